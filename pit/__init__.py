@@ -1,0 +1,1 @@
+"""Pit turns a classroom into a trading pit. `docs/architecture.md` is the map of this package."""

@@ -1,0 +1,1 @@
+"""Bots: a seat's view in, an ordinary command out."""

@@ -1,0 +1,24 @@
+"""Human timing for a bot: it looks, and what it chose lands a moment later."""
+
+from random import Random
+
+from pit.bots.bot import AnyBot, sight_of
+from pit.games.commands import Command
+from pit.games.table import Table
+
+REACTION_MS = (1000, 3000)
+
+
+class Reflexes:
+    """One bot at one seat. No quote can be taken by it sooner than a thumb could."""
+
+    def __init__(self, bot: AnyBot, seat: int, rng: Random) -> None:
+        self.seat = seat
+        self.chosen: Command | None = None
+        self._bot = bot
+        self._rng = rng
+
+    def look(self, table: Table, ms: int, slowness: float = 1.0) -> int:
+        """Set `chosen` from what the seat sees now, and return the time at which that lands."""
+        self.chosen = self._bot.act(sight_of(table, self.seat, ms))
+        return ms + round(self._rng.uniform(*REACTION_MS) * slowness)

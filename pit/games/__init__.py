@@ -1,0 +1,1 @@
+"""The rules of the games, with no server, database or clock in them."""

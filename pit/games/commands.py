@@ -1,0 +1,56 @@
+"""Commands, and the two ways to turn one down: it is malformed, or the rules refuse it."""
+
+from collections.abc import Iterable
+from typing import Generic, TypeVar
+
+from pydantic import BaseModel, ConfigDict, ValidationError
+
+
+class Refusal(Exception):
+    """A command that changes nothing, with a stable `code` and a sentence for whoever sent it.
+
+    Games know seats and not names, so a sentence may say `{who}` for the player at `seat`.
+    """
+
+    def __init__(self, code: str, message: str, *, seat: int | None = None) -> None:
+        super().__init__(message)
+        self.code = code
+        self.message = message
+        self.seat = seat
+
+
+class Malformed(Refusal):
+    """Something that is not a command at all, in any state of the game."""
+
+    def __init__(self, message: str) -> None:
+        super().__init__("malformed", message)
+
+
+class Command(BaseModel):
+    """A request. Subclasses give `type` a literal default, which names them on the wire."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
+
+    type: str
+
+
+C = TypeVar("C", bound=Command)
+
+
+class CommandSet(Generic[C]):
+    """The commands that one kind of sender may use."""
+
+    def __init__(self, commands: Iterable[type[C]]) -> None:
+        self.by_type: dict[str, type[C]] = {each.model_fields["type"].default: each for each in commands}
+
+    def parse(self, fields: object) -> C:
+        """Read a command from decoded JSON, or raise `Malformed`."""
+        name = fields.get("type") if isinstance(fields, dict) else None
+        if not isinstance(name, str) or name not in self.by_type:
+            raise Malformed(f"A command needs a type, one of: {', '.join(self.by_type)}.")
+        try:
+            return self.by_type[name].model_validate(fields)
+        except ValidationError as error:
+            first = error.errors()[0]
+            place = ascii(".".join(map(str, first["loc"]))[:40])
+            raise Malformed(f"The {name} command's {place} is wrong. {first['msg']}.") from None

@@ -1,0 +1,24 @@
+"""Figgie: four suits, one of them secretly the goal, traded by open outcry."""
+
+from pit.games.figgie import dealing, play, record, state, view
+from pit.games.figgie.commands import COMMANDS, Bid, Buy, Cancel, Offer, Sell
+from pit.games.figgie.rules import FiggieRules
+from pit.games.game import Game
+
+__all__ = ["FIGGIE", "Bid", "Buy", "Cancel", "FiggieRules", "Offer", "Sell"]
+
+FIGGIE = Game(
+    title="Figgie",
+    tagline="find the goal suit",
+    rules=FiggieRules,
+    commands=COMMANDS,
+    start=state.start,
+    deal=dealing.deal,
+    decide=play.decide,
+    presence=play.presence,
+    settle=dealing.settle,
+    public_view=view.public_view,
+    seat_view=view.seat_view,
+    gifts=view.gifts,
+    record=record.record,
+)

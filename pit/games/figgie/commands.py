@@ -1,0 +1,47 @@
+"""What a Figgie player can ask for."""
+
+from typing import Literal
+
+from pit.games.commands import Command, CommandSet
+from pit.games.figgie.cards import Suit
+
+
+class Bid(Command):
+    """Stand ready to buy one card at `price`."""
+
+    type: Literal["bid"] = "bid"
+    suit: Suit
+    price: int
+
+
+class Offer(Command):
+    """Stand ready to sell one card at `price`."""
+
+    type: Literal["offer"] = "offer"
+    suit: Suit
+    price: int
+
+
+class Buy(Command):
+    """Take the offer whose id is `quote`."""
+
+    type: Literal["buy"] = "buy"
+    quote: int
+
+
+class Sell(Command):
+    """Take the bid whose id is `quote`."""
+
+    type: Literal["sell"] = "sell"
+    quote: int
+
+
+class Cancel(Command):
+    """Withdraw your own quote."""
+
+    type: Literal["cancel"] = "cancel"
+    quote: int
+
+
+FiggieCommand = Bid | Offer | Buy | Sell | Cancel
+COMMANDS = CommandSet[FiggieCommand]([Bid, Offer, Buy, Sell, Cancel])

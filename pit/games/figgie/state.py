@@ -1,0 +1,171 @@
+"""A Figgie hand, as each audience knows it. This is bookkeeping only: `play` does the judging."""
+
+from collections.abc import Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import TypedDict
+
+from pit.games.events import Event
+from pit.games.figgie.cards import Cards, Side, Suit, no_cards
+from pit.games.figgie.events import (
+    Anted,
+    CardsDealt,
+    DeckChosen,
+    Filled,
+    HandsOpened,
+    Quoted,
+    QuoteOwned,
+    QuotesPulled,
+    Settled,
+    Tipped,
+    Traded,
+)
+from pit.games.figgie.rules import FiggieRules
+from pit.games.game import State
+from pit.games.money import CENTS
+
+
+class Trade(TypedDict):
+    """A line of the tape. `quote` and `side` are those of the resting quote that was taken."""
+
+    ms: int
+    suit: Suit
+    price: int
+    buyer: int | None
+    seller: int | None
+    quote: int
+    side: Side
+
+
+@dataclass
+class Account:
+    """What everyone can tell about a seat from the trades that name it."""
+
+    bank_cents: int
+    card_count: int = 0
+    net: Cards = field(default_factory=no_cards)
+
+
+@dataclass
+class Market:
+    """What everyone knows."""
+
+    accounts: list[Account]
+    best: dict[tuple[Suit, Side], Quoted] = field(default_factory=dict)
+    quotes: list[tuple[int, Quoted]] = field(default_factory=list)
+    trades: list[Trade] = field(default_factory=list)
+    open_hands: tuple[Cards, ...] | None = None
+    settled: Settled | None = None
+
+    def apply(self, event: Event, ms: int) -> None:
+        match event:
+            case Quoted():
+                self.best[event.suit, event.side] = event
+                self.quotes.append((ms, event))
+            case QuotesPulled():
+                self._remove(event.ids)
+            case Traded():
+                self._trade(event, ms)
+            case Anted():
+                for account in self.accounts:
+                    account.bank_cents -= event.ante_cents
+                    account.card_count = event.cards_each
+            case HandsOpened():
+                self.open_hands = event.hands
+            case Settled():
+                self.settled = event
+                self.trades = [
+                    {**trade, "buyer": buyer, "seller": seller}
+                    for trade, (buyer, seller) in zip(self.trades, event.parties, strict=True)
+                ]
+
+    def standing(self, quote_id: int) -> Quoted | None:
+        return next((quote for quote in self.best.values() if quote.id == quote_id), None)
+
+    def _remove(self, ids: Iterable[int]) -> None:
+        self.best = {place: quote for place, quote in self.best.items() if quote.id not in ids}
+
+    def _trade(self, trade: Traded, ms: int) -> None:
+        self._remove(trade.cleared)
+        self.trades.append(
+            Trade(
+                ms=ms,
+                suit=trade.suit,
+                price=trade.price,
+                buyer=trade.buyer,
+                seller=trade.seller,
+                quote=trade.quote,
+                side=trade.side,
+            )
+        )
+        for seat, cards in ((trade.buyer, 1), (trade.seller, -1)):
+            if seat is not None:
+                account = self.accounts[seat]
+                account.bank_cents -= cards * trade.price * CENTS + trade.fee_cents
+                account.card_count += cards
+                account.net[trade.suit] += cards
+
+
+@dataclass
+class Holding:
+    """What one seat alone knows."""
+
+    seat: int
+    opening_bank_cents: int
+    ante_cents: int = 0
+    trading_cents: int = 0
+    fees_cents: int = 0
+    dealt: Cards = field(default_factory=no_cards)
+    cards: Cards = field(default_factory=no_cards)
+    tip: tuple[Suit, ...] | None = None
+    quote_ids: set[int] = field(default_factory=set)
+    last_prices: dict[tuple[Suit, Side], int] = field(default_factory=dict)
+    fills: list[Filled] = field(default_factory=list)
+
+    @property
+    def spent_cents(self) -> int:
+        """What the hand has cost so far: its profit is the payout less this."""
+        return self.ante_cents + self.fees_cents - self.trading_cents
+
+    @property
+    def bank_cents(self) -> int:
+        return self.opening_bank_cents - self.spent_cents
+
+    def apply(self, event: Event, ms: int) -> None:
+        match event:
+            case QuoteOwned():
+                self.quote_ids.add(event.id)
+                self.last_prices[event.suit, event.side] = event.price
+            case Filled():
+                self.fills.append(event)
+                self.cards[event.suit] += event.cards
+                self.trading_cents -= event.cards * event.price * CENTS
+                self.fees_cents += event.fee_cents
+            case CardsDealt():
+                self.dealt, self.cards = event.cards, dict(event.cards)
+                self.ante_cents = event.ante_cents
+            case Tipped():
+                self.tip = event.suits
+
+
+@dataclass
+class Deck:
+    """What nobody knows."""
+
+    sizes: Cards = field(default_factory=no_cards)
+    goal: Suit = "spades"
+
+    def apply(self, event: Event, ms: int) -> None:
+        if isinstance(event, DeckChosen):
+            self.sizes, self.goal = event.deck, event.goal
+
+
+FiggieState = State[FiggieRules, Market, Holding, Deck]
+
+
+def start(rules: FiggieRules, banks_cents: Sequence[int]) -> FiggieState:
+    market = Market([Account(bank) for bank in banks_cents])
+    return State(rules, market, [Holding(seat, bank) for seat, bank in enumerate(banks_cents)], Deck())
+
+
+def owner_of(state: FiggieState, quote: Quoted) -> int:
+    return next(holding.seat for holding in state.seats if quote.id in holding.quote_ids)

@@ -1,0 +1,23 @@
+"""The games that Pit knows, and the way from plain values to their rules."""
+
+from collections.abc import Mapping
+from typing import Any
+
+from pit.games.figgie import FIGGIE
+from pit.games.game import AnyGame
+from pit.games.rules import Rules
+
+GAMES: dict[str, AnyGame] = {game.name: game for game in (FIGGIE,)}
+
+
+def standard_rules(game: str = FIGGIE.name) -> Rules:
+    rules: Rules = GAMES[game].rules()
+    return rules
+
+
+def restore_rules(stored: Mapping[str, Any]) -> Rules:
+    """The inverse of `Rules.stored`. It checks nothing, so that a later, stricter Pit opens an old class."""
+    options = {key: tuple(value) if isinstance(value, list) else value for key, value in stored.items()}
+    del options["game"]
+    rules: Rules = GAMES[stored["game"]].rules.model_construct(**options)
+    return rules

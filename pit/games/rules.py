@@ -1,0 +1,115 @@
+"""What the rules of every game share.
+
+A rules model is the one source for validation, the console's form, the rules that students read and the
+manual's tables. A variant is a different value of its fields, never a subclass.
+"""
+
+from abc import abstractmethod
+from collections.abc import Iterator
+from dataclasses import dataclass
+from typing import Any, ClassVar, Self
+
+from pydantic import BaseModel, ConfigDict, Field, model_validator
+
+from pit.games.money import dollars
+
+
+@dataclass(frozen=True)
+class Problem:
+    """What is wrong with one option, and how to mend it."""
+
+    option: str
+    message: str
+
+
+class RulesError(ValueError):
+    """Rules that cannot be played."""
+
+    def __init__(self, problems: list[Problem]) -> None:
+        super().__init__(" ".join(f"{problem.option}: {problem.message}" for problem in problems))
+        self.problems = problems
+
+
+@dataclass(frozen=True)
+class TableSizes:
+    """How many seats a table may have."""
+
+    smallest: int
+    preferred: int
+    largest: int
+
+
+def option(default: Any, label: str, help: str, *, common: bool = False, **limits: Any) -> Any:
+    """A field of a rules model. The console shows `common` options first."""
+    return Field(default, title=label, description=help, json_schema_extra={"common": common}, **limits)
+
+
+def duration(seconds: int) -> str:
+    """A length of time in words: `4 minutes` or `90 seconds`."""
+    count, unit = (seconds // 60, "minute") if seconds % 60 == 0 else (seconds, "second")
+    return f"{count} {unit}{'' if count == 1 else 's'}"
+
+
+class Rules(BaseModel):
+    """The options of every game. Text for students may hold `**bold**` and the four suit characters."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    game: ClassVar[str]
+
+    open_hands: bool = option(False, "Open hands", "Everyone sees every hand: for learning.", common=True)
+    hints: bool = option(False, "Hints", "A phone shows what its own cards imply.", common=True)
+    anonymous: bool = option(
+        False, "Anonymous trading", "Until the bell, nothing tells who quoted, traded or holds what."
+    )
+    fee_cents: int = option(
+        0, "Fee in cents", "Each side pays this to the house on every card or lot traded.", ge=0, le=10_000
+    )
+
+    @property
+    @abstractmethod
+    def table_sizes(self) -> TableSizes:
+        """The tables that seating may form. These rules can be dealt at every one of them."""
+
+    @property
+    @abstractmethod
+    def longest_seconds(self) -> int:
+        """When the bell rings, unless the instructor adds time."""
+
+    def usual_seconds(self, seats: int) -> int:
+        """About how long a hand takes at a table of this size."""
+        return self.longest_seconds
+
+    @abstractmethod
+    def summary(self) -> list[str]:
+        """The game in three short lines, for the projector and the top of a phone."""
+
+    def how_to_play(self) -> Iterator[str]:
+        """What a student who has never traded needs to know beyond the summary."""
+        yield from ()
+
+    def twists(self) -> Iterator[str]:
+        """A line for each difference from the standard game that the summary leaves out."""
+        if self.open_hands:
+            yield "**Open hands:** everyone sees every hand."
+        if self.hints:
+            yield "**Hints:** your phone shows what your own cards imply."
+        if self.anonymous:
+            yield "**Anonymous:** nobody learns who quoted or traded until the bell."
+        if self.fee_cents:
+            yield f"**Fee:** buyer and seller each pay {dollars(self.fee_cents)} on everything traded."
+
+    def conflicts(self) -> Iterator[Problem]:
+        """Options that are each valid alone, but cannot work together."""
+        if self.open_hands and self.anonymous:
+            yield Problem("anonymous", "Open hands show who holds what. Turn off one of the two.")
+
+    @model_validator(mode="after")
+    def _refuse_conflicts(self) -> Self:
+        if problems := list(self.conflicts()):
+            raise RulesError(problems)
+        return self
+
+    def stored(self) -> dict[str, Any]:
+        """The game's name and every option, as JSON values."""
+        return {"game": self.game, **self.model_dump(mode="json")}

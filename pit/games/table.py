@@ -1,0 +1,133 @@
+"""One hand of any game at one table."""
+
+from collections.abc import Iterable, Sequence
+from random import Random
+from typing import Any, Self
+
+from pit.games.commands import Command, Refusal
+from pit.games.events import Event, Private, Public, Settlement, event
+from pit.games.game import View
+from pit.games.money import STARTING_BANK_CENTS
+from pit.games.registry import GAMES
+from pit.games.rules import Rules
+
+
+@event("table.bell_moved")
+class BellMoved(Public):
+    bell_ms: int
+
+
+@event("table.presence_changed")
+class PresenceChanged(Public):
+    seat: int
+    present: bool
+
+
+class Table:
+    """A hand in play. It hands each event to its audience alone, and keeps the time of the bell.
+
+    `decide`, `due` and their like only return events, and `apply` is the one way to change a table.
+    `deal`, `play` and `advance` do both, which is all that it takes to play a hand with no server.
+    """
+
+    def __init__(self, rules: Rules, banks_cents: Sequence[int]) -> None:
+        self.game = GAMES[rules.game]
+        self.rules = rules
+        self.state = self.game.start(rules, banks_cents)
+        self.ms = 0
+        self.bell_ms = rules.longest_seconds * 1000
+        self.present = [True] * len(banks_cents)
+        self.acted_ms = [0] * len(banks_cents)
+        self.history: list[tuple[int, Public]] = []
+        self.settlement: Settlement | None = None
+        self._public_view: View | None = None
+
+    @classmethod
+    def deal(cls, rules: Rules, seats: int, rng: Random) -> Self:
+        """A new table with its cards dealt. Raises `ValueError` if the rules cannot seat that many."""
+        sizes = rules.table_sizes
+        if not sizes.smallest <= seats <= sizes.largest:
+            raise ValueError(f"These rules seat {sizes.smallest} to {sizes.largest}, not {seats}.")
+        table = cls(rules, [STARTING_BANK_CENTS] * seats)
+        table.apply_all(table.decide_deal(rng), 0)
+        return table
+
+    def play(self, seat: int, command: Command, ms: int) -> None:
+        """Let time pass until `ms`, then carry out a seat's command or raise `Refusal`."""
+        self.advance(ms)
+        self.apply_all(self.decide(seat, command, ms), ms)
+
+    def advance(self, ms: int) -> None:
+        """Let time pass until `ms`, with every deadline on the way."""
+        while (deadline := self.deadline()) is not None and deadline <= ms:
+            self.apply_all(self.decide_deadline(deadline), deadline)
+
+    def decide_deal(self, rng: Random) -> list[Event]:
+        return list(self.game.deal(self.state, rng))
+
+    def decide(self, seat: int, command: Command, ms: int) -> list[Event]:
+        if self.settlement:
+            raise Refusal("hand_over", "The hand is over.")
+        return list(self.game.decide(self.state, seat, command, ms))
+
+    def decide_presence(self, seat: int, present: bool, ms: int) -> list[Event]:
+        if self.settlement or self.present[seat] == present:
+            return []
+        return [PresenceChanged(seat, present), *self.game.presence(self.state, seat, present, ms)]
+
+    def deadline(self) -> int | None:
+        """When the table next moves on by itself, or None once it has settled."""
+        if self.settlement:
+            return None
+        own = self.game.deadline(self.state)
+        return max(self.ms, self.bell_ms if own is None else min(own, self.bell_ms))
+
+    def decide_deadline(self, ms: int) -> list[Event]:
+        return list(self.game.settle(self.state) if ms >= self.bell_ms else self.game.expire(self.state, ms))
+
+    def apply_all(self, events: Iterable[Event], ms: int) -> None:
+        for each in events:
+            self.apply(each, ms)
+
+    def apply(self, fact: Event, ms: int) -> None:
+        self.ms = ms
+        if isinstance(fact, Public):
+            self._apply_public(fact, ms)
+        elif isinstance(fact, Private):
+            self.state.seats[fact.seat].apply(fact, ms)
+        else:
+            self.state.secret.apply(fact, ms)
+
+    def _apply_public(self, fact: Public, ms: int) -> None:
+        self._public_view = None
+        self.history.append((ms, fact))
+        if (actor := fact.actor) is not None:
+            self.acted_ms[actor] = ms
+        match fact:
+            case BellMoved():
+                self.bell_ms = fact.bell_ms
+            case PresenceChanged():
+                self.present[fact.seat] = fact.present
+            case _:
+                self.state.public.apply(fact, ms)
+        if isinstance(fact, Settlement):
+            self.settlement = fact
+
+    def public_view(self) -> View:
+        """What anyone in the room may see. It is the same object until something public happens."""
+        if self._public_view is None:
+            self._public_view = self.game.public_view(self.rules, self.state.public)
+        return self._public_view
+
+    def seat_view(self, seat: int) -> View:
+        """What one seat sees besides, and what it may do."""
+        return self.game.seat_view(self.rules, self.state.public, self.state.seats[seat])
+
+    def gifts(self) -> Iterable[tuple[int, int]]:
+        return self.game.gifts(self.rules, self.state.public)
+
+    def record(self) -> dict[str, Any]:
+        """Everything about the hand, hidden cards included. Raises `ValueError` until it has settled."""
+        if not self.settlement:
+            raise ValueError("A hand has no record until it has settled.")
+        return {"game": self.game.name, "rules": self.rules.stored(), **self.game.record(self.state)}
