@@ -3,11 +3,12 @@
 from collections.abc import Mapping
 from typing import Any
 
+from pit.games.cardsum import CARD_SUM
 from pit.games.figgie import FIGGIE
 from pit.games.game import AnyGame
 from pit.games.rules import Rules
 
-GAMES: dict[str, AnyGame] = {game.name: game for game in (FIGGIE,)}
+GAMES: dict[str, AnyGame] = {game.name: game for game in (FIGGIE, CARD_SUM)}
 
 
 def standard_rules(game: str = FIGGIE.name) -> Rules:

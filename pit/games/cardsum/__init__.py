@@ -1,0 +1,55 @@
+"""Card sum: players make markets in the sum of cards that are mostly face down."""
+
+from pit.games.cardsum import dealing, play, record, state, view
+from pit.games.cardsum.commands import (
+    COMMANDS,
+    Ask,
+    Back,
+    Buy,
+    BuyAt,
+    Cancel,
+    Done,
+    Offer,
+    Pass,
+    Place,
+    Quote,
+    Sell,
+    SellAt,
+)
+from pit.games.cardsum.rules import CardSumRules
+from pit.games.game import Game
+
+__all__ = [
+    "CARD_SUM",
+    "Ask",
+    "Back",
+    "Buy",
+    "BuyAt",
+    "Cancel",
+    "CardSumRules",
+    "Done",
+    "Offer",
+    "Pass",
+    "Place",
+    "Quote",
+    "Sell",
+    "SellAt",
+]
+
+CARD_SUM = Game(
+    title="Card sum",
+    tagline="trade the sum of the cards",
+    rules=CardSumRules,
+    commands=COMMANDS,
+    start=state.start,
+    deal=dealing.deal,
+    decide=play.decide,
+    presence=play.presence,
+    deadline=play.deadline,
+    expire=play.expire,
+    settle=dealing.settle,
+    public_view=view.public_view,
+    seat_view=view.seat_view,
+    gifts=record.gifts,
+    record=record.record,
+)

@@ -1,0 +1,40 @@
+"""Hands each command and deadline to the table's form of market."""
+
+from collections.abc import Iterator
+
+from pit.games.cardsum import book_play, dealing, floor_play
+from pit.games.cardsum.book import Book
+from pit.games.cardsum.commands import BookCommand, CardSumCommand
+from pit.games.cardsum.state import CardSumState
+from pit.games.commands import Refusal
+from pit.games.events import Event
+
+
+def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) -> list[Event]:
+    venue = state.public.venue
+    if isinstance(venue, Book):
+        if not isinstance(command, BookCommand):
+            raise Refusal("wrong_market", "This hand is traded in an order book, with no turns.")
+        return book_play.decide(state, venue, seat, command)
+    if isinstance(command, BookCommand):
+        raise Refusal("wrong_market", "This hand has no order book. Markets are made in turn.")
+    return floor_play.decide(state, venue, seat, command, now)
+
+
+def presence(state: CardSumState, seat: int, present: bool, now: int) -> Iterator[Event]:
+    venue = state.public.venue
+    if isinstance(venue, Book):
+        return book_play.presence(venue, state.seats[seat], present)
+    return floor_play.presence(venue, seat, present)
+
+
+def deadline(state: CardSumState) -> int | None:
+    venue = state.public.venue
+    if not venue.round:
+        return None
+    return venue.ends_ms if isinstance(venue, Book) else floor_play.deadline(venue)
+
+
+def expire(state: CardSumState, now: int) -> Iterator[Event]:
+    venue = state.public.venue
+    return dealing.end_round(state, now) if isinstance(venue, Book) else floor_play.expire(state, venue, now)
