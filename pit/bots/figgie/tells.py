@@ -1,0 +1,73 @@
+"""What a rival's prices tell of the hand that they were dealt."""
+
+from functools import cache
+
+import numpy as np
+
+from pit.bots.figgie.beliefs import hands_of, ways_to_deal
+from pit.bots.figgie.worth import usual_worths
+from pit.games.figgie.cards import DECK_SIZE, SIDES, SUITS, Side
+from pit.games.figgie.odds import Weights, goal_odds_from_hand
+from pit.games.figgie.rules import FiggieRules
+
+# In logarithms of price: how far inside a card's worth a sound player deals, and how loosely.
+SHADE = 0.3
+SCATTER = 0.3
+WHIM_SCATTER = 0.65
+# The chances that one price means nothing, and that all of a rival's are a show.
+SLIP = 0.1
+BLUFF = 0.1
+# However often a rival repeats itself on one side of one suit, it counts as this many prices at most.
+REPEATS = 2.0
+
+
+class Tells:
+    """Weighs each possible hand of each seat: would a sound player holding it have named these prices?
+
+    The alternatives are a player on a whim and a bluffer, so no seat's prices ever rule a hand out.
+    """
+
+    def __init__(self, rules: FiggieRules, seats: int) -> None:
+        size = DECK_SIZE // seats
+        self._hands = hands_of(size)
+        self._priors = ways_to_deal(self._hands) / ways_to_deal(self._hands).sum()
+        self._log_odds = _log_odds(rules.suit_sizes, size)
+        self._log_worths = np.log(usual_worths(rules).clip(1))
+        self._log_average = np.log(rules.pot / DECK_SIZE)
+        self._log_cap = np.log(rules.max_price)
+        self._counts = np.zeros((seats, len(SUITS), len(SIDES)))
+        self._evidence = np.zeros((*self._counts.shape, len(self._hands)))
+
+    def note(self, seat: int, suit: int, side: Side, price: int, net: int) -> None:
+        """A seat that had bought `net` more of a suit than it had sold was ready to buy (`bid`) or sell."""
+        buying = side == "bid"
+        held_without = self._hands[:, suit] + net - (not buying)
+        worth = self._log_odds[suit] + self._log_worths.take(held_without, mode="clip")
+        expected = np.minimum(worth + (-SHADE if buying else SHADE), self._log_cap)
+        # Whole dollars make low prices coarse.
+        scatter = SCATTER * (1 + 1 / price)
+        sound = np.exp(-0.5 * ((np.log(price) - expected) / scatter) ** 2) / scatter
+        whim = np.exp(-0.5 * ((np.log(price) - self._log_average) / WHIM_SCATTER) ** 2) / WHIM_SCATTER
+        topic = seat, suit, SIDES.index(side)
+        self._evidence[topic] += np.log(SLIP + (1 - SLIP) * sound / max(whim, SLIP))
+        self._counts[topic] += 1
+
+    def fits(self) -> Weights:
+        """A row for each seat, of how well each hand fits its prices."""
+        sound = np.exp(np.einsum("ijk,ijkh->ih", REPEATS / (self._counts + REPEATS), self._evidence))
+        # A whim fits every hand with 1. A bluffer acts out some hand, whichever they hold.
+        fits: Weights = sound + 1 + BLUFF * (sound @ self._priors)[:, None]
+        return fits
+
+
+@cache
+def _log_odds(suit_sizes: tuple[int, ...], size: int) -> Weights:
+    """By suit and then by hand, how likely its holder thinks that suit is to be the goal."""
+    odds = np.zeros((len(SUITS), len(hands_of(size))))
+    for index, hand in enumerate(hands_of(size).tolist()):
+        if all(count <= most for count, most in zip(sorted(hand), sorted(suit_sizes), strict=True)):
+            odds[:, index] = list(
+                goal_odds_from_hand(suit_sizes, dict(zip(SUITS, hand, strict=True))).values()
+            )
+    logs: Weights = np.log(odds.clip(0.01))
+    return logs
