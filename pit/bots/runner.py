@@ -1,0 +1,72 @@
+"""Plays the bots of a class's current hand."""
+
+import heapq
+from collections.abc import Callable
+from contextlib import suppress
+from random import Random
+
+from pit.bots.bot import AnyBot
+from pit.bots.levels import levels_of
+from pit.bots.reflexes import Reflexes
+from pit.classroom import play
+from pit.classroom.events import BotPace
+from pit.classroom.hand import Hand
+from pit.classroom.room import Classroom
+from pit.games.commands import Refusal
+
+SLOWNESS: dict[BotPace, float] = {"slow": 2.0, "human": 1.0, "fast": 0.5}
+
+BotFinder = Callable[[str], dict[str, type[AnyBot]]]
+
+
+class BotRunner:
+    """It stores nothing: after a restart, each bot is made anew and catches up from what its seat can see."""
+
+    def __init__(self, rng: Random, bots_for: BotFinder = levels_of) -> None:
+        self._rng = rng
+        self._bots_for = bots_for
+        self._hand: Hand | None = None
+        self._reflexes: dict[tuple[int, int], Reflexes] = {}
+        self._seats_known = 0
+        self._turns: list[tuple[int, int, int]] = []
+
+    def advance(self, room: Classroom, ms: int, dealer: Random) -> None:
+        """Move a running hand on to `ms`, with every deadline and every bot's move in its place on the way."""
+        hand = room.hand
+        while hand and hand.running:
+            self._seat_new_bots(hand)
+            if hand.phase == "countdown" and ms >= 0:
+                play.advance(room, 0, dealer)
+            elif self._turns and self._turns[0][0] <= ms:
+                due, table, seat = heapq.heappop(self._turns)
+                play.advance(room, due, dealer)
+                self._take_turn(room, hand, table, seat)
+            else:
+                play.advance(room, ms, dealer)
+                return
+
+    def _seat_new_bots(self, hand: Hand) -> None:
+        if hand is not self._hand:
+            self._hand, self._reflexes, self._seats_known, self._turns = hand, {}, 0, []
+        for table, seat in hand.bot_seats[self._seats_known :]:
+            # Spread out, so that hundreds of bots do not all think in the instant of the deal.
+            heapq.heappush(self._turns, (hand.ms + self._rng.randrange(1000), table, seat))
+        self._seats_known = len(hand.bot_seats)
+
+    def _take_turn(self, room: Classroom, hand: Hand, number: int, seat: int) -> None:
+        table = hand.tables[number]
+        if not table.in_play:
+            return
+        with play.contained(room, table):
+            if not (reflexes := self._reflexes.get((number, seat))):
+                make = self._bots_for(table.play.game.name)[table.players[seat].bot or ""]
+                rng = Random(self._rng.getrandbits(64))
+                reflexes = self._reflexes[number, seat] = Reflexes(make(rng), seat, rng)
+            if reflexes.chosen is not None:
+                if type(reflexes.chosen) not in table.play.game.commands.by_type.values():
+                    raise TypeError(f"A bot chose {reflexes.chosen!r}, which is not a command of this game.")
+                with suppress(Refusal):
+                    play.move(room, table, seat, reflexes.chosen)
+            if table.in_play:
+                lands = reflexes.look(table.play, hand.ms, SLOWNESS[room.settings.bot_pace])
+                heapq.heappush(self._turns, (lands, number, seat))

@@ -1,0 +1,211 @@
+"""What can happen to a class, apart from the play at its tables."""
+
+from collections.abc import Iterable
+from dataclasses import dataclass
+from typing import Any, Literal, NamedTuple
+
+from pit.games.events import Event, Public, Secret, event
+from pit.games.rules import TableSizes
+
+BotLevel = Literal["noise", "counter", "reader"]
+BotPace = Literal["slow", "human", "fast"]
+NameMode = Literal["aliases", "typed"]
+SeatingMode = Literal["automatic", "chosen"]
+Status = Literal["in", "left", "removed", "banned"]
+PauseReason = Literal["instructor", "restart", "sleep", "phones_dropped", "storage"]
+
+NO_TABLE = 0
+
+
+class Entry(NamedTuple):
+    """A line of a class's log. `hand` is the latest hand, or 0, and `ms` is the time within that hand."""
+
+    hand: int
+    table: int
+    ms: int
+    event: Event
+
+
+class AtTable(NamedTuple):
+    """Events that belong to one table of the current hand."""
+
+    table: int
+    events: list[Event]
+
+
+Outcome = Iterable[Event | AtTable]
+
+
+@dataclass(frozen=True)
+class Settings:
+    """The instructor's choices that are not rules. A new field needs a default, for the classes before it."""
+
+    title: str = ""
+    names: NameMode = "aliases"
+    seating: SeatingMode = "automatic"
+    locked: bool = False
+    bot_level: BotLevel = "counter"
+    bot_pace: BotPace = "human"
+    solo_practice: bool = False
+    speed: int = 1
+
+
+@dataclass(frozen=True)
+class Player:
+    """Who sits in a seat. A bot that only fills a table is no student, and its bank lasts one hand."""
+
+    student: int | None
+    name: str
+    bot: str | None
+    bank_cents: int
+
+
+@event("class.opened")
+class ClassOpened(Public):
+    code: str
+    rehearsal: bool
+
+
+@event("class.configured")
+class Configured(Public):
+    settings: Settings
+
+
+@event("class.rules_chosen")
+class RulesChosen(Public):
+    name: str
+    rules: dict[str, Any]
+
+
+@event("class.seated")
+class Seated(Public):
+    """The students at each table. Seating that somebody `arranged` is never rebalanced."""
+
+    tables: dict[int, tuple[int, ...]]
+    sizes: TableSizes
+    arranged: bool
+
+
+@event("class.ended")
+class ClassEnded(Public):
+    pass
+
+
+@dataclass(frozen=True, slots=True)
+class AboutStudent(Public):
+    student: int
+
+
+@event("student.joined")
+class Joined(AboutStudent):
+    alias: str
+    name: str
+    bot: str | None
+
+
+@event("student.renamed")
+class Renamed(AboutStudent):
+    name: str
+
+
+@event("student.status_changed")
+class StatusChanged(AboutStudent):
+    status: Status
+
+
+@event("student.ready_marked")
+class ReadyMarked(AboutStudent):
+    ready: bool
+
+
+@event("student.connection_changed")
+class ConnectionChanged(AboutStudent):
+    connected: bool
+
+
+@event("student.table_chosen")
+class TableChosen(AboutStudent):
+    table: int
+
+
+@event("key.issued")
+class KeyIssued(Secret):
+    """From now on the browser whose token hashes to `key`, and no other, is this student."""
+
+    student: int
+    key: str
+
+
+@event("key.rejoin_code_issued")
+class RejoinCodeIssued(Event):
+    """Addressed to `student` alone."""
+
+    student: int
+    code: str
+
+
+@event("key.one_time_code_set")
+class OneTimeCodeSet(Secret):
+    """The instructor gave a student a code to get their seat back, or (None) it has been used."""
+
+    student: int
+    code: str | None
+
+
+@event("hand.announced")
+class HandAnnounced(Public):
+    number: int
+    practice: bool
+    rules_name: str
+    rules: dict[str, Any]
+    countdown_ms: int
+
+
+@event("hand.dealt")
+class HandDealt(Public):
+    pass
+
+
+@event("hand.paused")
+class Paused(Public):
+    reason: PauseReason
+
+
+@event("hand.resumed")
+class Resumed(Public):
+    pass
+
+
+@event("hand.finished")
+class HandFinished(Public):
+    """What each student's bank moves by (nothing, after a practice hand), and who traded at absurd prices."""
+
+    profits_cents: dict[int, int]
+    gifts: tuple[tuple[int, int], ...]
+
+
+@event("hand.voided")
+class HandVoided(Public):
+    pass
+
+
+@event("table.opened")
+class TableOpened(Public):
+    """The first event at a table. It holds the rules in full, so a table's events stand alone."""
+
+    rules_name: str
+    rules: dict[str, Any]
+    players: tuple[Player, ...]
+
+
+@event("table.seat_handed_over")
+class SeatHandedOver(Public):
+    """A bot plays on for an absent student, and the seat's result no longer counts for them."""
+
+    seat: int
+    bot: str
+
+
+@event("table.stopped")
+class TableStopped(Public):
+    """A fault stopped this table. It never settles, and no money moves at it."""

@@ -1,0 +1,88 @@
+"""One hand, across all its tables."""
+
+from dataclasses import dataclass, field, replace
+from typing import Literal
+
+from pit.classroom.events import PauseReason, Player, SeatHandedOver, TableOpened, TableStopped
+from pit.games.events import Event
+from pit.games.registry import restore_rules
+from pit.games.rules import Rules
+from pit.games.table import Table
+
+HandPhase = Literal["countdown", "playing", "finished", "void"]
+
+
+class SeatedTable:
+    """A table of a class: the game, and who plays it."""
+
+    def __init__(self, number: int, opened: TableOpened) -> None:
+        self.number = number
+        self.rules_name = opened.rules_name
+        self.players: list[Player] = list(opened.players)
+        self.play = Table(restore_rules(opened.rules), [player.bank_cents for player in opened.players])
+        self.handed_over_ms: dict[int, int] = {}
+        self.stopped = False
+        self.deadline: int | None = self.play.bell_ms
+
+    @property
+    def in_play(self) -> bool:
+        return not self.stopped and not self.play.settlement
+
+    def credited(self, seat: int) -> int | None:
+        """The student whose bank this seat's result moves."""
+        return None if seat in self.handed_over_ms else self.players[seat].student
+
+    def apply(self, event: Event, ms: int) -> None:
+        match event:
+            case SeatHandedOver():
+                self.players[event.seat] = replace(self.players[event.seat], bot=event.bot)
+                self.handed_over_ms[event.seat] = ms
+            case TableStopped():
+                self.stopped = True
+            case _:
+                self.play.apply(event, ms)
+
+    def note_deadline(self) -> None:
+        """Called after each whole outcome, so that looking for due tables costs little."""
+        self.deadline = None if self.stopped else self.play.deadline()
+
+
+@dataclass
+class Hand:
+    """`ms` is the hand's clock. It starts below zero, and the cards are dealt when it gets there."""
+
+    number: int
+    practice: bool
+    rules_name: str
+    rules: Rules
+    ms: int
+    phase: HandPhase = "countdown"
+    paused: PauseReason | None = None
+    tables: dict[int, SeatedTable] = field(default_factory=dict)
+    places: dict[int, tuple[int, int]] = field(default_factory=dict)
+    """Each student's table and seat."""
+    bot_seats: list[tuple[int, int]] = field(default_factory=list)
+
+    @property
+    def active(self) -> bool:
+        return self.phase in ("countdown", "playing")
+
+    @property
+    def running(self) -> bool:
+        return self.active and not self.paused
+
+    def tables_in_play(self) -> list[SeatedTable]:
+        return [table for table in self.tables.values() if table.in_play]
+
+    def apply(self, number: int, event: Event, ms: int) -> None:
+        if isinstance(event, TableOpened):
+            self.tables[number] = SeatedTable(number, event)
+            for seat, player in enumerate(event.players):
+                if player.student is not None:
+                    self.places[player.student] = (number, seat)
+                if player.bot:
+                    self.bot_seats.append((number, seat))
+            return
+        self.tables[number].apply(event, ms)
+        if isinstance(event, SeatHandedOver):
+            self.bot_seats.append((number, event.seat))

@@ -1,0 +1,51 @@
+"""What the instructor's commands share."""
+
+from abc import abstractmethod
+from random import Random
+from typing import Any
+
+from pit.classroom.events import Outcome
+from pit.classroom.hand import Hand
+from pit.classroom.room import Classroom
+from pit.classroom.students import Student
+from pit.games.commands import Command, Refusal
+
+
+class InstructorCommand(Command):
+    @abstractmethod
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        """What the command brings about. Raises `Refusal`."""
+
+    def reply(self, room: Classroom) -> dict[str, Any]:
+        """What only the sender is told, once the outcome has been recorded."""
+        return {}
+
+
+def active_hand(room: Classroom) -> Hand:
+    if not room.active_hand:
+        raise Refusal("no_hand", "No hand is being played.")
+    return room.active_hand
+
+
+def dealt_hand(room: Classroom) -> Hand:
+    hand = active_hand(room)
+    if hand.phase == "countdown":
+        raise Refusal("not_dealt", "The cards have not been dealt yet.")
+    return hand
+
+
+def between_hands(room: Classroom) -> None:
+    still_open(room)
+    if room.active_hand:
+        raise Refusal("hand_in_play", "A hand is being played. Wait for the bell, or ring it.")
+
+
+def still_open(room: Classroom) -> None:
+    if room.ended:
+        raise Refusal("class_ended", "This class has ended. Start a new one to play on.")
+
+
+def student_by_id(room: Classroom, student: int) -> Student:
+    if student not in room.students:
+        raise Refusal("no_such_student", "There is no such student in this class.")
+    return room.students[student]

@@ -1,0 +1,92 @@
+"""The instructor runs the hands."""
+
+from random import Random
+from typing import Literal
+
+from pydantic import Field
+
+from pit.classroom import events, play
+from pit.classroom.events import AtTable, Outcome
+from pit.classroom.instructor.command import InstructorCommand, active_hand, between_hands, dealt_hand
+from pit.classroom.room import Classroom
+from pit.games.commands import Refusal
+from pit.games.table import BellMoved
+
+COUNTDOWN_MS = 5000
+
+
+class Deal(InstructorCommand):
+    """Start the countdown to the next hand. Who is seated is settled when it ends."""
+
+    type: Literal["deal"] = "deal"
+    practice: bool = False
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        between_hands(room)
+        if not any(student.gets_a_seat for student in room.students.values()):
+            raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
+        number = room.hand.number + 1 if room.hand else 1
+        yield events.HandAnnounced(number, self.practice, room.rules_name, room.rules.stored(), COUNTDOWN_MS)
+
+
+class Pause(InstructorCommand):
+    type: Literal["pause"] = "pause"
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        if not active_hand(room).paused:
+            yield events.Paused("instructor")
+
+
+class Resume(InstructorCommand):
+    type: Literal["resume"] = "resume"
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        if active_hand(room).paused:
+            yield events.Resumed()
+
+
+class AddTime(InstructorCommand):
+    type: Literal["add_time"] = "add_time"
+    seconds: int = Field(30, ge=1, le=3600)
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        for table in dealt_hand(room).tables_in_play():
+            yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
+
+
+class RingBell(InstructorCommand):
+    """Settle every table now, paused or not."""
+
+    type: Literal["bell"] = "bell"
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        hand = dealt_hand(room)
+        for table in hand.tables_in_play():
+            yield AtTable(table.number, [BellMoved(hand.ms)])
+        if hand.paused:
+            yield events.Resumed()
+
+
+class Void(InstructorCommand):
+    """Call the hand off. No money moves, and no cards are shown."""
+
+    type: Literal["void"] = "void"
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        active_hand(room)
+        yield events.HandVoided()
+
+
+class EndClass(InstructorCommand):
+    type: Literal["end_class"] = "end_class"
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        between_hands(room)
+        yield events.ClassEnded()
+
+
+def catch_up(room: Classroom, rng: Random) -> None:
+    """Let the tables see what a command has changed: who is here after a pause, or a bell that is due."""
+    if room.hand:
+        play.tell_tables_who_is_here(room, room.hand.places)
+        play.advance(room, room.hand.ms, rng)

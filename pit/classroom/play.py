@@ -1,0 +1,143 @@
+"""A hand from its deal to its end: passing time, players' moves, and players coming and going."""
+
+import logging
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+from random import Random
+
+from pit.classroom import events
+from pit.classroom.events import AtTable, Outcome, Player
+from pit.classroom.hand import Hand, SeatedTable
+from pit.classroom.names import new_alias
+from pit.classroom.room import Classroom
+from pit.classroom.seating import Tables
+from pit.games.commands import Command, Refusal
+from pit.games.money import STARTING_BANK_CENTS
+
+log = logging.getLogger(__name__)
+
+
+def next_deadline(hand: Hand) -> int | None:
+    if hand.phase == "countdown":
+        return 0
+    return min((each.deadline for each in hand.tables.values() if each.deadline is not None), default=None)
+
+
+def advance(room: Classroom, ms: int, rng: Random) -> None:
+    """Move a running hand's clock on to `ms`. Each deadline on the way fires at its own time."""
+    hand = room.hand
+    if not hand or not hand.running:
+        return
+    while (due := next_deadline(hand)) is not None and due <= ms:
+        hand.ms = max(hand.ms, due)
+        if hand.phase == "countdown":
+            _deal(room, hand, rng)
+        for table in hand.tables.values():
+            if table.deadline is not None and table.deadline <= hand.ms:
+                with contained(room, table):
+                    room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
+    if due is None:
+        room.record([_finish(hand)])
+    else:
+        hand.ms = max(hand.ms, ms)
+
+
+def move(room: Classroom, table: SeatedTable, seat: int, command: Command) -> None:
+    """Carry out a seat's command at the hand's present time, or raise `Refusal`."""
+    hand = room.active_hand
+    if not hand or not table.in_play:
+        raise Refusal("hand_over", "The hand is over.")
+    if hand.paused:
+        raise Refusal("paused", "Trading is paused.")
+    with contained(room, table):
+        try:
+            room.record([AtTable(table.number, table.play.decide(seat, command, hand.ms))])
+        except Refusal as refusal:
+            who = "Someone" if refusal.seat is None else name_at(room, table, refusal.seat)
+            raise Refusal(refusal.code, refusal.message.replace("{who}", who)) from None
+        while table.deadline is not None and table.deadline <= hand.ms:
+            room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
+    if table.stopped:
+        raise Refusal("table_stopped", "A fault in Pit has stopped this table. No money moves at it.")
+
+
+def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
+    """Pass comings and goings on to the games. A pause holds them back, so nobody loses a turn to one."""
+    hand = room.hand
+    if not hand or not hand.running:
+        return
+    for student in students:
+        if place := hand.places.get(student):
+            table, seat = hand.tables[place[0]], place[1]
+            present = room.students[student].present or table.players[seat].bot is not None
+            if table.in_play and table.play.present[seat] != present:
+                with contained(room, table):
+                    room.record([AtTable(table.number, table.play.decide_presence(seat, present, hand.ms))])
+
+
+def name_at(room: Classroom, table: SeatedTable, seat: int) -> str:
+    """A player's name as it is now, so that renaming a student reaches every screen at once."""
+    player = table.players[seat]
+    return player.name if player.student is None else room.students[player.student].name
+
+
+def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
+    frozen = {number: tuple(students) for number, students in tables.items() if students}
+    return events.Seated(frozen, room.rules.table_sizes, arranged)
+
+
+def gifts_between_students(hand: Hand) -> Iterator[tuple[int, int]]:
+    if hand.practice:
+        return
+    for table in hand.tables.values():
+        for seats in () if table.stopped else table.play.gifts():
+            one, other = (table.players[seat] for seat in seats)
+            if one.student and other.student and not one.bot and not other.bot:
+                yield min(one.student, other.student), max(one.student, other.student)
+
+
+@contextmanager
+def contained(room: Classroom, table: SeatedTable) -> Iterator[None]:
+    """Let a bug in a game or a bot stop its own table, and not the class."""
+    try:
+        yield
+    except Refusal:
+        raise
+    except Exception:
+        log.exception("Table %d has been stopped by this fault.", table.number)
+        room.record([AtTable(table.number, [events.TableStopped()])])
+
+
+def _deal(room: Classroom, hand: Hand, rng: Random) -> None:
+    tables = room.next_tables()
+    room.record([seated(room, tables, arranged=room.seating_arranged), *_open_tables(room, hand, tables, rng)])
+    for table in hand.tables.values():
+        with contained(room, table):
+            room.record([AtTable(table.number, table.play.decide_deal(rng))])
+    room.record([events.HandDealt()])
+    tell_tables_who_is_here(room, hand.places)
+
+
+def _open_tables(room: Classroom, hand: Hand, tables: Tables, rng: Random) -> Outcome:
+    taken, rules = room.names_in_use(), hand.rules.stored()
+    for number, student_ids in tables.items():
+        students = [room.students[each] for each in student_ids]
+        # Seats rotate by hand, so that odd cents and first turns do not always go to the same student.
+        turn = (hand.number - 1) % len(students)
+        players = [Player(s.id, s.alias, s.bot, s.bank_cents) for s in students[turn:] + students[:turn]]
+        while len(players) < hand.rules.table_sizes.smallest:
+            alias = new_alias(taken, rng)
+            taken.add(alias.casefold())
+            players.append(Player(None, alias, room.settings.bot_level, STARTING_BANK_CENTS))
+        yield AtTable(number, [events.TableOpened(hand.rules_name, rules, tuple(players))])
+
+
+def _finish(hand: Hand) -> events.HandFinished:
+    profits = {
+        student: profit
+        for table in hand.tables.values()
+        if table.play.settlement and not table.stopped and not hand.practice
+        for seat, profit in enumerate(table.play.settlement.profits_cents)
+        if (student := table.credited(seat)) is not None
+    }
+    return events.HandFinished(profits, tuple(gifts_between_students(hand)))

@@ -1,0 +1,187 @@
+"""The state of a class, folded from its log."""
+
+from collections import Counter
+from collections.abc import Iterable
+from random import Random
+from typing import Self
+
+from pit.classroom import events, seating
+from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
+from pit.classroom.hand import Hand
+from pit.classroom.names import JOIN_CODE_LENGTH, new_code
+from pit.classroom.students import Keyring, Student
+from pit.games.events import Event, Public
+from pit.games.registry import GAMES, restore_rules, standard_rules
+from pit.games.rules import TableSizes
+
+
+class Classroom:
+    """One meeting. It changes only through `record`, which keeps what it did in `unsaved` for the store."""
+
+    def __init__(self) -> None:
+        self.code = ""
+        self.rehearsal = False
+        self.ended = False
+        self.settings = Settings()
+        self.rules = standard_rules()
+        self.rules_name = f"Standard {GAMES[self.rules.game].title}"
+        self.students: dict[int, Student] = {}
+        self.keyring = Keyring()
+        self.ranks: dict[int, int] = {}
+        self.gifts: Counter[tuple[int, int]] = Counter()
+        self.hand: Hand | None = None
+        self.finished_hands: list[int] = []
+        self.seating_arranged = False
+        self.unsaved: list[Entry] = []
+        self._seated_for: TableSizes | None = None
+
+    @classmethod
+    def open(cls, rng: Random, *, rehearsal: bool = False) -> Self:
+        room = cls()
+        room.record([events.ClassOpened(new_code(JOIN_CODE_LENGTH, rng), rehearsal)])
+        return room
+
+    @classmethod
+    def restore(cls, entries: Iterable[Entry]) -> Self:
+        """Rebuild a class. The tables of every hand but the last may be left out of `entries`."""
+        room = cls()
+        for entry in entries:
+            if room.hand:
+                room.hand.ms = entry.ms
+            room._apply(entry.table, entry.event)
+        for table in room.hand.tables.values() if room.hand else ():
+            table.note_deadline()
+        return room
+
+    @property
+    def active_hand(self) -> Hand | None:
+        return self.hand if self.hand and self.hand.active else None
+
+    def record(self, outcome: Outcome) -> None:
+        # Decided in full before any of it is applied, so a refusal changes nothing.
+        for part in list(outcome):
+            number, facts = part if isinstance(part, AtTable) else (NO_TABLE, [part])
+            for fact in facts:
+                self._apply(number, fact)
+                hand = self.hand
+                self.unsaved.append(Entry(hand.number if hand else 0, number, hand.ms if hand else 0, fact))
+            if number and self.hand:
+                self.hand.tables[number].note_deadline()
+
+    def take_unsaved(self) -> list[Entry]:
+        entries, self.unsaved = self.unsaved, []
+        return entries
+
+    def student_with(self, key: str) -> Student | None:
+        student = self.keyring.students.get(key)
+        return None if student is None else self.students[student]
+
+    def names_in_use(self, *, but: Student | None = None) -> set[str]:
+        others = (student for student in self.students.values() if student is not but)
+        return {name.casefold() for student in others for name in (student.name, student.alias)}
+
+    def current_tables(self) -> seating.Tables:
+        """The students who have a table already, and will get a seat at the next deal."""
+        tables: seating.Tables = {}
+        for student in self.students.values():
+            if student.gets_a_seat and student.table:
+                tables.setdefault(student.table, []).append(student.id)
+        return dict(sorted(tables.items()))
+
+    def next_tables(self) -> seating.Tables:
+        """The seating that a deal would use now.
+
+        Tables stay together. They are rebalanced only when the rules want other sizes, or when that saves a
+        bot and nobody has arranged them.
+        """
+        sizes, tables = self.rules.table_sizes, self.current_tables()
+        newcomers = [each.id for each in self.students.values() if each.gets_a_seat and not each.table]
+        kept = seating.keep_together(tables, newcomers, sizes)
+        if self.seating_arranged:
+            return kept
+        best = seating.rebalance(tables, newcomers, sizes)
+        if self._seated_for != sizes:
+            return dict(enumerate(best.values(), start=1))
+        return min(kept, best, key=lambda plan: seating.bots_needed(map(len, plan.values()), sizes))
+
+    def _apply(self, table: int, event: Event) -> None:
+        if table and self.hand:
+            self.hand.apply(table, event, self.hand.ms)
+        elif not isinstance(event, Public):
+            self.keyring.apply(event)
+        elif isinstance(event, events.AboutStudent):
+            self._apply_to_student(event)
+        else:
+            self._apply_to_class(event)
+            if self.hand:
+                self._apply_to_hand(self.hand, event)
+
+    def _apply_to_class(self, event: Event) -> None:
+        match event:
+            case events.ClassOpened():
+                self.code, self.rehearsal = event.code, event.rehearsal
+            case events.Configured():
+                self.settings = event.settings
+            case events.RulesChosen():
+                rules = restore_rules(event.rules)
+                self.seating_arranged &= rules.table_sizes == self.rules.table_sizes
+                self.rules, self.rules_name = rules, event.name
+            case events.Seated():
+                self._seated_for, self.seating_arranged = event.sizes, event.arranged
+                table_of = {each: number for number, students in event.tables.items() for each in students}
+                for student in self.students.values():
+                    student.table = table_of.get(student.id)
+            case events.HandAnnounced():
+                rules = restore_rules(event.rules)
+                self.hand = Hand(event.number, event.practice, event.rules_name, rules, -event.countdown_ms)
+            case events.ClassEnded():
+                self.ended = True
+
+    def _apply_to_hand(self, hand: Hand, event: Event) -> None:
+        match event:
+            case events.HandDealt():
+                hand.phase = "playing"
+                for student in self.students.values():
+                    student.ready, student.seen_since_deal = False, student.connected
+            case events.Paused():
+                hand.paused = event.reason
+            case events.Resumed():
+                hand.paused = None
+            case events.HandVoided():
+                hand.phase, hand.paused = "void", None
+            case events.HandFinished():
+                hand.phase, hand.paused = "finished", None
+                self.finished_hands.append(hand.number)
+                self.gifts.update(event.gifts)
+                for student_id, profit in event.profits_cents.items():
+                    self.students[student_id].bank_cents += profit
+                    self.students[student_id].scored_hands += 1
+                self._rank()
+
+    def _apply_to_student(self, event: events.AboutStudent) -> None:
+        if isinstance(event, events.Joined):
+            self.students[event.student] = Student(event.student, event.alias, event.name, event.bot)
+        student = self.students[event.student]
+        match event:
+            case events.Renamed():
+                student.name = event.name
+            case events.StatusChanged():
+                student.status, student.table, student.ready = event.status, None, False
+                self._rank()
+            case events.ReadyMarked():
+                student.ready = event.ready
+            case events.ConnectionChanged():
+                student.connected = event.connected
+                student.seen_since_deal |= event.connected
+            case events.TableChosen():
+                student.table, self.seating_arranged = event.table, True
+
+    def _rank(self) -> None:
+        """Rank by bank, best first, everyone who has played for money. Equal banks share a rank."""
+        ranked = [each for each in self.students.values() if each.scored_hands and each.status in ("in", "left")]
+        ranked.sort(key=lambda student: -student.bank_cents)
+        first_with: dict[int, int] = {}
+        self.ranks = {
+            student.id: first_with.setdefault(student.bank_cents, place)
+            for place, student in enumerate(ranked, start=1)
+        }

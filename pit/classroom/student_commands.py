@@ -1,0 +1,143 @@
+"""What a student's phone can ask for."""
+
+from abc import abstractmethod
+from random import Random
+from typing import Any, Literal
+
+from pit.classroom import events, play
+from pit.classroom.events import Outcome
+from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
+from pit.classroom.room import Classroom
+from pit.classroom.seating import free_numbers
+from pit.classroom.students import MAX_STUDENTS, Student
+from pit.games.commands import Command, CommandSet, Malformed, Refusal
+from pit.games.registry import GAMES
+
+
+class StudentCommand(Command):
+    @abstractmethod
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        """What happens when the browser with this key sends the command. Raises `Refusal`."""
+
+
+class Join(StudentCommand):
+    """Enter the class, or come back after leaving. `name` counts when the class uses typed names."""
+
+    type: Literal["join"] = "join"
+    name: str = ""
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        student = room.student_with(key)
+        if student and student.status == "in":
+            return
+        _refuse_if_banned(student)
+        if room.ended:
+            raise Refusal("class_ended", "This class has ended.")
+        if room.settings.locked:
+            raise Refusal("locked", "Joining is locked. Ask your instructor to let you in.")
+        taken = room.names_in_use(but=student)
+        name = read_name(self.name, taken) if room.settings.names == "typed" else None
+        if student:
+            yield events.StatusChanged(student.id, "in")
+            yield events.Renamed(student.id, name or student.name)
+            return
+        if len(room.students) >= MAX_STUDENTS:
+            raise Refusal("class_full", f"This class is full: Pit takes {MAX_STUDENTS:,} students.")
+        new_id, alias = len(room.students) + 1, new_alias(taken, rng)
+        yield events.Joined(new_id, alias, name or alias, bot=None)
+        yield events.KeyIssued(new_id, key)
+        yield events.RejoinCodeIssued(new_id, new_code(REJOIN_CODE_LENGTH, rng))
+
+
+class Rejoin(StudentCommand):
+    """Bring a seat to this browser, with its rejoin code or a one-time code from the instructor."""
+
+    type: Literal["rejoin"] = "rejoin"
+    code: str
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        code, current = read_code(self.code), room.student_with(key)
+        holder = room.keyring.holder_of(code)
+        if holder is None:
+            raise Refusal("wrong_code", "That is nobody's code. Check it, or ask your instructor for a new one.")
+        _refuse_if_banned(current)
+        _refuse_if_banned(room.students[holder])
+        if current and current.id != holder:
+            # One browser is one student, so whoever this browser joined as in the meantime goes.
+            yield events.StatusChanged(current.id, "left")
+        yield events.KeyIssued(holder, key)
+        if room.keyring.one_time_codes.get(holder) == code:
+            yield events.OneTimeCodeSet(holder, None)
+
+
+class MarkReady(StudentCommand):
+    type: Literal["ready"] = "ready"
+    ready: bool = True
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        yield events.ReadyMarked(member(room, key).id, self.ready)
+
+
+class ChooseTable(StudentCommand):
+    """Sit at `table` from the next deal on, or open a new one with None."""
+
+    type: Literal["choose_table"] = "choose_table"
+    table: int | None = None
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        student, tables = member(room, key), room.current_tables()
+        if room.settings.seating != "chosen":
+            raise Refusal("seating_automatic", "Seating is automatic in this class.")
+        if self.table is None:
+            yield events.TableChosen(student.id, next(free_numbers(tables)))
+        elif self.table not in tables:
+            raise Refusal("no_such_table", "That table has closed. Pick another, or open your own.")
+        elif self.table != student.table:
+            if len(tables[self.table]) >= room.rules.table_sizes.largest:
+                raise Refusal("table_full", f"Table {self.table} has just filled up.")
+            yield events.TableChosen(student.id, self.table)
+
+
+class Leave(StudentCommand):
+    type: Literal["leave"] = "leave"
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        yield events.StatusChanged(member(room, key).id, "left")
+
+
+COMMANDS = CommandSet[StudentCommand]([Join, Rejoin, MarkReady, ChooseTable, Leave])
+
+
+def carry_out(room: Classroom, key: str, hand_number: int | None, fields: dict[str, Any], rng: Random) -> None:
+    """Carry out a phone's command, be it for the class or a move in the game, or raise `Refusal`."""
+    if not any(fields["type"] in game.commands.by_type for game in GAMES.values()):
+        room.record(COMMANDS.parse(fields).decide(room, key, rng))
+        return
+    student, hand = member(room, key), room.hand
+    if hand_number is None:
+        raise Malformed("A move needs the number of its hand.")
+    if not hand or hand.number != hand_number:
+        raise Refusal("stale_hand", "That was meant for another hand.")
+    if student.id not in hand.places:
+        raise Refusal("not_seated", "You get a seat at the next deal.")
+    number, seat = hand.places[student.id]
+    table = hand.tables[number]
+    if table.players[seat].bot:
+        raise Refusal("not_seated", "A bot has your seat for the rest of this hand.")
+    command = table.play.game.commands.parse(fields)
+    play.tell_tables_who_is_here(room, [student.id])
+    play.move(room, table, seat, command)
+
+
+def member(room: Classroom, key: str) -> Student:
+    student = room.student_with(key)
+    if not student or student.status != "in":
+        raise Refusal("not_joined", "Join the class first.")
+    if room.ended:
+        raise Refusal("class_ended", "This class has ended.")
+    return student
+
+
+def _refuse_if_banned(student: Student | None) -> None:
+    if student and student.status == "banned":
+        raise Refusal("banned", "The instructor has removed you from this class.")

@@ -1,0 +1,62 @@
+"""The people in a class, and the secrets that tell who is who."""
+
+from dataclasses import dataclass, field
+
+from pit.classroom.events import KeyIssued, OneTimeCodeSet, RejoinCodeIssued, Status
+from pit.games.events import Event
+from pit.games.money import STARTING_BANK_CENTS
+
+MAX_STUDENTS = 2000
+
+
+@dataclass
+class Student:
+    """Everyone has an `alias`. It is also their `name`, unless a name was typed."""
+
+    id: int
+    alias: str
+    name: str
+    bot: str | None = None
+    status: Status = "in"
+    ready: bool = False
+    connected: bool = False
+    seen_since_deal: bool = True
+    table: int | None = None
+    bank_cents: int = STARTING_BANK_CENTS
+    scored_hands: int = 0
+
+    @property
+    def present(self) -> bool:
+        return self.status == "in" and (self.connected or self.bot is not None)
+
+    @property
+    def gets_a_seat(self) -> bool:
+        """Phones lock between hands, so only missing a whole hand and staying away loses a seat."""
+        return self.status == "in" and (self.present or self.seen_since_deal)
+
+
+@dataclass
+class Keyring:
+    """Folded from the events that are not public. No view for the room reads it."""
+
+    students: dict[str, int] = field(default_factory=dict)
+    keys: dict[int, str] = field(default_factory=dict)
+    rejoin_codes: dict[int, str] = field(default_factory=dict)
+    one_time_codes: dict[int, str | None] = field(default_factory=dict)
+
+    def apply(self, event: Event) -> None:
+        match event:
+            case KeyIssued():
+                if (old_key := self.keys.pop(event.student, None)) is not None:
+                    del self.students[old_key]
+                if (old_student := self.students.get(event.key)) is not None:
+                    del self.keys[old_student]
+                self.students[event.key], self.keys[event.student] = event.student, event.key
+            case RejoinCodeIssued():
+                self.rejoin_codes[event.student] = event.code
+            case OneTimeCodeSet():
+                self.one_time_codes[event.student] = event.code
+
+    def holder_of(self, code: str) -> int | None:
+        issued = [*self.rejoin_codes.items(), *self.one_time_codes.items()]
+        return next((student for student, own in issued if own == code), None)

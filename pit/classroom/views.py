@@ -1,0 +1,184 @@
+"""What a class looks like: to everyone, to the front of the room, and to one student."""
+
+from collections import Counter
+from typing import Any
+
+from pit.classroom.events import PauseReason
+from pit.classroom.hand import Hand, SeatedTable
+from pit.classroom.names import MAX_NAME_LENGTH
+from pit.classroom.play import gifts_between_students, name_at
+from pit.classroom.room import Classroom
+from pit.classroom.seating import bots_needed
+from pit.classroom.students import Student
+from pit.games.game import View
+from pit.games.registry import GAMES
+from pit.games.rules import Rules
+
+IDLE_MS = 90_000
+GIFTS_TO_FLAG = 3
+
+PAUSE_MESSAGES: dict[PauseReason, str] = {
+    "instructor": "The instructor has paused the hand.",
+    "restart": "Pit was restarted. Every trade is safe.",
+    "sleep": "The computer running Pit was asleep. Every trade is safe.",
+    "phones_dropped": "Most phones lost their connection at once. Check the Wi-Fi.",
+    "storage": "Pit could not save to its disk, which may be full. Every confirmed trade is safe.",
+}
+
+
+def class_view(room: Classroom) -> View:
+    """Every phone gets this, so it holds nothing that changes with each arrival or trade."""
+    hand = room.hand
+    phase = "lobby" if not hand or hand.phase == "void" else "results" if hand.phase == "finished" else hand.phase
+    return {
+        "code": room.code,
+        "phase": "ended" if room.ended else phase,
+        "rehearsal": room.rehearsal,
+        "settings": dict(vars(room.settings)),
+        "max_name_length": MAX_NAME_LENGTH,
+        "rules": rules_view(room.rules, room.rules_name),
+        "hand": _hand_view(hand) if hand else None,
+        "clock_rate": room.settings.speed if hand and hand.running else 0,
+        "finished_hands": list(room.finished_hands),
+    }
+
+
+def rules_view(rules: Rules, name: str) -> View:
+    game = GAMES[rules.game]
+    return {
+        "game": game.name,
+        "title": game.title,
+        "tagline": game.tagline,
+        "name": name,
+        "summary": rules.summary(),
+        "how_to_play": list(rules.how_to_play()),
+        "twists": list(rules.twists()),
+        "options": rules.stored(),
+    }
+
+
+def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
+    # A quote that vanishes as a name greys out would give its owner away.
+    shows_away = not table.play.rules.anonymous
+    return {
+        "hand": hand.number,
+        "number": table.number,
+        "game": table.play.game.name,
+        "bell_ms": table.play.bell_ms,
+        "state": "stopped" if table.stopped else "playing" if table.in_play else "settled",
+        "players": [
+            {
+                "name": name_at(room, table, seat),
+                "bot": player.bot is not None,
+                "away": shows_away and not table.play.present[seat],
+            }
+            for seat, player in enumerate(table.players)
+        ],
+        "market": None if table.stopped else table.play.public_view(),
+    }
+
+
+def floor_view(room: Classroom) -> View:
+    """Every table of the latest hand."""
+    hand = room.hand
+    return {str(n): table_view(room, hand, table) for n, table in hand.tables.items()} if hand else {}
+
+
+def people_view(room: Classroom) -> View:
+    """The students, and the tables that the next deal would seat them at."""
+    tables, sizes = room.next_tables(), room.rules.table_sizes
+    return {
+        "students": {str(each.id): _student_row(room, each) for each in room.students.values()},
+        "next_tables": [
+            {"number": number, "students": students, "bots": bots_needed([len(students)], sizes)}
+            for number, students in tables.items()
+        ],
+        "largest_table": sizes.largest,
+        "usual_seconds": room.rules.usual_seconds(max(sizes.smallest, *map(len, tables.values()), 0)),
+        "longest_seconds": room.rules.longest_seconds,
+    }
+
+
+def open_tables_view(room: Classroom) -> View:
+    """The tables that students may pick from."""
+    tables = room.current_tables() if room.settings.seating == "chosen" else {}
+    largest = room.rules.table_sizes.largest
+    return {
+        "tables": [
+            {"number": n, "names": [room.students[each].name for each in ids], "free": largest - len(ids)}
+            for n, ids in tables.items()
+        ]
+    }
+
+
+def flagged_pairs(room: Classroom) -> list[dict[str, Any]]:
+    """Students who keep trading with each other at absurd prices."""
+    gifts = room.gifts + Counter(gifts_between_students(room.active_hand) if room.active_hand else ())
+    return [{"students": list(pair), "trades": n} for pair, n in gifts.most_common() if n >= GIFTS_TO_FLAG]
+
+
+def own_view(room: Classroom, key: str) -> View:
+    """What only the browser with this key sees."""
+    student, hand = room.student_with(key), room.hand
+    if not student:
+        return {"status": "new"}
+    if student.status != "in":
+        return {"status": student.status}
+    number, seat = hand.places.get(student.id, (0, 0)) if hand else (0, 0)
+    table = hand.tables.get(number) if hand else None
+    seated = table and not table.stopped and not table.players[seat].bot
+    return {
+        "status": "in",
+        "name": student.name,
+        "ready": student.ready,
+        "bank_cents": student.bank_cents,
+        "rank": room.ranks.get(student.id),
+        "ranked": len(room.ranks),
+        "next_table": student.table,
+        "rejoin_code": room.keyring.rejoin_codes[student.id],
+        "hand": hand.number if hand else 0,
+        "seat": table.play.seat_view(seat) if table and seated else None,
+    }
+
+
+def table_seen_by(room: Classroom, student: Student) -> int | None:
+    """A student's own table, or for a late arrival one to watch."""
+    hand = room.hand
+    if not hand or not hand.tables or student.status != "in":
+        return None
+    if student.id in hand.places:
+        return hand.places[student.id][0]
+    return list(hand.tables)[student.id % len(hand.tables)]
+
+
+def _hand_view(hand: Hand) -> View:
+    return {
+        "number": hand.number,
+        "practice": hand.practice,
+        "void": hand.phase == "void",
+        "rules": rules_view(hand.rules, hand.rules_name),
+        "paused": {"reason": hand.paused, "message": PAUSE_MESSAGES[hand.paused]} if hand.paused else None,
+    }
+
+
+def _student_row(room: Classroom, student: Student) -> View:
+    hand = room.active_hand
+    number, seat = hand.places.get(student.id, (None, 0)) if hand else (None, 0)
+    table = hand.tables[number] if hand and number else None
+    return {
+        "id": student.id,
+        "name": student.name,
+        "status": student.status,
+        "bot": table.players[seat].bot if table else student.bot,
+        "ready": student.ready or student.bot is not None,
+        "away": not student.present,
+        "idle": bool(hand and table and _is_idle(hand, table, seat)),
+        "table": number,
+        "bank_cents": student.bank_cents,
+        "rank": room.ranks.get(student.id),
+    }
+
+
+def _is_idle(hand: Hand, table: SeatedTable, seat: int) -> bool:
+    watchable = table.in_play and not table.play.rules.anonymous
+    return watchable and hand.ms - table.play.acted_ms[seat] > IDLE_MS
