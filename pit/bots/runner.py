@@ -31,7 +31,7 @@ class BotRunner:
         self._turns: list[tuple[int, int, int]] = []
 
     def advance(self, room: Classroom, ms: int, dealer: Random) -> None:
-        """Move a running hand on to `ms`, with every deadline and every bot's move in its place on the way."""
+        """Move a running hand on to `ms`, with each deadline and each bot's move in turn on the way."""
         hand = room.hand
         while hand and hand.running:
             self._seat_new_bots(hand)

@@ -136,6 +136,11 @@ class KeyIssued(Secret):
     key: str
 
 
+@event("key.moved")
+class KeyMoved(KeyIssued):
+    """The student had another browser until now."""
+
+
 @event("key.rejoin_code_issued")
 class RejoinCodeIssued(Event):
     """Addressed to `student` alone."""

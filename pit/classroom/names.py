@@ -10,18 +10,19 @@ from pit.games.commands import Refusal
 MAX_NAME_LENGTH = 24
 JOIN_CODE_LENGTH = 5
 REJOIN_CODE_LENGTH = 8
-# Nothing that can be misread as another (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowel to spell with.
+# No look-alikes (0 O Q D, 1 I L, 2 Z, 5 S, 8 B, 6 G, U V), and no vowel to spell a word with.
 CODE_CHARACTERS = "CFHJKMNPRTWXY3479"
 
 _COLOURS = """
-    Amber Aqua Azure Beige Birch Blue Brass Bronze Cedar Cherry Cobalt Copper Coral Cream Crimson Cyan Denim
-    Ember Fern Flint Frost Gold Green Hazel Honey Indigo Ivory Jade Lemon Lilac Lime Maple Mauve Mint Moss Navy
-    Ochre Olive Onyx Opal Peach Pearl Pine Plum Rose Ruby Rust Sage Sand Silver Sky Slate Teal Topaz Violet
+    Amber Aqua Azure Beige Birch Blue Brass Bronze Cedar Cherry Cobalt Copper Coral Cream Crimson Cyan
+    Denim Ember Fern Flint Frost Gold Green Hazel Honey Indigo Ivory Jade Lemon Lilac Lime Maple Mauve
+    Mint Moss Navy Ochre Olive Onyx Opal Peach Pearl Pine Plum Rose Ruby Rust Sage Sand Silver Sky Slate
+    Teal Topaz Violet
 """.split()  # noqa: SIM905 - one word a line would fill a page
 _ANIMALS = """
-    Bear Bee Bison Crab Crane Crow Deer Dove Duck Eagle Eel Elk Emu Falcon Finch Fox Frog Gecko Goose Gull Hare
-    Hawk Heron Ibis Jay Kiwi Koala Lark Lion Llama Lynx Mole Moose Moth Newt Orca Otter Owl Panda Puffin Puma
-    Quail Raven Robin Seal Stork Swan Swift Tiger Trout Wolf Wren Yak Zebra
+    Bear Bee Bison Crab Crane Crow Deer Dove Duck Eagle Eel Elk Emu Falcon Finch Fox Frog Gecko Goose
+    Gull Hare Hawk Heron Ibis Jay Kiwi Koala Lark Lion Llama Lynx Mole Moose Moth Newt Orca Otter Owl
+    Panda Puffin Puma Quail Raven Robin Seal Stork Swan Swift Tiger Trout Wolf Wren Yak Zebra
 """.split()  # noqa: SIM905
 # Persian and the Indic scripts are spelt with these two, and emoji are built with one.
 _JOINERS = "\u200c\u200d"

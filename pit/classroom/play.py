@@ -110,7 +110,9 @@ def contained(room: Classroom, table: SeatedTable) -> Iterator[None]:
 
 def _deal(room: Classroom, hand: Hand, rng: Random) -> None:
     tables = room.next_tables()
-    room.record([seated(room, tables, arranged=room.seating_arranged), *_open_tables(room, hand, tables, rng)])
+    room.record(
+        [seated(room, tables, arranged=room.seating_arranged), *_open_tables(room, hand, tables, rng)]
+    )
     for table in hand.tables.values():
         with contained(room, table):
             room.record([AtTable(table.number, table.play.decide_deal(rng))])

@@ -178,7 +178,9 @@ class Classroom:
 
     def _rank(self) -> None:
         """Rank by bank, best first, everyone who has played for money. Equal banks share a rank."""
-        ranked = [each for each in self.students.values() if each.scored_hands and each.status in ("in", "left")]
+        ranked = [
+            each for each in self.students.values() if each.scored_hands and each.status in ("in", "left")
+        ]
         ranked.sort(key=lambda student: -student.bank_cents)
         first_with: dict[int, int] = {}
         self.ranks = {

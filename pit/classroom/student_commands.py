@@ -59,13 +59,15 @@ class Rejoin(StudentCommand):
         code, current = read_code(self.code), room.student_with(key)
         holder = room.keyring.holder_of(code)
         if holder is None:
-            raise Refusal("wrong_code", "That is nobody's code. Check it, or ask your instructor for a new one.")
+            raise Refusal(
+                "wrong_code", "That is nobody's code. Check it, or ask your instructor for a new one."
+            )
         _refuse_if_banned(current)
         _refuse_if_banned(room.students[holder])
         if current and current.id != holder:
             # One browser is one student, so whoever this browser joined as in the meantime goes.
             yield events.StatusChanged(current.id, "left")
-        yield events.KeyIssued(holder, key)
+        yield events.KeyMoved(holder, key)
         if room.keyring.one_time_codes.get(holder) == code:
             yield events.OneTimeCodeSet(holder, None)
 
@@ -108,7 +110,9 @@ class Leave(StudentCommand):
 COMMANDS = CommandSet[StudentCommand]([Join, Rejoin, MarkReady, ChooseTable, Leave])
 
 
-def carry_out(room: Classroom, key: str, hand_number: int | None, fields: dict[str, Any], rng: Random) -> None:
+def carry_out(
+    room: Classroom, key: str, hand_number: int | None, fields: dict[str, Any], rng: Random
+) -> None:
     """Carry out a phone's command, be it for the class or a move in the game, or raise `Refusal`."""
     if not any(fields["type"] in game.commands.by_type for game in GAMES.values()):
         room.record(COMMANDS.parse(fields).decide(room, key, rng))

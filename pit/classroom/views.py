@@ -29,7 +29,9 @@ PAUSE_MESSAGES: dict[PauseReason, str] = {
 def class_view(room: Classroom) -> View:
     """Every phone gets this, so it holds nothing that changes with each arrival or trade."""
     hand = room.hand
-    phase = "lobby" if not hand or hand.phase == "void" else "results" if hand.phase == "finished" else hand.phase
+    phase = (
+        "lobby" if not hand or hand.phase == "void" else "results" if hand.phase == "finished" else hand.phase
+    )
     return {
         "code": room.code,
         "phase": "ended" if room.ended else phase,

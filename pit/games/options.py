@@ -21,6 +21,10 @@ def read_rules(values: Mapping[str, Any]) -> Rules:
         problems: list[Problem] = []
         for each in error.errors():
             cause = each.get("ctx", {}).get("error")
-            problems += cause.problems if isinstance(cause, RulesError) else [Problem(str(each["loc"][0]), each["msg"])]
+            problems += (
+                cause.problems
+                if isinstance(cause, RulesError)
+                else [Problem(str(each["loc"][0]), each["msg"])]
+            )
         raise RulesError(problems) from None
     return rules

@@ -24,7 +24,9 @@ class Deal(InstructorCommand):
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
         if not any(student.gets_a_seat for student in room.students.values()):
-            raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
+            raise Refusal(
+                "nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself."
+            )
         number = room.hand.number + 1 if room.hand else 1
         yield events.HandAnnounced(number, self.practice, room.rules_name, room.rules.stored(), COUNTDOWN_MS)
 

@@ -1,0 +1,3 @@
+from pit.cli import main
+
+main(prog_name="pit")

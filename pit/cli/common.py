@@ -1,0 +1,43 @@
+"""What several commands share."""
+
+from collections.abc import Iterable
+from pathlib import Path
+from typing import TypeVar
+
+import click
+import platformdirs
+from rich.console import Console
+from rich.progress import track
+
+from pit.store import Store
+from pit.store.database import FILE_NAME
+
+T = TypeVar("T")
+
+data_option = click.option(
+    "--data",
+    type=click.Path(file_okay=False, path_type=Path),
+    default=lambda: platformdirs.user_data_path("pit", appauthor=False),
+    envvar="PIT_DATA",
+    metavar="DIR",
+    help="The folder that holds the classes. By default, your user's data folder.",
+)
+
+
+def open_store(folder: Path) -> Store:
+    """A store that closes when the command ends."""
+    store = Store(folder)
+    click.get_current_context().call_on_close(store.close)
+    return store
+
+
+def existing_store(folder: Path) -> Store:
+    if not (folder / FILE_NAME).exists():
+        raise click.ClickException(f"Pit has not been run with {folder} yet. Start it, or check --data.")
+    return open_store(folder)
+
+
+def with_progress(items: Iterable[T], description: str, total: int) -> Iterable[T]:
+    """Show a bar on a terminal. It goes to standard error, clear of `--json`."""
+    console = Console(stderr=True)
+    return track(items, description, total, console=console, transient=True, disable=not console.is_terminal)

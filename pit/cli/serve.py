@@ -1,0 +1,138 @@
+"""`pit serve` and `pit link`."""
+
+import errno
+import importlib.util
+import logging
+import signal
+import socket
+import threading
+import time
+import webbrowser
+from contextlib import suppress
+from pathlib import Path
+from random import SystemRandom
+from urllib.parse import urlsplit
+
+import click
+from filelock import FileLock, Timeout
+
+from pit.classroom.instructor.people import MAX_BOTS
+from pit.cli.common import data_option, existing_store, open_store
+from pit.live.clock import SystemClock
+from pit.live.host import Host
+from pit.live.network import Network
+from pit.store import Store
+from pit.store.database import explained
+from pit.web import server as web_server
+
+# Not Flask's 5000, which macOS keeps for AirPlay.
+DEFAULT_PORT = 8740
+PORTS_TO_TRY = 20
+LAST_PORT, CONSOLE_BASE = "last_port", "console_base"
+
+
+def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+    """A public address in the form that browsers send as their origin."""
+    if url is None:
+        return None
+    with suppress(ValueError):
+        parts = urlsplit(url.strip().lower())
+        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
+        if usual_port and parts.hostname and not (parts.path.strip("/") or parts.query or parts.username):
+            place = parts.netloc.removesuffix(f":{usual_port}") if parts.port == usual_port else parts.netloc
+            return f"{parts.scheme}://{place}"
+    raise click.BadParameter(f"{url!r} must be a whole address with no path, like https://pit.example.edu")
+
+
+@click.command(context_settings={"auto_envvar_prefix": "PIT"})
+@click.option("--host", default="0.0.0.0", help="The address to listen on. By default, all of them.")
+@click.option(
+    "--port",
+    type=click.IntRange(0, 65535),
+    help=f"The port to listen on. By default the last one used, {DEFAULT_PORT} or the next that is free.",
+)
+@data_option
+@click.option("--public-url", callback=_origin, metavar="URL", help="The address of a proxy or tunnel to Pit.")
+@click.option("--no-browser", is_flag=True, help="Do not open the console in a browser.")
+@click.option("--server", type=click.Choice(["eventlet", "gevent"]), default="eventlet", help="The web server.")
+@click.option("--demo", type=click.IntRange(1, MAX_BOTS), metavar="N", help="Open a rehearsal with N bots.")
+def serve(
+    host: str,
+    port: int | None,
+    data: Path,
+    public_url: str | None,
+    no_browser: bool,
+    server: web_server.ServerName,
+    demo: int | None,
+) -> None:
+    """Start the server, and reopen the unfinished class or open a new one."""
+    if not importlib.util.find_spec(server):
+        raise click.ClickException(f"{server} is not installed. Install Pit with its `{server}` extra.")
+    logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
+    _lock(data)
+    store = open_store(data)
+    listener = _listen(store, host, port)
+    network = Network(host, listener.getsockname()[1], public_url)
+    running = Host(store, network, SystemClock(), SystemRandom())
+    with store.transaction():
+        running.start()
+        if demo:
+            running.new_class(bots=demo)
+        running.save()
+        store.settings.put(CONSOLE_BASE, network.instructor_url)
+        if port is None:
+            store.settings.put(LAST_PORT, str(network.port))
+    console_url = _console_link(store)
+
+    def announce() -> None:
+        click.echo(f"Console: {console_url}")
+        click.echo(f"Projector: {network.instructor_url}/projector/{running.room.code}")
+        click.echo(f"Join: {network.join_url(running.room.code)}")
+        click.echo("Keep this window open during class. Ctrl-C stops Pit, and loses nothing.", err=True)
+        if not no_browser:
+            # Some browsers do not return until their window closes.
+            threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
+
+    stopping = threading.Event()
+    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+        signal.signal(stop_signal, lambda *_: stopping.set())
+    web_server.serve(running, listener, server, announce, stopping.is_set)
+    click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
+
+
+@click.command()
+@data_option
+def link(data: Path) -> None:
+    """Print a new one-time link to the console."""
+    click.echo(_console_link(existing_store(data)))
+
+
+def _console_link(store: Store) -> str:
+    with store.transaction():
+        base = store.settings.get(CONSOLE_BASE) or f"http://127.0.0.1:{DEFAULT_PORT}"
+        return f"{base}/sign-in/{store.sign_ins.new_link(time.time())}"
+
+
+def _lock(folder: Path) -> None:
+    with explained(folder), suppress(Timeout):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        click.get_current_context().with_resource(FileLock(folder / "pit.lock", blocking=False))
+        return
+    raise click.ClickException(
+        f"Pit is already running with {folder}. Use that one (`pit link` prints a link to its console), "
+        "or stop it first."
+    )
+
+
+def _listen(store: Store, address: str, port: int | None) -> socket.socket:
+    """Phones find a restarted server only on the port that it had, so that one is tried first."""
+    last = int(store.settings.get(LAST_PORT) or DEFAULT_PORT)
+    for candidate in [last, *range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY)] if port is None else [port]:
+        try:
+            return web_server.listen(address, candidate)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise click.ClickException(
+                    f"Pit cannot listen on {address!r}: it is not an address of this computer. Check --host."
+                ) from None
+    raise click.ClickException(f"Port {candidate} is taken or reserved. Choose another with --port.")

@@ -1,0 +1,1 @@
+"""The files that people bring to Pit, and those that they take away."""

@@ -1,0 +1,1 @@
+"""The running class: one writer that takes commands, commits what they bring about, and then tells."""

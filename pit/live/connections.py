@@ -1,0 +1,91 @@
+"""Who is connected, and what that means for the class."""
+
+from dataclasses import dataclass
+from typing import Literal
+
+from pit.classroom import events, play
+from pit.classroom.room import Classroom
+
+Role = Literal["phone", "projector", "console"]
+
+# Long enough for a reload, which should cost nobody their quotes or their turn.
+GRACE_MS = 2000
+# Dead connections are noticed one by one, as their pings time out.
+OUTAGE_WINDOW_MS = 20_000
+FEWEST_IN_AN_OUTAGE = 3
+
+
+@dataclass(frozen=True)
+class Connection:
+    """One socket. `key` is the hash of a phone's token, and `code` the class that its page was opened for."""
+
+    id: str
+    role: Role
+    key: str = ""
+    code: str = ""
+    instructor: bool = False
+
+    def belongs_to(self, room: Classroom) -> bool:
+        """The instructor's screens follow whichever class is open."""
+        return self.instructor or self.code == room.code
+
+
+class Connections:
+    """A student is connected while any socket of their browser is."""
+
+    def __init__(self) -> None:
+        self.by_id: dict[str, Connection] = {}
+        self._by_key: dict[str, dict[str, Connection]] = {}
+        self._check_at: dict[str, int] = {}
+        self._dropped_at: dict[int, int] = {}
+
+    def add(self, connection: Connection, now: int) -> None:
+        self.by_id[connection.id] = connection
+        if connection.key:
+            self._by_key.setdefault(connection.key, {})[connection.id] = connection
+            self.check(connection.key, now)
+
+    def remove(self, connection_id: str, now: int) -> None:
+        connection = self.by_id.pop(connection_id, None)
+        if connection and connection.key:
+            del self._by_key[connection.key][connection_id]
+            if not self._by_key[connection.key]:
+                del self._by_key[connection.key]
+            self.check(connection.key, now + GRACE_MS)
+
+    def with_key(self, key: str) -> list[Connection]:
+        return list(self._by_key.get(key, {}).values())
+
+    def check(self, key: str, at: int) -> None:
+        self._check_at[key] = at
+
+    def check_everyone(self, room: Classroom) -> None:
+        self._check_at.update(dict.fromkeys(room.keyring.students, 0))
+        self._dropped_at.clear()
+
+    def update_class(self, room: Classroom, now: int) -> None:
+        """Record who has come or gone, and pause the hand if most of its phones went at once."""
+        due = [key for key, at in self._check_at.items() if at <= now]
+        dropped = False
+        students = []
+        for key in due:
+            del self._check_at[key]
+            if not (student := room.student_with(key)):
+                continue
+            students.append(student.id)
+            connected = any(connection.belongs_to(room) for connection in self.with_key(key))
+            if connected != student.connected:
+                room.record([events.ConnectionChanged(student.id, connected)])
+                if not connected and room.hand and room.hand.running:
+                    self._dropped_at[student.id], dropped = now, True
+        if dropped and self._is_outage(room, now):
+            room.record([events.Paused("phones_dropped")])
+            self._dropped_at.clear()
+        play.tell_tables_who_is_here(room, students)
+
+    def _is_outage(self, room: Classroom, now: int) -> bool:
+        self._dropped_at = {each: at for each, at in self._dropped_at.items() if now - at < OUTAGE_WINDOW_MS}
+        seated = [room.students[each] for each in room.hand.places] if room.hand else []
+        connected = sum(student.connected for student in seated)
+        dropped = sum(not each.connected and each.id in self._dropped_at for each in seated)
+        return dropped >= FEWEST_IN_AN_OUTAGE and dropped > connected

@@ -1,0 +1,79 @@
+"""Where a message becomes a command, and gets its one answer."""
+
+import re
+from typing import Any
+
+from pit.classroom import instructor, student_commands
+from pit.classroom.instructor.command import InstructorCommand
+from pit.games.commands import CommandSet, Malformed, Refusal
+from pit.live.connections import Connection
+from pit.live.host import Host
+from pit.live.host_commands import HOST_COMMANDS, HostCommand
+from pit.live.limits import RateLimit
+
+Answer = dict[str, Any]
+
+CONSOLE_COMMANDS = CommandSet[InstructorCommand | HostCommand](
+    [*instructor.COMMANDS.by_type.values(), *HOST_COMMANDS]
+)
+_COMMAND_ID = re.compile(r"[\x21-\x7e]{1,64}")
+
+
+def command_id(message: object) -> str | None:
+    given = message.get("id") if isinstance(message, dict) else None
+    return given if isinstance(given, str) and _COMMAND_ID.fullmatch(given) else None
+
+
+def refused(message: object, refusal: Refusal) -> Answer:
+    return {"id": command_id(message), "ok": False, "code": refusal.code, "message": refusal.message}
+
+
+class Desk:
+    def __init__(self, host: Host) -> None:
+        self._host = host
+        self._commands = RateLimit(burst=40, refill_ms=50)
+        self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
+
+    def answer(self, connection: Connection, message: Any, now: int) -> Answer:
+        """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included."""
+        store, sender = self._host.store, connection.key or "instructor"
+        if (given_id := command_id(message)) is None:
+            shape = "A command is an object with an id of up to 64 printable ASCII characters, and a type."
+            return refused(message, Malformed(shape))
+        if connection.role != "phone" and not connection.instructor:
+            return refused(message, Refusal("signed_out", "Only the signed-in instructor can do that."))
+        if first := store.receipt(sender, given_id):
+            return first
+        # A flood is turned away with no receipt, or it would fill the disk.
+        if not connection.instructor and not self._commands.allows(sender, now):
+            return refused(message, Refusal("too_fast", "That was too fast. Wait a moment."))
+        self._commands.use(sender, now)
+        try:
+            answer = {"id": given_id, "ok": True, **self._carry_out(connection, message, now)}
+        except Refusal as refusal:
+            answer = refused(message, refusal)
+            if refusal.code == "wrong_code":
+                self._wrong_codes.use(sender, now)
+        store.keep_receipt(self._host.room.code, sender, given_id, answer)
+        return answer
+
+    def _carry_out(self, connection: Connection, message: dict[str, Any], now: int) -> dict[str, Any]:
+        host, hand = self._host, message.get("hand")
+        fields = {name: value for name, value in message.items() if name not in ("id", "hand")}
+        if hand is not None and type(hand) is not int:
+            raise Malformed("A command's hand is a whole number.")
+        if not isinstance(fields.get("type"), str):
+            raise Malformed("A command needs a type.")
+        if connection.instructor:
+            command = CONSOLE_COMMANDS.parse(fields)
+            if isinstance(command, HostCommand):
+                return command.run(host) or {}
+            reply = instructor.carry_out(host.room, command, host.rng, hand_number=hand)
+            host.idle_hours = None
+            return reply
+        if not connection.belongs_to(host.room):
+            raise Refusal("class_closed", "That class is not running now.")
+        if fields["type"] == "rejoin" and not self._wrong_codes.allows(connection.key, now):
+            raise Refusal("too_many_guesses", "Too many wrong codes. Wait 15 seconds, then try again.")
+        student_commands.carry_out(host.room, connection.key, hand, fields, host.rng)
+        return {}

@@ -1,0 +1,98 @@
+"""The class that is open now, and the data folder that it comes from."""
+
+from dataclasses import replace
+from random import Random
+
+from pit.classroom import events, instructor
+from pit.classroom.events import Entry, PauseReason
+from pit.classroom.instructor.people import AddBots
+from pit.classroom.room import Classroom
+from pit.live.clock import Clock
+from pit.live.network import Network
+from pit.store import Store
+
+# How stale the stored clock may be, and so how much of a hand a crash can give back.
+CLOCK_SAVE_MS = 500
+IDLE_HOURS = 3
+OPEN_CLASS, CHOSEN_ADDRESS = "open_class", "chosen_address"
+
+_NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
+
+
+class Host:
+    """Whatever writes to the store here does so inside the caller's transaction."""
+
+    room: Classroom
+
+    def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
+        self.store = store
+        self.network = network
+        self.clock = clock
+        self.rng = rng
+        self.idle_hours: int | None = None
+        self.trouble: str | None = None
+        self._saved_ms = 0
+        network.chosen = store.settings.get(CHOSEN_ADDRESS)
+
+    def start(self) -> None:
+        """Reopen the unfinished class, or open a new one."""
+        code = self.store.settings.get(OPEN_CLASS)
+        last = next((each for each in self.store.classes() if each.code == code), None)
+        if not last or last.ended or last.rehearsal and not self.store.load(last.code).active_hand:
+            self.room = self._new_room(rehearsal=False)
+            return
+        self.reload("restart")
+        hours = int((self.clock.epoch() - last.active_at) / 3600)
+        self.idle_hours = hours if hours >= IDLE_HOURS and last.students else None
+
+    def reload(self, reason: PauseReason) -> None:
+        """Take the open class from the store again, paused, and forget whatever was not committed."""
+        self.room = self.store.load(self.store.settings.get(OPEN_CLASS) or "")
+        self.pause(reason)
+
+    def pause(self, reason: PauseReason) -> None:
+        if self.room.hand and self.room.hand.running:
+            self.room.record([events.Paused(reason)])
+
+    def open_class(self, code: str) -> None:
+        self.idle_hours = None
+        if code != self.room.code:
+            self._put_away()
+            self.store.settings.put(OPEN_CLASS, code)
+            self.reload("instructor")
+
+    def new_class(self, *, bots: int = 0) -> None:
+        """Open a class with the settings and rules of the last. With `bots` it is a rehearsal."""
+        last = self.room
+        self._put_away()
+        self.idle_hours, self.room = None, self._new_room(rehearsal=bots > 0)
+        self.room.record(
+            [
+                events.Configured(replace(last.settings, title="", locked=False, speed=1)),
+                events.RulesChosen(last.rules_name, last.rules.stored()),
+            ]
+        )
+        if bots:
+            instructor.carry_out(self.room, AddBots(count=bots), self.rng)
+
+    def save(self) -> list[Entry]:
+        """Write what has happened since the last save, and return it."""
+        room, entries = self.room, self.room.take_unsaved()
+        ms = room.hand.ms if room.hand else 0
+        if entries or abs(ms - self._saved_ms) >= CLOCK_SAVE_MS:
+            active = not all(isinstance(entry.event, _NOBODY_ACTED) for entry in entries)
+            self.store.save(room, entries, self.clock.epoch(), active=active)
+            self._saved_ms = ms
+        return entries
+
+    def _new_room(self, *, rehearsal: bool) -> Classroom:
+        while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
+            pass
+        self.store.settings.put(OPEN_CLASS, room.code)
+        return room
+
+    def _put_away(self) -> None:
+        self.pause("instructor")
+        self.save()
+        if not self.room.students and not self.room.settings.title:
+            self.store.delete_class(self.room.code)

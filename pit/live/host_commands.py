@@ -1,0 +1,65 @@
+"""What the instructor can ask of the server, beyond the class that is open."""
+
+from abc import abstractmethod
+from typing import Any, Literal
+
+from pydantic import Field
+
+from pit.classroom.instructor.people import MAX_BOTS
+from pit.games.commands import Command, Refusal
+from pit.live.host import CHOSEN_ADDRESS, Host
+
+
+class HostCommand(Command):
+    @abstractmethod
+    def run(self, host: Host) -> dict[str, Any] | None:
+        """Act and return any reply, or raise `Refusal` before anything has changed."""
+
+
+class NewClass(HostCommand):
+    """Put the open class away and start another. With `bots`, it is a rehearsal that they fill."""
+
+    type: Literal["new_class"] = "new_class"
+    bots: int = Field(0, ge=0, le=MAX_BOTS)
+
+    def run(self, host: Host) -> None:
+        host.new_class(bots=self.bots)
+
+
+class OpenClass(HostCommand):
+    type: Literal["open_class"] = "open_class"
+    code: str = Field(max_length=20)
+
+    def run(self, host: Host) -> None:
+        _refuse_unknown_class(host, self.code)
+        host.open_class(self.code)
+
+
+class DeleteClass(HostCommand):
+    type: Literal["delete_class"] = "delete_class"
+    code: str = Field(max_length=20)
+
+    def run(self, host: Host) -> None:
+        _refuse_unknown_class(host, self.code)
+        if self.code == host.room.code:
+            host.new_class()
+        host.store.delete_class(self.code)
+
+
+class ChooseAddress(HostCommand):
+    type: Literal["choose_address"] = "choose_address"
+    address: str
+
+    def run(self, host: Host) -> None:
+        if all(self.address != choice.address for choice in host.network.choices):
+            raise Refusal("no_such_address", "This computer no longer has that address.")
+        host.store.settings.put(CHOSEN_ADDRESS, self.address)
+        host.network.chosen, host.network.reached = self.address, False
+
+
+HOST_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress]
+
+
+def _refuse_unknown_class(host: Host, code: str) -> None:
+    if not host.store.has_class(code):
+        raise Refusal("no_such_class", "That class is not stored here any more.")

@@ -1,0 +1,37 @@
+"""The difference between two views, as a JSON Patch (RFC 6902).
+
+General libraries search lists for moved items, which costs far too much on the path of every order. Views
+only ever add to their long lists, and reuse the objects that have not changed.
+"""
+
+from typing import Any
+
+Patch = list[dict[str, Any]]
+
+
+def difference(old: Any, new: Any) -> Patch:
+    patch: Patch = []
+    _compare(old, new, "", patch)
+    return patch
+
+
+def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
+    if isinstance(old, dict) and isinstance(new, dict):
+        for key, value in new.items():
+            if key not in old:
+                patch.append({"op": "add", "path": _inside(path, key), "value": value})
+            elif old[key] is not value and old[key] != value:
+                _compare(old[key], value, _inside(path, key), patch)
+        patch += ({"op": "remove", "path": _inside(path, key)} for key in old if key not in new)
+    elif isinstance(old, list) and isinstance(new, list) and old and new[: len(old)] == old:
+        patch += ({"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :])
+    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) > 0 and isinstance(new[0], dict):
+        for index, (before, after) in enumerate(zip(old, new, strict=True)):
+            if before != after:
+                _compare(before, after, f"{path}/{index}", patch)
+    elif old != new:
+        patch.append({"op": "replace", "path": path, "value": new})
+
+
+def _inside(path: str, key: object) -> str:
+    return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"

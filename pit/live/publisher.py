@@ -1,0 +1,111 @@
+"""Keeps every connection's views up to date, with one message for all who share a view."""
+
+from collections.abc import Hashable, Iterable, Sequence
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, Protocol
+
+from pit.games.game import View
+from pit.live.patches import difference
+
+# A view with many viewers is sent less often: one table at once, a pit of 300 eight times a second.
+MS_PER_VIEWER = 0.4
+FEW_VIEWERS = 12
+
+
+class Outbox(Protocol):
+    def send(self, connections: Sequence[str], name: str, message: dict[str, Any]) -> None: ...
+
+
+class Topic(NamedTuple):
+    """One view. A connection has at most one topic of each `name`, and is not told which it is."""
+
+    name: str
+    which: Hashable = None
+
+
+class Source(Protocol):
+    def build(self, topic: Topic) -> View: ...
+
+    def poll_ms(self, topic: Topic) -> int | None:
+        """How often to look at a topic that is never touched."""
+
+    def moves_with(self, topic: Topic) -> Iterable[Topic]:
+        """Topics that may change when this one does. They are sent just before it."""
+
+
+@dataclass
+class _Channel:
+    """`number` counts the changes that these viewers saw, so it tells nothing of what they could not see."""
+
+    view: View
+    number: int = 0
+    viewers: set[str] = field(default_factory=set)
+    free_at: int = 0
+
+
+class Publisher:
+    def __init__(self, outbox: Outbox, source: Source) -> None:
+        self._outbox = outbox
+        self._source = source
+        self._channels: dict[Topic, _Channel] = {}
+        self._topics: dict[str, list[Topic]] = {}
+        self._touched: dict[Topic, None] = {}
+
+    def touch(self, topic: Topic) -> None:
+        if topic in self._channels:
+            self._touched[topic] = None
+
+    def touch_all(self) -> None:
+        self._touched = dict.fromkeys(self._channels)
+        for channel in self._channels.values():
+            channel.free_at = 0
+
+    def show(self, connection: str, topics: list[Topic], ms: int, *, again: bool = False) -> None:
+        """Set what a connection sees. It gets the whole of each view that is new to it, or all `again`."""
+        before = self._topics.pop(connection, [])
+        for topic in before:
+            if topic not in topics:
+                self._leave(connection, topic)
+        for topic in topics:
+            if again or topic not in before:
+                channel = self._join(connection, topic)
+                message = {"name": topic.name, "n": channel.number, "ms": ms, "whole": channel.view}
+                self._outbox.send([connection], "view", message)
+        if topics:
+            self._topics[connection] = topics
+
+    def flush(self, now: int, ms: int) -> None:
+        """Send what has changed. `now` paces the sending, and `ms` is the hand's clock."""
+        for topic in [topic for topic in self._touched if self._channels[topic].free_at <= now]:
+            if topic in self._touched:
+                for companion in self._source.moves_with(topic):
+                    if companion in self._channels:
+                        self._send_changes(companion, now, ms)
+                self._send_changes(topic, now, ms)
+
+    def _send_changes(self, topic: Topic, now: int, ms: int) -> None:
+        channel, poll_ms = self._channels[topic], self._source.poll_ms(topic)
+        viewers = len(channel.viewers)
+        channel.free_at = now + max(poll_ms or 0, int(viewers * MS_PER_VIEWER) if viewers > FEW_VIEWERS else 0)
+        if poll_ms is None:
+            self._touched.pop(topic, None)
+        view = self._source.build(topic)
+        if patch := difference(channel.view, view):
+            channel.number += 1
+            message = {"name": topic.name, "n": channel.number, "ms": ms, "patch": patch}
+            self._outbox.send(list(channel.viewers), "view", message)
+        channel.view = view
+
+    def _join(self, connection: str, topic: Topic) -> _Channel:
+        if topic not in self._channels:
+            self._channels[topic] = _Channel(self._source.build(topic))
+            if self._source.poll_ms(topic) is not None:
+                self.touch(topic)
+        self._channels[topic].viewers.add(connection)
+        return self._channels[topic]
+
+    def _leave(self, connection: str, topic: Topic) -> None:
+        self._channels[topic].viewers.discard(connection)
+        if not self._channels[topic].viewers:
+            del self._channels[topic]
+            self._touched.pop(topic, None)

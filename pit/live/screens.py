@@ -1,0 +1,110 @@
+"""Which views each kind of screen gets, and which of them an event may have changed."""
+
+from collections.abc import Iterator
+from dataclasses import asdict
+
+from pit.classroom import events, views
+from pit.classroom.events import Entry
+from pit.classroom.hand import SeatedTable
+from pit.games.game import View
+from pit.live.connections import Connection
+from pit.live.host import Host
+from pit.live.publisher import Topic
+
+CLASS = Topic("class")
+_CLOSED = Topic("class", "closed")
+_POLL_MS = {"floor": 250, "people": 400, "console": 500, "open_tables": 500, "join": 2000}
+_ABOUT_ONE_PHONE = (
+    events.Joined,
+    events.KeyIssued,
+    events.RejoinCodeIssued,
+    events.ReadyMarked,
+    events.ConnectionChanged,
+    events.TableChosen,
+)
+
+
+class Screens:
+    """The publisher's source. The projector and the console get public views only: laptops get mirrored."""
+
+    def __init__(self, host: Host) -> None:
+        self._host = host
+
+    def topics(self, connection: Connection) -> list[Topic]:
+        room = self._host.room
+        if not connection.belongs_to(room):
+            return [_CLOSED]
+        if connection.role == "phone":
+            student = room.student_with(connection.key)
+            table = views.table_seen_by(room, student) if student else None
+            seen = Topic("table", (room.code, room.hand.number, table) if room.hand and table else None)
+            picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
+            return [Topic("me", connection.key), seen, *picking, CLASS]
+        front = [Topic("join"), Topic("people"), Topic("floor"), CLASS]
+        return [Topic("console"), *front] if connection.role == "console" else front
+
+    def build(self, topic: Topic) -> View:
+        room = self._host.room
+        match topic.name:
+            case "me":
+                return views.own_view(room, str(topic.which))
+            case "table":
+                table = self._table(topic)
+                return views.table_view(room, room.hand, table) if room.hand and table else {}
+            case "class":
+                return {"phase": "closed"} if topic == _CLOSED else views.class_view(room)
+            case "floor":
+                return views.floor_view(room)
+            case "people":
+                return views.people_view(room)
+            case "open_tables":
+                return views.open_tables_view(room)
+            case "join":
+                return self._join_view()
+            case _:
+                return self._console_view()
+
+    def poll_ms(self, topic: Topic) -> int | None:
+        return _POLL_MS.get(topic.name)
+
+    def moves_with(self, topic: Topic) -> Iterator[Topic]:
+        keys = self._host.room.keyring.keys
+        if topic.name == "table" and (table := self._table(topic)):
+            yield from (Topic("me", keys[each.student]) for each in table.players if each.student in keys)
+
+    def changed_by(self, entry: Entry) -> Topic | None:
+        """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
+        room, event = self._host.room, entry.event
+        if entry.table:
+            return Topic("table", (room.code, entry.hand, entry.table))
+        if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
+            return Topic("me", room.keyring.keys.get(event.student))
+        return None
+
+    def _table(self, topic: Topic) -> SeatedTable | None:
+        room = self._host.room
+        match topic.which:
+            case (room.code, int(hand), int(number)) if room.hand and room.hand.number == hand:
+                return room.hand.tables.get(number)
+        return None
+
+    def _join_view(self) -> View:
+        network, code = self._host.network, self._host.room.code
+        network.refresh()
+        return {"code": code, "url": network.join_url(code), "address": network.phone_url.split("://")[1]}
+
+    def _console_view(self) -> View:
+        host, network = self._host, self._host.network
+        return {
+            "network": {
+                "address": network.address,
+                "choices": [asdict(choice) for choice in network.choices],
+                "public_url": network.public_url,
+                "only_this_computer": network.only_this_computer,
+                "reached": network.reached,
+            },
+            "classes": [vars(summary) for summary in host.store.classes()],
+            "flagged_pairs": views.flagged_pairs(host.room),
+            "idle_hours": host.idle_hours,
+            "trouble": host.trouble,
+        }

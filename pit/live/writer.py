@@ -1,0 +1,136 @@
+"""The one writer. Each step decides, commits and only then tells."""
+
+import logging
+from collections import deque
+from random import Random
+from typing import Any
+
+from pit.bots.runner import BotRunner
+from pit.classroom.events import Entry
+from pit.games.commands import Refusal
+from pit.live.clock import Stopwatch
+from pit.live.connections import Connection, Connections
+from pit.live.desk import Answer, Desk, refused
+from pit.live.host import Host
+from pit.live.publisher import Outbox, Publisher
+from pit.live.screens import Screens
+from pit.store import StoreError
+
+log = logging.getLogger(__name__)
+
+RETRY_MS = 1000
+NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.")
+
+Letter = tuple[Connection, Any]
+
+
+class Writer:
+    """Sockets only queue their news here, and `step` does all the work, without ever yielding."""
+
+    def __init__(self, host: Host, outbox: Outbox) -> None:
+        self.host = host
+        self._outbox = outbox
+        self._desk = Desk(host)
+        self._screens = Screens(host)
+        self._publisher = Publisher(outbox, self._screens)
+        self._connections = Connections()
+        self._bots = BotRunner(Random(host.rng.getrandbits(64)))
+        self._stopwatch = Stopwatch(host.clock)
+        self._inbox: list[Letter] = []
+        self._wanting_views: deque[str] = deque()
+        self._published = host.room
+        self._retry_at = 0
+        self._must_reload = False
+        self._connections.check_everyone(host.room)
+
+    def connect(self, connection: Connection) -> None:
+        self._connections.add(connection, self.host.clock.ms())
+        self._wanting_views.append(connection.id)
+
+    def disconnect(self, connection_id: str) -> None:
+        self._connections.remove(connection_id, self.host.clock.ms())
+        self._wanting_views.append(connection_id)
+
+    def resync(self, connection_id: str) -> None:
+        self._wanting_views.append(connection_id)
+
+    def receive(self, connection_id: str, message: object) -> None:
+        if connection := self._connections.by_id.get(connection_id):
+            self._inbox.append((connection, message))
+
+    def step(self) -> None:
+        """Let time pass, judge every waiting command, commit once for all of it, and tell everyone."""
+        now, lap = self.host.clock.ms(), self._stopwatch.lap()
+        letters, self._inbox = self._inbox, []
+        entries: list[Entry] = []
+        answers = [refused(message, NOT_SAVED) for _, message in letters] if now < self._retry_at else None
+        if answers is None:
+            try:
+                entries, answers = self._commit(letters, now, lap)
+            except Exception as error:
+                self._roll_back(error, now)
+                answers = [refused(message, NOT_SAVED) for _, message in letters]
+        if not self._must_reload:
+            self._publish(entries, [connection for connection, _ in letters], now)
+        for (connection, _), answer in zip(letters, answers, strict=True):
+            self._outbox.send([connection.id], "answer", answer)
+
+    def _commit(self, letters: list[Letter], now: int, lap: int | None) -> tuple[list[Entry], list[Answer]]:
+        host = self.host
+        if self._must_reload:
+            self._reload()
+        with host.store.transaction():
+            room = host.room
+            if lap is None:
+                host.pause("sleep")
+            self._connections.update_class(room, now)
+            if room.hand and lap is not None:
+                self._bots.advance(room, room.hand.ms + lap * room.settings.speed, host.rng)
+            answers = [self._desk.answer(connection, message, now) for connection, message in letters]
+            if host.room is not room:
+                self._connections.check_everyone(host.room)
+            for connection, _ in letters:
+                self._connections.check(connection.key, now)
+            self._connections.update_class(host.room, now)
+            entries = host.save()
+        if entries or letters:
+            host.trouble = None
+        return entries, answers
+
+    def _roll_back(self, error: Exception, now: int) -> None:
+        """Memory may be ahead of the disk, so the disk's version of the class takes its place."""
+        trouble = str(error) if isinstance(error, StoreError) else "A fault in Pit undid the last action."
+        if trouble != self.host.trouble:
+            log.error("Nothing of the last step was saved. %s", trouble, exc_info=not isinstance(error, StoreError))
+        self.host.trouble, self._must_reload, self._retry_at = trouble, True, now + RETRY_MS
+        try:
+            self._reload()
+        except StoreError:
+            log.debug("The class cannot be read back yet.", exc_info=True)
+
+    def _reload(self) -> None:
+        self.host.reload("storage")
+        self._connections.check_everyone(self.host.room)
+        self._must_reload = False
+
+    def _publish(self, entries: list[Entry], senders: list[Connection], now: int) -> None:
+        room, publisher = self.host.room, self._publisher
+        ms = room.hand.ms if room.hand else 0
+        changed = dict.fromkeys(self._screens.changed_by(entry) for entry in entries)
+        for topic in filter(None, changed):
+            publisher.touch(topic)
+        if None in changed or room is not self._published:
+            self._published = room
+            publisher.touch_all()
+            moved = list(self._connections.by_id.values())
+        else:
+            # Joining changes what each of that browser's tabs should see.
+            tabs = (tab for sender in senders for tab in self._connections.with_key(sender.key))
+            moved = list(tabs) if any(topic and topic.name == "me" for topic in changed) else []
+        publisher.flush(now, ms)
+        while self._wanting_views:
+            connection = self._connections.by_id.get(connection_id := self._wanting_views.popleft())
+            publisher.show(connection_id, self._screens.topics(connection) if connection else [], ms, again=True)
+        for connection in moved:
+            if connection.id in self._connections.by_id:
+                publisher.show(connection.id, self._screens.topics(connection), ms)

@@ -1,0 +1,153 @@
+"""The classes in a data folder: their logs, and the receipts of the commands sent to them."""
+
+import json
+from collections.abc import Iterator, Sequence
+from contextlib import contextmanager
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+from pit.classroom.events import Entry
+from pit.classroom.room import Classroom
+from pit.games.events import decode, encode
+from pit.store.database import FILE_NAME, damaged, explained, open_database
+from pit.store.documents import Documents
+from pit.store.sign_ins import SignIns
+
+_ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
+
+
+@dataclass(frozen=True)
+class ClassSummary:
+    """Times are seconds since the epoch. `hands` counts the finished ones."""
+
+    code: str
+    opened_at: float
+    active_at: float
+    title: str
+    rehearsal: bool
+    ended: bool
+    students: int
+    hands: int
+
+
+class Store:
+    """One connection to a data folder's database. Other processes may read and write beside it."""
+
+    def __init__(self, folder: Path) -> None:
+        self.folder = folder
+        self.path = folder / FILE_NAME
+        self._db = open_database(self.path)
+        self._deleted = False
+        self.sign_ins = SignIns(self._db)
+        self.settings = self.documents("setting")
+
+    def close(self) -> None:
+        self._db.close()
+
+    def documents(self, kind: str) -> Documents:
+        return Documents(self._db, kind)
+
+    @contextmanager
+    def transaction(self) -> Iterator[None]:
+        """All of it is on the disk afterwards, or none of it and `StoreError` is raised. Never yield inside."""
+        connection = self._db.conn
+        with explained(self.path):
+            # IMMEDIATE waits for another process's write, where a read that turned into a write would fail.
+            connection.execute("BEGIN IMMEDIATE")
+            with connection:
+                yield
+        if self._deleted:
+            self._deleted = False
+            # The write-ahead log still holds the pages that the class was on.
+            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+
+    def save(self, room: Classroom, entries: Sequence[Entry], now: float, *, active: bool = True) -> None:
+        """Append to a class's log and note its clock. `active` is false when nobody did anything."""
+        connection = self._db.conn
+        connection.execute(
+            """INSERT INTO classes VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
+            ON CONFLICT (code) DO UPDATE SET active_at = CASE WHEN :active THEN :now ELSE active_at END,
+                clock_ms = :ms, title = :title, ended = :ended, students = :students, hands = :hands""",
+            {
+                "code": room.code,
+                "now": now,
+                "active": active,
+                "ms": room.hand.ms if room.hand else 0,
+                "title": room.settings.title,
+                "rehearsal": room.rehearsal,
+                "ended": room.ended,
+                "students": len(room.students),
+                "hands": len(room.finished_hands),
+            },
+        )
+        connection.executemany(
+            "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            [(room.code, hand, table, ms, e.kind, e.version, encode(e)) for hand, table, ms, e in entries],
+        )
+
+    def load(self, code: str) -> Classroom:
+        """A class as it was at its last commit. Raises `KeyError` if there is none with this code."""
+        with explained(self.path):
+            row = self._db.execute("SELECT clock_ms FROM classes WHERE code = ?", [code]).fetchone()
+        if not row:
+            raise KeyError(code)
+        room = Classroom.restore(
+            self._entries(
+                f"""SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
+                UNION ALL
+                SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0
+                    AND hand = (SELECT max(hand) FROM events WHERE class = :code)
+                ORDER BY id""",
+                {"code": code},
+            )
+        )
+        if room.hand:
+            room.hand.ms = max(room.hand.ms, row[0])
+        return room
+
+    def hand_log(self, code: str, hand: int) -> Iterator[Entry]:
+        """Everything from a hand's announcement up to the next hand's."""
+        query = f"SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
+        return self._entries(query, {"code": code, "hand": hand})
+
+    def finished_log(self, room: Classroom) -> Iterator[Entry]:
+        for hand in room.finished_hands:
+            yield from self.hand_log(room.code, hand)
+
+    def classes(self) -> list[ClassSummary]:
+        """The most recently used first."""
+        query = """SELECT code, opened_at, active_at, title, rehearsal, ended, students, hands
+            FROM classes ORDER BY active_at DESC, rowid DESC"""
+        with explained(self.path):
+            return [
+                ClassSummary(**{**row, "rehearsal": bool(row["rehearsal"]), "ended": bool(row["ended"])})
+                for row in self._db.query(query)
+            ]
+
+    def has_class(self, code: str) -> bool:
+        return bool(self._db.table("classes").count_where("code = ?", [code]))
+
+    def delete_class(self, code: str) -> None:
+        for table, column in (("events", "class"), ("receipts", "class"), ("classes", "code")):
+            self._db.table(table).delete_where(f"{column} = ?", [code])
+        self._deleted = True
+
+    def receipt(self, sender: str, command_id: str) -> dict[str, Any] | None:
+        query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"
+        row = self._db.conn.execute(query, (sender, command_id)).fetchone()
+        return json.loads(row[0]) if row else None
+
+    def keep_receipt(self, code: str, sender: str, command_id: str, answer: dict[str, Any]) -> None:
+        row = (sender, command_id, code, json.dumps(answer))
+        self._db.conn.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", row)
+
+    def _entries(self, query: str, parameters: dict[str, Any]) -> Iterator[Entry]:
+        with explained(self.path):
+            rows = self._db.execute(query, parameters).fetchall()
+        for row_id, hand, table, ms, kind, version, body in rows:
+            try:
+                event = decode(kind, version, body)
+            except (KeyError, ValueError):
+                raise damaged(self.path, f"event {row_id} cannot be read") from None
+            yield Entry(hand, table, ms, event)

@@ -1,0 +1,1 @@
+"""Pages, sign-in, sockets and the server."""

@@ -1,0 +1,39 @@
+"""The Flask application."""
+
+from flask import Flask, Response, render_template
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException
+
+from pit.files.bundled import TEMPLATES
+from pit.live.host import Host
+from pit.web.assets import assets
+from pit.web.console import console
+from pit.web.pages import pages
+
+# Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles.
+CONTENT_SECURITY_POLICY = (
+    "default-src 'self'; connect-src 'self' ws: wss:; style-src 'self' 'unsafe-inline'; "
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+)
+
+
+def create_app(host: Host) -> Flask:
+    app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
+    app.extensions["pit"] = host
+    for blueprint in (assets, pages, console):
+        app.register_blueprint(blueprint)
+    app.after_request(_protect)
+    app.register_error_handler(HTTPException, _explain)
+    return app
+
+
+def _protect(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", CONTENT_SECURITY_POLICY)
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
+
+
+def _explain(error: HTTPException) -> ResponseReturnValue:
+    return render_template("error.html", error=error), error.code or 500

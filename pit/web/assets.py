@@ -1,0 +1,39 @@
+"""Static files, compressed once and then served from memory: a whole hall loads them in the same minute."""
+
+import gzip
+import hashlib
+from functools import lru_cache
+from pathlib import Path
+
+from flask import Blueprint, Response, abort, request
+from werkzeug.security import safe_join
+from werkzeug.wrappers import Response as BaseResponse
+
+from pit.files.bundled import STATIC
+
+assets = Blueprint("assets", __name__)
+
+# Not from `mimetypes`, which on Windows takes whatever other programs have left in the registry.
+_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
+
+
+@assets.get("/static/<path:name>")
+def static_file(name: str) -> BaseResponse:
+    path = Path(safe_join(str(STATIC), name) or "")
+    if path.suffix not in _MEDIA_TYPES or not path.is_file():
+        abort(404)
+    compressed = "gzip" in request.accept_encodings and path.suffix != ".woff2"
+    body, tag = _read(path, path.stat().st_mtime_ns, compressed)
+    response = Response(body, mimetype=_MEDIA_TYPES[path.suffix])
+    if compressed:
+        response.content_encoding = "gzip"
+    response.vary.add("Accept-Encoding")
+    response.cache_control.no_cache = True
+    response.set_etag(tag)
+    return response.make_conditional(request)
+
+
+@lru_cache(maxsize=512)
+def _read(path: Path, modified_ns: int, compressed: bool) -> tuple[bytes, str]:
+    body = gzip.compress(path.read_bytes(), mtime=0) if compressed else path.read_bytes()
+    return body, hashlib.sha256(body).hexdigest()[:16]

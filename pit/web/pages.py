@@ -1,0 +1,63 @@
+"""The pages that need no sign-in."""
+
+import qrcode
+from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
+from flask.typing import ResponseReturnValue
+from qrcode.image.svg import SvgPathFillImage
+
+from pit.classroom.names import read_code
+from pit.store.sign_ins import new_token
+from pit.web.context import INSTRUCTOR_COOKIE, PLAYER_COOKIE, cookie_options, current_host, is_instructor
+
+pages = Blueprint("pages", __name__)
+
+
+@pages.get("/healthz")
+def health() -> ResponseReturnValue:
+    return Response("ok\n", mimetype="text/plain")
+
+
+@pages.get("/")
+def front_door() -> ResponseReturnValue:
+    if code := read_code(request.args.get("code", "")):
+        return redirect(url_for(".phone", code=code))
+    return render_template("front_door.html", instructor=is_instructor(current_host(), request.cookies))
+
+
+@pages.get("/join/<code>")
+def phone(code: str) -> ResponseReturnValue:
+    code, host = read_code(code), current_host()
+    if not host.store.has_class(code):
+        return render_template("front_door.html", wrong_code=code[:20]), 404
+    response = make_response(render_template("phone.html", code=code))
+    if PLAYER_COOKIE not in request.cookies:
+        response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())
+    return response
+
+
+@pages.get("/join/<code>/qr.svg")
+def qr_code(code: str) -> ResponseReturnValue:
+    host = current_host()
+    if code != host.room.code:
+        abort(404)
+    image = qrcode.make(host.network.join_url(code), image_factory=SvgPathFillImage)
+    return Response(image.to_string(), mimetype="image/svg+xml")
+
+
+@pages.get("/projector/<code>")
+def projector(code: str) -> ResponseReturnValue:
+    """The code in the address keeps strangers from reading it off this page."""
+    return render_template("projector.html", code=read_code(code))
+
+
+@pages.get("/sign-in/<token>")
+def sign_in(token: str) -> ResponseReturnValue:
+    host = current_host()
+    # Link checkers look with HEAD, and must not use the link up.
+    browser_token = None if request.method == "HEAD" else host.store.sign_ins.redeem(token, host.clock.epoch())
+    if not browser_token and not is_instructor(host, request.cookies):
+        return render_template("signed_out.html", link_spent=True), 403
+    response = redirect(url_for("console.console_page"))
+    if browser_token:
+        response.set_cookie(INSTRUCTOR_COOKIE, browser_token, **cookie_options())
+    return response
