@@ -69,5 +69,7 @@ def _find_class(store: Store, typed: str) -> str:
     else:
         stored = [each for each in stored if each.code == read_code(typed)]
     if not stored:
-        raise click.ClickException(f"There is no class {typed!r} in {store.folder}. `pit classes` lists them.")
+        raise click.ClickException(
+            f"There is no class {typed!r} in {store.folder}. `pit classes` lists them."
+        )
     return stored[0].code

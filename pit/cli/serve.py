@@ -52,9 +52,13 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     help=f"The port to listen on. By default the last one used, {DEFAULT_PORT} or the next that is free.",
 )
 @data_option
-@click.option("--public-url", callback=_origin, metavar="URL", help="The address of a proxy or tunnel to Pit.")
+@click.option(
+    "--public-url", callback=_origin, metavar="URL", help="The address of a proxy or tunnel to Pit."
+)
 @click.option("--no-browser", is_flag=True, help="Do not open the console in a browser.")
-@click.option("--server", type=click.Choice(["eventlet", "gevent"]), default="eventlet", help="The web server.")
+@click.option(
+    "--server", type=click.Choice(["eventlet", "gevent"]), default="eventlet", help="The web server."
+)
 @click.option("--demo", type=click.IntRange(1, MAX_BOTS), metavar="N", help="Open a rehearsal with N bots.")
 def serve(
     host: str,

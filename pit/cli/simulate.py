@@ -33,13 +33,22 @@ Z_95 = 1.96
     help="A bot for each seat: a level, or FILE.py:CLASS for your own. By default, a full table of counter.",
 )
 @click.option("--hands", type=click.IntRange(min=1), default=1, show_default=True, help="Hands to play.")
-@click.option("--tables", type=click.IntRange(min=1), default=1, show_default=True, help="Tables in each hand.")
+@click.option(
+    "--tables", type=click.IntRange(min=1), default=1, show_default=True, help="Tables in each hand."
+)
 @click.option("--seed", type=int, help="The same seed gives the same hands.")
 @click.option("--json", "as_json", is_flag=True, help="Print a hand record a line.")
 @click.option("--save", is_flag=True, help="Keep the hands as a class in the data folder.")
 @data_option
 def simulate(
-    game: str, bots: str | None, hands: int, tables: int, seed: int | None, as_json: bool, save: bool, data: Path
+    game: str,
+    bots: str | None,
+    hands: int,
+    tables: int,
+    seed: int | None,
+    as_json: bool,
+    save: bool,
+    data: Path,
 ) -> None:
     """Let bots play through the real rules on a virtual clock."""
     rules, rules_name = standard_rules(game), f"Standard {GAMES[game].title}"
@@ -61,7 +70,9 @@ def simulate(
             trades.append(len(record["trades"]))
             # Seats at one table are not independent, so a bot's mean over its seats is one observation.
             for name in makers:
-                profits[name].append(fmean(s["profit_cents"] / 100 for s in record["seats"] if s["bot"] == name))
+                profits[name].append(
+                    fmean(s["profit_cents"] / 100 for s in record["seats"] if s["bot"] == name)
+                )
             if as_json:
                 click.echo(json.dumps(record))
 
@@ -78,7 +89,9 @@ def _read_lineup(bots: str | None, rules: Rules, tables: int) -> list[str]:
     lineup = [name.strip() for name in bots.split(",")] if bots else ["counter"] * full_table
     if not sizes.smallest <= len(lineup) <= sizes.largest:
         wanted = f"These rules seat {sizes.smallest} to {sizes.largest}"
-        raise click.BadParameter(f"{wanted}, and this names {len(lineup)}. Give one a seat.", param_hint="--bots")
+        raise click.BadParameter(
+            f"{wanted}, and this names {len(lineup)}. Give one a seat.", param_hint="--bots"
+        )
     if len(lineup) * tables > MAX_STUDENTS:
         raise click.BadParameter(f"A class has {MAX_STUDENTS:,} seats at most.", param_hint="--tables")
     return lineup

@@ -12,7 +12,18 @@ from pit.classroom.records import hand_record, settled_tables, standings
 from pit.classroom.room import Classroom
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_TRADE_COLUMNS = ("game", "hand", "table", "practice", "ms", "price", "buyer", "buyer_name", "seller", "seller_name")
+_TRADE_COLUMNS = (
+    "game",
+    "hand",
+    "table",
+    "practice",
+    "ms",
+    "price",
+    "buyer",
+    "buyer_name",
+    "seller",
+    "seller_name",
+)
 
 
 @dataclass(frozen=True)
@@ -35,7 +46,9 @@ class Format:
 
 def results_of(room: Classroom, finished_log: Iterable[Entry], *, anonymous: bool) -> Results:
     hands = [hand_record(room, each, anonymous=anonymous) for each in settled_tables(finished_log)]
-    return Results(room.code, room.settings.title, room.rehearsal, standings(room, anonymous=anonymous), hands)
+    return Results(
+        room.code, room.settings.title, room.rehearsal, standings(room, anonymous=anonymous), hands
+    )
 
 
 def as_json(results: Results) -> bytes:

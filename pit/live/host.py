@@ -38,7 +38,7 @@ class Host:
         """Reopen the unfinished class, or open a new one."""
         code = self.store.settings.get(OPEN_CLASS)
         last = next((each for each in self.store.classes() if each.code == code), None)
-        if not last or last.ended or last.rehearsal and not self.store.load(last.code).active_hand:
+        if not last or last.ended or (last.rehearsal and not self.store.load(last.code).active_hand):
             self.room = self._new_room(rehearsal=False)
             return
         self.reload("restart")

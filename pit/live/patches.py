@@ -25,7 +25,12 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
         patch += ({"op": "remove", "path": _inside(path, key)} for key in old if key not in new)
     elif isinstance(old, list) and isinstance(new, list) and old and new[: len(old)] == old:
         patch += ({"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :])
-    elif isinstance(old, list) and isinstance(new, list) and len(old) == len(new) > 0 and isinstance(new[0], dict):
+    elif (
+        isinstance(old, list)
+        and isinstance(new, list)
+        and len(old) == len(new) > 0
+        and isinstance(new[0], dict)
+    ):
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
             if before != after:
                 _compare(before, after, f"{path}/{index}", patch)

@@ -86,7 +86,9 @@ class Publisher:
     def _send_changes(self, topic: Topic, now: int, ms: int) -> None:
         channel, poll_ms = self._channels[topic], self._source.poll_ms(topic)
         viewers = len(channel.viewers)
-        channel.free_at = now + max(poll_ms or 0, int(viewers * MS_PER_VIEWER) if viewers > FEW_VIEWERS else 0)
+        channel.free_at = now + max(
+            poll_ms or 0, int(viewers * MS_PER_VIEWER) if viewers > FEW_VIEWERS else 0
+        )
         if poll_ms is None:
             self._touched.pop(topic, None)
         view = self._source.build(topic)

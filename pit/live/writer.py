@@ -101,7 +101,9 @@ class Writer:
         """Memory may be ahead of the disk, so the disk's version of the class takes its place."""
         trouble = str(error) if isinstance(error, StoreError) else "A fault in Pit undid the last action."
         if trouble != self.host.trouble:
-            log.error("Nothing of the last step was saved. %s", trouble, exc_info=not isinstance(error, StoreError))
+            log.error(
+                "Nothing of the last step was saved. %s", trouble, exc_info=not isinstance(error, StoreError)
+            )
         self.host.trouble, self._must_reload, self._retry_at = trouble, True, now + RETRY_MS
         try:
             self._reload()
@@ -130,7 +132,9 @@ class Writer:
         publisher.flush(now, ms)
         while self._wanting_views:
             connection = self._connections.by_id.get(connection_id := self._wanting_views.popleft())
-            publisher.show(connection_id, self._screens.topics(connection) if connection else [], ms, again=True)
+            publisher.show(
+                connection_id, self._screens.topics(connection) if connection else [], ms, again=True
+            )
         for connection in moved:
             if connection.id in self._connections.by_id:
                 publisher.show(connection.id, self._screens.topics(connection), ms)

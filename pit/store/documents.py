@@ -16,7 +16,9 @@ class Documents:
         return row[0] if row else None
 
     def all(self) -> dict[str, str]:
-        return dict(self._db.execute("SELECT name, body FROM documents WHERE kind = ? ORDER BY name", [self._kind]))
+        return dict(
+            self._db.execute("SELECT name, body FROM documents WHERE kind = ? ORDER BY name", [self._kind])
+        )
 
     def put(self, name: str, body: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", [self._kind, name, body])

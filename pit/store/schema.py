@@ -10,8 +10,8 @@ def format_1(db: Database) -> None:
     for statement in (
         # Everything but the code, the times and the clock is a copy of what the log says, for listing.
         """CREATE TABLE classes (
-            code TEXT PRIMARY KEY, opened_at REAL NOT NULL, active_at REAL NOT NULL, clock_ms INTEGER NOT NULL,
-            title TEXT NOT NULL, rehearsal INTEGER NOT NULL, ended INTEGER NOT NULL,
+            code TEXT PRIMARY KEY, opened_at REAL NOT NULL, active_at REAL NOT NULL,
+            clock_ms INTEGER NOT NULL, title TEXT NOT NULL, rehearsal INTEGER NOT NULL, ended INTEGER NOT NULL,
             students INTEGER NOT NULL, hands INTEGER NOT NULL
         )""",
         """CREATE TABLE events (

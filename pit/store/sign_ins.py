@@ -32,7 +32,9 @@ class SignIns:
         if not self._valid("link", link_token, now):
             return None
         with self._db.atomic():
-            self._db.execute("DELETE FROM sign_ins WHERE key = ? OR expires_at <= ?", [key_of(link_token), now])
+            self._db.execute(
+                "DELETE FROM sign_ins WHERE key = ? OR expires_at <= ?", [key_of(link_token), now]
+            )
             return self._issue("browser", now + BROWSER_SECONDS)
 
     def is_signed_in(self, browser_token: str, now: float) -> bool:

@@ -50,7 +50,7 @@ class Store:
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
-        """All of it is on the disk afterwards, or none of it and `StoreError` is raised. Never yield inside."""
+        """Commit all of it, or none of it and raise `StoreError`. Never yield to another task inside."""
         connection = self._db.conn
         with explained(self.path):
             # IMMEDIATE waits for another process's write, where a read that turned into a write would fail.
@@ -66,7 +66,8 @@ class Store:
         """Append to a class's log and note its clock. `active` is false when nobody did anything."""
         connection = self._db.conn
         connection.execute(
-            """INSERT INTO classes VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
+            """INSERT INTO classes
+            VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
             ON CONFLICT (code) DO UPDATE SET active_at = CASE WHEN :active THEN :now ELSE active_at END,
                 clock_ms = :ms, title = :title, ended = :ended, students = :students, hands = :hands""",
             {

@@ -22,7 +22,7 @@ def static_file(name: str) -> BaseResponse:
     path = Path(safe_join(str(STATIC), name) or "")
     if path.suffix not in _MEDIA_TYPES or not path.is_file():
         abort(404)
-    compressed = "gzip" in request.accept_encodings and path.suffix != ".woff2"
+    compressed = request.accept_encodings["gzip"] > 0 and path.suffix != ".woff2"
     body, tag = _read(path, path.stat().st_mtime_ns, compressed)
     response = Response(body, mimetype=_MEDIA_TYPES[path.suffix])
     if compressed:

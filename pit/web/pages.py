@@ -54,7 +54,9 @@ def projector(code: str) -> ResponseReturnValue:
 def sign_in(token: str) -> ResponseReturnValue:
     host = current_host()
     # Link checkers look with HEAD, and must not use the link up.
-    browser_token = None if request.method == "HEAD" else host.store.sign_ins.redeem(token, host.clock.epoch())
+    browser_token = (
+        None if request.method == "HEAD" else host.store.sign_ins.redeem(token, host.clock.epoch())
+    )
     if not browser_token and not is_instructor(host, request.cookies):
         return render_template("signed_out.html", link_spent=True), 403
     response = redirect(url_for("console.console_page"))

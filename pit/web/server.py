@@ -31,7 +31,13 @@ def listen(address: str, port: int) -> socket.socket:
     return listener
 
 
-def serve(host: Host, listener: socket.socket, server: ServerName, on_ready: Callable[[], None], stopping: Callable[[], bool]) -> None:
+def serve(
+    host: Host,
+    listener: socket.socket,
+    server: ServerName,
+    on_ready: Callable[[], None],
+    stopping: Callable[[], bool],
+) -> None:
     """Serve until `stopping` says so. That is asked between steps, so none is ever cut short."""
     _raise_descriptor_limit()
     # Its makers discourage new uses of eventlet, which an instructor can do nothing about.

@@ -42,7 +42,8 @@ class Sockets:
             "ping_timeout": PING_TIMEOUT_SECONDS,
             "cors_allowed_origins": self._is_own_origin,
         }
-        self._server: Any = SocketIO(app, **options).server
+        extension: Any = SocketIO(app, **options)
+        self._server = extension.server
         self._news = self._server.eio.create_queue()
         self.writer = Writer(host, self)
         self._server.on("connect", self._connect)
@@ -84,7 +85,9 @@ class Sockets:
         elif role in ("projector", "console"):
             connection = Connection(sid, role, code=code, instructor=is_instructor(self._host, cookies))
             if role == "console" and not connection.instructor:
-                raise ConnectionRefusedError("You are signed out. Run `pit link` for a new link to the console.")
+                raise ConnectionRefusedError(
+                    "You are signed out. Run `pit link` for a new link to the console."
+                )
         else:
             raise ConnectionRefusedError("A connection needs a role: phone, projector or console.")
         self.writer.connect(connection)
