@@ -1,0 +1,7 @@
+"""The built-in card-sum bots."""
+
+from pit.bots.cardsum.counter import Counter
+from pit.bots.cardsum.noise import Noise
+from pit.bots.cardsum.reader import Reader
+
+LEVELS = {"noise": Noise, "counter": Counter, "reader": Reader}
