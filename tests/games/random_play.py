@@ -77,11 +77,24 @@ def random_command(game, market, seat, rng):
 
 
 class RecordingTable(Table):
-    """A table that keeps every event, whatever its audience, with its time."""
+    """A table that keeps its `log` of every event and its `script` of every command, refused ones too.
+
+    A line of the script is `(seat, command, ms)`. The command is True or False for a return or a drop.
+    """
 
     def __init__(self, rules, banks_cents):
         super().__init__(rules, banks_cents)
+        self.banks_cents = banks_cents
         self.log = []
+        self.script = []
+
+    def decide(self, seat, command, ms):
+        self.script.append((seat, command, ms))
+        return super().decide(seat, command, ms)
+
+    def decide_presence(self, seat, present, ms):
+        self.script.append((seat, present, ms))
+        return super().decide_presence(seat, present, ms)
 
     def apply(self, fact, ms):
         self.log.append((ms, fact))

@@ -26,8 +26,10 @@ def sum_odds(deck: Deck, known: Cards = ()) -> Odds:
         raise ValueError(f"Only {deck.in_play} cards are in play, so {len(known)} cannot be known.")
     unseen = Counter(deck.cards)
     for value, seen in Counter(known).items():
+        if value not in unseen:
+            raise ValueError(f"The deck has no card worth {value}.")
         if seen > unseen[value]:
-            raise ValueError(f"The deck has {unseen[value] or 'none'} of the card {value}, not {seen}.")
+            raise ValueError(f"The deck has only {unseen[value]} worth {value}, not {seen}.")
     unseen.subtract(known)
 
     count, total = unseen.total(), sum(unseen.elements())

@@ -46,7 +46,7 @@ def twists(rules: "CardSumRules") -> Iterator[str]:
         yield f"**Spread:** a market's bid and ask are {_apart(rules)}."
     if rules.market == "request" and not rules.floor_seconds:
         yield "**Turns only:** nobody can ask for an extra market."
-    if rules.private_hands != "each":
+    if rules.private_hands != "each" and not rules.open_hands:
         yield "**Shared hands:** others may see the same hand as you. It counts once in the sum."
     if rules.informed_percent < 100:
         yield (
@@ -93,14 +93,18 @@ def _who_sees_what(rules: "CardSumRules") -> str:
     cards = _count(rules.cards_each, f"{hidden} card", f"{hidden} cards")
     if rules.private_hands == "each":
         return f"{'Each player gets' if everyone else 'Some players get'} {cards}"
-    hands = _count(rules.private_hands, "hand", "hands")
-    dealt = cards if rules.private_hands == 1 else f"{hands} of {cards}"
-    if rules.cards_each == 1:
-        dealt = _count(rules.private_hands, f"{hidden} card", f"{hidden} cards")
+    if rules.private_hands == 1:
+        dealt = cards
+    elif rules.cards_each == 1:
+        dealt = f"{rules.private_hands} {hidden} cards"
+    else:
+        dealt = f"{rules.private_hands} hands of {cards}"
     if rules.open_hands:
         return f"Everyone sees {dealt}"
     sees = "Each player sees" if everyone else "Some players see"
-    return f"{sees} the same {dealt}" if rules.private_hands == 1 else f"{sees} one of {dealt}"
+    if rules.private_hands == 1:
+        return f"{sees} the same {dealt.removeprefix('one ')}"
+    return f"{sees} one of {dealt}"
 
 
 def _copies(rules: "CardSumRules") -> Iterator[str]:
