@@ -234,3 +234,11 @@ def test_a_book_never_crosses_and_a_seat_can_take_the_level_that_its_view_names(
             for place, level in enumerate(levels):
                 expected = view[way]["lots"] > 0 and place >= view["book"][f"{way}_level"]
                 assert accepts(table, seat, take(round=market["round"], price=level["price"])) == expected
+
+
+def test_every_order_in_a_book_can_be_filled_within_the_position_limit():
+    for table in moments("cardsum", 20, market="book", table_size=3, position_limit=1):
+        for view in map(table.seat_view, range(len(table.present))):
+            for side, sign in (("bid", 1), ("ask", -1)):
+                if order := view["book"][side]:
+                    assert sign * view["position"] + order["lots"] <= 1

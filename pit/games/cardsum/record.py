@@ -56,13 +56,14 @@ def record(state: CardSumState) -> dict[str, Any]:
 
 def gifts(rules: CardSumRules, market: Market) -> Iterator[tuple[int, int]]:
     """A gift is far from what the public cards implied, and from the true sum once that is known."""
+    odds = {round: sum_odds(market.deck, market.face_up_in(round)) for round in range(1, market.round + 1)}
     for trade in market.trades:
-        mean, sd = sum_odds(market.deck, market.face_up_in(trade["round"]))
-        fair_prices = (mean, market.settled.value) if market.settled else (mean,)
-        miss = min(abs(trade["price"] - fair) for fair in fair_prices)
-        buyer, seller = trade["buyer"], trade["seller"]
-        if miss > GIFT_DEVIATIONS * sd + rules.spread and buyer is not None and seller is not None:
-            yield buyer, seller
+        mean, sd = odds[trade["round"]]
+        price, reach = trade["price"], GIFT_DEVIATIONS * sd + rules.spread
+        if abs(price - mean) <= reach or (market.settled and abs(price - market.settled.value) <= reach):
+            continue
+        if trade["buyer"] is not None and trade["seller"] is not None:
+            yield trade["buyer"], trade["seller"]
 
 
 def _markets(rules: CardSumRules, floor: Floor) -> Iterator[dict[str, Any]]:
