@@ -1,0 +1,96 @@
+"""Rules files: flat TOML with `game`, an optional `name` and `description`, and any options."""
+
+from collections.abc import Mapping
+from dataclasses import dataclass
+from pathlib import Path
+from typing import Any
+
+import tomli_w
+
+from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
+from pit.classroom.names import tidy
+from pit.files.text import FileError, place, read_start
+from pit.files.toml import MAX_BYTES, read_toml
+from pit.games.option_kinds import NONE, options_of
+from pit.games.options import given_twice, read_rules
+from pit.games.registry import GAMES, standard_rules
+from pit.games.rules import Problem, Rules, RulesError
+from pit.games.typed import plain, shown
+
+LONGEST_TEXT = {"name": MAX_TITLE_LENGTH, "description": 500}
+
+
+@dataclass(frozen=True)
+class NamedRules:
+    rules: Rules
+    name: str
+    description: str = ""
+
+    def flat(self) -> dict[str, Any]:
+        """The game, the name, the description and every option, as JSON values."""
+        return {
+            "game": self.rules.game,
+            "name": self.name,
+            "description": self.description,
+        } | self.rules.stored()
+
+
+def default_name(rules: Rules) -> str:
+    return f"{'Standard' if rules == standard_rules(rules.game) else 'Custom'} {GAMES[rules.game].title}"
+
+
+def read_named_rules(values: Mapping[str, Any]) -> NamedRules:
+    """Like `read_rules`, but `values` may also hold a name and a description."""
+    texts: dict[str, str] = {}
+    options: dict[str, Any] = {}
+    problems: list[Problem] = []
+    for typed, value in values.items():
+        if (key := plain(typed)) not in LONGEST_TEXT:
+            options[typed] = value
+        elif key in texts:
+            problems.append(given_twice(key))
+        elif not isinstance(value, str):
+            problems.append(Problem(key, f"Pit cannot read {shown(value)} as text. Put it in quotes."))
+        else:
+            texts[key] = tidy(value)
+    problems += (
+        Problem(key, f"This has {len(text):,} characters. Shorten it to {LONGEST_TEXT[key]}.")
+        for key, text in texts.items()
+        if len(text) > LONGEST_TEXT[key]
+    )
+    try:
+        rules = read_rules(options)
+    except RulesError as error:
+        problems += error.problems
+    if problems:
+        raise RulesError(problems)
+    return NamedRules(rules, texts.get("name") or default_name(rules), texts.get("description", ""))
+
+
+def read_rules_file(data: bytes, file: str) -> NamedRules:
+    """Raises `FileError`, with a line for each problem. `file` is the name to give in it."""
+    toml = read_toml(data, file)
+    try:
+        return read_named_rules(toml.values)
+    except RulesError as error:
+        (line, first), *rest = sorted(
+            (toml.line_of(each.option) or 0, f"{each.option}: {each.message}") for each in error.problems
+        )
+        more = (f"{place(file, line)}: {problem}" for line, problem in rest)
+        raise FileError(file, "\n".join([first, *more]), line) from None
+
+
+def load_rules_file(path: Path) -> NamedRules:
+    return read_rules_file(read_start(path, MAX_BYTES), str(path))
+
+
+def write_rules_file(named: NamedRules) -> str:
+    """Every option is written under its help, so the file can be edited with no manual at hand."""
+    values = named.flat()
+    blocks = [tomli_w.dumps({key: values[key] for key in ("game", *LONGEST_TEXT) if values[key]})]
+    for key, option in options_of(named.rules.game).items():
+        value = NONE if values[key] is None else values[key]
+        # tomli-w would give each number of a list its own line.
+        setting = f"{key} = {value}\n" if isinstance(value, list) else tomli_w.dumps({key: value})
+        blocks.append(f"# {option.help}\n# Use {option.kind.accepts}.\n{setting}")
+    return "\n".join(blocks)

@@ -1,0 +1,76 @@
+"""Text files as people save them, in whatever encoding and line endings their editor chose."""
+
+import codecs
+import re
+from pathlib import Path
+
+# UTF-32's marks start like UTF-16's, so they come first.
+_MARKS = {
+    codecs.BOM_UTF32_LE: "utf-32",
+    codecs.BOM_UTF32_BE: "utf-32",
+    codecs.BOM_UTF16_LE: "utf-16",
+    codecs.BOM_UTF16_BE: "utf-16",
+    codecs.BOM_UTF8: "utf-8",
+}
+_NOT_TEXT = {
+    b"PK\x03\x04": "a Word, Excel or zip file",
+    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    b"%PDF": "a PDF",
+    b"{\\rtf": "rich text",
+}
+_SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
+_DOS_END_OF_FILE = "\x1a"
+
+
+class FileError(ValueError):
+    """A file that cannot be used. The message names the file, the place, the cause and the fix."""
+
+    def __init__(self, file: str, problem: str, line: int | None = None) -> None:
+        super().__init__(f"{place(file, line)}: {problem}")
+
+
+def place(file: str, line: int | None) -> str:
+    return f"{file}, line {line}" if line else file
+
+
+def read_start(path: Path, limit: int) -> bytes:
+    """A file's bytes. Of one that is over `limit`, just enough for `check_size` to refuse it."""
+    try:
+        with path.open("rb") as file:
+            return file.read(limit + 1)
+    except FileNotFoundError:
+        raise FileError(str(path), "There is no such file. Check its name and its folder.") from None
+    except OSError as error:
+        cause = "This is a folder" if path.is_dir() else f"It cannot be opened ({error.strerror})"
+        raise FileError(str(path), f"{cause}. Choose a file that you may read.") from None
+
+
+def check_size(data: bytes, file: str, limit: int) -> None:
+    if len(data) > limit:
+        size = f"{limit // 2**20} MB" if limit >= 2**20 else f"{limit // 2**10} kB"
+        raise FileError(file, f"It is larger than the limit of {size}. Check that it is the right file.")
+
+
+def decode(data: bytes, file: str) -> str:
+    """The text of UTF-8, UTF-16, UTF-32 or Windows-1252 bytes, with no byte-order mark or CR left."""
+    for start, kind in _NOT_TEXT.items():
+        if data.startswith(start):
+            raise FileError(file, f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
+    for encoding in _encodings_to_try(data):
+        try:
+            text = data.decode(encoding)
+        except UnicodeDecodeError:
+            continue
+        if "\0" not in text:
+            return re.sub("\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+    raise FileError(file, f"This is not text in an encoding that Pit knows. {_SAVE_AS_TEXT}")
+
+
+def _encodings_to_try(data: bytes) -> list[str]:
+    for mark, encoding in _MARKS.items():
+        if data.startswith(mark):
+            return [encoding]
+    # With no mark, UTF-16 shows in the zero half of every Latin letter.
+    if data.count(0) > len(data) / 4:
+        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
+    return ["utf-8", "cp1252"]
