@@ -4,9 +4,12 @@ from typing import Any
 
 import click
 
+from pit.cli.check import check
 from pit.cli.classes import classes, export
+from pit.cli.odds import odds
 from pit.cli.serve import link, serve
 from pit.cli.simulate import simulate
+from pit.files.text import FileError
 from pit.store import StoreError
 
 
@@ -20,11 +23,11 @@ class PitGroup(click.Group):
     def invoke(self, context: click.Context) -> Any:
         try:
             return super().invoke(context)
-        except StoreError as error:
+        except (FileError, StoreError) as error:
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=PitGroup, commands=[serve, link, simulate, classes, export])
+@click.group(cls=PitGroup, commands=[serve, link, simulate, odds, check, classes, export])
 @click.version_option(package_name="classroom-pit")
 def main() -> None:
     """Turn a classroom into a trading pit. With no command, start the server."""

@@ -18,7 +18,8 @@ from pit.classroom import events
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.students import MAX_STUDENTS
 from pit.cli.common import data_option, open_store, with_progress
-from pit.games.registry import GAMES, standard_rules
+from pit.cli.rules_option import find_rules, rules_option
+from pit.games.registry import GAMES
 from pit.games.rules import Rules
 
 DEFAULT_PIT_SIZE = 30
@@ -27,6 +28,7 @@ Z_95 = 1.96
 
 @click.command()
 @click.argument("game", type=click.Choice(list(GAMES), case_sensitive=False))
+@rules_option
 @click.option(
     "--bots",
     metavar="A,B,C",
@@ -42,6 +44,7 @@ Z_95 = 1.96
 @data_option
 def simulate(
     game: str,
+    rules_given: str | None,
     bots: str | None,
     hands: int,
     tables: int,
@@ -51,7 +54,8 @@ def simulate(
     data: Path,
 ) -> None:
     """Let bots play through the real rules on a virtual clock."""
-    rules, rules_name = standard_rules(game), f"Standard {GAMES[game].title}"
+    named = find_rules(game, rules_given, data)
+    rules, rules_name = named.rules, named.name
     lineup = _read_lineup(bots, rules, tables)
     makers = {name: _find_bot(game, name) for name in dict.fromkeys(lineup)}
     simulation = Simulation(rules, rules_name, lineup, makers, tables=tables, seed=seed)

@@ -1,0 +1,45 @@
+"""`pit check`."""
+
+import json
+from collections.abc import Iterator
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import click
+
+from pit.files.rules_files import NamedRules, load_rules_file
+from pit.games.option_kinds import as_typed, options_of
+from pit.games.registry import GAMES
+
+
+class Understood(NamedTuple):
+    """What Pit made of a file, for a program and for a person. Each kind of file gives its own."""
+
+    fields: dict[str, Any]
+    lines: list[str]
+
+
+@click.command()
+@click.argument("file", type=click.Path(path_type=Path, readable=False))
+@click.option("--json", "as_json", is_flag=True, help="Print what was understood as JSON.")
+def check(file: Path, as_json: bool) -> None:
+    """Read a rules file as the console would, and print what was understood."""
+    understood = _understand_rules(file)
+    click.echo(json.dumps(understood.fields) if as_json else "\n".join(understood.lines))
+
+
+def _understand_rules(file: Path) -> Understood:
+    named = load_rules_file(file)
+    return Understood(named.flat(), list(_rules_lines(named)))
+
+
+def _rules_lines(named: NamedRules) -> Iterator[str]:
+    yield f"{named.name}: rules for {GAMES[named.rules.game].title}, ready to play."
+    if named.description:
+        yield named.description
+    yield ""
+    values, options = named.rules.stored(), options_of(named.rules.game)
+    width = max(map(len, options))
+    for key, option in options.items():
+        standard = "" if values[key] == option.default else f"  (standard: {as_typed(option.default)})"
+        yield f"{key:{width}}  {as_typed(values[key])}{standard}"
