@@ -1,17 +1,21 @@
 """`pit classes` and `pit export`."""
 
 import json
+from contextlib import closing
 from datetime import datetime
 from pathlib import Path
 
 import click
 from rich.console import Console
+from rich.progress import Progress
 from rich.table import Table
 
 from pit.classroom.names import read_code
 from pit.cli.common import data_option, existing_store, open_store
-from pit.files.exports import FORMATS, results_of
+from pit.files.exports import FORMATS
+from pit.live import analysing
 from pit.store import Store
+from pit.store.analyses import AnalysisStore, ClassGone
 from pit.store.database import FILE_NAME
 
 
@@ -50,15 +54,31 @@ def export(code: str, format_name: str | None, output: str, anonymous: bool, dat
     format_name = format_name or Path(output).suffix.lower().removeprefix(".")
     if format_name not in FORMATS:
         raise click.UsageError(f"The name {output} does not tell a format. Add --format {'|'.join(FORMATS)}.")
-    store = existing_store(data)
-    room = store.load(_find_class(store, code))
-    body = FORMATS[format_name].write(results_of(room, store.finished_log(room), anonymous=anonymous))
+    code = _find_class(existing_store(data), code)
+    try:
+        body = _build(data, code, format_name, anonymous=anonymous)
+    except ClassGone:
+        raise click.ClickException(f"Class {code} was deleted before it could be exported.") from None
     try:
         with click.open_file(output, "wb") as file:
             file.write(body)
     except OSError as error:
         advice = "Close it if it is open, or choose another place with -o."
         raise click.ClickException(f"{output} cannot be written: {error.strerror}. {advice}") from None
+
+
+def _build(data: Path, code: str, format_name: str, *, anonymous: bool) -> bytes:
+    console = Console(stderr=True)
+    with (
+        closing(AnalysisStore(data)) as store,
+        Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
+    ):
+        room, task = store.load_without_tables(code), progress.add_task("Analysing", total=1)
+        for share in analysing.catch_up(store, room):
+            progress.update(task, completed=share)
+        progress.remove_task(task)
+        progress.add_task("Writing", total=None)
+        return analysing.export(store, room, format_name, anonymous=anonymous)
 
 
 def _find_class(store: Store, typed: str) -> str:

@@ -3,13 +3,11 @@
 import csv
 import io
 import json
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pit.classroom.events import Entry
-from pit.classroom.records import hand_record, settled_tables, standings
-from pit.classroom.room import Classroom
+from pit.files.results import Results
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
 _TRADE_COLUMNS = (
@@ -27,32 +25,16 @@ _TRADE_COLUMNS = (
 
 
 @dataclass(frozen=True)
-class Results:
-    """All that an export may draw on: the finished hands, and who played them."""
-
-    code: str
-    title: str
-    rehearsal: bool
-    standings: list[dict[str, Any]]
-    hands: list[dict[str, Any]]
-
-
-@dataclass(frozen=True)
 class Format:
     suffix: str
     media_type: str
     write: Callable[[Results], bytes]
 
 
-def results_of(room: Classroom, finished_log: Iterable[Entry], *, anonymous: bool) -> Results:
-    hands = [hand_record(room, each, anonymous=anonymous) for each in settled_tables(finished_log)]
-    return Results(
-        room.code, room.settings.title, room.rehearsal, standings(room, anonymous=anonymous), hands
-    )
-
-
 def as_json(results: Results) -> bytes:
-    return json.dumps(vars(results), ensure_ascii=False).encode()
+    hands = [hand.record | {"seats": hand.seats} for hand in results.hands]
+    document = vars(results) | {"opened": results.opened.isoformat(timespec="seconds"), "hands": hands}
+    return json.dumps(document, ensure_ascii=False).encode()
 
 
 def as_csv(results: Results) -> bytes:
@@ -67,7 +49,7 @@ def as_csv(results: Results) -> bytes:
 
 
 def _trade_rows(results: Results) -> Iterator[dict[str, Any]]:
-    for hand in results.hands:
+    for hand in (each.record for each in results.hands):
         for trade in hand["trades"]:
             row = {column: hand[column] for column in ("game", "hand", "table", "practice")} | trade
             for side in ("buyer", "seller"):
@@ -83,5 +65,5 @@ def _inert(value: object) -> object:
 
 FORMATS = {
     "json": Format(".json", "application/json", as_json),
-    "csv": Format(".csv", "text/csv; charset=utf-8", as_csv),
+    "csv": Format(".csv", "text/csv", as_csv),
 }

@@ -11,8 +11,8 @@ def format_1(db: Database) -> None:
         # Everything but the code, the times and the clock is a copy of what the log says, for listing.
         """CREATE TABLE classes (
             code TEXT PRIMARY KEY, opened_at REAL NOT NULL, active_at REAL NOT NULL,
-            clock_ms INTEGER NOT NULL, title TEXT NOT NULL, rehearsal INTEGER NOT NULL, ended INTEGER NOT NULL,
-            students INTEGER NOT NULL, hands INTEGER NOT NULL
+            clock_ms INTEGER NOT NULL, title TEXT NOT NULL, rehearsal INTEGER NOT NULL,
+            ended INTEGER NOT NULL, students INTEGER NOT NULL, hands INTEGER NOT NULL
         )""",
         """CREATE TABLE events (
             id INTEGER PRIMARY KEY, class TEXT NOT NULL, hand INTEGER NOT NULL, table_number INTEGER NOT NULL,
@@ -28,6 +28,28 @@ def format_1(db: Database) -> None:
         """CREATE TABLE documents (
             kind TEXT NOT NULL, name TEXT NOT NULL, body TEXT NOT NULL, PRIMARY KEY (kind, name)
         )""",
+        # The debrief's cache. All of it can be made again from the log, and it goes when its class does.
+        """CREATE TABLE analysed_tables (
+            class TEXT NOT NULL, hand INTEGER NOT NULL, table_number INTEGER NOT NULL,
+            method INTEGER NOT NULL, record TEXT NOT NULL, analysis TEXT NOT NULL,
+            PRIMARY KEY (class, hand, table_number)
+        )""",
+        """CREATE TABLE analysed_hands (
+            class TEXT NOT NULL, hand INTEGER NOT NULL, method INTEGER NOT NULL, PRIMARY KEY (class, hand)
+        )""",
+        """CREATE TABLE stories (
+            class TEXT NOT NULL, student INTEGER NOT NULL, hand INTEGER NOT NULL, body TEXT NOT NULL,
+            PRIMARY KEY (class, student, hand)
+        )""",
+        "CREATE TABLE decks (class TEXT PRIMARY KEY, edition TEXT NOT NULL, body TEXT NOT NULL)",
+        "CREATE TABLE analysis_queue (class TEXT PRIMARY KEY, progress REAL NOT NULL)",
+        """CREATE TRIGGER forget_analysis AFTER DELETE ON classes BEGIN
+            DELETE FROM analysed_tables WHERE class = old.code;
+            DELETE FROM analysed_hands WHERE class = old.code;
+            DELETE FROM stories WHERE class = old.code;
+            DELETE FROM decks WHERE class = old.code;
+            DELETE FROM analysis_queue WHERE class = old.code;
+        END""",
     ):
         db.execute(statement)
 

@@ -1,10 +1,14 @@
 """The Flask application."""
 
+import time
+from collections.abc import Callable
+
 from flask import Flask, Response, render_template
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException
 
 from pit.files.bundled import TEMPLATES
+from pit.live.debriefs import Debriefs
 from pit.live.host import Host
 from pit.web.assets import assets
 from pit.web.console import console
@@ -13,13 +17,15 @@ from pit.web.pages import pages
 # Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles.
 CONTENT_SECURITY_POLICY = (
     "default-src 'self'; connect-src 'self' ws: wss:; style-src 'self' 'unsafe-inline'; "
-    "base-uri 'none'; form-action 'self'; frame-ancestors 'none'"
+    "base-uri 'none'; form-action 'self'; frame-ancestors 'self'"
 )
 
 
-def create_app(host: Host) -> Flask:
+def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Flask:
+    """`pause` is the server's way to sleep, which lets its other tasks run."""
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     app.extensions["pit"] = host
+    app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
     for blueprint in (assets, pages, console):
         app.register_blueprint(blueprint)
     app.after_request(_protect)

@@ -1,10 +1,12 @@
 """The pages and downloads that need the instructor's sign-in."""
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, abort, render_template, request, send_file
 from flask.typing import ResponseReturnValue
 
-from pit.files.exports import FORMATS, results_of
+from pit.files.exports import FORMATS
+from pit.live.debriefs import ExportFailed
 from pit.web.context import current_host, is_instructor
+from pit.web.debrief import current_debriefs
 
 console = Blueprint("console", __name__, url_prefix="/console")
 
@@ -24,11 +26,15 @@ def console_page() -> ResponseReturnValue:
 
 @console.get("/classes/<code>/export.<format_name>")
 def export(code: str, format_name: str) -> ResponseReturnValue:
-    store = current_host().store
-    if format_name not in FORMATS or not store.has_class(code):
+    if format_name not in FORMATS or not current_host().store.has_class(code):
         abort(404)
-    room, chosen = store.load(code), FORMATS[format_name]
-    results = results_of(room, store.finished_log(room), anonymous="anonymous" in request.args)
-    response = Response(chosen.write(results), content_type=chosen.media_type)
-    response.headers.set("Content-Disposition", "attachment", filename=f"pit-{room.code}{chosen.suffix}")
+    try:
+        file = current_debriefs().export(code, format_name, anonymous="anonymous" in request.args)
+    except ExportFailed:
+        abort(500, "Pit could not write this file. The window that it runs in says why. Nothing is lost.")
+    chosen = FORMATS[format_name]
+    response = send_file(
+        file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
+    )
+    response.headers["Cache-Control"] = "no-store"
     return response

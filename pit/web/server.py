@@ -5,7 +5,8 @@ import socket
 import sys
 import warnings
 from collections.abc import Callable, Iterable
-from contextlib import suppress
+from contextlib import closing, suppress
+from importlib import import_module
 from typing import Any, Literal
 
 from pit.live.host import Host
@@ -42,7 +43,7 @@ def serve(
     _raise_descriptor_limit()
     # Its makers discourage new uses of eventlet, which an instructor can do nothing about.
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
-    app = create_app(host)
+    app = create_app(host, import_module(server).sleep)
     sockets = Sockets(app, host, server)
     # Full collections stall every table for a fifth of a second, so they are left to the gaps between hands.
     gc.freeze()
@@ -50,11 +51,13 @@ def serve(
     start = _start_eventlet if server == "eventlet" else _start_gevent
     start(_without_deflate(app), listener)
     on_ready()
-    while not stopping():
-        was_playing = host.room.active_hand
-        sockets.step_when_needed()
-        if was_playing and not host.room.active_hand:
-            gc.collect()
+    with closing(app.extensions["debriefs"]) as debriefs:
+        while not stopping():
+            debriefs.tend()
+            was_playing = host.room.active_hand
+            sockets.step_when_needed()
+            if was_playing and not host.room.active_hand:
+                gc.collect()
 
 
 def _start_eventlet(app: WsgiApp, listener: socket.socket) -> None:

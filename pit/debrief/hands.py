@@ -1,0 +1,88 @@
+"""One hand at one table, with its analysis: the unit of every finding."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass
+from functools import cached_property
+from typing import Any, NamedTuple
+
+Json = dict[str, Any]
+
+
+class Fill(NamedTuple):
+    """One side of a trade. `sign` is +1 for the buyer and −1 for the seller. Money is dollars a lot."""
+
+    trade: Json
+    seat: int
+    sign: int
+    worth: float
+    """What the cards that this seat could see made it worth."""
+    outcome: float
+    """What it was worth to this seat with every card face up."""
+
+    @property
+    def made(self) -> bool:
+        """Whether this side's quote was the one taken."""
+        return bool(self.trade["maker"] == self.seat)
+
+    @property
+    def lots(self) -> int:
+        return int(self.trade["lots"])
+
+    @property
+    def edge(self) -> float:
+        """The gain that the seat's own cards promised, on all the lots."""
+        return self.gain(self.trade["price"], self.worth)
+
+    @property
+    def result(self) -> float:
+        """The gain in hindsight, on all the lots."""
+        return self.gain(self.trade["price"], self.outcome)
+
+    def gain(self, before: float, after: float) -> float:
+        return self.sign * self.lots * (after - before)
+
+
+def fills_of(trade: Json) -> Iterator[Fill]:
+    for side, sign in (("buyer", 1), ("seller", -1)):
+        yield Fill(trade, trade[side], sign, trade[f"{side}_worth"], trade[f"{side}_outcome"])
+
+
+@dataclass(frozen=True)
+class AnalysedHand:
+    """Both are JSON. The `seats` and `trades` of `analysis` line up with those of the hand `record`."""
+
+    record: Json
+    analysis: Json
+
+    @property
+    def game(self) -> str:
+        return str(self.record["game"])
+
+    @property
+    def rules(self) -> Json:
+        rules: Json = self.record["rules"]
+        return rules
+
+    @cached_property
+    def seats(self) -> list[Json]:
+        return self._merged("seats")
+
+    @cached_property
+    def trades(self) -> list[Json]:
+        """Each also says whether a `bot` was on either side."""
+        return [
+            trade | {"bot": any(self.bot_at(trade[side], trade["ms"]) for side in ("buyer", "seller"))}
+            for trade in self._merged("trades")
+        ]
+
+    @cached_property
+    def fills(self) -> list[Fill]:
+        return [fill for trade in self.trades for fill in fills_of(trade)]
+
+    def bot_at(self, seat: int, ms: int) -> str | None:
+        """The bot that was playing a seat at a given time, if any."""
+        who = self.record["seats"][seat]
+        return who["bot"] if ms >= (who["handed_over_ms"] or 0) else None
+
+    def _merged(self, name: str) -> list[Json]:
+        return [one | other for one, other in zip(self.record[name], self.analysis[name], strict=True)]

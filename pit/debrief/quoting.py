@@ -1,0 +1,54 @@
+"""How long a market was quoted on both sides, and how far apart."""
+
+from collections import Counter, defaultdict
+from collections.abc import Hashable, Iterable, Iterator, Sequence
+from itertools import pairwise
+from typing import NamedTuple
+
+from pit.debrief.hands import Json
+
+
+class Standing(NamedTuple):
+    """A bid or an offer for `goods`, and when it stood."""
+
+    goods: Hashable
+    is_bid: bool
+    price: int
+    from_ms: int
+    until_ms: int
+
+
+def periods(quotes: Iterable[Standing], edges_ms: Sequence[int], markets: int) -> list[Json]:
+    """For each period between `edges_ms`: its length, the time two-sided, and the spread times that time.
+
+    Times are averaged over the `markets` that a table runs at once.
+    """
+    spells = list(_two_sided_spells(quotes))
+    found = []
+    for start, end in pairwise(edges_ms):
+        within = [(max(0, min(until, end) - max(since, start)), spread) for since, until, spread in spells]
+        found.append(
+            {
+                "ms": end - start,
+                "two_sided_ms": sum(ms for ms, _ in within) / markets,
+                "spread_ms": sum(ms * spread for ms, spread in within) / markets,
+            }
+        )
+    return found
+
+
+def _two_sided_spells(quotes: Iterable[Standing]) -> Iterator[tuple[int, int, int]]:
+    """From when, until when, and the gap between the best bid and the best offer."""
+    changes: dict[Hashable, list[tuple[int, bool, int, int]]] = defaultdict(list)
+    for goods, is_bid, price, from_ms, until_ms in quotes:
+        if until_ms > from_ms:
+            changes[goods] += [(from_ms, is_bid, price, 1), (until_ms, is_bid, price, -1)]
+    for timeline in changes.values():
+        bids, offers = Counter[int](), Counter[int]()
+        for (ms, is_bid, price, change), (next_ms, *_) in pairwise(sorted(timeline)):
+            side = bids if is_bid else offers
+            side[price] += change
+            if not side[price]:
+                del side[price]
+            if bids and offers and next_ms > ms:
+                yield ms, next_ms, min(offers) - max(bids)

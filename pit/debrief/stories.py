@@ -1,0 +1,123 @@
+"""One student's own result, in the words that their phone shows."""
+
+from collections import defaultdict
+from collections.abc import Sequence
+from typing import TypedDict
+
+from pit.debrief.analyst import analyst_of
+from pit.debrief.hands import AnalysedHand, Fill
+from pit.debrief.parts import FEES
+from pit.debrief.wording import number
+from pit.games.money import CENTS
+
+
+class ShownPart(TypedDict):
+    key: str
+    label: str
+    explanation: str
+    cents: int
+
+
+class BestTrade(TypedDict):
+    """`text` may hold suit characters. `edge_cents` is the gain that the student's own cards promised."""
+
+    hand: int
+    table: int
+    ms: int
+    edge_cents: int
+    text: str
+
+
+class Story(TypedDict):
+    """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat."""
+
+    game: str
+    rules_name: str
+    hand: int
+    table: int
+    seat: int
+    practice: bool
+    counted: bool
+    trades: int
+    profit_cents: int
+    without_luck_cents: int
+    parts: list[ShownPart]
+    best_trade: BestTrade | None
+
+
+class Recap(TypedDict):
+    """A student's `hands` in order, with totals over those that counted. `parts` is by game."""
+
+    hands: list[Story]
+    profit_cents: int
+    without_luck_cents: int
+    parts: dict[str, list[ShownPart]]
+    best_trade: BestTrade | None
+
+
+def stories(hand: AnalysedHand) -> dict[int, Story]:
+    """The story of each student at the table, by their id."""
+    analyst, record = analyst_of(hand.game), hand.record
+    shown = (*analyst.parts, FEES) if hand.rules["fee_cents"] else analyst.parts
+    own_fills: dict[int, list[Fill]] = defaultdict(list)
+    for fill in hand.fills:
+        if not hand.bot_at(fill.seat, fill.trade["ms"]):
+            own_fills[fill.seat].append(fill)
+    return {
+        student: Story(
+            game=hand.game,
+            rules_name=record["rules_name"],
+            hand=record["hand"],
+            table=record["table"],
+            seat=place,
+            practice=record["practice"],
+            counted=not record["practice"] and seat["student"] is not None,
+            trades=len(own_fills[place]),
+            profit_cents=seat["profit_cents"],
+            without_luck_cents=seat["profit_cents"] - seat["parts_cents"][analyst.luck.key],
+            parts=[
+                ShownPart(key=key, label=label, explanation=explanation, cents=seat["parts_cents"][key])
+                for key, label, explanation in shown
+            ],
+            best_trade=_best_trade(hand, own_fills[place]),
+        )
+        for place, (student, seat) in enumerate(zip(hand.analysis["students"], hand.seats, strict=True))
+        if student is not None
+    }
+
+
+def recap(hands: Sequence[Story]) -> Recap:
+    counted = [story for story in hands if story["counted"]]
+    totals: dict[str, dict[str, ShownPart]] = defaultdict(dict)
+    for story in counted:
+        for part in story["parts"]:
+            totals[story["game"]].setdefault(part["key"], {**part, "cents": 0})["cents"] += part["cents"]
+    best_trades = [story["best_trade"] for story in counted if story["best_trade"]]
+    return Recap(
+        hands=list(hands),
+        profit_cents=sum(story["profit_cents"] for story in counted),
+        without_luck_cents=sum(story["without_luck_cents"] for story in counted),
+        parts={game: list(parts.values()) for game, parts in totals.items()},
+        best_trade=max(best_trades, key=lambda trade: trade["edge_cents"], default=None),
+    )
+
+
+def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
+    if not fills:
+        return None
+    best = max(fills, key=lambda fill: fill.edge)
+    price, goods = best.trade["price"], analyst_of(hand.game).goods(best.trade)
+    # A whole number could equal the price, and hide which way the trade went.
+    worth = number(best.worth, 0 if abs(best.worth - price) >= 1 else 1)
+    text = (
+        f"You {'bought' if best.sign > 0 else 'sold'} {goods} at {number(price, 0)}. "
+        f"The cards you could see made {'it' if best.lots == 1 else 'each'} worth about {worth}"
+        f"{'.' if best.edge >= 0 else ', though the market may have told you more.'}"
+    )
+    return BestTrade(
+        hand=hand.record["hand"],
+        table=hand.record["table"],
+        ms=best.trade["ms"],
+        edge_cents=round(best.edge * CENTS),
+        text=text,
+    )

@@ -1,0 +1,90 @@
+"""The server's child process: `FOLDER` keeps the debrief up to date, and `FOLDER CODE FORMAT` exports.
+
+It talks to the server through the database and files alone, since eventlet cannot wait on a pipe on Windows.
+Nothing is ever written to its standard input, which closes when the server ends, however that comes about.
+"""
+
+import json
+import logging
+import os
+import signal
+import sys
+import threading
+import time
+from contextlib import suppress
+from pathlib import Path
+
+from pit.debrief.deck import deck_of
+from pit.live.analysing import catch_up, export
+from pit.live.host import OPEN_CLASS
+from pit.store import StoreError
+from pit.store.analyses import AnalysisStore, ClassGone
+
+log = logging.getLogger(__name__)
+
+POLL_SECONDS = 0.2
+NICENESS = 5
+
+
+def work_once(store: AnalysisStore) -> bool:
+    """Bring one class up to date, the open one before any other. False if there was nothing to do."""
+    code = _open_class_if_stale(store) or next(iter(store.queue()), None)
+    if code:
+        with suppress(ClassGone):
+            _bring_up_to_date(store, code)
+    return bool(code)
+
+
+def _open_class_if_stale(store: AnalysisStore) -> str | None:
+    code = store.settings.get(OPEN_CLASS)
+    return code if code and store.edition(code) and not store.has_current_deck(code) else None
+
+
+def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
+    # Read before the class, so that a change in between leaves the deck stale rather than wrong.
+    edition = store.edition(code) or ""
+    store.ask_for(code)
+    try:
+        room = store.load_without_tables(code)
+        for share in catch_up(store, room):
+            store.note_progress(code, share)
+            if _open_class_if_stale(store) not in (None, code):
+                return
+        deck = deck_of(room, store.tables(room))
+    except ClassGone:
+        raise
+    except Exception:
+        # Trying again would only fail again, so the failure is kept until the class next changes.
+        log.exception("Class %s could not be analysed.", code)
+        deck = None
+    store.keep_deck(code, edition, json.dumps(deck))
+
+
+def _exit_with_the_server() -> None:
+    # Not `sys.stdin`, whose lock a blocked thread would still hold when Python shuts down.
+    os.read(sys.stdin.fileno(), 1)
+    os._exit(0)
+
+
+def main(folder: str, *wanted: str) -> None:
+    # Ctrl-C reaches the whole process group, and is the server's to act on.
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    store = AnalysisStore(Path(folder))
+    if wanted:
+        code, format_name, *flags = wanted
+        room = store.load_without_tables(code)
+        sys.stdout.buffer.write(export(store, room, format_name, anonymous="anonymous" in flags))
+        return
+    while True:
+        if not work_once(store):
+            time.sleep(POLL_SECONDS)
+
+
+if __name__ == "__main__":
+    try:
+        main(*sys.argv[1:])
+    except StoreError as error:
+        sys.exit(str(error))

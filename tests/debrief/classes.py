@@ -1,0 +1,60 @@
+"""Analysed hands and stored classes to test the debrief on."""
+
+from contextlib import closing
+from dataclasses import replace
+from random import Random
+
+from pit.bots.levels import levels_of
+from pit.bots.runner import BotRunner
+from pit.classroom import events, instructor
+from pit.classroom.hand import SeatedTable
+from pit.classroom.instructor.hands import Deal
+from pit.classroom.instructor.people import bots_joining
+from pit.classroom.records import SettledTable
+from pit.classroom.room import Classroom
+from pit.debrief.analysis import analyse
+from pit.games.figgie import Bid, FiggieRules, Offer
+from pit.store import Store
+
+QUICK_FIGGIE = FiggieRules(trading_seconds=40, table_size=4)
+OPENED_AT = 1_800_000_000
+
+
+def analysed(table, *, hand=1, number=1, name="Standard", bots=(), practice=False, handed_over_ms=None):
+    """Ring a `Table`'s bell and analyse it. Seat 0 is student 1, and so on. `bots` lists seats."""
+    table.advance(table.bell_ms)
+    players = tuple(
+        events.Player(seat + 1, f"Player {seat}", "counter" if seat in bots else None, 0)
+        for seat in range(len(table.present))
+    )
+    seated = SeatedTable(number, events.TableOpened(name, table.rules.stored(), players))
+    seated.play = table
+    for seat, ms in (handed_over_ms or {}).items():
+        seated.apply(events.SeatHandedOver(seat, "counter"), ms)
+    return analyse(Classroom(), SettledTable(hand, practice, seated, []))
+
+
+def figgie_trade(table, buyer, seller, suit, price):
+    """The seller makes the price, and the buyer takes it."""
+    table.do(seller, Offer(suit=suit, price=price))
+    table.do(buyer, Bid(suit=suit, price=price))
+
+
+def stored_class(folder, *rules, lineup=("counter",) * 8, names=(), title="", bots=levels_of, seed=1):
+    """Let bots play a hand under each of `rules`, or of (name, rules), and return the class's code.
+
+    The first students are renamed to `names`. `bots` gives a game's bots by name.
+    """
+    dealer = Random(seed)
+    room, runner = Classroom.open(Random()), BotRunner(Random(seed), bots)
+    room.record([events.Configured(replace(room.settings, title=title))])
+    room.record(bots_joining(room, list(lineup), dealer))
+    room.record([events.Renamed(student, name) for student, name in enumerate(names, start=1)])
+    for each in rules:
+        name, chosen = each if isinstance(each, tuple) else ("Standard", each)
+        room.record([events.RulesChosen(name, chosen.stored())])
+        instructor.carry_out(room, Deal(), dealer)
+        runner.advance(room, 10**9, dealer)
+    with closing(Store(folder)) as store, store.transaction():
+        store.save(room, room.take_unsaved(), OPENED_AT)
+    return room.code

@@ -1,0 +1,187 @@
+"""The cache, the worker that fills it, and the server's side of both."""
+
+import json
+import sqlite3
+import subprocess
+import sys
+import time
+from contextlib import closing
+
+import pytest
+
+from pit.classroom import events
+from pit.live import analysing, worker
+from pit.live.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
+from pit.live.host import OPEN_CLASS
+from pit.store import analyses
+from pit.store.analyses import AnalysisStore, ClassGone
+from tests.debrief.classes import QUICK_FIGGIE, stored_class
+
+CACHE_TABLES = ("analysed_tables", "analysed_hands", "stories", "decks", "analysis_queue")
+BARE_SERVER = """
+import pathlib, sys, time
+from pit.live.clock import SystemClock
+from pit.live.debriefs import Debriefs
+debriefs = Debriefs(pathlib.Path(sys.argv[1]), SystemClock(), time.sleep)
+debriefs.tend()
+print(debriefs.worker.poll(), flush=True)
+time.sleep(60)
+"""
+
+
+class StillClock:
+    now = 0
+
+    def ms(self):
+        return self.now
+
+
+@pytest.fixture
+def code(tmp_path):
+    return stored_class(tmp_path, QUICK_FIGGIE, QUICK_FIGGIE)
+
+
+@pytest.fixture
+def store(tmp_path):
+    with closing(AnalysisStore(tmp_path)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def clock():
+    return StillClock()
+
+
+@pytest.fixture
+def debriefs(tmp_path, clock):
+    with closing(Debriefs(tmp_path, clock, time.sleep)) as opened:
+        yield opened
+
+
+@pytest.fixture
+def analysed_tables(monkeypatch):
+    """The hand and table of each analysis that is done."""
+    done, analyse = [], analysing.analyse
+
+    def noted(room, settled):
+        done.append((settled.hand, settled.table.number))
+        return analyse(room, settled)
+
+    monkeypatch.setattr(analysing, "analyse", noted)
+    return done
+
+
+def eventually(get):
+    deadline = time.monotonic() + 60
+    while not (value := get()):
+        assert time.monotonic() < deadline
+        time.sleep(0.02)
+    return value
+
+
+def cached_rows(store):
+    with closing(sqlite3.connect(store.path)) as db:
+        return [db.execute(f"SELECT count(*) FROM {table}").fetchone()[0] for table in CACHE_TABLES]
+
+
+def test_the_open_class_is_analysed_unasked_and_once(code, store, debriefs, analysed_tables):
+    assert not worker.work_once(store)
+    store.settings.put(OPEN_CLASS, code)
+    assert debriefs.recap(code, 1) is None
+    assert worker.work_once(store)
+    assert not worker.work_once(store)
+    assert analysed_tables == [(2, 1), (2, 2), (1, 1), (1, 2)]
+
+    whole = debriefs.recap(code, 1)
+    assert whole["profit_cents"] == store.load(code).students[1].bank_cents - 35_000
+    assert debriefs.recap(code, 1, hand=2)["hands"] == whole["hands"][1:]
+    assert debriefs.recap(code, 99)["hands"] == []
+    assert debriefs.recap(code, 1, hand=3) is None
+
+
+def test_work_that_was_cut_short_carries_on_where_it_stopped(code, store, debriefs, analysed_tables):
+    room = store.load_without_tables(code)
+    steps = analysing.catch_up(store, room)
+    assert [next(steps) for _ in range(3)] == [0.25, 0.5, 0.75]
+    assert debriefs.recap(code, 1, hand=2)
+    assert debriefs.recap(code, 1, hand=1) is None
+    assert list(analysing.catch_up(store, room)) == [0.5, 1]
+    assert len(analysed_tables) == 4
+
+
+def test_a_new_method_is_worked_out_afresh(code, store, debriefs, analysed_tables, monkeypatch):
+    store.settings.put(OPEN_CLASS, code)
+    worker.work_once(store)
+    monkeypatch.setattr(analyses, "METHOD", analyses.METHOD + 1)
+    assert (debriefs.recap(code, 1), debriefs.deck(code)) == (None, None)
+    worker.work_once(store)
+    assert len(analysed_tables) == 8
+    assert debriefs.deck(code)
+
+
+def test_a_new_name_reaches_the_slides_without_a_new_analysis(code, store, debriefs, analysed_tables):
+    store.settings.put(OPEN_CLASS, code)
+    worker.work_once(store)
+    room = store.load(code)
+    room.record([events.Renamed(1, "Zanzibar")])
+    with store.transaction():
+        store.save(room, room.take_unsaved(), 0)
+    assert debriefs.deck(code) is None
+    worker.work_once(store)
+    assert "Zanzibar" in debriefs.deck(code)[1]
+    assert len(analysed_tables) == 4
+
+
+def test_deleting_a_class_deletes_its_cache_even_in_mid_analysis(code, store):
+    steps = analysing.catch_up(store, store.load_without_tables(code))
+    for _ in range(3):
+        next(steps)
+    store.keep_deck(code, "old", "null")
+    store.ask_for(code)
+    assert all(cached_rows(store))
+    with store.transaction():
+        store.delete_class(code)
+    with pytest.raises(ClassGone):
+        next(steps)
+    assert not any(cached_rows(store))
+
+
+def test_a_fault_in_the_analysis_is_reported_once(code, store, debriefs, monkeypatch, caplog):
+    monkeypatch.setattr(analysing, "analyse", lambda *_: 1 / 0)
+    store.ask_for(code)
+    assert worker.work_once(store)
+    assert not worker.work_once(store)
+    assert json.loads(debriefs.deck(code)[1]) is None
+    assert f"Class {code} could not be analysed" in caplog.text
+
+
+def test_a_dead_worker_is_replaced_and_a_past_class_is_analysed_on_request(code, debriefs, clock):
+    debriefs.tend()
+    first = debriefs.worker
+    first.kill()
+    first.wait()
+    assert debriefs.recap(code, 1) is None
+    debriefs.tend()
+    assert debriefs.worker is first
+    clock.now += SLOWEST_RESTART_MS
+    debriefs.tend()
+    assert len(eventually(lambda: debriefs.recap(code, 1))["hands"]) == 2
+
+
+def test_the_worker_ends_when_the_server_is_killed(tmp_path):
+    pipes = {"stdout": subprocess.PIPE, "stderr": subprocess.PIPE}
+    with subprocess.Popen([sys.executable, "-c", BARE_SERVER, tmp_path], text=True, **pipes) as server:
+        assert server.stdout.readline() == "None\n"
+        server.kill()
+        # The worker shares the server's standard error, which reaches its end only when both have gone.
+        assert server.communicate(timeout=60) == ("", "")
+
+
+def test_an_export_is_made_by_a_child_while_the_server_does_other_things(tmp_path, code, clock):
+    pauses = []
+    with closing(Debriefs(tmp_path, clock, lambda seconds: pauses.append(time.sleep(seconds)))) as debriefs:
+        with debriefs.export(code, "json", anonymous=False) as file:
+            assert len(json.load(file)["hands"]) == 4
+        assert pauses
+        with pytest.raises(ExportFailed):
+            debriefs.export("GONE", "json", anonymous=False)
