@@ -1,19 +1,16 @@
 """What the instructor can ask of the server, beyond the class that is open."""
 
-from abc import abstractmethod
-from typing import Any, Literal
+from typing import Literal
 
 from pydantic import Field
 
 from pit.classroom.instructor.people import MAX_BOTS
-from pit.games.commands import Command, Refusal
+from pit.games.commands import Refusal
+from pit.live.command import HostCommand
 from pit.live.host import CHOSEN_ADDRESS, Host
+from pit.live.rules_commands import RULES_COMMANDS
 
-
-class HostCommand(Command):
-    @abstractmethod
-    def run(self, host: Host) -> dict[str, Any] | None:
-        """Act and return any reply, or raise `Refusal` before anything has changed."""
+__all__ = ["HOST_COMMANDS", "HostCommand"]
 
 
 class NewClass(HostCommand):
@@ -57,7 +54,7 @@ class ChooseAddress(HostCommand):
         host.network.chosen, host.network.reached = self.address, False
 
 
-HOST_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress]
+HOST_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress, *RULES_COMMANDS]
 
 
 def _refuse_unknown_class(host: Host, code: str) -> None:

@@ -16,6 +16,9 @@ class SavedRules:
     def __init__(self, store: Store) -> None:
         self._documents = store.documents("rules")
 
+    def __contains__(self, name: str) -> bool:
+        return self._documents.get(plain(name)) is not None
+
     def all(self) -> list[NamedRules]:
         readable = []
         for name, text in self._documents.all().items():

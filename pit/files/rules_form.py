@@ -1,0 +1,50 @@
+"""The console's rules form, described from the models. The browser knows nothing of any game."""
+
+from collections.abc import Mapping
+from dataclasses import replace
+from typing import Any
+
+from pit.files.presets import presets
+from pit.files.rules_files import NamedRules, read_named_rules
+from pit.games.option_kinds import Choice, Flag, Option, Span, options_of
+from pit.games.registry import GAMES
+
+
+def describe_games() -> list[dict[str, Any]]:
+    return [
+        {"game": name, "title": game.title, "fields": [_field(each) for each in options_of(name).values()]}
+        for name, game in GAMES.items()
+    ]
+
+
+def read_form(values: Mapping[str, Any]) -> NamedRules:
+    """Rules that have been given no name take a preset's, for as long as they are the same as it."""
+    named = read_named_rules(values)
+    twin = next((each for each in presets().values() if each.rules == named.rules), None)
+    if twin and not values.get("name"):
+        return replace(twin, description=named.description or twin.description)
+    return named
+
+
+def _field(option: Option) -> dict[str, Any]:
+    """`words` are all the choices of a `menu`, or those that a `text` box takes in place of a number."""
+    kind = option.kind
+    match kind:
+        case Flag():
+            control = "switch"
+        case Choice(span=None):
+            control = "menu"
+        # A phone's number pad has no minus key.
+        case Choice(span=Span(lowest=int(lowest))) if lowest >= 0 and not kind.words:
+            control = "number"
+        case _:
+            control = "text"
+    return {
+        "key": option.key,
+        "label": option.label,
+        "help": option.help,
+        "common": option.common,
+        "standard": option.default,
+        "control": control,
+        "words": list(kind.words) if isinstance(kind, Choice) else [],
+    }

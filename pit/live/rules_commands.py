@@ -1,0 +1,54 @@
+"""The instructor keeps rules for later classes."""
+
+from typing import Any, Literal
+
+from pit.classroom.names import tidy
+from pit.files.presets import find_preset
+from pit.files.rules_files import read_named_rules
+from pit.games.commands import Refusal
+from pit.games.rules import RulesError
+from pit.games.typed import plain
+from pit.live.command import HostCommand
+from pit.live.host import Host
+from pit.live.saved_rules import SavedRules
+
+
+class SaveRules(HostCommand):
+    """`rules` holds `game` and any options. Saved rules of the same name stay, unless `replace` is set."""
+
+    type: Literal["save_rules"] = "save_rules"
+    rules: dict[str, Any]
+    name: str
+    description: str = ""
+    replace: bool = False
+
+    def run(self, host: Host) -> dict[str, Any]:
+        if not plain(tidy(self.name)):
+            raise Refusal("name_missing", "Give these rules a name first.")
+        try:
+            named = read_named_rules({**self.rules, "name": self.name, "description": self.description})
+        except RulesError as error:
+            raise Refusal("bad_rules", str(error)) from None
+        if find_preset(named.name):
+            raise Refusal("name_of_a_preset", "A preset has that name. Choose another.")
+        saved = SavedRules(host.store)
+        if named.name in saved and not self.replace:
+            raise Refusal("name_taken", f"You have saved rules called {named.name} already.")
+        saved.save(named)
+        return {"name": named.name}
+
+
+class DeleteRules(HostCommand):
+    """The rules in force and those of past hands are copies, and stay as they are."""
+
+    type: Literal["delete_rules"] = "delete_rules"
+    name: str
+
+    def run(self, host: Host) -> None:
+        saved, name = SavedRules(host.store), tidy(self.name)
+        if name not in saved:
+            raise Refusal("no_such_rules", "Those rules are not saved here any more.")
+        saved.delete(name)
+
+
+RULES_COMMANDS: list[type[HostCommand]] = [SaveRules, DeleteRules]

@@ -1,0 +1,51 @@
+"""What a hand under some rules would be like, before the instructor chooses them."""
+
+from collections import Counter
+from typing import Any
+
+from pit.classroom.room import Classroom
+from pit.classroom.seating import bots_needed, head_counts
+from pit.classroom.views import rules_view
+from pit.files.rules_files import NamedRules
+from pit.games.rules import Rules, duration
+
+# For an instructor who is preparing, with nobody in the room yet.
+USUAL_CLASS_SIZE = 30
+ROUND_FROM_SECONDS = 120
+
+
+def preview(room: Classroom, named: NamedRules, students: int | None) -> dict[str, Any]:
+    """For that many `students`, or if None, for those who are here."""
+    rules, sizes = named.rules, named.rules.table_sizes
+    here = [len(table) for table in room.next_tables().values()]
+    if students is None and here and sizes == room.rules.table_sizes:
+        counts = here
+    else:
+        counts = head_counts(students or sum(here) or USUAL_CLASS_SIZE, sizes)
+    seats = [max(count, sizes.smallest) for count in counts]
+    bots = bots_needed(counts, sizes)
+    return {
+        "rules": rules_view(rules, named.name),
+        "description": named.description,
+        "students": sum(counts),
+        "plan": f"{_count(sum(counts), 'student')}: {_tables(seats)}; {_length(rules, max(seats))}",
+        "bots": f"{_count(bots, 'bot')} will fill the empty seats." if bots else "No bots are needed.",
+    }
+
+
+def _tables(seats: list[int]) -> str:
+    (size, tables), *others = Counter(seats).most_common()
+    return ", ".join([f"{_count(tables, 'table')} of {size:,}", *(f"{n} of {size:,}" for size, n in others)])
+
+
+def _length(rules: Rules, seats: int) -> str:
+    usual, longest = rules.usual_seconds(seats), rules.longest_seconds
+    if usual >= ROUND_FROM_SECONDS and usual < longest:
+        usual = (usual + 30) // 60 * 60
+    if usual >= longest:
+        return f"{duration(longest)} a hand"
+    return f"about {duration(usual)} a hand, {duration(longest)} at the longest"
+
+
+def _count(number: int, noun: str) -> str:
+    return f"{number:,} {noun}{'' if number == 1 else 's'}"

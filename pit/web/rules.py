@@ -1,0 +1,92 @@
+"""What the rules editor reads over HTTP. Nothing here changes anything: saving and choosing are commands."""
+
+import re
+from dataclasses import asdict
+from typing import Any
+
+from flask import Blueprint, Response, abort, request
+from flask.typing import ResponseReturnValue
+from pydantic import BaseModel, ValidationError
+
+from pit.classroom.students import MAX_STUDENTS
+from pit.files.presets import presets
+from pit.files.rules_files import read_rules_file, write_rules_file
+from pit.files.rules_form import describe_games, read_form
+from pit.files.text import FileError
+from pit.files.toml import MAX_BYTES
+from pit.games.option_kinds import Span
+from pit.games.rules import Problem, RulesError
+from pit.games.typed import Unreadable, read_whole
+from pit.live.rules_preview import preview
+from pit.live.saved_rules import SavedRules
+from pit.web.console import console
+from pit.web.context import current_host
+
+rules = Blueprint("rules", __name__, url_prefix="/rules")
+console.register_blueprint(rules)
+
+CLASS_SIZE = Span(1, MAX_STUDENTS)
+
+
+class Draft(BaseModel):
+    """The form as it stands. `students` is the class size typed into the preview, if any."""
+
+    values: dict[str, Any]
+    students: str = ""
+
+
+@rules.get("")
+def catalogue() -> ResponseReturnValue:
+    return {
+        "games": describe_games(),
+        "presets": [each.flat() for each in presets().values()],
+        "saved": [each.flat() for each in SavedRules(current_host().store).all()],
+        "max_upload_bytes": MAX_BYTES,
+    }
+
+
+@rules.post("/preview")
+def preview_draft() -> ResponseReturnValue:
+    """Problems are an ordinary answer while someone types, so they too come with a 200."""
+    try:
+        draft = Draft.model_validate_json(_body("application/json"))
+    except ValidationError:
+        abort(400)
+    problems, students = [], None
+    try:
+        students = CLASS_SIZE.check(read_whole(draft.students), "That") if draft.students.strip() else None
+    except Unreadable as cause:
+        problems.append(Problem("students", f"{cause} Use a number {CLASS_SIZE}."))
+    try:
+        shown = preview(current_host().room, read_form(draft.values), students)
+    except RulesError as error:
+        shown, problems = None, problems + error.problems
+    return {"preview": shown, "problems": list(map(asdict, problems))}
+
+
+@rules.post("/upload")
+def upload() -> ResponseReturnValue:
+    file = request.args.get("file", "The file")
+    try:
+        return read_rules_file(_body("application/octet-stream"), file).flat()
+    except FileError as error:
+        return {"message": str(error)}, 422
+
+
+@rules.get("/download")
+def download() -> ResponseReturnValue:
+    try:
+        named = read_form(request.args.to_dict())
+    except RulesError as error:
+        abort(422, str(error))
+    stem = "-".join(re.findall("[a-z0-9]+", named.name.lower())) or named.rules.game
+    response = Response(write_rules_file(named), content_type="application/toml; charset=utf-8")
+    response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.toml")
+    return response
+
+
+def _body(media_type: str) -> bytes:
+    """Up to a byte more than a rules file may hold. Another site's page cannot send these media types."""
+    if request.mimetype != media_type:
+        abort(415)
+    return request.stream.read(MAX_BYTES + 1)
