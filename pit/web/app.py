@@ -10,6 +10,7 @@ from werkzeug.exceptions import HTTPException
 from pit.files.bundled import TEMPLATES
 from pit.live.debriefs import Debriefs
 from pit.live.host import Host
+from pit.web import rules  # noqa: F401 - it nests its routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.pages import pages
