@@ -62,7 +62,7 @@ class BotRunner:
                 make = self._bots_for(table.play.game.name)[table.players[seat].bot or ""]
                 rng = Random(self._rng.getrandbits(64))
                 reflexes = self._reflexes[number, seat] = Reflexes(make(rng), seat, rng)
-            if reflexes.chosen is not None:
+            if reflexes.chosen is not None and table.play.present[seat]:
                 if type(reflexes.chosen) not in table.play.game.commands.by_type.values():
                     raise TypeError(f"A bot chose {reflexes.chosen!r}, which is not a command of this game.")
                 with suppress(Refusal):

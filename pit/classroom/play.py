@@ -33,9 +33,7 @@ def advance(room: Classroom, ms: int, rng: Random) -> None:
         if hand.phase == "countdown":
             _deal(room, hand, rng)
         for table in hand.tables.values():
-            if table.deadline is not None and table.deadline <= hand.ms:
-                with contained(room, table):
-                    room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
+            _fire_due(room, hand, table)
     if due is None:
         room.record([_finish(hand)])
     else:
@@ -55,8 +53,7 @@ def move(room: Classroom, table: SeatedTable, seat: int, command: Command) -> No
         except Refusal as refusal:
             who = "Someone" if refusal.seat is None else name_at(room, table, refusal.seat)
             raise Refusal(refusal.code, refusal.message.replace("{who}", who)) from None
-        while table.deadline is not None and table.deadline <= hand.ms:
-            room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
+    _fire_due(room, hand, table)
     if table.stopped:
         raise Refusal("table_stopped", "A fault in Pit has stopped this table. No money moves at it.")
 
@@ -66,13 +63,27 @@ def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
     hand = room.hand
     if not hand or not hand.running:
         return
-    for student in students:
-        if place := hand.places.get(student):
-            table, seat = hand.tables[place[0]], place[1]
-            present = room.students[student].present or table.players[seat].bot is not None
+    for number in sorted({hand.places[student][0] for student in students if student in hand.places}):
+        table = hand.tables[number]
+        people = {
+            seat: room.students[player.student].present
+            for seat, player in enumerate(table.players)
+            if player.student and not player.bot
+        }
+        # Bots wait with the table for its students, rather than play the hand out without them.
+        bots_play = not people or any(people.values())
+        for seat in range(len(table.players)):
+            present = people.get(seat, bots_play)
             if table.in_play and table.play.present[seat] != present:
                 with contained(room, table):
                     room.record([AtTable(table.number, table.play.decide_presence(seat, present, hand.ms))])
+        _fire_due(room, hand, table)
+
+
+def _fire_due(room: Classroom, hand: Hand, table: SeatedTable) -> None:
+    while table.deadline is not None and table.deadline <= hand.ms:
+        with contained(room, table):
+            room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
 
 
 def name_at(room: Classroom, table: SeatedTable, seat: int) -> str:

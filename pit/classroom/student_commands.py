@@ -13,6 +13,9 @@ from pit.classroom.students import MAX_STUDENTS, Student
 from pit.games.commands import Command, CommandSet, Malformed, Refusal
 from pit.games.registry import GAMES
 
+# A move that bad Wi-Fi has held up for longer was made for a market that has gone.
+LONGEST_JOURNEY_MS = 5000
+
 
 class StudentCommand(Command):
     @abstractmethod
@@ -111,9 +114,18 @@ COMMANDS = CommandSet[StudentCommand]([Join, Rejoin, MarkReady, ChooseTable, Lea
 
 
 def carry_out(
-    room: Classroom, key: str, hand_number: int | None, fields: dict[str, Any], rng: Random
+    room: Classroom,
+    key: str,
+    fields: dict[str, Any],
+    rng: Random,
+    *,
+    hand_number: int | None,
+    sent_ms: int | None = None,
 ) -> None:
-    """Carry out a phone's command, be it for the class or a move in the game, or raise `Refusal`."""
+    """Carry out a phone's command, be it for the class or a move in the game, or raise `Refusal`.
+
+    `hand_number` and `sent_ms` are the hand and its clock as the phone had them when it sent the command.
+    """
     if not any(fields["type"] in game.commands.by_type for game in GAMES.values()):
         room.record(COMMANDS.parse(fields).decide(room, key, rng))
         return
@@ -122,15 +134,15 @@ def carry_out(
         raise Malformed("A move needs the number of its hand.")
     if not hand or hand.number != hand_number:
         raise Refusal("stale_hand", "That was meant for another hand.")
+    if sent_ms is not None and hand.ms - sent_ms > LONGEST_JOURNEY_MS * room.settings.speed:
+        raise Refusal("too_late", "That took too long to arrive, so it was not made.")
     if student.id not in hand.places:
         raise Refusal("not_seated", "You get a seat at the next deal.")
     number, seat = hand.places[student.id]
     table = hand.tables[number]
     if table.players[seat].bot:
         raise Refusal("not_seated", "A bot has your seat for the rest of this hand.")
-    command = table.play.game.commands.parse(fields)
-    play.tell_tables_who_is_here(room, [student.id])
-    play.move(room, table, seat, command)
+    play.move(room, table, seat, table.play.game.commands.parse(fields))
 
 
 def member(room: Classroom, key: str) -> Student:

@@ -72,7 +72,7 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
             {
                 "name": name_at(room, table, seat),
                 "bot": player.bot is not None,
-                "away": shows_away and not table.play.present[seat],
+                "away": shows_away and not player.bot and not table.play.present[seat],
             }
             for seat, player in enumerate(table.players)
         ],
@@ -173,7 +173,7 @@ def _student_row(room: Classroom, student: Student) -> View:
         "status": student.status,
         "bot": table.players[seat].bot if table else student.bot,
         "ready": student.ready or student.bot is not None,
-        "away": not student.present,
+        "away": not student.present and not (table and table.play.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": number,
         "bank_cents": student.bank_cents,

@@ -56,6 +56,7 @@ class Table:
         """Let time pass until `ms`, then carry out a seat's command or raise `Refusal`."""
         self.advance(ms)
         self.apply_all(self.decide(seat, command, ms), ms)
+        self.advance(ms)
 
     def advance(self, ms: int) -> None:
         """Let time pass until `ms`, with every deadline on the way."""
@@ -100,7 +101,9 @@ class Table:
 
     def _apply_public(self, fact: Public, ms: int) -> None:
         self._public_view = None
-        self.history.append((ms, fact))
+        # Someone dropping as a quote is pulled would give its owner away.
+        if not (self.rules.anonymous and isinstance(fact, PresenceChanged)):
+            self.history.append((ms, fact))
         if (actor := fact.actor) is not None:
             self.acted_ms[actor] = ms
         match fact:

@@ -37,13 +37,14 @@ class Connections:
         self.by_id: dict[str, Connection] = {}
         self._by_key: dict[str, dict[str, Connection]] = {}
         self._check_at: dict[str, int] = {}
+        self._changed: list[int] = []
         self._dropped_at: dict[int, int] = {}
 
     def add(self, connection: Connection, now: int) -> None:
         self.by_id[connection.id] = connection
         if connection.key:
             self._by_key.setdefault(connection.key, {})[connection.id] = connection
-            self.check(connection.key, now)
+            self._check_at[connection.key] = now
 
     def remove(self, connection_id: str, now: int) -> None:
         connection = self.by_id.pop(connection_id, None)
@@ -51,13 +52,15 @@ class Connections:
             del self._by_key[connection.key][connection_id]
             if not self._by_key[connection.key]:
                 del self._by_key[connection.key]
-            self.check(connection.key, now + GRACE_MS)
+            self._check_at[connection.key] = now + GRACE_MS
 
     def with_key(self, key: str) -> list[Connection]:
         return list(self._by_key.get(key, {}).values())
 
-    def check(self, key: str, at: int) -> None:
-        self._check_at[key] = at
+    def check_newcomers_and_leavers(self, room: Classroom) -> None:
+        for entry in room.unsaved:
+            if isinstance(entry.event, events.KeyIssued | events.StatusChanged):
+                self._changed.append(entry.event.student)
 
     def check_everyone(self, room: Classroom) -> None:
         self._check_at.update(dict.fromkeys(room.keyring.students, 0))
@@ -65,15 +68,15 @@ class Connections:
 
     def update_class(self, room: Classroom, now: int) -> None:
         """Record who has come or gone, and pause the hand if most of its phones went at once."""
-        due = [key for key, at in self._check_at.items() if at <= now]
-        dropped = False
-        students = []
-        for key in due:
+        students, self._changed = self._changed, []
+        for key in [key for key, at in self._check_at.items() if at <= now]:
             del self._check_at[key]
-            if not (student := room.student_with(key)):
-                continue
-            students.append(student.id)
-            connected = any(connection.belongs_to(room) for connection in self.with_key(key))
+            if key in room.keyring.students:
+                students.append(room.keyring.students[key])
+        dropped = False
+        for student in (room.students[each] for each in students):
+            tabs = self.with_key(room.keyring.keys.get(student.id, ""))
+            connected = any(tab.belongs_to(room) for tab in tabs)
             if connected != student.connected:
                 room.record([events.ConnectionChanged(student.id, connected)])
                 if not connected and room.hand and room.hand.running:

@@ -58,10 +58,10 @@ class Desk:
         return answer
 
     def _carry_out(self, connection: Connection, message: dict[str, Any], now: int) -> dict[str, Any]:
-        host, hand = self._host, message.get("hand")
-        fields = {name: value for name, value in message.items() if name not in ("id", "hand")}
-        if hand is not None and type(hand) is not int:
-            raise Malformed("A command's hand is a whole number.")
+        host, hand, sent_ms = self._host, message.get("hand"), message.get("ms")
+        fields = {name: value for name, value in message.items() if name not in ("id", "hand", "ms")}
+        if any(value is not None and type(value) is not int for value in (hand, sent_ms)):
+            raise Malformed("A command's hand and ms are whole numbers.")
         if not isinstance(fields.get("type"), str):
             raise Malformed("A command needs a type.")
         if connection.instructor:
@@ -75,5 +75,7 @@ class Desk:
             raise Refusal("class_closed", "That class is not running now.")
         if fields["type"] == "rejoin" and not self._wrong_codes.allows(connection.key, now):
             raise Refusal("too_many_guesses", "Too many wrong codes. Wait 15 seconds, then try again.")
-        student_commands.carry_out(host.room, connection.key, hand, fields, host.rng)
+        student_commands.carry_out(
+            host.room, connection.key, fields, host.rng, hand_number=hand, sent_ms=sent_ms
+        )
         return {}

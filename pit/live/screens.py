@@ -40,7 +40,7 @@ class Screens:
             seen = Topic("table", (room.code, room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             return [Topic("me", connection.key), seen, *picking, CLASS]
-        front = [Topic("join"), Topic("people"), Topic("floor"), CLASS]
+        front = [Topic("join", connection.instructor), Topic("people"), Topic("floor"), CLASS]
         return [Topic("console"), *front] if connection.role == "console" else front
 
     def build(self, topic: Topic) -> View:
@@ -60,7 +60,7 @@ class Screens:
             case "open_tables":
                 return views.open_tables_view(room)
             case "join":
-                return self._join_view()
+                return {**self._join_view(), "may_control": topic.which}
             case _:
                 return self._console_view()
 

@@ -89,8 +89,7 @@ class Writer:
             answers = [self._desk.answer(connection, message, now) for connection, message in letters]
             if host.room is not room:
                 self._connections.check_everyone(host.room)
-            for connection, _ in letters:
-                self._connections.check(connection.key, now)
+            self._connections.check_newcomers_and_leavers(host.room)
             self._connections.update_class(host.room, now)
             entries = host.save()
         if entries or letters:

@@ -1,0 +1,62 @@
+// What the instructor can do with a hand now. The console shows these as buttons; the projector takes keys.
+
+import { confirmFirst } from "./dialog.js";
+
+/** @import { App } from "./app.js" */
+
+/** @typedef {{label: string, key: string, run: () => unknown}} Action `key` is as `KeyboardEvent.key` has it. */
+
+const ASK_BELL = {
+  question: "Ring the bell now?",
+  detail: "Trading stops at every table, and the hand is paid out as it stands.",
+  yes: "Ring the bell",
+};
+const ASK_VOID = {
+  question: "Void this hand?",
+  detail: "Its trades are called off, no money moves, and it is left out of the results.",
+  yes: "Void the hand",
+};
+const ASK_END = {
+  question: "End the class?",
+  detail: "It takes no more hands after that. Its debrief and downloads stay.",
+  yes: "End the class",
+};
+
+/**
+ * The obvious next action comes first.
+ * @param {App} app
+ * @returns {Action[]}
+ */
+export function actionsNow(app) {
+  const { phase, hand, code, finished_hands } = app.views.class;
+  /** @type {(label: string, key: string, command: import("./views.js").Command, done?: string) => Action} */
+  const sends = (label, key, command, done) => ({ label, key, run: () => app.send(command, { done }) });
+  /** @type {(label: string, key: string, type: string, words: typeof ASK_BELL) => Action} */
+  const asks = (label, key, type, words) => ({
+    label,
+    key,
+    run: () => confirmFirst(app, words, () => app.send({ type, hand: hand?.number })),
+  });
+  const debrief = finished_hands.length
+    ? [{ label: "Debrief", key: "d", run: () => location.assign(`/debrief/${code}`) }]
+    : [];
+
+  if (phase === "ended") return [...debrief, sends("Start a new class", "n", { type: "new_class" })];
+  if (phase === "lobby" || phase === "results") {
+    return [
+      sends(hand ? "Next hand" : "Deal", " ", { type: "deal" }),
+      sends("Practice hand", "x", { type: "deal", practice: true }),
+      ...debrief,
+      ...(hand ? [asks("End class", "e", "end_class", ASK_END)] : []),
+    ];
+  }
+  const dealt = [
+    sends("Add 30 seconds", "t", { type: "add_time", seconds: 30 }, "Added 30 seconds."),
+    asks("Ring the bell", "r", "bell", ASK_BELL),
+  ];
+  return [
+    hand?.paused ? sends("Resume", " ", { type: "resume" }) : sends("Pause", " ", { type: "pause" }),
+    ...(phase === "playing" ? dealt : []),
+    asks("Void", "v", "void", ASK_VOID),
+  ];
+}

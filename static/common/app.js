@@ -1,0 +1,102 @@
+// A screen is a function from the app to a template. It is drawn again whenever anything changes.
+
+import { Link } from "./link.js";
+import { html, render } from "./lit.js";
+
+/** @import { Answer, Command } from "./views.js" */
+
+const TICK_MS = 200;
+const NOTICE_MS = 5000;
+
+/** @typedef {{text: string, kind: "pending" | "done" | "refused", at: number}} Notice */
+
+export class App {
+  /**
+   * @param {"phone" | "projector" | "console"} role
+   * @param {(app: App) => unknown} screen
+   */
+  constructor(role, screen) {
+    this.screen = screen;
+    /** @type {((app: App) => unknown) | null} The open dialog, drawn over the screen. */
+    this.dialog = null;
+    /** @type {Notice | null} */
+    this.lastNotice = null;
+    this.drawing = false;
+    this.link = new Link({ role, code: document.documentElement.dataset.code }, () => this.draw());
+    setInterval(() => (this.views.class?.clock_rate || this.lastNotice) && this.draw(), TICK_MS);
+    this.draw();
+  }
+
+  get views() {
+    return this.link.views;
+  }
+
+  /** What became of the latest action, for a few seconds. */
+  get notice() {
+    const notice = this.lastNotice;
+    if (notice && notice.kind !== "pending" && performance.now() - notice.at > NOTICE_MS)
+      this.lastNotice = null;
+    return this.lastNotice;
+  }
+
+  /** The reason, if the latest action was refused just now. */
+  get problem() {
+    return this.notice?.kind === "refused" ? this.notice.text : "";
+  }
+
+  /**
+   * @param {string} text
+   * @param {Notice["kind"]} kind
+   */
+  say(text, kind) {
+    this.lastNotice = text ? { text, kind, at: performance.now() } : null;
+    this.draw();
+  }
+
+  /**
+   * Sends a command, and keeps `notice` up to date with what becomes of it.
+   * @param {Command} command
+   * @param {{pending?: string, done?: string}} words
+   * @returns {Promise<Answer>}
+   */
+  async send(command, { pending = "", done = "" } = {}) {
+    this.say(pending, "pending");
+    const answer = await this.link.send(command);
+    this.say(answer.ok ? done : (answer.message ?? ""), answer.ok ? "done" : "refused");
+    return answer;
+  }
+
+  /** @param {((app: App) => unknown) | null} dialog */
+  show(dialog) {
+    this.dialog = dialog;
+    if (dialog) this.lastNotice = null;
+    this.draw();
+  }
+
+  draw() {
+    if (this.drawing) return;
+    this.drawing = true;
+    requestAnimationFrame(() => {
+      this.drawing = false;
+      render(this.page(), /** @type {HTMLElement} */ (document.getElementById("app")));
+    });
+  }
+
+  /** @private */
+  page() {
+    if (this.link.refusal) return message("Pit cannot connect", this.link.refusal);
+    if (!this.views.class) return message("Connecting…", "This should take only a moment.");
+    if (this.views.class.phase === "closed") {
+      return message("This class is not running", html`<a href="/">Type the code on the projector</a>`);
+    }
+    return html`${this.screen(this)}${this.dialog?.(this)}`;
+  }
+}
+
+/**
+ * @param {string} title
+ * @param {unknown} detail
+ */
+function message(title, detail) {
+  return html`<main class="sheet"><h1>${title}</h1><p>${detail}</p></main>`;
+}

@@ -1,0 +1,96 @@
+// Modal dialogs. Safari has <dialog> only from 15.4 on, so the focus is looked after here.
+
+import { html } from "./lit.js";
+
+/** @import { App } from "./app.js" */
+
+const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, textarea:enabled, summary";
+
+customElements.define(
+  "pit-dialog",
+  class extends HTMLElement {
+    connectedCallback() {
+      this.opener = document.activeElement;
+      this.addEventListener("keydown", (event) => event.key === "Tab" && this.wrapFocus(event));
+      queueMicrotask(() => /** @type {HTMLElement} */ (this.querySelector("[data-focus]") ?? this).focus());
+    }
+
+    disconnectedCallback() {
+      if (this.opener instanceof HTMLElement) this.opener.focus();
+    }
+
+    /** @param {KeyboardEvent} event */
+    wrapFocus(event) {
+      const stops = /** @type {HTMLElement[]} */ (Array.from(this.querySelectorAll(FOCUSABLE)));
+      if (event.shiftKey) stops.reverse();
+      if (event.target === stops[stops.length - 1] || event.target === this) {
+        event.preventDefault();
+        stops[0].focus();
+      }
+    }
+  },
+);
+
+/**
+ * The frame for what is passed to `app.show`. An element marked `data-focus` gets the focus.
+ * @param {App} app
+ * @param {unknown} title
+ * @param {unknown} body
+ */
+export function dialog(app, title, body) {
+  const close = () => app.show(null);
+  return html`
+    <div class="backdrop" @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && close()}>
+      <pit-dialog
+        class="dialog stack" role="dialog" aria-modal="true" aria-labelledby="dialog-title" tabindex="-1"
+        @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close()}
+      >
+        <div class="spread">
+          <h2 id="dialog-title">${title}</h2>
+          <button class="quiet" @click=${close}>Close</button>
+        </div>
+        ${body}
+      </pit-dialog>
+    </div>`;
+}
+
+/**
+ * Asks before something that cannot be undone.
+ * @param {App} app
+ * @param {{question: string, detail: string, yes: string}} words
+ * @param {() => unknown} act
+ */
+export function confirmFirst(app, { question, detail, yes }, act) {
+  const confirmed = () => {
+    app.show(null);
+    act();
+  };
+  app.show(() =>
+    dialog(
+      app,
+      question,
+      html`
+        <p>${detail}</p>
+        <div class="row">
+          <button class="primary" data-focus @click=${confirmed}>${yes}</button>
+          <button @click=${() => app.show(null)}>Cancel</button>
+        </div>`,
+    ),
+  );
+}
+
+/**
+ * A handler for a form's submit event that is given the fields' values.
+ * @param {(fields: Record<string, string>) => unknown} act
+ */
+export function submitting(act) {
+  return (/** @type {SubmitEvent} */ event) => {
+    event.preventDefault();
+    /** @type {Record<string, string>} */
+    const fields = {};
+    new FormData(/** @type {HTMLFormElement} */ (event.target)).forEach((value, name) => {
+      fields[name] = String(value);
+    });
+    act(fields);
+  };
+}

@@ -1,0 +1,59 @@
+// Numbers as people read them.
+
+/** @param {number} value A number, with a real minus sign. */
+export function number(value) {
+  return `${value < 0 ? "−" : ""}${Math.abs(value).toLocaleString("en")}`;
+}
+
+/** @param {number} value */
+export function signed(value) {
+  return `${value > 0 ? "+" : ""}${number(value)}`;
+}
+
+/** @param {number} cents `$12`, `$63.34` or `−$5`. */
+export function dollars(cents) {
+  const digits = cents % 100 ? 2 : 0;
+  const amount = (Math.abs(cents) / 100).toLocaleString("en", { minimumFractionDigits: digits });
+  return `${cents < 0 ? "−" : ""}$${amount}`;
+}
+
+/** @param {number} cents */
+export function signedDollars(cents) {
+  return `${cents > 0 ? "+" : ""}${dollars(cents)}`;
+}
+
+/** @param {number} ms `2:41`. It rounds up, so that a countdown shows 0:00 only when it is over. */
+export function clock(ms) {
+  const seconds = Math.max(0, Math.ceil(ms / 1000));
+  return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
+}
+
+/** @param {number} rank `1st`, `2nd`, `11th`. */
+export function ordinal(rank) {
+  const endings = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });
+  return `${rank}${endings[new Intl.PluralRules("en", { type: "ordinal" }).select(rank)] ?? "th"}`;
+}
+
+/**
+ * `1 table`, `6 tables`.
+ * @param {number} count
+ * @param {string} noun
+ */
+export function counted(count, noun) {
+  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+}
+
+/** @param {string} code `KMXR 4HPT`, which is easier to copy than eight characters in a row. */
+export function spacedCode(code) {
+  return code.replace(/(.{4})(?=.)/g, "$1 ");
+}
+
+/**
+ * A player's name, with bots always labelled. Anonymous trading gives no seat.
+ * @param {import("./views.js").Player[]} players
+ * @param {number | null} seat
+ */
+export function playerName(players, seat) {
+  if (seat === null) return "someone";
+  return players[seat].bot ? `${players[seat].name} (bot)` : players[seat].name;
+}

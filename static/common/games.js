@@ -1,0 +1,39 @@
+// Each game draws itself, from static/games/NAME/SCREEN.js and SCREEN.css. They load when first needed.
+
+/** @import { App } from "./app.js" */
+
+const RETRY_MS = 2000;
+
+/** @type {Map<string, any>} */
+const modules = new Map();
+
+/**
+ * A game's module for a screen, or undefined until it has loaded.
+ * @param {App} app
+ * @param {string} game
+ * @param {"phone" | "projector"} screen
+ */
+export function gameModule(app, game, screen) {
+  const path = `/static/games/${game}/${screen}`;
+  if (!modules.has(path)) {
+    modules.set(path, undefined);
+    Promise.all([import(`${path}.js`), loadStyles(`${path}.css`)]).then(
+      ([loaded]) => {
+        modules.set(path, loaded);
+        app.draw();
+      },
+      // A browser remembers a failed import for as long as the page lives.
+      () => setInterval(() => app.link.online && location.reload(), RETRY_MS),
+    );
+  }
+  return modules.get(path);
+}
+
+/** @param {string} href */
+function loadStyles(href) {
+  return new Promise((onload, onerror) => {
+    document.head.append(
+      Object.assign(document.createElement("link"), { rel: "stylesheet", href, onload, onerror }),
+    );
+  });
+}

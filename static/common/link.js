@@ -1,0 +1,148 @@
+// The connection to the server: views and the clock come in, and commands go out until they are answered.
+
+import { io } from "../vendor/socket.io/socket.io.esm.min.js";
+import { patched } from "./patch.js";
+
+/** @import { Operation } from "./patch.js" */
+/** @import { Answer, Command, Views } from "./views.js" */
+
+const RESEND_MS = 1000;
+// A socket can look alive long after the Wi-Fi has gone. Silence is the quicker sign.
+const DOUBT_MS = 2500;
+const GIVE_UP_MS = 6000;
+
+export class Link {
+  /**
+   * @param {{role: string, code?: string}} auth
+   * @param {() => void} onChange
+   */
+  constructor(auth, onChange) {
+    this.views = /** @type {Views} */ ({});
+    /** Why the server will not take this connection, if it will not. */
+    this.refusal = "";
+    this.onChange = onChange;
+    this.synced = false;
+    /** @type {Record<string, number>} */
+    this.numbers = {};
+    /** @type {Map<string, {message: object, sentAt: number, resolve: (answer: Answer) => void}>} */
+    this.unanswered = new Map();
+    this.clock = { ms: 0, at: 0 };
+    /** @type {number | null} */
+    this.waitingSince = null;
+
+    this.socket = io({
+      auth,
+      transports: ["websocket", "polling"],
+      tryAllTransports: true,
+      reconnectionDelay: 500,
+      reconnectionDelayMax: 3000,
+      timeout: 8000,
+    });
+    this.socket.on("view", (message) => this.receiveView(message));
+    this.socket.on("answer", (answer) => this.receiveAnswer(answer));
+    this.socket.on("disconnect", (reason) => {
+      this.synced = false;
+      if (reason === "io server disconnect") this.socket.connect();
+      onChange();
+    });
+    this.socket.on("connect_error", (error) => {
+      if (!this.socket.active) this.refusal = error.message;
+      onChange();
+    });
+    document.addEventListener("visibilitychange", () => document.hidden || this.resync());
+    addEventListener("offline", () => this.resync());
+    addEventListener("online", () => this.resync());
+    setInterval(() => this.chase(), RESEND_MS / 2);
+  }
+
+  get online() {
+    return this.synced && this.silence() < DOUBT_MS;
+  }
+
+  /** The hand's clock, which follows the server's whatever this device's says. */
+  now() {
+    return this.clock.ms + (performance.now() - this.clock.at) * (this.views.class?.clock_rate ?? 0);
+  }
+
+  /**
+   * Nothing is queued while offline: by the time it arrived, the market would have moved on.
+   * @param {Command} command
+   * @returns {Promise<Answer>}
+   */
+  send(command) {
+    const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
+    if (!this.online) {
+      return Promise.resolve({
+        id,
+        ok: false,
+        code: "offline",
+        message: "You are offline. That was not sent.",
+      });
+    }
+    const message = { id, hand: this.views.class.hand?.number ?? 0, ms: Math.round(this.now()), ...command };
+    this.socket.emit("command", message);
+    this.waitingSince ??= performance.now();
+    return new Promise((resolve) => this.unanswered.set(id, { message, sentAt: performance.now(), resolve }));
+  }
+
+  /** Asks for every view afresh, which also tests the connection. */
+  resync() {
+    if (this.socket.connected) {
+      this.waitingSince ??= performance.now();
+      this.socket.emit("resync");
+    } else if (this.socket.active) {
+      this.reconnect();
+    }
+  }
+
+  /** @private */
+  silence() {
+    return this.waitingSince === null ? 0 : performance.now() - this.waitingSince;
+  }
+
+  /** @private */
+  reconnect() {
+    this.waitingSince = null;
+    this.socket.disconnect().connect();
+  }
+
+  /** @private */
+  chase() {
+    if (!this.socket.connected) return;
+    if (this.silence() > GIVE_UP_MS) return this.reconnect();
+    for (const letter of this.unanswered.values()) {
+      if (performance.now() - letter.sentAt < RESEND_MS) continue;
+      letter.sentAt = performance.now();
+      this.waitingSince ??= letter.sentAt;
+      this.socket.emit("command", letter.message);
+    }
+    if (!this.online) this.onChange();
+  }
+
+  /**
+   * @private
+   * @param {{name: keyof Views, n: number, ms: number, whole?: any, patch: Operation[]}} message
+   */
+  receiveView({ name, n, ms, whole, patch }) {
+    if (!whole && n !== this.numbers[name] + 1) return this.resync();
+    this.views[name] = whole ?? patched(this.views[name], patch);
+    this.numbers[name] = n;
+    this.clock = { ms, at: performance.now() };
+    if (whole && name === "class") {
+      this.synced = true;
+      this.waitingSince = null;
+    }
+    this.onChange();
+  }
+
+  /**
+   * @private
+   * @param {Answer} answer
+   */
+  receiveAnswer(answer) {
+    this.waitingSince = null;
+    this.unanswered.get(answer.id)?.resolve(answer);
+    this.unanswered.delete(answer.id);
+    this.onChange();
+  }
+}

@@ -1,0 +1,39 @@
+// What the console and the projector both read off the class.
+
+import { html } from "./lit.js";
+
+/** @import { Views } from "./views.js" */
+
+/** @param {Views} views The students who are in the class, in the order that they came. */
+export function members(views) {
+  return Object.values(views.people.students).filter((student) => student.status === "in");
+}
+
+/** @param {Views} views The ranked students, best first. */
+export function standings(views) {
+  const ranked = Object.values(views.people.students).filter((student) => student.rank);
+  return ranked.sort((one, other) => Number(one.rank) - Number(other.rank));
+}
+
+/** @param {Views} views The latest hand's tables. The floor can lag a moment behind the class. */
+export function tablesOf(views) {
+  return Object.values(views.floor).filter((table) => table.hand === views.class.hand?.number);
+}
+
+/** @param {import("./app.js").App} app Milliseconds to the deal, or to the last table's bell. */
+export function timeLeft(app) {
+  const bells = app.views.class.phase === "playing" ? tablesOf(app.views).map((table) => table.bell_ms) : [];
+  return Math.max(0, ...bells) - app.link.now();
+}
+
+/** @param {import("./views.js").HandView} hand */
+export function handTitle(hand) {
+  return hand.practice ? `Practice hand ${hand.number}` : `Hand ${hand.number}`;
+}
+
+/** @param {Views["join"]} join */
+export function qrCode(join) {
+  // The address in the query makes the browser fetch it again when the network changes.
+  const source = `/join/${join.code}/qr.svg?for=${encodeURIComponent(join.address)}`;
+  return html`<img class="qr" src=${source} alt="QR code for ${join.url}">`;
+}

@@ -1,0 +1,16 @@
+// The rules in force, in the server's words.
+
+import { html } from "./lit.js";
+import { richText } from "./suits.js";
+
+/** @param {string[]} lines */
+export function ruleLines(lines) {
+  return lines.map((line) => html`<p>${richText(line)}</p>`);
+}
+
+/** @param {import("./views.js").RulesView} rules */
+export function rulesInFull(rules) {
+  return html`
+    <section class="card stack" aria-label="The game">${ruleLines([...rules.summary, ...rules.twists])}</section>
+    <section class="card stack"><h2>How to trade</h2>${ruleLines(rules.how_to_play)}</section>`;
+}

@@ -1,0 +1,144 @@
+// The views that the server sends. `pit/classroom/views.py` and `pit/live/screens.py` build them.
+
+/**
+ * @typedef {object} RulesView
+ * @property {string} game
+ * @property {string} title
+ * @property {string} tagline
+ * @property {string} name
+ * @property {string[]} summary
+ * @property {string[]} how_to_play
+ * @property {string[]} twists
+ * @property {Record<string, any>} options
+ */
+
+/**
+ * @typedef {object} Settings
+ * @property {string} title
+ * @property {"aliases" | "typed"} names
+ * @property {"automatic" | "chosen"} seating
+ * @property {boolean} locked
+ * @property {string} bot_level
+ * @property {string} bot_pace
+ * @property {boolean} solo_practice
+ * @property {number} speed
+ */
+
+/**
+ * @typedef {object} HandView
+ * @property {number} number
+ * @property {boolean} practice
+ * @property {boolean} void
+ * @property {RulesView} rules
+ * @property {{reason: string, message: string} | null} paused
+ */
+
+/**
+ * @typedef {object} ClassView A class that is `closed` has its phase and nothing else.
+ * @property {"closed" | "lobby" | "countdown" | "playing" | "results" | "ended"} phase
+ * @property {string} code
+ * @property {boolean} rehearsal
+ * @property {Settings} settings
+ * @property {number} max_name_length
+ * @property {RulesView} rules
+ * @property {HandView | null} hand
+ * @property {number} clock_rate
+ * @property {number[]} finished_hands
+ */
+
+/** @typedef {{name: string, bot: boolean, away: boolean}} Player */
+
+/**
+ * @template [Market=any]
+ * @typedef {object} TableView It is empty for a phone with no table, and a stopped table has no market.
+ * @property {number} hand
+ * @property {number} number
+ * @property {string} game
+ * @property {number} bell_ms
+ * @property {"playing" | "settled" | "stopped"} state
+ * @property {Player[]} players
+ * @property {Market} market
+ */
+
+/**
+ * @typedef {object} OwnView Unless its status is `in`, it has nothing else.
+ * @property {"new" | "in" | "left" | "removed" | "banned"} status
+ * @property {string} name
+ * @property {boolean} ready
+ * @property {number} bank_cents
+ * @property {number | null} rank
+ * @property {number} ranked
+ * @property {number | null} next_table
+ * @property {string} rejoin_code
+ * @property {number} hand
+ * @property {any} seat
+ */
+
+/**
+ * @typedef {object} StudentRow
+ * @property {number} id
+ * @property {string} name
+ * @property {"in" | "left" | "removed" | "banned"} status
+ * @property {string | null} bot
+ * @property {boolean} ready
+ * @property {boolean} away
+ * @property {boolean} idle
+ * @property {number | null} table
+ * @property {number} bank_cents
+ * @property {number | null} rank
+ */
+
+/**
+ * @typedef {object} PeopleView
+ * @property {Record<string, StudentRow>} students
+ * @property {{number: number, students: number[], bots: number}[]} next_tables
+ * @property {number} largest_table
+ * @property {number} usual_seconds
+ * @property {number} longest_seconds
+ */
+
+/**
+ * @typedef {object} StoredClass
+ * @property {string} code
+ * @property {string} title
+ * @property {number} opened_at
+ * @property {boolean} rehearsal
+ * @property {boolean} ended
+ * @property {number} students
+ * @property {number} hands
+ */
+
+/**
+ * @typedef {object} NetworkView
+ * @property {string} address
+ * @property {{name: string, address: string}[]} choices
+ * @property {string | null} public_url
+ * @property {boolean} only_this_computer
+ * @property {boolean} reached
+ */
+
+/**
+ * @typedef {object} ConsoleView
+ * @property {NetworkView} network
+ * @property {StoredClass[]} classes
+ * @property {{students: number[], trades: number}[]} flagged_pairs
+ * @property {number | null} idle_hours
+ * @property {string | null} trouble
+ */
+
+/**
+ * @typedef {object} Views Each screen gets the ones that it needs, and `class` last.
+ * @property {ClassView} class
+ * @property {OwnView} me
+ * @property {TableView} table
+ * @property {{tables: {number: number, names: string[], free: number}[]}} [open_tables]
+ * @property {{code: string, url: string, address: string, may_control: boolean}} join
+ * @property {PeopleView} people
+ * @property {Record<string, TableView>} floor
+ * @property {ConsoleView} console
+ */
+
+/** @typedef {{type: string} & Record<string, unknown>} Command */
+/** @typedef {{id: string, ok: boolean, code?: string, message?: string} & Record<string, any>} Answer */
+
+export {};

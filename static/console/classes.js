@@ -1,0 +1,73 @@
+// Every stored class: reopen, debrief, download, delete.
+
+import { confirmFirst, dialog } from "../common/dialog.js";
+import { counted } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { downloads } from "./results.js";
+import { REHEARSAL_BOTS } from "./tables.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { Command, StoredClass } from "../common/views.js" */
+
+/** @param {App} app */
+export function pastClasses(app) {
+  return html`
+    <section class="stack">
+      <div class="spread wrapping">
+        <h2>All classes</h2>
+        <div class="row">
+          <button @click=${() => switchClass(app, { type: "new_class" })}>Start a new class</button>
+          <button @click=${() => switchClass(app, { type: "new_class", bots: REHEARSAL_BOTS })}>Start a rehearsal</button>
+        </div>
+      </div>
+      ${app.views.console.classes.map((stored) => classCard(app, stored))}
+    </section>`;
+}
+
+/**
+ * @param {App} app
+ * @param {StoredClass} stored
+ */
+function classCard(app, { code, title, opened_at, rehearsal, ended, students, hands }) {
+  const name = title || `Class ${code}`;
+  const isOpen = code === app.views.class.code;
+  const day = new Date(opened_at * 1000).toLocaleString(undefined, {
+    dateStyle: "medium",
+    timeStyle: "short",
+  });
+  const tags = [isOpen && "open now", rehearsal && "rehearsal", ended && "ended"].filter(Boolean);
+  const askDelete = {
+    question: `Delete ${name}?`,
+    detail: "Its students, hands and results are erased for good. Download anything that you need first.",
+    yes: "Delete for good",
+  };
+  const results = html`
+    <a class="button" href="/debrief/${code}" target="pit-projector">Debrief</a>
+    <button @click=${() => app.show(() => dialog(app, `Download ${name}`, downloads(app, code)))}>Download</button>`;
+  return html`
+    <section class="card spread wrapping" aria-label=${name}>
+      <div>
+        <h3>${name} ${tags.map((tag) => html`<span class="tag">${tag}</span> `)}</h3>
+        <p class="muted">${day} · ${code} · ${counted(students, "player")} · ${counted(hands, "hand")}</p>
+      </div>
+      <div class="row">
+        ${isOpen ? nothing : html`<button @click=${() => switchClass(app, { type: "open_class", code })}>Reopen</button>`}
+        ${hands ? results : nothing}
+        <button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>
+      </div>
+    </section>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Command} command
+ */
+function switchClass(app, command) {
+  const go = async () => (await app.send(command)).ok && location.assign("#class");
+  const connected = Object.values(app.views.people.students).filter(
+    (student) => !student.away && !student.bot,
+  );
+  if (!connected.length || app.views.class.phase === "ended") return go();
+  const detail = `One class runs at a time, and this one has ${counted(connected.length, "student")} connected. It is kept, and you can reopen it.`;
+  return confirmFirst(app, { question: "Put this class away?", detail, yes: "Put it away" }, go);
+}

@@ -1,0 +1,65 @@
+// How phones get in, and whether any has.
+
+import { html, nothing } from "../common/lit.js";
+import { qrCode } from "../common/room.js";
+
+/** @import { App } from "../common/app.js" */
+
+/** @param {App} app */
+export function joinPanel(app) {
+  const { join, console: desk, class: room } = app.views;
+  const { locked } = room.settings;
+  return html`
+    <aside class="stack" aria-label="Joining">
+      <section class="card stack invitation">
+        ${qrCode(join)}
+        <p><a href=${join.url} target="_blank">${join.address}</a><b class="code">${join.code}</b></p>
+        <button @click=${() => app.send({ type: "configure", locked: !locked })}>
+          ${locked ? "Joining is locked. Unlock" : "Lock joining"}
+        </button>
+      </section>
+      <section class="card stack network ${desk.network.reached ? "reached" : ""}">
+        <h2 role="status">${desk.network.reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}</h2>
+        ${desk.network.reached ? nothing : advice(app)} ${addressPicker(app)}
+      </section>
+    </aside>`;
+}
+
+/** @param {App} app */
+function advice(app) {
+  const { only_this_computer, public_url, choices } = app.views.console.network;
+  if (public_url)
+    return html`<p>Scan the code with your own phone. If nothing loads, check that ${public_url} leads to Pit.</p>`;
+  if (only_this_computer) {
+    return html`<p>
+      Only this computer can open this address. Connect it to a network, and start Pit without <code>--host</code>.
+    </p>`;
+  }
+  return html`
+    <p>Scan the code with your own phone. If nothing loads, try these in turn:</p>
+    <ol>
+      <li>Put the phone on the same Wi-Fi as this computer, and turn off any VPN.</li>
+      ${choices.length > 1 ? html`<li>Pick another address below.</li>` : nothing}
+      <li>Let Python through this computer's firewall.</li>
+      <li>Campus Wi-Fi often keeps devices apart. For a small class, put everyone on a phone's hotspot.</li>
+      <li>For a large one, give Pit a public address with <code>--public-url</code>. The manual shows how.</li>
+    </ol>`;
+}
+
+/** @param {App} app */
+function addressPicker(app) {
+  const { choices, address: current } = app.views.console.network;
+  if (choices.length < 2) return nothing;
+  const choose = (/** @type {Event} */ event) =>
+    app.send({ type: "choose_address", address: /** @type {HTMLSelectElement} */ (event.target).value });
+  return html`
+    <label class="field">
+      Address in the QR code
+      <select @change=${choose}>
+        ${choices.map(
+          ({ name, address }) =>
+            html`<option value=${address} .selected=${address === current}>${address} (${name})</option>`,
+        )}
+      </select>
+    </label>`;
+}

@@ -1,0 +1,51 @@
+// The instructor's console: the next action on top, and tabs for everything else.
+
+import { App } from "../common/app.js";
+import { html, nothing } from "../common/lit.js";
+import { alerts } from "./alerts.js";
+import { pastClasses } from "./classes.js";
+import { joinPanel } from "./joining.js";
+import { nowPanel } from "./now.js";
+import { resultsTab } from "./results.js";
+import { rulesEditor } from "./rules/editor.js";
+import { settingsTab } from "./settings.js";
+import { tablesTab } from "./tables.js";
+
+/** @type {Record<string, {label: string, draw: (app: App) => unknown}>} By the address's fragment. */
+const TABS = {
+  class: {
+    label: "Class",
+    draw: (app) => html`<div class="columns">${tablesTab(app)}${joinPanel(app)}</div>`,
+  },
+  rules: { label: "Rules", draw: rulesEditor },
+  results: { label: "Results", draw: resultsTab },
+  settings: { label: "Settings", draw: settingsTab },
+  past: { label: "All classes", draw: pastClasses },
+};
+
+const app = new App("console", consolePage);
+addEventListener("hashchange", () => app.draw());
+
+/** @param {App} app */
+function consolePage(app) {
+  const room = app.views.class;
+  const open = Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "class";
+  const notice = app.dialog ? null : app.notice;
+  return html`
+    <header class="bar">
+      <h1 class="clipped">Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
+      ${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing}
+      <a class="button" href="/projector/${room.code}" target="pit-projector">Open the projector</a>
+    </header>
+    <main class="stack">
+      ${alerts(app)} ${nowPanel(app)}
+      <nav class="tabs" aria-label="Sections">
+        ${Object.entries(TABS).map(
+          ([name, { label }]) =>
+            html`<a href="#${name}" aria-current=${name === open ? "page" : "false"}>${label}</a>`,
+        )}
+      </nav>
+      ${TABS[open].draw(app)}
+    </main>
+    <p class="toast ${notice?.kind ?? ""}" role="status">${notice?.text ?? nothing}</p>`;
+}

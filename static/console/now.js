@@ -1,0 +1,58 @@
+// Where the class stands, and the one obvious thing to do next.
+
+import { actionsNow } from "../common/actions.js";
+import { clock, counted } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
+
+/** @import { App } from "../common/app.js" */
+
+/** @param {App} app */
+export function nowPanel(app) {
+  const { phase } = app.views.class;
+  const [title, detail] = situation(app);
+  const [next, ...others] = actionsNow(app);
+  const disabled = !app.link.online;
+  return html`
+    <section class="card now" aria-label="Now">
+      <div>
+        <h2>${title}</h2>
+        <p class="muted">${detail}</p>
+      </div>
+      <p class="clock">${phase === "countdown" || phase === "playing" ? clock(timeLeft(app)) : nothing}</p>
+      <button class="primary next" ?disabled=${disabled} @click=${next.run}>${next.label}</button>
+      <div class="row others">
+        ${others.map(({ label, run }) => html`<button ?disabled=${disabled} @click=${run}>${label}</button>`)}
+      </div>
+    </section>`;
+}
+
+/**
+ * @param {App} app
+ * @returns {[string, unknown]}
+ */
+function situation(app) {
+  const { people, class: room } = app.views;
+  const { phase, hand } = room;
+  if (phase === "ended")
+    return ["The class has ended", html`Its downloads are under <a href="#results">Results</a>.`];
+  if (hand?.paused) return [`${handTitle(hand)} is paused`, hand.paused.message];
+  if (hand && phase === "countdown")
+    return [`Dealing ${handTitle(hand).toLowerCase()}`, "Phones are waking up."];
+  if (hand && phase === "playing") {
+    const tables = tablesOf(app.views);
+    const playing = tables.filter((table) => table.state === "playing").length;
+    const count =
+      playing === tables.length ? counted(playing, "table") : `${playing} of ${tables.length} tables`;
+    return [`${handTitle(hand)} is being played`, `${hand.rules.name} · ${count} trading`];
+  }
+  const students = members(app.views);
+  const ready = students.filter((student) => student.ready).length;
+  const [usual, longest] = [people.usual_seconds, people.longest_seconds].map((seconds) =>
+    clock(seconds * 1000),
+  );
+  const length = usual === longest ? `${usual} a hand` : `usually ${usual} a hand, ${longest} at most`;
+  const readiness = students.length ? `${ready} of ${students.length} ready` : "Waiting for students";
+  const last = hand ? `${handTitle(hand)} ${hand.void ? "was voided" : "is over"} · ` : "";
+  return [`${last}${readiness}`, html`Next: <a href="#rules">${room.rules.name}</a> · ${length}`];
+}

@@ -1,0 +1,60 @@
+// The standings in full, and the files to take away.
+
+import { dollars } from "../common/format.js";
+import { html } from "../common/lit.js";
+import { standings } from "../common/room.js";
+
+/** @import { App } from "../common/app.js" */
+
+const DOWNLOADS = {
+  html: ["Report", "Opens in a browser, and prints to PDF"],
+  xlsx: ["Excel workbook", "Standings, hands, trades and quotes"],
+  csv: ["Trades as CSV", "A row for each trade"],
+  json: ["Hands as JSON", "Every hand in full"],
+};
+
+let anonymous = false;
+
+/** @param {App} app */
+export function resultsTab(app) {
+  const rows = standings(app.views).map(
+    ({ rank, name, bot, bank_cents }) => html`
+      <tr>
+        <td>${rank}</td>
+        <th scope="row">${name}${bot ? " (bot)" : ""}</th>
+        <td class="figure">${dollars(bank_cents)}</td>
+      </tr>`,
+  );
+  const table = html`
+    <table class="listing">
+      <tr><th scope="col">Rank</th><th scope="col">Name</th><th scope="col" class="figure">Bank</th></tr>
+      ${rows}
+    </table>`;
+  return html`
+    <div class="columns">
+      <section class="card stack">
+        <h2>Standings</h2>
+        ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
+      </section>
+      <section class="card stack"><h2>Download</h2>${downloads(app, app.views.class.code)}</section>
+    </div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {string} code
+ */
+export function downloads(app, code) {
+  const toggle = () => {
+    anonymous = !anonymous;
+    app.draw();
+  };
+  return html`
+    ${Object.entries(DOWNLOADS).map(
+      ([format, [label, detail]]) => html`
+        <a class="button download" href="/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}" download>
+          ${label} <small class="muted">${detail}</small>
+        </a>`,
+    )}
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names</label>`;
+}

@@ -1,0 +1,64 @@
+// The instructor's choices that are not rules. Each takes effect as it is changed.
+
+import { html, nothing } from "../common/lit.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { Settings } from "../common/views.js" */
+
+/** @param {App} app */
+export function settingsTab(app) {
+  const { settings, rehearsal } = app.views.class;
+  const configure = (/** @type {Partial<Settings>} */ change) =>
+    app.send({ type: "configure", ...change }, { done: "Saved." });
+  const retitle = (/** @type {Event} */ event) =>
+    configure({ title: /** @type {HTMLInputElement} */ (event.target).value });
+
+  /** @type {(setting: keyof Settings, legend: string, options: [unknown, string][]) => unknown} */
+  const choice = (setting, legend, options) => html`
+    <fieldset class="card">
+      <legend>${legend}</legend>
+      ${options.map(
+        ([value, label]) => html`
+          <label class="check">
+            <input type="radio" name=${setting} .checked=${settings[setting] === value} @change=${() => configure({ [setting]: value })}>
+            ${label}
+          </label>`,
+      )}
+    </fieldset>`;
+
+  return html`
+    <div class="settings">
+      <label class="card field">
+        <b>Class title</b>
+        <input maxlength="60" placeholder="Such as FIN 301" .value=${settings.title} @change=${retitle}>
+        <span class="muted">It is shown on the projector and in the report.</span>
+      </label>
+      ${choice("names", "Names", [
+        ["aliases", "Everyone gets an alias, like Amber Fox"],
+        ["typed", "Students type a name for the class to see"],
+      ])}
+      ${choice("seating", "Seating", [
+        ["automatic", "Pit seats everyone"],
+        ["chosen", "Students pick a table, or open one"],
+      ])}
+      ${choice("bot_level", "New bots", [
+        ["noise", "Noise: trade on whims"],
+        ["counter", "Counter: value the cards they hold"],
+        ["reader", "Reader: also read the other players"],
+      ])}
+      ${choice("bot_pace", "Bots' pace", [
+        ["slow", "Slow: 2 to 6 seconds a move"],
+        ["human", "Human: 1 to 3 seconds"],
+        ["fast", "Fast: about a second"],
+      ])}
+      ${
+        rehearsal
+          ? choice("speed", "Rehearsal clock", [
+              [1, "Real time"],
+              [3, "3 times as fast"],
+              [10, "10 times as fast"],
+            ])
+          : nothing
+      }
+    </div>`;
+}

@@ -1,0 +1,123 @@
+// What the instructor can do about one student.
+
+import { confirmFirst, dialog, submitting } from "../common/dialog.js";
+import { dollars, ordinal, spacedCode } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { Command, StudentRow } from "../common/views.js" */
+/** @typedef {(command: Command, done: string) => Promise<void>} Act */
+
+/**
+ * @param {App} app
+ * @param {number} id
+ */
+export function openStudent(app, id) {
+  let oneTimeCode = "";
+  /** @type {Act} */
+  const act = async (command, done) => {
+    if ((await app.send({ ...command, student: id }, { done })).ok) app.show(null);
+  };
+  const issueCode = async () => {
+    oneTimeCode = (await app.send({ type: "issue_code", student: id })).one_time_code ?? "";
+  };
+
+  app.show(() => {
+    const student = app.views.people.students[id];
+    if (!student) return nothing;
+    const code = html`
+      <p class="code">${spacedCode(oneTimeCode)}</p>
+      <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once.</p>`;
+    const canHandOver = student.away && student.table && !student.bot;
+    return dialog(
+      app,
+      student.name,
+      html`
+        <p class="muted">Bank ${dollars(student.bank_cents)}${student.rank ? `, ${ordinal(student.rank)}` : ""}</p>
+        <p class="problem" role="alert">${app.problem || nothing}</p>
+        <form class="inline-form" @submit=${submitting(({ name }) => act({ type: "rename", name }, "Renamed."))}>
+          <label class="field">
+            New name
+            <input name="name" placeholder="Empty for their alias" maxlength=${app.views.class.max_name_length} autocomplete="off">
+          </label>
+          <button>Rename</button>
+        </form>
+        ${moveForm(app, student, act)}
+        ${oneTimeCode ? code : student.bot ? nothing : html`<button @click=${issueCode}>Get a code for a new phone</button>`}
+        ${
+          canHandOver
+            ? html`<button @click=${() => act({ type: "hand_to_bot" }, "A bot has the seat. This hand will not count for them.")}>
+                Let a bot finish this hand
+              </button>`
+            : nothing
+        }
+        <div class="row">${removalButtons(app, student, act)}</div>`,
+    );
+  });
+}
+
+/**
+ * @param {App} app
+ * @param {StudentRow} student
+ * @param {Act} act
+ */
+function moveForm(app, student, act) {
+  const { next_tables, students, largest_table } = app.views.people;
+  const others = next_tables.filter((table) => !table.students.includes(student.id));
+  if (others.length === next_tables.length) return nothing;
+  /** @type {(place: object, label: string) => unknown} */
+  const option = (place, label) => html`<option value=${JSON.stringify(place)}>${label}</option>`;
+  const move = submitting(({ place }) =>
+    act({ type: "move", ...JSON.parse(place) }, "Moved, from the next deal on."),
+  );
+  return html`
+    <form class="inline-form" @submit=${move}>
+      <label class="field">
+        Seat at the next deal
+        <select name="place">
+          ${others.map(
+            ({ number, students: ids }) => html`
+              <optgroup label="Table ${number}">
+                ${ids.length < largest_table ? option({ table: number }, `Join table ${number}`) : nothing}
+                ${ids.map((other) => option({ swap_with: other }, `Swap with ${students[other].name}`))}
+              </optgroup>`,
+          )}
+          ${option({ table: null }, "A new table")}
+        </select>
+      </label>
+      <button>Move</button>
+    </form>`;
+}
+
+/**
+ * @param {App} app
+ * @param {StudentRow} student
+ * @param {Act} act
+ */
+function removalButtons(app, { name, status, bot }, act) {
+  if (status === "banned") {
+    return html`<button @click=${() => act({ type: "remove" }, "They may join again.")}>Lift the ban</button>`;
+  }
+  /** @type {(yes: string, detail: string, ban: boolean) => unknown} */
+  const button = (yes, detail, ban) => {
+    const ask = () =>
+      confirmFirst(app, { question: `${yes} ${name}?`, detail, yes }, () => act({ type: "remove", ban }, ""));
+    return html`<button @click=${ask}>${yes}</button>`;
+  };
+  return [
+    status === "in"
+      ? button(
+          "Remove",
+          bot ? "It gets no seat at the next deal." : "They stop trading at once, and may join again.",
+          false,
+        )
+      : nothing,
+    bot
+      ? nothing
+      : button(
+          "Ban",
+          "Their browser cannot join again. To keep out another browser too, lock joining.",
+          true,
+        ),
+  ];
+}

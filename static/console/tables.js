@@ -1,0 +1,123 @@
+// Tables and students at a glance.
+
+import { counted } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { members, tablesOf } from "../common/room.js";
+import { openStudent } from "./student.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { StudentRow } from "../common/views.js" */
+/** @typedef {{title: string, note?: string, students: StudentRow[], bots?: number}} Group */
+
+export const REHEARSAL_BOTS = 30;
+
+let search = "";
+
+/** @param {App} app */
+export function tablesTab(app) {
+  const { people, class: room } = app.views;
+  if (!Object.keys(people.students).length) return emptyRoom(app);
+  const wanted = (/** @type {StudentRow} */ student) => student.name.toLowerCase().includes(search);
+  const shown = groups(app)
+    .map((group) => ({ ...group, students: group.students.filter(wanted) }))
+    .filter((group) => group.students.length);
+  const find = (/** @type {Event} */ event) => {
+    search = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
+    app.draw();
+  };
+  const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });
+  return html`
+    <section class="stack">
+      <div class="spread wrapping">
+        <h2>${counted(members(app.views).length, "player")}</h2>
+        <div class="row">
+          <input type="search" aria-label="Find a student" placeholder="Find a student" @input=${find}>
+          <button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>
+          <button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
+        </div>
+      </div>
+      <div class="tables">${shown.map((group) => groupCard(app, group))}</div>
+      ${shown.length ? nothing : html`<p class="muted">Nobody has a name like that.</p>`}
+    </section>`;
+}
+
+/** @param {App} app */
+function emptyRoom(app) {
+  return html`
+    <section class="card stack empty">
+      <h2>Nobody has joined yet</h2>
+      <p>Open the projector, and let students scan its QR code. They are seated as they come.</p>
+      <p class="muted">To try Pit alone, join on your own phone and deal: bots take the empty seats.</p>
+      <div class="row">
+        <a class="button primary" href="/projector/${app.views.class.code}" target="pit-projector">Show the QR code</a>
+        <button @click=${() => app.send({ type: "new_class", bots: REHEARSAL_BOTS })}>
+          Rehearse with ${REHEARSAL_BOTS} bots
+        </button>
+      </div>
+    </section>`;
+}
+
+/**
+ * The tables of the hand in play, or else those of the next deal, and then everyone who is at none.
+ * @param {App} app
+ * @returns {Group[]}
+ */
+function groups(app) {
+  const { people, class: room } = app.views;
+  const everyone = Object.values(people.students);
+  const playing = room.phase === "playing";
+  /** @type {Group[]} */
+  const tables = playing
+    ? tablesOf(app.views).map(({ number, players, state }) => {
+        const students = everyone.filter((student) => student.table === number);
+        const note = state === "playing" ? "" : state;
+        return { title: `Table ${number}`, note, students, bots: players.length - students.length };
+      })
+    : people.next_tables.map(({ number, students, bots }) => ({
+        title: `Table ${number}`,
+        students: students.map((id) => people.students[id]),
+        bots,
+      }));
+  const seated = new Set(tables.flatMap((table) => table.students));
+  const rest = everyone.filter((student) => !seated.has(student));
+  return [
+    ...tables,
+    {
+      title: playing ? "Not in this hand" : "Away, so not seated",
+      students: rest.filter((each) => each.status === "in"),
+    },
+    { title: "Out of the class", students: rest.filter((each) => each.status !== "in") },
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {Group} group
+ */
+function groupCard(app, { title, note, students, bots }) {
+  const playing = app.views.class.phase === "playing";
+  return html`
+    <section class="card group">
+      <div class="spread"><h3>${title}</h3><span class="muted">${note}</span></div>
+      ${students.map((student) => {
+        const state = stateOf(student, playing);
+        return html`
+          <button class="student" @click=${() => openStudent(app, student.id)}>
+            <span class="clipped">${student.name}</span> <span class="state ${state.replace(" ", "-")}">${state}</span>
+          </button>`;
+      })}
+      ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}
+    </section>`;
+}
+
+/**
+ * @param {StudentRow} student
+ * @param {boolean} playing
+ */
+function stateOf({ status, bot, away, idle, ready }, playing) {
+  if (status !== "in") return status;
+  if (bot) return "bot";
+  if (away) return "away";
+  if (playing) return idle ? "idle" : "";
+  return ready ? "ready" : "not ready";
+}

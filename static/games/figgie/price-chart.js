@@ -1,0 +1,97 @@
+// Trade prices over the hand, a line for each suit.
+
+import { chart, Plot } from "../../common/chart.js";
+import { clock } from "../../common/format.js";
+import { SUIT_PATHS, SUITS } from "../../common/suits.js";
+
+/** @import { Suit } from "../../common/suits.js" */
+/** @import { Trade } from "./views.js" */
+
+const LOWEST_TOP = 20;
+
+/**
+ * @param {Trade[]} trades
+ * @param {number} bellMs
+ * @param {{small?: boolean}} options A small chart has no axes, and marks only each suit's last trade.
+ */
+export function priceChart(trades, bellMs, { small = false } = {}) {
+  return chart("Trade prices over time, by suit", [trades, bellMs], ({ width, height, em }) => {
+    const top = Math.max(LOWEST_TOP, ...trades.map((trade) => trade.price));
+    const tickMs = [10, 30, 60, 120, 300, 600]
+      .map((s) => s * 1000)
+      .find((ms) => bellMs / ms < width / em / 5);
+    const ticks = Array.from(
+      { length: Math.floor(bellMs / (tickMs ?? bellMs)) + 1 },
+      (_, i) => i * (tickMs ?? bellMs),
+    );
+    const axes = [
+      Plot.gridY({ ticks: Math.min(5, height / em / 2.5), stroke: "var(--line)", strokeOpacity: 1 }),
+      Plot.axisY({
+        ticks: Math.min(5, height / em / 2.5),
+        tickSize: 0,
+        tickPadding: em * 0.7,
+        fill: "var(--muted)",
+        label: null,
+      }),
+      Plot.axisX(ticks, {
+        tickFormat: clock,
+        tickSize: 0,
+        tickPadding: em / 2,
+        fill: "var(--muted)",
+        label: null,
+      }),
+    ];
+    return {
+      margin: em * 0.6,
+      ...(small ? {} : { marginLeft: em * 2.4, marginBottom: em * 1.8, marginRight: em * 1.2 }),
+      x: { domain: [0, bellMs], axis: null },
+      y: { domain: [0, top], nice: true, axis: null },
+      marks: [small ? [] : axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
+    };
+  });
+}
+
+/**
+ * Dashes tell the two suits of a colour apart.
+ * @param {Trade[]} trades
+ * @param {Suit} suit
+ * @param {number} em
+ * @param {boolean} small
+ */
+function suitMarks(trades, suit, em, small) {
+  const own = trades.filter((trade) => trade.suit === suit);
+  const colour = suit === "hearts" || suit === "diamonds" ? "var(--red-suit)" : "var(--ink)";
+  const size = em * (small ? 0.75 : 0.95);
+  return [
+    Plot.line(own, {
+      x: "ms",
+      y: "price",
+      stroke: colour,
+      strokeOpacity: small ? 1 : 0.4,
+      strokeWidth: em / 10,
+      strokeDasharray: suit === "spades" || suit === "diamonds" ? `${em / 5} ${em / 4}` : undefined,
+    }),
+    Plot.dot(small ? own.slice(-1) : own, {
+      x: "ms",
+      y: "price",
+      render: (index, _scales, { x = [], y = [] }) => {
+        const group = svgElement("g", { fill: colour });
+        for (const each of index) {
+          const transform = `translate(${x[each] - size / 2} ${y[each] - size / 2}) scale(${size / 100})`;
+          group.append(svgElement("path", { d: SUIT_PATHS[suit], transform }));
+        }
+        return group;
+      },
+    }),
+  ];
+}
+
+/**
+ * @param {string} tag
+ * @param {Record<string, string>} attributes
+ */
+function svgElement(tag, attributes) {
+  const element = document.createElementNS("http://www.w3.org/2000/svg", tag);
+  for (const [name, value] of Object.entries(attributes)) element.setAttribute(name, value);
+  return element;
+}

@@ -1,0 +1,26 @@
+// What the phone's shell and a game's module agree on.
+
+/** @import { App } from "../common/app.js" */
+/** @import { RulesView, TableView } from "../common/views.js" */
+
+/**
+ * @template [Market=any], [Seat=any]
+ * @typedef {object} Play
+ * @property {App} app
+ * @property {TableView<Market>} table
+ * @property {Market} market
+ * @property {Seat | null} seat It is null for someone who only watches.
+ * @property {RulesView} rules
+ * @property {boolean} live Whether this phone can trade right now.
+ */
+
+/**
+ * @typedef {object} PhoneGame
+ * @property {(play: Play) => {ends_ms: number, figure: string, caption: string}} heading
+ *   The time that the header counts down to, and the two lines at its right.
+ * @property {(play: Play) => unknown} trading
+ * @property {(play: Play) => unknown} result The top of the result screen.
+ * @property {(play: Play) => unknown} reveal Everyone's cards, further down it.
+ */
+
+export {};

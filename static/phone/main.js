@@ -1,0 +1,106 @@
+// The student's page: which screen to show, and the frame around it.
+
+import { App } from "../common/app.js";
+import { clock, dollars, ordinal } from "../common/format.js";
+import { gameModule } from "../common/games.js";
+import { html, nothing } from "../common/lit.js";
+import { joinScreen } from "./join.js";
+import { menu } from "./menu.js";
+import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
+
+/** @import { PhoneGame, Play } from "./game.js" */
+
+let wasTrading = false;
+
+new App("phone", phone);
+
+/** @param {App} app */
+function phone(app) {
+  const { me, table, class: room } = app.views;
+  // Asked for while the class waits, so that it is there when the cards are.
+  gameModule(app, room.rules.game, "phone");
+  if (me.status !== "in") return html`${joinScreen(app)}${offline(app)}`;
+
+  const current = table.hand === room.hand?.number && me.hand === table.hand && room.phase !== "lobby";
+  /** @type {PhoneGame | undefined} */
+  const game = current && table.market ? gameModule(app, table.game, "phone") : undefined;
+  const play = game && playOf(app);
+  const trading = play && table.state === "playing" && room.phase === "playing";
+  // The deal must not be missed behind the menu, and a price pad has no use after the bell.
+  if (Boolean(trading) !== wasTrading) app.dialog = null;
+  wasTrading = Boolean(trading);
+
+  let body;
+  if (room.phase === "ended") body = endedScreen(app);
+  else if (current && table.state === "stopped") body = stoppedScreen(app);
+  else if (trading) body = game.trading(play);
+  else if (play && table.state === "settled") body = resultScreen(game, play);
+  else if (room.phase === "countdown" || room.phase === "playing") body = countdownScreen(app);
+  else body = lobbyScreen(app);
+
+  return html`
+    <div class="phone">
+      ${header(app, play, trading ? game.heading(play) : null)}
+      <main>${body}</main>
+      ${app.link.online ? paused(app) : offline(app)}
+    </div>`;
+}
+
+/**
+ * @param {App} app
+ * @returns {Play}
+ */
+function playOf(app) {
+  const { me, table, class: room } = app.views;
+  const live = app.link.online && Boolean(me.seat) && table.state === "playing" && !room.hand?.paused;
+  return { app, table, market: table.market, seat: me.seat, rules: room.hand?.rules ?? room.rules, live };
+}
+
+/**
+ * @param {App} app
+ * @param {Play | undefined} play
+ * @param {ReturnType<PhoneGame["heading"]> | null} heading
+ */
+function header(app, play, heading) {
+  const { me, class: room } = app.views;
+  const hand = room.hand?.practice ? "practice" : `hand ${room.hand?.number}`;
+  const place = play
+    ? `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${hand}`
+    : `Class ${room.code}`;
+  const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
+  const middle = heading ? clock(heading.ends_ms - app.link.now()) : play ? "Done" : "";
+  return html`
+    <header class="bar">
+      <button class="who" @click=${() => app.show(menu)}>
+        <b class="clipped">${me.name}</b><span class="clipped">${place}</span>
+        <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>
+      </button>
+      <h1 class="time">${middle || html`<span class="unseen">Pit</span>`}</h1>
+      <p class="worth">
+        <b>${heading?.figure ?? dollars(me.bank_cents)}</b><span>${heading?.caption ?? rank}</span>
+      </p>
+    </header>`;
+}
+
+/** @param {App} app */
+function paused(app) {
+  const pause = app.views.class.hand?.paused;
+  return pause ? curtain("paused", "Paused", pause.message) : nothing;
+}
+
+/** @param {App} app */
+function offline(app) {
+  return app.link.online
+    ? nothing
+    : curtain("offline", "You are offline", "Reconnecting. Your seat is safe.");
+}
+
+/**
+ * It lies over the market, so that no button moves.
+ * @param {string} kind
+ * @param {string} title
+ * @param {string} detail
+ */
+function curtain(kind, title, detail) {
+  return html`<div class="curtain ${kind}" role="alert"><p><b>${title}</b>${detail}</p></div>`;
+}

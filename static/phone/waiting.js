@@ -1,0 +1,122 @@
+// The screens between one hand's bell and the next hand's deal.
+
+import { counted, dollars, ordinal } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { ruleLines, rulesInFull } from "../common/rules.js";
+import { nudgeOn } from "./nudge.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { PhoneGame, Play } from "./game.js" */
+
+/** @param {App} app */
+export function lobbyScreen(app) {
+  const { me, class: room } = app.views;
+  return page(
+    html`
+      <div>
+        <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
+        <h2 class="headline">${me.name}</h2>
+      </div>
+      ${tablePicker(app)} ${rulesInFull(room.rules)}`,
+    readyButton(app, "I am ready"),
+  );
+}
+
+/** @param {App} app */
+export function countdownScreen(app) {
+  const { hand, rules } = app.views.class;
+  nudgeOn("deal", hand?.number ?? 0);
+  return page(html`
+    <div class="centred">
+      <h2 class="headline" role="status">${hand?.practice ? "Practice hand" : "Get ready"}</h2>
+      <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
+    </div>
+    <div class="card stack">${ruleLines([...rules.summary, ...rules.twists])}</div>`);
+}
+
+/**
+ * @param {PhoneGame} game
+ * @param {Play} play
+ */
+export function resultScreen(game, play) {
+  const { app } = play;
+  const room = app.views.class;
+  const newRules = JSON.stringify(room.rules.options) !== JSON.stringify(play.rules.options);
+  const wait = html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
+  return page(
+    html`
+      <div class="centred stack" role="status">${game.result(play)}</div>
+      ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
+      ${newRules ? html`<h2>Next: ${room.rules.name}</h2>${rulesInFull(room.rules)}` : nothing}
+      ${tablePicker(app)} ${game.reveal(play)}`,
+    room.phase === "results" ? readyButton(app, "Ready for the next hand") : wait,
+  );
+}
+
+/** @param {App} app */
+export function stoppedScreen(app) {
+  return page(
+    html`
+      <h2 class="headline">Your table was stopped</h2>
+      <p>A fault in Pit stopped this table. No money moves at it, and you play again at the next deal.</p>`,
+    app.views.class.phase === "results" ? readyButton(app, "Ready for the next hand") : nothing,
+  );
+}
+
+/** @param {App} app */
+export function endedScreen(app) {
+  const { bank_cents, rank, ranked } = app.views.me;
+  return page(html`
+    <div class="centred stack">
+      <h2 class="headline">The class has ended</h2>
+      <p class="profit">${dollars(bank_cents)}</p>
+      <p class="muted">Your final bank${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>
+    </div>`);
+}
+
+/**
+ * @param {unknown} content
+ * @param {unknown} footer
+ */
+function page(content, footer = nothing) {
+  return html`
+    <div class="page stack" tabindex="0">${content}</div>
+    ${footer === nothing ? nothing : html`<div class="footer stack">${footer}</div>`}`;
+}
+
+/**
+ * @param {App} app
+ * @param {string} label
+ */
+function readyButton(app, label) {
+  const { ready } = app.views.me;
+  return html`
+    <p class="problem" role="alert">${app.problem || nothing}</p>
+    <button class="big ${ready ? "chosen" : "primary"}" @click=${() => app.send({ type: "ready", ready: !ready })}>
+      ${ready ? "✓ Ready. Waiting for the deal" : label}
+    </button>`;
+}
+
+/** @param {App} app */
+function tablePicker(app) {
+  const { me, open_tables, class: room } = app.views;
+  if (room.settings.seating !== "chosen" || !open_tables) return nothing;
+  const choose = (/** @type {number | null} */ table) => () => app.send({ type: "choose_table", table });
+  return html`
+    <section class="card stack">
+      <h2>Pick a table</h2>
+      ${open_tables.tables.map(({ number, names, free }) => {
+        const mine = number === me.next_table;
+        return html`
+          <button class="table-choice ${mine ? "chosen" : ""}" ?disabled=${free < 1 && !mine} @click=${choose(number)}>
+            <span class="spread">
+              <span>Table ${number}</span>
+              <span>${mine ? "✓ Yours" : free > 0 ? `${counted(free, "seat")} free` : "Full"}</span>
+            </span>
+            <small class="clipped">${names.join(", ")}</small>
+          </button>`;
+      })}
+      <button @click=${choose(null)}>Open a new table</button>
+      <p class="muted">If you pick none, you are seated where there is room.</p>
+    </section>`;
+}

@@ -1,0 +1,90 @@
+// The hand: one table in the spotlight, and a page of tiles beside it.
+
+import { clock, counted, number } from "../common/format.js";
+import { gameModule } from "../common/games.js";
+import { html, nothing } from "../common/lit.js";
+import { handTitle, tablesOf, timeLeft } from "../common/room.js";
+import { header } from "./header.js";
+import { hearTrades } from "./sounds.js";
+import { stage } from "./stage.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { HandView, TableView } from "../common/views.js" */
+/** @import { ProjectorGame } from "./game.js" */
+
+const TILES_A_PAGE = 6;
+const STOPPED = html`<p class="outcome muted">Stopped by a fault</p>`;
+
+/** @param {App} app */
+export function floorScreen(app) {
+  const room = app.views.class;
+  const hand = /** @type {HandView} */ (room.hand);
+  const tables = tablesOf(app.views);
+  /** @type {ProjectorGame | undefined} */
+  const game = gameModule(app, hand.rules.game, "projector");
+  const players = tables.reduce((sum, table) => sum + table.players.length, 0);
+  const trades = tables.reduce((sum, table) => sum + (table.market && game ? game.tradeCount(table) : 0), 0);
+  hearTrades(trades);
+
+  const where = tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`;
+  const time = html`${clock(timeLeft(app))}${hand.paused ? html`<span class="tag">Paused</span>` : nothing}`;
+  const top = header(app, {
+    title: `${handTitle(hand)} · ${hand.rules.title}`,
+    detail: `${number(players)} trading${where} · ${counted(trades, "trade")}`,
+    middle: room.phase === "playing" ? (tables.length ? time : nothing) : "Time!",
+  });
+  if (!game || !tables.length) return top;
+
+  const turn = ((stage.turn % tables.length) + tables.length) % tables.length;
+  const first = turn - (turn % TILES_A_PAGE);
+  const page = tables.slice(first, first + TILES_A_PAGE);
+  const tiles = page.map((table, place) => tile(app, game, table, first + place, first + place === turn));
+  return html`
+    ${top}
+    <div class="floor">
+      ${spotlight(app, game, tables[turn], tables.length === 1)}
+      ${tables.length > 1 ? html`<div class="tiles ${tables.length <= 3 ? "few" : ""}">${tiles}</div>` : nothing}
+    </div>`;
+}
+
+/**
+ * @param {App} app
+ * @param {ProjectorGame} game
+ * @param {TableView} table
+ * @param {boolean} alone
+ */
+function spotlight(app, game, table, alone) {
+  const now = app.link.now();
+  const draw = {
+    playing: () => game.spotlight(table, now),
+    settled: () => game.reveal(table),
+    stopped: () => STOPPED,
+  };
+  return html`
+    <section class="card spotlight">
+      <div class="spread">
+        <h2 class="figure">
+          ${alone ? "The market" : `Table ${table.number}`}
+          ${stage.pinned && !alone ? html`<span class="tag">pinned</span>` : nothing}
+        </h2>
+        <p class="clipped">${table.state === "playing" ? game.headline(table, now) : nothing}</p>
+      </div>
+      ${draw[table.state]()}
+    </section>`;
+}
+
+/**
+ * @param {App} app
+ * @param {ProjectorGame} game
+ * @param {TableView} table
+ * @param {number} turn
+ * @param {boolean} lit
+ */
+function tile(app, game, table, turn, lit) {
+  const { note, body } = table.market ? game.tile(table, app.link.now()) : { note: "", body: STOPPED };
+  return html`
+    <section class="card tile ${lit ? "lit" : ""}" @click=${() => stage.spotlight(turn, !(lit && stage.pinned))}>
+      <div class="spread"><h2>Table ${table.number}</h2><p class="muted clipped">${note}</p></div>
+      ${body}
+    </section>`;
+}

@@ -1,0 +1,61 @@
+// Before the deal.
+
+import { counted, number } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { handTitle, members, qrCode, timeLeft } from "../common/room.js";
+import { ruleLines } from "../common/rules.js";
+import { header } from "./header.js";
+
+/** @import { App } from "../common/app.js" */
+
+const NAMES_SHOWN = 40;
+
+/** @param {App} app */
+export function lobbyScreen(app) {
+  const { join, people, class: room } = app.views;
+  const students = members(app.views);
+  const ready = students.filter((student) => student.ready).length;
+  const tally = `· ${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
+  const lines = [...room.rules.summary, ...room.rules.twists];
+  return html`
+    <header class="spread">
+      <h1 class="figure">${room.rules.title}: ${room.rules.tagline}</h1>
+      <p class="muted clipped">
+        ${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing} ${room.settings.title}
+      </p>
+    </header>
+    <div class="lobby">
+      <section class="card invitation" aria-label="How to join">
+        <div class="qr-box">${qrCode(join)}</div>
+        <p class="address">${room.settings.locked ? "Joining is locked" : join.address}</p>
+        <p class="code">${join.code}</p>
+      </section>
+      <div class="arrivals">
+        <p class="tally">
+          <b>${number(students.length)}</b> in the pit
+          <span class="muted">${students.length ? tally : "· scan the code to join"}</span>
+        </p>
+        <ul class="plain-list names" aria-label="The latest arrivals">
+          ${students
+            .slice(-NAMES_SHOWN)
+            .reverse()
+            .map(
+              ({ name, bot, ready }) =>
+                html`<li class="clipped ${ready ? "ready" : ""}">${name}${bot ? " (bot)" : ""}</li>`,
+            )}
+        </ul>
+        <section class="card rules ${lines.length > 4 ? "many" : ""}" aria-label="The rules">${ruleLines(lines)}</section>
+      </div>
+    </div>`;
+}
+
+/** @param {App} app */
+export function countdownScreen(app) {
+  const { hand, rules } = app.views.class;
+  return html`
+    ${header(app, { title: `${hand ? handTitle(hand) : ""} · ${rules.title}`, detail: rules.name })}
+    <div class="wake">
+      <h2>${hand?.paused ? "Paused" : "Wake your phones"}</h2>
+      <p>${Math.max(1, Math.ceil(timeLeft(app) / 1000))}</p>
+    </div>`;
+}

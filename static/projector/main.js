@@ -1,0 +1,37 @@
+// The projector: which screen to show, and what lies over it.
+
+import { App } from "../common/app.js";
+import { gameModule } from "../common/games.js";
+import { html, nothing } from "../common/lit.js";
+import { controls, listenForKeys } from "./controls.js";
+import { floorScreen } from "./floor.js";
+import { countdownScreen, lobbyScreen } from "./lobby.js";
+import { stage } from "./stage.js";
+import { standingsScreen } from "./standings.js";
+
+listenForKeys(new App("projector", projector));
+
+/** @param {App} app */
+function projector(app) {
+  const room = app.views.class;
+  gameModule(app, room.rules.game, "projector");
+  stage.follow(room);
+  // The instructor's projector follows the class that is open, and a reload should find the same one.
+  if (!location.pathname.endsWith(room.code)) history.replaceState(null, "", `/projector/${room.code}`);
+  const screens = {
+    lobby: lobbyScreen,
+    countdown: countdownScreen,
+    floor: floorScreen,
+    standings: standingsScreen,
+  };
+  return html`<main class="screen">${screens[stage.scene](app)}</main>${banner(app)}${controls(app)}`;
+}
+
+/** @param {App} app */
+function banner(app) {
+  const pause = app.views.class.hand?.paused;
+  let words = app.problem;
+  if (!app.link.online) words = "The connection to Pit is lost. Reconnecting…";
+  else if (pause && pause.reason !== "instructor") words ||= `Paused. ${pause.message}`;
+  return html`<p class="problem toast" role="alert">${words || nothing}</p>`;
+}

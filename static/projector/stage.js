@@ -1,0 +1,91 @@
+// What the projector is showing: the scene, and the table in the spotlight.
+
+import { ringBell } from "./sounds.js";
+
+/** @import { ClassView } from "../common/views.js" */
+/** @typedef {"lobby" | "countdown" | "floor" | "standings"} Scene */
+
+const ROTATE_MS = 12_000;
+const REVEAL_MS = 15_000;
+
+/** @type {Record<ClassView["phase"], Scene[]>} The scenes of each phase, which the arrow keys step through. */
+const SCENES = {
+  closed: ["lobby"],
+  lobby: ["lobby"],
+  countdown: ["countdown"],
+  playing: ["floor"],
+  results: ["floor", "standings", "lobby"],
+  ended: ["standings"],
+};
+
+class Stage {
+  constructor() {
+    /** @type {Scene[]} */
+    this.scenes = ["lobby"];
+    this.step = 0;
+    this.turn = 0;
+    this.pinned = false;
+    this.moment = "";
+    this.rules = "";
+    this.timer = 0;
+    /** Set by whoever draws the stage. */
+    this.onChange = () => {};
+  }
+
+  get scene() {
+    return this.scenes[this.step];
+  }
+
+  /** @param {ClassView} room */
+  follow(room) {
+    const [moment, rules] = [`${room.code} ${room.hand?.number} ${room.phase}`, JSON.stringify(room.rules)];
+    if (moment !== this.moment) {
+      if (this.moment.endsWith("playing") && room.phase === "results") ringBell();
+      // A practice hand moves no bank, so its standings would be old news.
+      const stale = room.phase === "results" && room.hand?.practice;
+      this.scenes = SCENES[room.phase].filter((scene) => !(stale && scene === "standings"));
+      this.step = 0;
+      if (room.phase === "results") this.after(REVEAL_MS, () => this.move(1));
+      else this.rotate();
+    } else if (rules !== this.rules) {
+      this.step = Math.max(0, this.scenes.indexOf("lobby"));
+      clearTimeout(this.timer);
+    }
+    [this.moment, this.rules] = [moment, rules];
+  }
+
+  /** @param {number} by Steps through the scenes or, where there is only one, through the tables. */
+  move(by) {
+    if (this.scenes.length === 1) return this.spotlight(this.turn + by);
+    clearTimeout(this.timer);
+    this.step = Math.min(Math.max(this.step + by, 0), this.scenes.length - 1);
+    this.onChange();
+  }
+
+  /**
+   * @param {number} turn A table's place on the floor. It wraps round.
+   * @param {boolean} pinned
+   */
+  spotlight(turn, pinned = this.pinned) {
+    [this.turn, this.pinned] = [turn, pinned];
+    this.rotate();
+    this.onChange();
+  }
+
+  /** @private */
+  rotate() {
+    this.after(ROTATE_MS, () => this.pinned || this.spotlight(this.turn + 1));
+  }
+
+  /**
+   * @private
+   * @param {number} ms
+   * @param {() => void} act
+   */
+  after(ms, act) {
+    clearTimeout(this.timer);
+    this.timer = setTimeout(act, ms);
+  }
+}
+
+export const stage = new Stage();

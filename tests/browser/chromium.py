@@ -1,0 +1,44 @@
+"""Finding a Chrome, Chromium or Edge to test with, or getting one."""
+
+import os
+import shutil
+import subprocess
+import sys
+import tempfile
+from pathlib import Path
+
+from filelock import FileLock
+
+PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+# A browser under test has no business with any other host.
+QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+
+
+def launch(playwright):
+    """A browser, or None if none can be had."""
+    if browser := _launch_installed(playwright):
+        return browser
+    with FileLock(Path(tempfile.gettempdir()) / "pit-browser-install.lock"):
+        if browser := _launch_installed(playwright):
+            return browser
+        _install()
+    return _launch_installed(playwright)
+
+
+def _launch_installed(playwright):
+    on_path = [{"executable_path": path} for path in map(shutil.which, PROGRAMS) if path]
+    for where in (*on_path, {"channel": "chrome"}, {"channel": "msedge"}, {}):
+        try:
+            return playwright.chromium.launch(args=QUIET, **where)
+        except Exception:
+            continue
+    return None
+
+
+def _install():
+    if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
+        commands = [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+    else:
+        commands = [[sys.executable, "-m", "playwright", "install", "chromium"]]
+    for command in commands:
+        subprocess.run(command, env={**os.environ, "DEBIAN_FRONTEND": "noninteractive"}, timeout=600)

@@ -1,0 +1,79 @@
+"""The pages of one class in a real browser."""
+
+from axe_playwright_python.sync_playwright import Axe
+from playwright.sync_api import expect
+
+PHONE = {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touch": True}
+LAPTOP = {"viewport": {"width": 1280, "height": 800}}
+PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
+PATIENCE_MS = 30_000
+
+expect.set_options(timeout=PATIENCE_MS)
+
+
+class Hall:
+    """Each page has a browser profile of its own. `errors` gathers what any of them logs or throws."""
+
+    def __init__(self, browser, server):
+        self.server = server
+        self.errors = []
+        self._browser = browser
+        self._contexts = []
+
+    def open(self, url, device, **options):
+        context = self._browser.new_context(**{"reduced_motion": "reduce", **device, **options})
+        context.set_default_timeout(PATIENCE_MS)
+        context.on("weberror", lambda error: self.errors.append(str(error.error)))
+        context.on("console", self._note)
+        self._contexts.append(context)
+        page = context.new_page()
+        page.goto(url)
+        return page
+
+    def console(self, device=LAPTOP, **options):
+        page = self.open(self.server.new_link(), device, **options)
+        expect(page.get_by_role("region", name="Now")).to_be_visible()
+        return page
+
+    def projector(self, device=PROJECTOR, **options):
+        return self.open(self.server.projector_url, device, **options)
+
+    def student(self, device=PHONE, url=None, **options):
+        page = self.open(url or self.server.join_url, device, **options)
+        press(page, "Join")
+        expect(page.get_by_role("button", name="Rules and menu")).to_be_visible()
+        return page
+
+    def close(self):
+        for context in self._contexts:
+            context.close()
+
+    def _note(self, message):
+        # The browser itself reports each failed attempt to reach a server that a test has cut off.
+        if message.type == "error" and "net::ERR_" not in message.text and "WebSocket" not in message.text:
+            self.errors.append(message.text)
+
+
+def press(scope, label):
+    scope.get_by_role("button", name=label, exact=isinstance(label, str)).click()
+
+
+def confirm(page, label, yes=None):
+    press(page, label)
+    press(page.get_by_role("dialog"), yes or label)
+
+
+def name_of(phone):
+    return phone.locator(".who b").inner_text()
+
+
+def assert_accessible(page):
+    found = Axe().run(page).response["violations"]
+    serious = [each for each in found if each["impact"] in ("serious", "critical")]
+    assert not serious, [(each["id"], [node["html"][:200] for node in each["nodes"]]) for each in serious]
+
+
+def assert_fits(page):
+    """Nothing makes the page scroll, sideways or down."""
+    root = page.locator("html")
+    assert root.evaluate("root => root.scrollWidth <= innerWidth && root.scrollHeight <= innerHeight")
