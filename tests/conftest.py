@@ -1,6 +1,7 @@
 import pytest
 
 from tests.clients import Clients
+from tests.live.rig import Rig
 from tests.server import Server
 
 
@@ -17,3 +18,10 @@ def clients(server):
     made = Clients(server)
     yield made
     made.close()
+
+
+@pytest.fixture
+def rig(tmp_path):
+    running = Rig(tmp_path / "data")
+    yield running
+    running.store.close()

@@ -1,0 +1,133 @@
+"""The writer and a real database in this process, on a clock that the test moves."""
+
+import json
+from itertools import count
+from random import Random
+
+from pit.classroom.instructor.hands import COUNTDOWN_MS
+from pit.live.connections import Connection
+from pit.live.host import Host
+from pit.live.network import Interface, Network
+from pit.live.writer import Writer
+from pit.store import Store
+from tests.clients import Viewer
+
+STEP_MS = 500
+
+
+class FakeClock:
+    def __init__(self):
+        self.steady_ms = 0
+        self.seconds = 1_800_000_000.0
+
+    def ms(self):
+        return self.steady_ms
+
+    def epoch(self):
+        return self.seconds
+
+    def run(self, ms):
+        self.steady_ms += ms
+        self.seconds += ms / 1000
+
+
+class Screen(Viewer):
+    """One connection. `heard` is every message to it, as the JSON that would be sent."""
+
+    def __init__(self, rig, connection):
+        super().__init__()
+        self.rig = rig
+        self.connection = connection
+        self.heard = []
+
+    def post(self, type, **fields):
+        """Queue a command for the next step, and return its id."""
+        message = self.message(type, {"id": f"command-{next(self.rig.ids)}", **fields})
+        self.rig.writer.receive(self.connection.id, message)
+        return message["id"]
+
+    def ask(self, type, **fields):
+        command_id = self.post(type, **fields)
+        self.rig.writer.step()
+        return self.answers.pop(command_id)
+
+    def do(self, type, **fields):
+        answer = self.ask(type, **fields)
+        assert answer["ok"], answer
+        return answer
+
+    def refusal(self, type, **fields):
+        answer = self.ask(type, **fields)
+        assert not answer["ok"]
+        return answer["code"]
+
+    def drop(self):
+        self.rig.writer.disconnect(self.connection.id)
+
+
+class Rig:
+    def __init__(self, folder, seed=1):
+        self.folder = folder
+        self.rng = Random(seed)
+        self.clock = FakeClock()
+        self.interfaces = [Interface("wlan0", "192.0.2.7")]
+        self.ids = count(1)
+        self._start()
+
+    @property
+    def room(self):
+        return self.host.room
+
+    def restart(self):
+        """As after a crash: nothing is put away first, and every connection is gone."""
+        self.store.close()
+        self._start()
+
+    def send(self, connections, name, message):
+        text = json.dumps([name, message])
+        for screen in (self._screens[each] for each in connections):
+            screen.heard.append(text)
+            screen.hear(*json.loads(text))
+
+    def connect(self, role, **details):
+        screen = Screen(self, Connection(f"socket-{next(self.ids)}", role, **details))
+        self._screens[screen.connection.id] = screen
+        self.writer.connect(screen.connection)
+        self.writer.step()
+        return screen
+
+    def phone(self, key=None):
+        return self.connect("phone", key=key or f"key-{next(self.ids)}", code=self.room.code)
+
+    def projector(self):
+        return self.connect("projector", code=self.room.code)
+
+    def students(self, how_many):
+        phones = [self.phone() for _ in range(how_many)]
+        for phone in phones:
+            phone.do("join")
+        return phones
+
+    def id_of(self, phone):
+        return self.room.student_with(phone.connection.key).id
+
+    def deal(self, **fields):
+        self.console.do("deal", **fields)
+        self.wait(COUNTDOWN_MS)
+
+    def wait(self, ms=STEP_MS):
+        """Let time pass. By default, long enough for the console's and the projector's views to catch up."""
+        for passed in range(0, ms, STEP_MS):
+            self.clock.run(min(STEP_MS, ms - passed))
+            self.writer.step()
+
+    def _start(self):
+        self._screens = {}
+        self.store = Store(self.folder)
+        network = Network("0.0.0.0", 8740, list_interfaces=lambda: self.interfaces)
+        self.host = Host(self.store, network, self.clock, self.rng)
+        with self.store.transaction():
+            self.host.start()
+            self.host.save()
+        self.writer = Writer(self.host, self)
+        self.console = self.connect("console", instructor=True)
