@@ -1,8 +1,131 @@
-import { html } from "../../common/lit.js";
-import { rulesInFull } from "../../common/rules.js";
+// The Rules tab. It knows no game: the server describes the form, judges it and words the preview.
 
-/** @param {import("../../common/app.js").App} app */
+import { html, nothing } from "../../common/lit.js";
+import { rulesInFull } from "../../common/rules.js";
+import { askToDelete, askToSave, download, ifValid, upload, use } from "./actions.js";
+import { Draft } from "./draft.js";
+import { inputOf, optionFields, problemNote } from "./fields.js";
+import { fetchCatalogue } from "./server.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { NamedRules } from "./server.js" */
+
+/** @type {Draft | Error | "opening" | null} It outlives a visit to another tab. */
+let state = null;
+
+/** @param {App} app */
 export function rulesEditor(app) {
-  const { rules } = app.views.class;
-  return html`<div class="stack"><h2>${rules.name}</h2>${rulesInFull(rules)}</div>`;
+  if (!state) open(app);
+  return html`<link rel="stylesheet" href="/static/console/rules/editor.css">${contents(app)}`;
+}
+
+/** @param {App} app */
+async function open(app) {
+  state = "opening";
+  state = await fetchCatalogue().then(
+    (catalogue) => new Draft(app, catalogue),
+    (error) => error,
+  );
+  app.draw();
+}
+
+/** @param {App} app */
+function contents(app) {
+  if (state instanceof Error) {
+    return html`<p class="problem" role="alert">${state.message} <button @click=${() => open(app)}>Try again</button></p>`;
+  }
+  if (!(state instanceof Draft)) return html`<p class="muted">Loading the rules…</p>`;
+  state.keepFresh();
+  return html`
+    <div class="rules-editor">
+      ${startingPoint(state)}
+      <div class="rule-preview stack">${nextHand(state)}${asStudentsRead(state)}</div>
+      ${optionFields(state)}
+    </div>`;
+}
+
+/** @param {Draft} draft */
+function startingPoint(draft) {
+  const { games, presets, saved } = draft.catalogue;
+  const known = [...presets, ...saved];
+  const listed = draft.edited ? null : known.find((each) => JSON.stringify(each) === JSON.stringify(draft.source));
+  const pick = (/** @type {Event} */ event) => draft.load(known[Number(inputOf(event).value)]);
+  /** @type {(label: string, members: NamedRules[]) => unknown} */
+  const group = (label, members) => html`
+    <optgroup label=${label}>
+      ${members.map((each) => html`<option value=${known.indexOf(each)} .selected=${each === listed}>${each.name}</option>`)}
+    </optgroup>`;
+  const picked = (/** @type {Event} */ event) => {
+    const input = inputOf(event);
+    // Emptied, so that the same file can be chosen again once it is mended.
+    if (input.files?.length) upload(draft, input.files[0]).then(() => Object.assign(input, { value: "" }));
+  };
+  return html`
+    <section class="card stack rule-source" aria-label="Presets and saved rules">
+      <div class="field">
+        <label for="rule-source"><b>Start from</b></label>
+        <select id="rule-source" @change=${pick}>
+          <option disabled ?hidden=${Boolean(listed)} .selected=${!listed}>
+            ${draft.source.name}${draft.edited ? ", changed" : ""}
+          </option>
+          ${saved.length ? group("Saved by you", saved) : nothing}
+          ${games.map(({ game, title }) =>
+            group(
+              title,
+              presets.filter((each) => each.game === game),
+            ),
+          )}
+        </select>
+        <p class="muted">${draft.source.description}</p>
+      </div>
+      <div class="row">
+        <button @click=${() => ifValid(draft, askToSave)}>Save…</button>
+        <button @click=${() => ifValid(draft, download)}>Download</button>
+        <button @click=${() => document.getElementById("rule-file")?.click()}>Upload…</button>
+        <input id="rule-file" type="file" hidden @change=${picked}>
+        ${listed && saved.includes(listed) ? html`<button class="quiet" @click=${() => askToDelete(draft)}>Delete…</button>` : nothing}
+      </div>
+    </section>`;
+}
+
+/** @param {Draft} draft */
+function nextHand(draft) {
+  const { preview } = draft;
+  const broken = draft.fields.some(({ key }) => draft.problemWith(key));
+  const inForce = draft.app.views.class.rules.name;
+  return html`
+    <section class="card stack" aria-label="Preview">
+      <div aria-live="polite">
+        <h2>${broken ? "These rules cannot be played yet" : (preview?.plan ?? "Checking…")}</h2>
+        <p class="muted">${broken ? "Mend the marked options." : preview?.bots}</p>
+      </div>
+      <label class="class-size">
+        Try another class size
+        <input
+          inputmode="numeric" autocomplete="off" placeholder=${preview?.students ?? ""} .value=${draft.students}
+          aria-describedby="rule-students-problem" aria-invalid=${Boolean(draft.problemWith("students"))}
+          @input=${(/** @type {Event} */ event) => draft.edit("students", inputOf(event).value)}
+        >
+      </label>
+      ${problemNote(draft, "students")}
+      <p class="problem" role="alert">${draft.trouble || nothing}</p>
+      <button class="primary" @click=${() => ifValid(draft, use)}>Use for the next hand</button>
+      <p class="muted">
+        ${
+          draft.isInForce
+            ? html`<span class="tag">In force</span> The next hand uses these rules.`
+            : html`Until then, it stays <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${inForce}</button>`
+        }
+      </p>
+    </section>`;
+}
+
+/** @param {Draft} draft */
+function asStudentsRead({ preview }) {
+  if (!preview) return nothing;
+  return html`
+    <div class="stack rule-reading">
+      <h2>What students read: ${preview.rules.name}</h2>
+      ${rulesInFull(preview.rules)}
+    </div>`;
 }

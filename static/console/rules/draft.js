@@ -1,0 +1,146 @@
+// The rules being edited. They stay as they were typed, and only the server says what they mean.
+
+import { fetchCatalogue, fetchPreview } from "./server.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Catalogue, NamedRules, Preview, Problem } from "./server.js" */
+
+// Long enough that the 1 of 120 is not called too small.
+const TYPING_PAUSE_MS = 250;
+
+/** @param {unknown} value An option's value as a field shows it. */
+export function asTyped(value) {
+  return Array.isArray(value) ? value.join(", ") : String(value ?? "none");
+}
+
+/**
+ * @param {Record<string, unknown>} options
+ * @param {Record<string, unknown>} other
+ */
+export function sameOptions(options, other) {
+  return Object.keys(options).every((key) => asTyped(options[key]) === asTyped(other[key]));
+}
+
+export class Draft {
+  /**
+   * @param {App} app
+   * @param {Catalogue} catalogue
+   */
+  constructor(app, catalogue) {
+    this.app = app;
+    this.catalogue = catalogue;
+    /** What the form was last filled from. */
+    this.source = this.inForce();
+    this.edited = false;
+    /** @type {Record<string, string>} */
+    this.typed = {};
+    this.students = "";
+    this.showsAll = false;
+    /** @type {Preview | null} Of the last rules that had no problem. */
+    this.preview = null;
+    /** @type {Problem[]} */
+    this.problems = [];
+    this.trouble = "";
+    this.previewed = "";
+    this.timer = 0;
+    this.load(this.source);
+  }
+
+  get fields() {
+    return this.catalogue.games.find(({ game }) => game === this.source.game)?.fields ?? [];
+  }
+
+  /** Whether the form holds just what the next hand would be dealt under. */
+  get isInForce() {
+    const { name, options } = this.app.views.class.rules;
+    const shown = this.problems.length ? null : this.preview?.rules;
+    return shown?.name === name && sameOptions(shown.options, options);
+  }
+
+  /** The rules in force, as the preset or saved rules that they came from if those have not changed. */
+  inForce() {
+    const { game, name, options } = this.app.views.class.rules;
+    const known = [...this.catalogue.saved, ...this.catalogue.presets];
+    const origin = known.find((each) => each.name === name && sameOptions(options, each));
+    return origin ?? { ...options, game, name, description: "" };
+  }
+
+  /** @param {NamedRules} source */
+  load(source) {
+    this.source = source;
+    this.edited = false;
+    this.typed = Object.fromEntries(this.fields.map(({ key }) => [key, asTyped(source[key])]));
+    this.showsAll = this.fields.some((each) => !each.common && this.differs(each));
+    this.problems = [];
+    this.check();
+  }
+
+  /** @param {import("./server.js").Field} field Whether it is set otherwise than in the standard game. */
+  differs({ key, standard }) {
+    return this.typed[key] !== asTyped(standard);
+  }
+
+  /** @type {(key: string, text: string) => void} */
+  edit(key, text) {
+    if (key === "students") this.students = text;
+    else [this.typed[key], this.edited] = [text, true];
+    this.app.draw();
+  }
+
+  /** Previews again after a pause, if the form or the class has changed. */
+  keepFresh() {
+    if (this.previewed === this.fingerprint()) return;
+    this.previewed = this.fingerprint();
+    clearTimeout(this.timer);
+    this.timer = setTimeout(() => this.check(), TYPING_PAUSE_MS);
+  }
+
+  /** @returns {Promise<Preview | null>} The form as the server reads it now, unless it has problems. */
+  async check() {
+    clearTimeout(this.timer);
+    const asked = this.fingerprint();
+    this.previewed = asked;
+    try {
+      const { preview, problems } = await fetchPreview(this.request());
+      if (asked !== this.fingerprint()) return this.check();
+      this.preview = preview ?? this.preview;
+      this.problems = problems;
+      this.trouble = "";
+      this.showsAll ||= this.fields.some(({ key, common }) => !common && this.problemWith(key));
+      return preview;
+    } catch (error) {
+      this.trouble = /** @type {Error} */ (error).message;
+      return null;
+    } finally {
+      this.app.draw();
+    }
+  }
+
+  /** @param {string} key */
+  problemWith(key) {
+    const own = this.problems.filter(({ option }) => option === key);
+    return own.map(({ message }) => message).join(" ");
+  }
+
+  async refreshCatalogue() {
+    try {
+      this.catalogue = await fetchCatalogue();
+    } catch (error) {
+      this.trouble = /** @type {Error} */ (error).message;
+    }
+    this.app.draw();
+  }
+
+  /** @private Changed rules give up their name, so that students are never told the wrong one. */
+  request() {
+    const { game, name, description } = this.source;
+    const values = { game, ...this.typed, ...(this.edited ? {} : { name, description }) };
+    return { values, students: this.students };
+  }
+
+  /** @private */
+  fingerprint() {
+    const seated = this.app.views.people.next_tables.map(({ students }) => students.length);
+    return JSON.stringify([this.request(), seated]);
+  }
+}

@@ -1,0 +1,81 @@
+// What the rules editor asks of the server. `pit/web/rules.py` answers.
+
+const BASE = "/console/rules";
+const UNREACHABLE = "Pit did not answer. Check that it is running, then try again.";
+const SIGNED_OUT = "You are signed out. Run pit link for a new link to the console.";
+
+/**
+ * @typedef {object} Field
+ * @property {string} key
+ * @property {string} label
+ * @property {string} help
+ * @property {boolean} common
+ * @property {unknown} standard
+ * @property {"switch" | "menu" | "number" | "text"} control
+ * @property {string[]} words
+ */
+
+/** @typedef {{game: string, name: string, description: string} & Record<string, unknown>} NamedRules */
+
+/**
+ * @typedef {object} Catalogue
+ * @property {{game: string, title: string, fields: Field[]}[]} games
+ * @property {NamedRules[]} presets
+ * @property {NamedRules[]} saved
+ * @property {number} max_upload_bytes
+ */
+
+/**
+ * @typedef {object} Preview
+ * @property {import("../../common/views.js").RulesView} rules
+ * @property {string} description
+ * @property {number} students
+ * @property {string} plan
+ * @property {string} bots
+ */
+
+/** @typedef {{option: string, message: string}} Problem */
+
+/** @returns {Promise<Catalogue>} */
+export function fetchCatalogue() {
+  return ask("");
+}
+
+/**
+ * @param {{values: Record<string, unknown>, students: string}} draft
+ * @returns {Promise<{preview: Preview | null, problems: Problem[]}>}
+ */
+export function fetchPreview(draft) {
+  return post("/preview", "application/json", JSON.stringify(draft));
+}
+
+/**
+ * One byte past the limit is enough for the server to refuse a file, however large it is.
+ * @param {File} file
+ * @param {number} limit
+ * @returns {Promise<NamedRules>}
+ */
+export function readFile(file, limit) {
+  const query = new URLSearchParams({ file: file.name });
+  return post(`/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
+}
+
+/** @param {Record<string, string>} values */
+export function downloadUrl(values) {
+  return `${BASE}/download?${new URLSearchParams(values)}`;
+}
+
+/** @type {(path: string, type: string, body: BodyInit) => Promise<any>} */
+const post = (path, type, body) => ask(path, { method: "POST", headers: { "Content-Type": type }, body });
+
+/**
+ * Rejects with an error whose message is for the instructor.
+ * @param {string} path
+ * @param {RequestInit} [request]
+ */
+async function ask(path, request) {
+  const response = await fetch(BASE + path, request).catch(() => null);
+  const answer = await response?.json().catch(() => null);
+  if (response?.ok && answer) return answer;
+  throw new Error(answer?.message ?? (response?.status === 403 ? SIGNED_OUT : UNREACHABLE));
+}
