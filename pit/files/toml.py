@@ -18,6 +18,7 @@ _STRING_OR_COMMENT = re.compile(
     re.DOTALL,
 )
 _FLAG = re.compile(r"(?<=[=\[,])[ \t]*+(?:true|false)\b", re.IGNORECASE)
+_CODE_FENCE = re.compile(r"^```\w* *$", re.MULTILINE)
 _WORD_PROCESSED = str.maketrans(
     {"−": "-", "–": "-", "\xa0": " ", "\u202f": " ", "\u200b": " ", "\ufeff": " "}
 )
@@ -56,6 +57,7 @@ class Toml:
 
     values: dict[str, Any]
     outline: str
+    """The text with its strings and comments blanked out."""
 
     def line_of(self, key: str) -> int | None:
         """The last line that sets this key or heads this section, however it is spelt there."""
@@ -65,10 +67,10 @@ class Toml:
 
 
 def read_toml(data: bytes, file: str) -> Toml:
-    """Raises `FileError`. Outside strings, `True`, a typographic minus and odd spaces are forgiven."""
+    """Raises `FileError`."""
     check_size(data, file, MAX_BYTES)
     parts = _STRING_OR_COMMENT.split(decode(data, file))
-    parts[::2] = (_FLAG.sub(lambda m: m[0].lower(), part.translate(_WORD_PROCESSED)) for part in parts[::2])
+    parts[::2] = map(_forgive, parts[::2])
     text = "".join(parts)
     parts[1::2] = (re.sub("[^\n]", " ", part) for part in parts[1::2])
     outline = "".join(parts)
@@ -79,6 +81,11 @@ def read_toml(data: bytes, file: str) -> Toml:
         raise _explain(str(error), text, outline, file) from None
     except ValueError:
         raise FileError(file, "A number in it has thousands of digits. Shorten it.") from None
+
+
+def _forgive(code: str) -> str:
+    """Mend what has only one meaning outside a string: `True`, odd dashes and spaces, a pasted code fence."""
+    return _FLAG.sub(lambda flag: flag[0].lower(), _CODE_FENCE.sub("", code.translate(_WORD_PROCESSED)))
 
 
 def _refuse_deep_nesting(outline: str, file: str) -> None:

@@ -43,6 +43,7 @@ SAVED_AS = {
     "quoted values": CLEAN.replace("= true", "= 'True'").replace("= 4", '= "4"').encode(),
     "typographic minus": CLEAN.replace("-10", "−10").encode(),
     "no-break spaces": CLEAN.replace(" = ", "\xa0=\xa0").encode(),
+    "pasted with a code fence": f"```toml\n{CLEAN}```\n".encode(),
     "a point": CLEAN.replace("= 4", "= 4.0").encode(),
     "at the size limit": CLEAN.encode().ljust(MAX_BYTES, b"#"),
 }
