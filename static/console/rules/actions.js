@@ -28,7 +28,10 @@ export function use({ app }, { rules: { name, options } }) {
 
 /** @type {(draft: Draft, preview: Preview) => void} */
 export function download(_draft, { rules: { name, options }, description }) {
-  const values = Object.entries({ ...options, name, description }).map(([key, value]) => [key, asTyped(value)]);
+  const values = Object.entries({ ...options, name, description }).map(([key, value]) => [
+    key,
+    asTyped(value),
+  ]);
   const href = downloadUrl(Object.fromEntries(values));
   Object.assign(document.createElement("a"), { href, download: "" }).click();
 }
@@ -53,7 +56,10 @@ export function askToSave(draft, { rules }) {
 
   /** @type {(fields: Record<string, string>, replace?: boolean) => Promise<void>} */
   async function save(fields, replace = false) {
-    const answer = await app.send({ type: "save_rules", rules: rules.options, ...fields, replace }, { done: "Saved." });
+    const answer = await app.send(
+      { type: "save_rules", rules: rules.options, ...fields, replace },
+      { done: "Saved." },
+    );
     if (answer.code === "name_taken") {
       const words = { question: "Replace them?", detail: answer.message ?? "", yes: "Replace" };
       confirmFirst(app, words, () => save(fields, true));

@@ -48,7 +48,9 @@ function contents(app) {
 function startingPoint(draft) {
   const { games, presets, saved } = draft.catalogue;
   const known = [...presets, ...saved];
-  const listed = draft.edited ? null : known.find((each) => JSON.stringify(each) === JSON.stringify(draft.source));
+  const listed = draft.edited
+    ? null
+    : known.find((each) => JSON.stringify(each) === JSON.stringify(draft.source));
   const pick = (/** @type {Event} */ event) => draft.load(known[Number(inputOf(event).value)]);
   /** @type {(label: string, members: NamedRules[]) => unknown} */
   const group = (label, members) => html`
