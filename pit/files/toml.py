@@ -3,6 +3,7 @@
 import re
 import tomllib
 from dataclasses import dataclass
+from functools import cached_property
 from typing import Any
 
 from pit.files.text import FileError, check_size, decode
@@ -61,9 +62,12 @@ class Toml:
 
     def line_of(self, key: str) -> int | None:
         """The last line that sets this key or heads this section, however it is spelt there."""
-        wanted = plain(key)
-        lines = reversed(list(enumerate(self.outline.split("\n"), start=1)))
-        return next((n for n, line in lines if plain(line.partition("=")[0]).strip("[]") == wanted), None)
+        return self._lines.get(plain(key))
+
+    @cached_property
+    def _lines(self) -> dict[str, int]:
+        starts = (line.partition("=")[0].strip("[] \t") for line in self.outline.split("\n"))
+        return {plain(start): number for number, start in enumerate(starts, start=1) if start}
 
 
 def read_toml(data: bytes, file: str) -> Toml:
