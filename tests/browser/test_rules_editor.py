@@ -107,7 +107,7 @@ def test_files_go_out_and_in_and_a_bad_one_changes_nothing(hall, tmp_path):
     hall.errors.clear()
     press(page, "Close")
     expect(cards).to_have_value("1 to 12, −5")
-    expect(page.get_by_role("region", name="Preview")).to_contain_text("it stays Standard Figgie")
+    expect(page.get_by_role("region", name="Preview")).to_contain_text("is still Standard Figgie")
 
     file.write_text(f'{padding}game = "figgie"\nname = "Mine"\nPOT = "400"\n', encoding="utf-16")
     upload(page, file)

@@ -50,10 +50,14 @@ export class Draft {
     return this.catalogue.games.find(({ game }) => game === this.source.game)?.fields ?? [];
   }
 
+  get isBroken() {
+    return this.fields.some(({ key }) => this.problemWith(key));
+  }
+
   /** Whether the form holds just what the next hand would be dealt under. */
   get isInForce() {
     const { name, options } = this.app.views.class.rules;
-    const shown = this.problems.length ? null : this.preview?.rules;
+    const shown = this.isBroken ? null : this.preview?.rules;
     return shown?.name === name && sameOptions(shown.options, options);
   }
 

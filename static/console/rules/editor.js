@@ -92,8 +92,7 @@ function startingPoint(draft) {
 
 /** @param {Draft} draft */
 function nextHand(draft) {
-  const { preview } = draft;
-  const broken = draft.fields.some(({ key }) => draft.problemWith(key));
+  const { preview, isBroken: broken } = draft;
   const inForce = draft.app.views.class.rules.name;
   return html`
     <section class="card stack" aria-label="Preview">
@@ -116,7 +115,7 @@ function nextHand(draft) {
         ${
           draft.isInForce
             ? html`<span class="tag">In force</span> The next hand uses these rules.`
-            : html`Until then, it stays <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${inForce}</button>`
+            : html`<span class="tag waiting">Not used yet</span> The next hand is still <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${inForce}</button>`
         }
       </p>
     </section>`;

@@ -8,9 +8,12 @@ import { asTyped } from "./draft.js";
 
 /** @param {Draft} draft */
 export function optionFields(draft) {
+  // Fields of one shape sit together, so that their rows line up.
+  const rank = (/** @type {Field} */ each) => (isList(each) ? 0 : each.control === "switch" ? 2 : 1);
+  const fields = [...draft.fields].sort((one, other) => rank(one) - rank(other));
   const group = (/** @type {boolean} */ common) => html`
     <div class="rule-fields">
-      ${draft.fields.filter((each) => each.common === common).map((each) => field(draft, each))}
+      ${fields.filter((each) => each.common === common).map((each) => field(draft, each))}
     </div>`;
   const toggled = (/** @type {Event} */ event) => {
     draft.showsAll = /** @type {HTMLDetailsElement} */ (event.target).open;
@@ -41,7 +44,7 @@ function field(draft, field) {
   const input = CONTROLS[field.control](draft, field);
   const shown = typeof standard === "boolean" ? (standard ? "on" : "off") : asTyped(standard);
   return html`
-    <div class="field ${Array.isArray(standard) ? "wide" : ""}">
+    <div class="field ${isList(field) ? "wide" : ""}">
       ${
         field.control === "switch"
           ? html`<label class="check">${input}<b>${label}</b></label>`
@@ -95,5 +98,6 @@ export function inputOf(event) {
   return /** @type {HTMLInputElement} */ (event.target);
 }
 
+const isList = (/** @type {Field} */ field) => Array.isArray(field.standard);
 const notesOf = (/** @type {string} */ key) => `rule-${key}-problem rule-${key}-help`;
 const spaced = (/** @type {string} */ word) => word.replace(/_/g, " ");
