@@ -18,8 +18,9 @@ Floats = NDArray[np.float64]
 
 # Kinds of player: one goes by their cards, one also follows the others, and one's markets are a bluff.
 KIND_CHANCES = np.array([[0.55], [0.3], [0.15]])
-FOLLOWS = np.array([[0.0], [0.8], [0.0]])
 MEANS_MARKETS = np.array([[1.0], [1.0], [0.0]])
+# Any less than 1, and readers take their own echo for news and talk a large table into a bubble.
+FOLLOWS = np.array([[0.0], [1.0], [0.0]])
 # In hand swings: how loosely players go by their own value, and how widely a bluffer quotes.
 SCATTER, BLUFF_SCATTER = 0.25, 1.0
 # The chance that one act means nothing, and how much of the older evidence each new act leaves.

@@ -35,9 +35,9 @@ class Belief:
     dealt: Weights
     doubt: Weights
 
-    def tilted(self, by_goal: Weights) -> Self:
-        """The belief after further evidence, whose likelihood is given for each suit as the goal."""
-        chances = self.chances * by_goal[self.goals]
+    def tilted(self, by_deck: Weights) -> Self:
+        """The belief after further evidence, whose likelihood is given for each deck."""
+        chances = self.chances * by_deck
         return replace(self, chances=chances / chances.sum())
 
 
@@ -52,6 +52,7 @@ class Deals:
         self.hands = hands_of(size)
         self._goals = np.array([SUITS.index(goal_of(deck)) for deck in kept])
         self._goal_sizes = sizes[np.arange(len(kept)), self._goals]
+        self._unseen = sizes - mine
         self._unseen_goals = self._goal_sizes - mine[self._goals]
         self._deck_ways = FACTORIALS[sizes].prod(axis=1)
         self._hand_ways = ways_to_deal(self.hands)
@@ -62,7 +63,7 @@ class Deals:
         self._codes, self._code_count = self.hands @ places, base**3
         # Whatever part of a deck the first two rivals hold, the others hold the rest.
         first = hands_of(2 * size)
-        rest = (sizes - mine)[:, None] - first
+        rest = self._unseen[:, None] - first
         self._deck, part = np.nonzero(rest.min(axis=2) >= 0)
         self._first_codes, self._rest_codes = first[part] @ places, rest[self._deck, part] @ places
 
@@ -81,6 +82,13 @@ class Deals:
         dealt = mean + variance * (left_over / variance.sum(axis=1))[:, None]
         doubt = np.sqrt(variance.mean(axis=1))
         return Belief(chances / chances.sum(), self._goals, self._goal_sizes, dealt, doubt)
+
+    def hand_chances(self) -> Weights:
+        """A row for each deck, of the chance that any one rival was dealt each of `hands`."""
+        left = self._unseen[:, None] - self.hands
+        ways = self._hand_ways * (left.min(axis=2) >= 0) / FACTORIALS[left.clip(0)].prod(axis=2)
+        chances: Weights = ways / ways.sum(axis=1, keepdims=True)
+        return chances
 
     def _together(self, weights: Weights) -> Weights:
         """The weight of one or two rivals' cards in all, by code."""

@@ -9,11 +9,11 @@ from pit.bots.figgie.beliefs import Belief, Deals, row_of
 from pit.bots.figgie.trader import FiggieSight, Limits, Trader
 from pit.bots.figgie.worth import card_worths
 from pit.games.events import Public
-from pit.games.figgie.cards import SUITS, Suit
+from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
 from pit.games.money import CENTS
 
-REPRICE_MS = 15_000
+REPRICE_MS = 12_000
 
 
 class Counter(Trader):
@@ -33,6 +33,7 @@ class Counter(Trader):
         super().__init__(rng)
         self._seen = 0
         self._limits: dict[Suit, Limits] = {}
+        self._priced_cards = no_cards()
         self._next_count_ms = self._next_price_ms = 0
         self.news = True
 
@@ -43,8 +44,9 @@ class Counter(Trader):
         if self.news and sight.ms >= self._next_count_ms:
             self.belief = self.believe()
             self.news, self._next_count_ms, self._next_price_ms = False, sight.ms + self.recount_ms, 0
-        if sight.ms >= self._next_price_ms:
-            self._limits, self._next_price_ms = self._price(sight), sight.ms + REPRICE_MS
+        if sight.ms >= self._next_price_ms or sight.seat["cards"] != self._priced_cards:
+            self._limits, self._priced_cards = self._price(sight), sight.seat["cards"]
+            self._next_price_ms = sight.ms + REPRICE_MS
         return self._limits
 
     def sit_down(self, sight: FiggieSight) -> None:
@@ -61,7 +63,6 @@ class Counter(Trader):
 
     def notice(self, fact: Public, ms: int) -> None:
         if isinstance(fact, Traded):
-            self._next_price_ms = 0
             if fact.buyer is not None and fact.seller is not None:
                 self._count(fact.buyer, fact.seller, SUITS.index(fact.suit))
         elif isinstance(fact, HandsOpened):

@@ -1,20 +1,21 @@
 """The Figgie bot that reads the other players."""
 
+from collections.abc import Iterable
+
 import numpy as np
 
 from pit.bots.figgie.beliefs import Belief
 from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.tells import Tells
 from pit.bots.figgie.trader import FiggieSight
+from pit.bots.probation import Probation
 from pit.games.events import Public
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
 from pit.games.figgie.play import OPPOSITE
 
-# A quote that its owner takes back sooner than this risked nothing, and so tells nothing.
-SINCERE_MS = 3000
-# Under anonymous trading: how much likelier a suit is to be the goal, as a power of its price.
-CROWD_TRUST = 1.0
+# Nameless prices come from the same few hands again and again, so all of them count as this many at most.
+CROWD_PRICES = 40
 
 
 class Reader(Counter):
@@ -26,55 +27,50 @@ class Reader(Counter):
     def sit_down(self, sight: FiggieSight) -> None:
         super().sit_down(sight)
         self._tells = Tells(sight.rules, sight.seats)
-        self._unproven: dict[tuple[Suit, Side], tuple[int, Quoted]] = {}
+        self._probation = Probation[Quoted]()
+        self._latest: dict[tuple[Suit, Side], Quoted] = {}
         self._own_quotes: set[int] = set()
-        self._crowd_logs, self._crowd_counts = np.zeros(len(SUITS)), np.zeros(len(SUITS))
+        self._hand_chances = self.deals.hand_chances()
+        self._crowd_evidence, self._crowd_count = np.zeros(len(self._hand_chances)), 0
 
     def catch_up(self, sight: FiggieSight) -> None:
         self._own_quotes.update(sight.seat["own_quotes"])
         super().catch_up(sight)
-        self._read_quotes(sight.ms - SINCERE_MS)
+        self._read_quotes(self._probation.served(sight.ms))
 
     def notice(self, fact: Public, ms: int) -> None:
-        self._read_quotes(ms - SINCERE_MS)
+        self._read_quotes(self._probation.served(ms))
         match fact:
             case Quoted():
-                _, beaten = self._unproven.pop((fact.suit, fact.side), (ms, fact))
-                if beaten.seat != fact.seat:
-                    self._read(beaten.seat, beaten.suit, beaten.side, beaten.price)
+                beaten = self._latest.get((fact.suit, fact.side), fact)
+                self._read_quotes(
+                    each for each in self._probation.release([beaten.id]) if each.seat != fact.seat
+                )
+                self._latest[fact.suit, fact.side] = fact
                 if fact.id not in self._own_quotes:
-                    self._unproven[fact.suit, fact.side] = ms, fact
+                    self._probation.hold(fact.id, fact, ms)
             case QuotesPulled():
-                self._unproven = {
-                    at: each for at, each in self._unproven.items() if each[1].id not in fact.ids
-                }
+                self._probation.release(fact.ids)
             case Traded():
-                self._read_quotes(ms)
+                self._read_quotes(self._probation.release(fact.cleared))
                 if fact.actor is not None:
                     self._read(fact.actor, fact.suit, OPPOSITE[fact.side], fact.price)
         super().notice(fact, ms)
 
     def believe(self) -> Belief:
         belief = self.deals.believe((self.allowed * self._tells.fits())[self.rivals])
-        if not self._crowd_counts.any():
-            return belief
-        average = self._crowd_logs.sum() / self._crowd_counts.sum()
-        dearness = (self._crowd_logs - average * self._crowd_counts) / (self._crowd_counts + 3)
-        return belief.tilted(np.exp(CROWD_TRUST * dearness))
+        return belief.tilted(np.exp(self._crowd_evidence * CROWD_PRICES / (CROWD_PRICES + self._crowd_count)))
 
-    def _read_quotes(self, made_by_ms: int) -> None:
-        for place, (ms, quote) in list(self._unproven.items()):
-            if ms <= made_by_ms:
-                del self._unproven[place]
-                self._read(quote.seat, quote.suit, quote.side, quote.price)
+    def _read_quotes(self, quotes: Iterable[Quoted]) -> None:
+        for quote in quotes:
+            self._read(quote.seat, quote.suit, quote.side, quote.price)
 
     def _read(self, seat: int | None, suit: Suit, side: Side, price: int) -> None:
         index = SUITS.index(suit)
         if seat is None:
-            self._crowd_logs[index] += np.log(price)
-            self._crowd_counts[index] += 1
+            self._crowd_evidence += np.log(self._hand_chances @ self._tells.fit(index, side, price, net=0))
+            self._crowd_count += 1
+            self.news = True
         elif seat in self.rivals:
             self._tells.note(seat, index, side, price, self.nets[seat, index])
-        else:
-            return
-        self.news = True
+            self.news = True

@@ -1,6 +1,7 @@
 """What a rival's prices tell of the hand that they were dealt."""
 
 from functools import cache
+from math import exp, log
 
 import numpy as np
 
@@ -14,6 +15,8 @@ from pit.games.figgie.rules import FiggieRules
 SHADE = 0.3
 SCATTER = 0.3
 WHIM_SCATTER = 0.65
+# The least likelihood of a price that is too shy to cost its owner anything.
+CHEAP_TALK = 0.45
 # The chances that one price means nothing, and that all of a rival's are a show.
 SLIP = 0.1
 BLUFF = 0.1
@@ -33,23 +36,34 @@ class Tells:
         self._priors = ways_to_deal(self._hands) / ways_to_deal(self._hands).sum()
         self._log_odds = _log_odds(rules.suit_sizes, size)
         self._log_worths = np.log(usual_worths(rules).clip(1))
-        self._log_average = np.log(rules.pot / DECK_SIZE)
-        self._log_cap = np.log(rules.max_price)
+        self._log_average = log(rules.pot / DECK_SIZE)
+        self._log_cap = log(rules.max_price)
         self._counts = np.zeros((seats, len(SUITS), len(SIDES)))
         self._evidence = np.zeros((*self._counts.shape, len(self._hands)))
 
-    def note(self, seat: int, suit: int, side: Side, price: int, net: int) -> None:
-        """A seat that had bought `net` more of a suit than it had sold was ready to buy (`bid`) or sell."""
-        buying = side == "bid"
-        held_without = self._hands[:, suit] + net - (not buying)
+    def fit(self, suit: int, side: Side, price: int, net: int) -> Weights:
+        """For each hand, how much likelier this price is from a sound player than from one on a whim.
+
+        The player was ready to buy (`bid`) or to sell, and `net` is their bought minus sold.
+        """
+        sign = 1 if side == "bid" else -1
+        held_without = self._hands[:, suit] + net - (side == "offer")
         worth = self._log_odds[suit] + self._log_worths.take(held_without, mode="clip")
-        expected = np.minimum(worth + (-SHADE if buying else SHADE), self._log_cap)
+        keenness = sign * (log(price) - np.minimum(worth - sign * SHADE, self._log_cap))
         # Whole dollars make low prices coarse.
         scatter = SCATTER * (1 + 1 / price)
-        sound = np.exp(-0.5 * ((np.log(price) - expected) / scatter) ** 2) / scatter
-        whim = np.exp(-0.5 * ((np.log(price) - self._log_average) / WHIM_SCATTER) ** 2) / WHIM_SCATTER
+        sound = np.exp(-0.5 * (keenness / scatter) ** 2) / scatter
+        daring = sign * (log(price) - self._log_average)
+        whim = exp(-0.5 * (daring / WHIM_SCATTER) ** 2) / WHIM_SCATTER
+        # Anyone can afford a low bid or a high offer, so those prove less.
+        sound = np.maximum(sound, CHEAP_TALK * (keenness < 0))
+        whim = max(whim, CHEAP_TALK if daring < 0 else SLIP)
+        fit: Weights = SLIP + (1 - SLIP) * sound / whim
+        return fit
+
+    def note(self, seat: int, suit: int, side: Side, price: int, net: int) -> None:
         topic = seat, suit, SIDES.index(side)
-        self._evidence[topic] += np.log(SLIP + (1 - SLIP) * sound / max(whim, SLIP))
+        self._evidence[topic] += np.log(self.fit(suit, side, price, net))
         self._counts[topic] += 1
 
     def fits(self) -> Weights:

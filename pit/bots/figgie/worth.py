@@ -23,6 +23,7 @@ FROM_LEADER = 0.3
 USUAL_MAJORITY, USUAL_BLUR = 0.43, 0.65
 
 STEPS = np.array([[-1], [0], [1]])
+SUIT_COLUMNS = np.eye(len(SUITS))
 
 
 def card_worths(
@@ -42,7 +43,7 @@ def card_worths(
     blur = LEAST_BLUR + BLUR_OF_DOUBT * belief.doubt + BLUR_OF_TIME * time_left
     wins = np.where(2 * counts > sizes, 1, _chance_of_lead(counts - lead, blur))
     payouts = _payouts(rules, counts, sizes, wins)
-    worths: Weights = ((payouts[1:] - payouts[:-1]) * belief.chances) @ np.eye(len(SUITS))[belief.goals]
+    worths: Weights = ((payouts[1:] - payouts[:-1]) * belief.chances) @ SUIT_COLUMNS[belief.goals]
     return worths
 
 

@@ -1,0 +1,58 @@
+"""Ways to set bots against each other, for tests and benchmarks."""
+
+from contextlib import suppress
+from random import Random
+from statistics import fmean, stdev
+
+from pit.bots.bot import sight_of
+from pit.bots.simulation import Simulation
+from pit.classroom.records import hand_record, settled_tables
+from pit.games.commands import Refusal
+from tests.games.random_play import random_moves, random_table
+
+
+def play_hands(rules, lineup, hands, seed):
+    """The records of hands between these classes of bot, one a seat, with human delays."""
+    bots = {bot.__name__: bot for bot in lineup}
+    simulation = Simulation(rules, "Match", [bot.__name__ for bot in lineup], bots, seed=seed)
+    records = [
+        hand_record(simulation.room, settled)
+        for entries in simulation.play(hands)
+        for settled in settled_tables(entries)
+    ]
+    assert len(records) == hands, "a bot's error stopped a table"
+    return records
+
+
+def profits(records, bot):
+    """For each hand, the mean profit in dollars of the seats that this class of bot played."""
+    return [
+        fmean(seat["profit_cents"] / 100 for seat in record["seats"] if seat["bot"] == bot.__name__)
+        for record in records
+    ]
+
+
+def interval(samples):
+    """The ends of a 95% interval for the mean."""
+    mean, margin = fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5
+    return mean - margin, mean + margin
+
+
+def play_among_vandals(game, bot, seed):
+    """Under random rules, among random moves and dropped phones, let bots act with no delay.
+
+    Every so often a bot is made anew, as after a restart. Returns the commands that they sent, and raises
+    `Refusal` if one was against the rules.
+    """
+    rng = Random(seed)
+    table, bots, sent = random_table(game, rng), {}, []
+    for seat, command, ms in random_moves(table, rng):
+        if seat not in bots or rng.random() < 0.05:
+            bots[seat] = bot(rng)
+        if rng.random() < 0.3:
+            with suppress(Refusal):
+                table.play(seat, command, ms)
+        elif chosen := bots[seat].act(sight_of(table, seat, ms)):
+            table.play(seat, table.game.commands.parse(chosen.model_dump()), ms)
+            sent.append(chosen)
+    return sent
