@@ -1,0 +1,91 @@
+"""Bots in a class."""
+
+from itertools import pairwise
+
+from pit.bots.figgie import LEVELS
+from pit.classroom.records import hand_record, settled_tables
+from pit.games.figgie.events import Quoted, Traded
+
+
+def public_events(rig, kind):
+    return [(ms, event) for ms, event in rig.room.hand.tables[1].play.history if isinstance(event, kind)]
+
+
+def test_one_student_plays_at_once_against_labelled_bots(rig):
+    (phone,) = rig.students(1)
+    rig.deal()
+    rig.wait(120_000)
+    assert [player["bot"] for player in phone.views["table"]["players"]] == [False, True, True, True]
+    assert phone.market["trades"]
+
+
+def test_no_bot_is_quicker_than_a_thumb(rig):
+    rig.console.do("add_bots", count=5)
+    rig.deal()
+    rig.wait(240_000)
+    quoted_ms = {quote.id: ms for ms, quote in public_events(rig, Quoted)}
+    moves = [(event.actor, ms) for ms, event in public_events(rig, Quoted | Traded)]
+    assert min(ms - quoted_ms[trade.quote] for ms, trade in public_events(rig, Traded)) >= 1000
+    for seat in range(5):
+        assert min(b - a for a, b in pairwise(ms for actor, ms in moves if actor == seat)) >= 1000
+
+
+def test_bots_sit_out_a_pause_and_carry_on_after_a_restart(rig):
+    rig.console.do("add_bots", count=4)
+    rig.deal()
+    rig.wait(20_000)
+    before = public_events(rig, Quoted)
+    rig.restart()
+    rig.wait(60_000)
+    assert public_events(rig, Quoted) == before
+    rig.console.do("resume")
+    rig.wait(20_000)
+    assert len(public_events(rig, Quoted)) > len(before)
+
+
+def test_bots_wait_for_a_table_whose_students_are_all_away(rig):
+    rig.console.do("choose_rules", rules={"game": "cardsum"})
+    (phone,) = rig.students(1)
+    rig.deal()
+    phone.drop()
+    rig.wait(300_000)
+    back = rig.phone(phone.connection.key)
+    assert (back.views["table"]["state"], back.market["round"]) == ("playing", 1)
+
+
+def test_a_seat_handed_to_a_bot_does_not_count_for_its_student(rig):
+    absent, *_ = rig.students(4)
+    rig.deal()
+    assert rig.console.refusal("hand_to_bot", student=1) == "still_here"
+    absent.drop()
+    rig.wait(3000)
+    rig.console.do("hand_to_bot", student=1)
+    rig.wait(30_000)
+    assert public_events(rig, Quoted)
+
+    back = rig.phone(absent.connection.key)
+    assert back.refusal("bid", suit="clubs", price=99) == "not_seated"
+    rig.console.do("bell")
+    (settled,) = settled_tables(rig.store.finished_log(rig.room))
+    seat = hand_record(rig.room, settled)["seats"][0]
+    assert (seat["student"], seat["bot"]) == (None, "counter")
+    assert (back.views["me"]["bank_cents"], back.views["me"]["rank"]) == (35_000, None)
+
+
+def test_a_bot_that_fails_stops_its_table_alone(rig, monkeypatch):
+    monkeypatch.setattr(LEVELS["noise"], "act", lambda self, sight: 1 / 0)
+    rig.console.do("add_bots", count=5, level="noise")
+    rig.console.do("add_bots", count=5)
+    rig.deal()
+    rig.wait(5000)
+    assert [table["state"] for table in rig.console.views["floor"].values()] == ["stopped", "playing"]
+
+
+def test_only_a_rehearsal_runs_fast(rig):
+    assert rig.console.refusal("configure", speed=10) == "not_a_rehearsal"
+    rig.console.do("new_class", bots=30)
+    rig.console.do("configure", speed=10)
+    rig.console.do("deal")
+    rig.wait(24_500)
+    view = rig.console.views["class"]
+    assert (view["rehearsal"], view["phase"], len(rig.room.ranks)) == (True, "results", 30)

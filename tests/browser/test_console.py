@@ -1,0 +1,95 @@
+"""The instructor looks after a class."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hall import PHONE, assert_accessible, confirm, name_of, press
+
+HOSTILE = "<img src=x>=1+1"
+
+
+def open_tab(console, name):
+    console.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
+
+
+def open_student(console, name):
+    console.get_by_role("button", name=name).click()
+    return console.get_by_role("dialog")
+
+
+def test_names_tables_codes_and_bans(hall):
+    console = hall.console(color_scheme="dark")
+    expect(console.get_by_text("No other device has connected yet")).to_be_visible()
+    open_tab(console, "Settings")
+    console.get_by_label("Students type a name").check()
+    console.get_by_label("Students pick a table").check()
+    assert_accessible(console)
+    open_tab(console, "Class")
+
+    phone = hall.open(hall.server.url, PHONE, color_scheme="dark")
+    phone.get_by_label("Type the code").fill(hall.server.code.lower())
+    press(phone, "Go")
+    phone.get_by_label("Your name").fill(HOSTILE)
+    assert_accessible(phone)
+    press(phone, "Join")
+    press(phone, "Open a new table")
+    expect(phone.get_by_role("button", name="Table 1 ✓ Yours")).to_contain_text(HOSTILE)
+    assert_accessible(phone)
+
+    student = open_student(console, HOSTILE)
+    assert_accessible(console)
+    student.get_by_label("New name").fill("Zoë")
+    press(student, "Rename")
+    expect(phone.locator(".who b")).to_have_text("Zoë")
+
+    student = open_student(console, "Zoë")
+    press(student, "Get a code for a new phone")
+    new_phone = hall.open(hall.server.join_url, PHONE)
+    press(new_phone, "I have a rejoin code")
+    new_phone.get_by_label("The rejoin code").fill(student.locator(".code").inner_text())
+    press(new_phone, "Rejoin")
+    assert name_of(new_phone) == "Zoë"
+
+    confirm(console, "Ban")
+    expect(new_phone.get_by_text("The instructor has removed you")).to_be_visible()
+    press(console, "Lock joining")
+    expect(console.get_by_text("Joining is locked")).to_be_visible()
+    phone.get_by_label("Your name").fill("Again")
+    press(phone, "Join")
+    expect(phone.get_by_role("alert")).to_contain_text("Joining is locked")
+
+
+def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
+    console = hall.console()
+    press(console, "Rehearse with 30 bots")
+    expect(console.get_by_text("30 of 30 ready")).to_be_visible()
+    with console.expect_popup() as opened:
+        console.get_by_role("link", name="Open the projector").click()
+    projector = opened.value
+    expect(projector.get_by_text("Rehearsal")).to_be_visible()
+
+    stranger = hall.open(projector.url, PHONE)
+    expect(stranger.get_by_role("button", name="Sound")).to_be_attached()
+    expect(stranger.get_by_role("button", name="Deal")).to_have_count(0)
+
+    projector.keyboard.press("Space")
+    expect(projector.get_by_text("30 trading at 6 tables")).to_be_visible()
+    projector.keyboard.press("Space")
+    expect(console.get_by_text("Hand 1 is paused")).to_be_visible()
+    projector.keyboard.press("r")
+    press(projector.get_by_role("dialog"), "Ring the bell")
+    expect(projector.get_by_text("Time!")).to_be_visible()
+    projector.keyboard.press("e")
+    press(projector.get_by_role("dialog"), "End the class")
+    expect(projector.get_by_text("Final standings")).to_be_visible()
+    assert_accessible(projector)
+
+    open_tab(console, "All classes")
+    rehearsal = console.get_by_role("region", name=re.compile("^Class ")).filter(has_text="rehearsal")
+    expect(rehearsal).to_contain_text("30 players · 1 hand")
+    assert_accessible(console)
+    press(rehearsal, "Delete")
+    press(console.get_by_role("dialog"), "Delete for good")
+    expect(rehearsal).to_have_count(0)
+    expect(projector.get_by_text("scan the code to join")).to_be_visible()

@@ -1,0 +1,66 @@
+"""Several classes in one data folder."""
+
+from pit.live.network import Interface
+
+
+def test_a_class_is_put_away_paused_and_reopened_whole(rig):
+    (phone,) = rig.students(1)
+    rig.deal()
+    first, seat = rig.room.code, phone.seat
+    rig.console.do("new_class")
+    assert phone.views["class"] == {"phase": "closed"}
+    assert rig.console.views["class"]["code"] != first
+
+    rig.console.do("open_class", code=first)
+    assert (phone.seat, phone.views["class"]["hand"]["paused"]["reason"]) == (seat, "instructor")
+    assert [each.code for each in rig.store.classes()] == [first]
+
+
+def test_a_restart_reopens_an_unfinished_class_but_not_an_ended_one(rig):
+    rig.students(1)
+    code = rig.room.code
+    rig.restart()
+    assert rig.room.code == code
+    rig.console.do("end_class")
+    rig.restart()
+    assert rig.room.code != code
+    assert len(rig.store.classes()) == 2
+
+
+def test_a_class_that_has_lain_idle_asks_before_it_goes_on(rig):
+    rig.students(1)
+    rig.clock.run(5 * 3600 * 1000)
+    for _ in range(2):
+        rig.restart()
+        assert rig.console.views["console"]["idle_hours"] == 5
+    rig.console.do("open_class", code=rig.room.code)
+    rig.wait()
+    assert rig.console.views["console"]["idle_hours"] is None
+
+
+def test_deleting_a_class_erases_its_students_from_the_folder(rig):
+    rig.console.do("configure", names="typed")
+    rig.phone().do("join", name="Zebedee Quixote")
+    rig.deal()
+    rig.console.do("bell")
+
+    def stored():
+        return b"".join(path.read_bytes() for path in rig.folder.rglob("*") if path.is_file())
+
+    assert b"Zebedee" in stored()
+    rig.console.do("delete_class", code=rig.room.code)
+    assert b"Zebedee" not in stored()
+    assert rig.room.students == {}
+
+
+def test_the_join_link_follows_the_network_and_the_instructors_choice(rig):
+    projector = rig.projector()
+    assert projector.views["join"]["url"] == f"http://192.0.2.7:8740/join/{rig.room.code}"
+    rig.interfaces = [Interface("tun0", "203.0.113.4"), Interface("wlan0", "198.51.100.9")]
+    rig.wait(2500)
+    assert projector.views["join"]["address"] == "198.51.100.9:8740"
+
+    assert rig.console.refusal("choose_address", address="192.0.2.7") == "no_such_address"
+    rig.console.do("choose_address", address="203.0.113.4")
+    rig.restart()
+    assert rig.projector().views["join"]["address"] == "203.0.113.4:8740"

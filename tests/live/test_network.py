@@ -1,0 +1,40 @@
+from pit.live.network import Interface, Network, ranked
+
+INTERFACES = [
+    Interface("lo", "127.0.0.1"),
+    Interface("docker0", "172.17.0.1"),
+    Interface("eth1", "169.254.3.3"),
+    Interface("utun3", "10.8.0.2"),
+    Interface("eth0", "10.1.2.3"),
+    Interface("Intel(R) Wi-Fi 6 AX201", "192.168.1.20"),
+]
+
+
+def network(host="0.0.0.0", public_url=None):
+    return Network(host, 8740, public_url, lambda: INTERFACES)
+
+
+def test_wifi_comes_before_wires_and_both_before_tunnels():
+    assert [each.address for each in ranked(INTERFACES)] == [
+        "192.168.1.20",
+        "10.1.2.3",
+        "172.17.0.1",
+        "10.8.0.2",
+        "169.254.3.3",
+        "127.0.0.1",
+    ]
+
+
+def test_a_given_host_or_public_address_is_what_phones_get():
+    assert network("10.1.2.3").join_url("KMXR4") == "http://10.1.2.3:8740/join/KMXR4"
+    assert network("::1").join_url("KMXR4") == "http://[::1]:8740/join/KMXR4"
+    assert network(public_url="https://pit.example").join_url("KMXR4") == "https://pit.example/join/KMXR4"
+
+
+def test_only_another_device_shows_that_phones_can_connect():
+    direct = network()
+    for own in ("127.0.0.1", "::1", "192.168.1.20"):
+        direct.note_visit(own, through_proxy=True)
+    assert not direct.reached
+    direct.note_visit("192.168.1.57", through_proxy=False)
+    assert direct.reached

@@ -1,0 +1,63 @@
+"""Crashes, sleeps and full disks lose nothing that was acknowledged."""
+
+import pytest
+
+
+@pytest.fixture
+def phones(rig):
+    students = rig.students(4)
+    rig.deal()
+    return students
+
+
+def test_a_crash_comes_back_paused_within_a_second(rig, phones):
+    phones[0].do("bid", suit="clubs", price=5)
+    for _ in range(137):
+        rig.wait(100)
+    rig.restart()
+    back = rig.phone(phones[0].connection.key)
+
+    assert back.views["class"]["hand"]["paused"]["reason"] == "restart"
+    assert 12_700 <= rig.room.hand.ms <= 13_700
+    assert (back.seat, back.market) == (phones[0].seat, phones[0].market)
+
+
+@pytest.mark.parametrize("steady_clock_sleeps", [True, False])
+def test_a_laptops_sleep_pauses_the_hand_where_it_was(rig, phones, steady_clock_sleeps):
+    rig.wait(10_000)
+    rig.clock.seconds += 900
+    rig.clock.steady_ms += 0 if steady_clock_sleeps else 900_000
+    assert phones[0].refusal("bid", suit="clubs", price=5) == "paused"
+    assert (rig.room.hand.paused, rig.room.hand.ms) == ("sleep", 10_000)
+
+
+def test_a_full_disk_leaves_no_trace_and_pauses_the_class(rig, phones):
+    database = rig.store._db
+    database.execute(f"PRAGMA max_page_count = {database.execute('PRAGMA page_count').fetchone()[0]}")
+    for price in range(1, 99):
+        answer = phones[price % 4].ask("bid", suit="clubs", price=price)
+        if not answer["ok"]:
+            break
+    rig.wait()
+
+    assert answer["code"] == "not_saved"
+    assert not any(f'"price": {price},' in text for phone in phones for text in phone.heard)
+    assert rig.room.hand.tables[1].play.public_view()["suits"]["clubs"]["low"] == price
+    assert phones[0].views["class"]["hand"]["paused"]["reason"] == "storage"
+    assert "disk is full" in rig.console.views["console"]["trouble"]
+
+    database.execute("PRAGMA max_page_count = 100000")
+    rig.wait(1000)
+    rig.console.do("resume")
+    phones[0].do("bid", suit="clubs", price=price)
+    rig.wait()
+    assert rig.console.views["console"]["trouble"] is None
+
+
+def test_nobody_is_told_before_the_commit(rig, phones):
+    in_transaction = []
+    send = rig.send
+    rig.send = lambda *message: (in_transaction.append(rig.store._db.conn.in_transaction), send(*message))
+    phones[0].do("bid", suit="clubs", price=5)
+    assert in_transaction
+    assert not any(in_transaction)
