@@ -1,9 +1,8 @@
 """Bots in a class."""
 
-from itertools import pairwise
-
 from pit.bots.figgie import LEVELS
 from pit.classroom.records import hand_record, settled_tables
+from pit.games.figgie import Sell
 from pit.games.figgie.events import Quoted, Traded
 
 
@@ -19,15 +18,23 @@ def test_one_student_plays_at_once_against_labelled_bots(rig):
     assert phone.market["trades"]
 
 
-def test_no_bot_is_quicker_than_a_thumb(rig):
-    rig.console.do("add_bots", count=5)
+def test_even_a_bot_that_takes_every_bid_is_no_quicker_than_a_thumb(rig, monkeypatch):
+    def pounce(self, sight):
+        bid = sight.market["suits"]["clubs"]["bid"]
+        return Sell(quote=bid["id"]) if bid else None
+
+    monkeypatch.setattr(LEVELS["counter"], "act", pounce)
+    (phone,) = rig.students(1)
     rig.deal()
-    rig.wait(240_000)
-    quoted_ms = {quote.id: ms for ms, quote in public_events(rig, Quoted)}
-    moves = [(event.actor, ms) for ms, event in public_events(rig, Quoted | Traded)]
-    assert min(ms - quoted_ms[trade.quote] for ms, trade in public_events(rig, Traded)) >= 1000
-    for seat in range(5):
-        assert min(b - a for a, b in pairwise(ms for actor, ms in moves if actor == seat)) >= 1000
+    for _ in range(4):
+        phone.do("bid", suit="clubs", price=20)
+        rig.wait(6000)
+    delays = [
+        sold - bid
+        for (bid, _), (sold, _) in zip(public_events(rig, Quoted), public_events(rig, Traded), strict=True)
+    ]
+    assert len(delays) == 4
+    assert min(delays) >= 1000
 
 
 def test_bots_sit_out_a_pause_and_carry_on_after_a_restart(rig):

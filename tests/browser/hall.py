@@ -51,7 +51,7 @@ class Hall:
     def _note(self, message):
         # The browser itself reports each failed attempt to reach a server that a test has cut off.
         if message.type == "error" and "net::ERR_" not in message.text and "WebSocket" not in message.text:
-            self.errors.append(message.text)
+            self.errors.append(f"{message.text} at {message.location['url']}")
 
 
 def press(scope, label):

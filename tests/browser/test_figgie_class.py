@@ -79,7 +79,9 @@ def test_nine_phones_play_a_hand(hall):
     expect(cat.get_by_text("No bid")).to_have_count(4)
     expect(row(ann, suit).get_by_role("button", name="Offer 14")).to_be_visible()
     assert button_boxes(ben) == boxes
-    assert all(box["width"] >= 44 and box["height"] >= 44 and box["y"] + box["height"] <= 560 for box in boxes)
+    assert all(
+        box["width"] >= 44 and box["height"] >= 44 and box["y"] + box["height"] <= 560 for box in boxes
+    )
 
     # By keys, at the other table.
     suit = longest_suit(yan)
@@ -155,7 +157,9 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
     console, (rival, *_) = clients.console(), clients.students(3)
     console.do("deal")
     cards(phone)
-    loaded = phone.evaluate("performance.getEntries().filter(each => 'transferSize' in each).map(each => each.toJSON())")
+    loaded = phone.evaluate(
+        "performance.getEntries().filter(each => 'transferSize' in each).map(each => each.toJSON())"
+    )
     assert any(each["name"].endswith("figgie/phone.js") for each in loaded)
     assert all(each["name"].startswith(hall.server.url) and each["transferSize"] for each in loaded)
     assert sum(each["transferSize"] for each in loaded) <= PAGE_BUDGET_BYTES

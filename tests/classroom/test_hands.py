@@ -157,7 +157,12 @@ def test_the_console_shows_who_is_idle(rig):
     rig.wait(95_000)
     busy.do("bid", suit="clubs", price=5)
     rig.wait()
-    assert [row["idle"] for row in rig.console.views["people"]["students"].values()] == [False, True, True, True]
+    assert [row["idle"] for row in rig.console.views["people"]["students"].values()] == [
+        False,
+        True,
+        True,
+        True,
+    ]
 
 
 def test_an_anonymous_hand_hides_who_is_away(rig):

@@ -52,7 +52,9 @@ def test_everyone_gets_exactly_one_seat_at_a_table_that_is_not_too_large(counts,
     kept, balanced = keep_together(tables, newcomers, sizes), rebalance(tables, newcomers, sizes)
 
     for plan in (kept, balanced):
-        assert sorted(each for table in plan.values() for each in table) == list(range(sum(counts) + arrivals))
+        assert sorted(each for table in plan.values() for each in table) == list(
+            range(sum(counts) + arrivals)
+        )
         assert all(1 <= len(table) <= sizes.largest for table in plan.values())
     assert all(set(students[: sizes.largest]) <= set(kept[number]) for number, students in tables.items())
     assert sorted(map(len, balanced.values()), reverse=True) == head_counts(sum(counts) + arrivals, sizes)

@@ -95,7 +95,10 @@ def test_the_instructors_code_works_once(rig):
 def test_guessing_codes_stops_the_guesser_alone(rig):
     (student,) = rig.students(1)
     guesser, code = rig.phone(), student.views["me"]["rejoin_code"]
-    assert [guesser.refusal("rejoin", code="WRONG") for _ in range(6)][-2:] == ["wrong_code", "too_many_guesses"]
+    assert [guesser.refusal("rejoin", code="WRONG") for _ in range(6)][-2:] == [
+        "wrong_code",
+        "too_many_guesses",
+    ]
     assert guesser.refusal("rejoin", code=code) == "too_many_guesses"
     rig.phone().do("rejoin", code=code)
 

@@ -85,7 +85,10 @@ def test_students_pick_or_open_a_table(rig):
     loner.do("choose_table")
     rig.wait()
 
-    assert [(each["number"], each["free"]) for each in host.views["open_tables"]["tables"]] == [(1, 0), (2, 4)]
+    assert [(each["number"], each["free"]) for each in host.views["open_tables"]["tables"]] == [
+        (1, 0),
+        (2, 4),
+    ]
     assert play_a_hand(rig) == {1: {1, 2, 3, 4, 5}, 2: {6, 7, None}}
 
 

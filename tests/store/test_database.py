@@ -13,7 +13,10 @@ def run(path, statement):
 
 def newer(path):
     Store(path.parent).close()
-    run(path, "INSERT INTO _sqlite_migrations (migration_set, name, applied_at) VALUES ('pit', 'format_99', '')")
+    run(
+        path,
+        "INSERT INTO _sqlite_migrations (migration_set, name, applied_at) VALUES ('pit', 'format_99', '')",
+    )
 
 
 def cut_short(path):
@@ -52,5 +55,7 @@ def test_a_link_signs_in_once_and_no_token_is_stored(rig):
     browser = sign_ins.redeem(link, 1)
 
     assert sign_ins.is_signed_in(browser, 300 * 86_400)
-    assert sign_ins.redeem(link, 2) is sign_ins.redeem(browser, 2) is sign_ins.redeem(late, 2 * 86_400) is None
+    assert (
+        sign_ins.redeem(link, 2) is sign_ins.redeem(browser, 2) is sign_ins.redeem(late, 2 * 86_400) is None
+    )
     assert not any(browser.encode() in path.read_bytes() for path in rig.folder.glob("pit.db*"))

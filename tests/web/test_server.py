@@ -46,7 +46,12 @@ def test_the_public_pages(server):
 
 @pytest.mark.parametrize(
     ("auth", "headers"),
-    [({"role": "console"}, {}), ({"role": "phone"}, {}), (None, {}), ({"role": "projector"}, {"Origin": "http://other.example"})],
+    [
+        ({"role": "console"}, {}),
+        ({"role": "phone"}, {}),
+        (None, {}),
+        ({"role": "projector"}, {"Origin": "http://other.example"}),
+    ],
 )
 def test_a_socket_without_the_right_to_connect_is_refused(clients, auth, headers):
     with pytest.raises(socketio.exceptions.ConnectionError):
