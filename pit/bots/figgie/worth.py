@@ -12,15 +12,15 @@ from pit.games.figgie.rules import FiggieRules
 # All in cards. With the whole hand left, rivals will yet gather more, and the race is less sure.
 LEAST_SOFTNESS = 0.05
 DOUBT = 0.7
-GATHERING = 0.5
-LEAST_BLUR = 0.25
+GATHERING = 0.8
+LEAST_BLUR = 0.5
 BLUR_OF_DOUBT = 0.2
-BLUR_OF_TIME = 0.3
+BLUR_OF_TIME = 0.9
 # The chance that a card bought comes from the leader, or that a card sold goes to them.
 FROM_LEADER = 0.3
 
 # The majority usually takes about this share of the goal cards, give or take this many cards.
-USUAL_MAJORITY, USUAL_BLUR = 0.43, 0.65
+USUAL_MAJORITY, USUAL_BLUR = 0.45, 1.1
 
 STEPS = np.array([[-1], [0], [1]])
 SUIT_COLUMNS = np.eye(len(SUITS))
