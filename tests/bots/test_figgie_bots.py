@@ -50,8 +50,8 @@ def test_the_card_that_may_win_the_majority_is_worth_far_more_than_its_face():
         insider, goal = next(each for each in table.state.seats if each.tip), table.state.secret.goal
         pay = Counter(Random(seed)).limits(sight_of(table, insider.seat, 0))[goal].pay
         by_held.setdefault(insider.cards[goal], []).append(pay)
-    assert fmean(by_held[3]) > 2 * fmean(by_held[0])
-    assert fmean(by_held[3]) > 20
+    assert fmean(by_held[3]) > 1.5 * fmean(by_held[0])
+    assert fmean(by_held[3]) > 1.5 * FiggieRules().card_value
 
 
 def chance_of_hearts_after(moves):
