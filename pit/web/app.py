@@ -14,6 +14,8 @@ from pit.web import rules  # noqa: F401 - it nests its routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.pages import pages
+from pit.web.recap import recap
+from pit.web.replay import replay
 
 # Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles.
 CONTENT_SECURITY_POLICY = (
@@ -27,7 +29,7 @@ def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Fla
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     app.extensions["pit"] = host
     app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
-    for blueprint in (assets, pages, console):
+    for blueprint in (assets, pages, console, recap, replay):
         app.register_blueprint(blueprint)
     app.after_request(_protect)
     app.register_error_handler(HTTPException, _explain)

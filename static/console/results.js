@@ -1,7 +1,7 @@
 // The standings in full, and the files to take away.
 
 import { dollars } from "../common/format.js";
-import { html } from "../common/lit.js";
+import { html, nothing } from "../common/lit.js";
 import { standings } from "../common/room.js";
 
 /** @import { App } from "../common/app.js" */
@@ -17,6 +17,7 @@ let anonymous = false;
 
 /** @param {App} app */
 export function resultsTab(app) {
+  const { code, finished_hands } = app.views.class;
   const rows = standings(app.views).map(
     ({ rank, name, bot, bank_cents }) => html`
       <tr>
@@ -33,10 +34,10 @@ export function resultsTab(app) {
   return html`
     <div class="columns">
       <section class="card stack">
-        <h2>Standings</h2>
+        <div class="spread"><h2>Standings</h2>${finished_hands.length ? html`<a class="button" href="/replay/${code}">Replay a hand</a>` : nothing}</div>
         ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
       </section>
-      <section class="card stack"><h2>Download</h2>${downloads(app, app.views.class.code)}</section>
+      <section class="card stack"><h2>Download</h2>${downloads(app, code)}</section>
     </div>`;
 }
 

@@ -1,0 +1,83 @@
+"""Makes the film that the replay page plays. It is slow, so it never runs in the server's own process."""
+
+import gzip
+import json
+import multiprocessing
+import os
+import signal
+import sys
+import threading
+from contextlib import closing
+from pathlib import Path
+
+from pit.classroom.events import TableOpened
+from pit.classroom.play import name_at
+from pit.classroom.records import SettledTable, settled_tables
+from pit.classroom.room import Classroom
+from pit.debrief.hands import Json
+from pit.live.patches import difference
+from pit.live.worker import NICENESS
+from pit.replay.narration import narrator_of, steps
+from pit.store.replays import ReplayStore
+
+
+class NothingToReplay(LookupError):
+    """Its message says why, to whoever asked."""
+
+
+def film_of(room: Classroom, settled: SettledTable) -> Json:
+    """Each step has its frame as a patch on the one before, and the first on an empty object."""
+    table, opened = settled.table, settled.entries[0].event
+    assert isinstance(opened, TableOpened)
+    narrator = narrator_of(table.play)
+    told: list[Json] = []
+    before: Json = {}
+    for ms, text, frame in steps(settled, narrator):
+        told.append({"ms": ms, "text": text, "patch": difference(before, frame)})
+        before = frame
+    return {
+        "game": table.play.game.name,
+        "hand": settled.hand,
+        "table": table.number,
+        "practice": settled.practice,
+        "rules_name": table.rules_name,
+        "rules": table.play.rules.stored(),
+        "players": [
+            {"name": name_at(room, table, seat), "bot": player.bot is not None}
+            for seat, player in enumerate(opened.players)
+        ],
+        "facts": narrator.facts(),
+        "steps": told,
+    }
+
+
+def stored_film(folder: Path, code: str, hand: int | None, table: int | None) -> bytes:
+    """A film as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`."""
+    with closing(ReplayStore(folder)) as store:
+        room = store.load_without_tables(code)
+        if not room.finished_hands:
+            raise NothingToReplay("No hand of this class has finished yet.")
+        hand = room.finished_hands[-1] if hand is None else hand
+        if hand not in room.finished_hands:
+            raise NothingToReplay(f"Hand {hand} has not been played to its end.")
+        tables = store.table_numbers(code, hand)
+        table = min(tables, default=1) if table is None else table
+        if table not in tables:
+            raise NothingToReplay(f"No table {table} finished hand {hand}.")
+        (settled,) = settled_tables(store.table_log(code, hand, table))
+    film = film_of(room, settled) | {"hands": room.finished_hands, "tables": tables}
+    return gzip.compress(json.dumps(film, separators=(",", ":")).encode(), compresslevel=6)
+
+
+def start_as_child() -> None:
+    """Give way to the server, leave Ctrl-C to it, and end when it does, however that comes about."""
+    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    if sys.platform != "win32":
+        os.nice(NICENESS)
+    threading.Thread(target=_exit_after_parent, daemon=True).start()
+
+
+def _exit_after_parent() -> None:
+    if parent := multiprocessing.parent_process():
+        parent.join()
+        os._exit(0)

@@ -1,0 +1,132 @@
+"""A card-sum hand, retold."""
+
+from pit.debrief.hands import Json
+from pit.debrief.wording import count, number
+from pit.games.cardsum import events
+from pit.games.cardsum.book import Book
+from pit.games.cardsum.book_view import DEPTH
+from pit.games.cardsum.cards import SIDES, Cards
+from pit.games.cardsum.floor import Floor
+from pit.games.cardsum.odds import sum_odds
+from pit.games.cardsum.state import CardSumState, Holding
+from pit.games.events import Event
+from pit.games.table import Table
+from pit.replay.narration import Narrator, who
+
+
+class CardSumNarrator(Narrator):
+    def __init__(self, settled: Table) -> None:
+        super().__init__(settled)
+        self._quotes = {quote["id"]: quote for quote in self.record["quotes"]}
+        self._seats: list[Json] = [{"position": 0, "cash_cents": 0}] * len(self.record["seats"])
+        self._counted = 0
+
+    def facts(self) -> Json:
+        record, state = self.record, self.settled.state
+        return {
+            "value": record["value"],
+            "centre": record["centre"],
+            "round_starts_ms": record["round_starts_ms"],
+            "public": self._proved(()),
+            "seats": [
+                {
+                    "cards": holding.cards,
+                    "proved": self._proved(holding.cards),
+                    "bank_cents": holding.opening_bank_cents,
+                    "profit_cents": seat["profit_cents"],
+                }
+                for holding, seat in zip(state.seats, record["seats"], strict=True)
+            ],
+            "trades": [
+                {key: trade[key] for key in ("ms", "price", "buyer", "seller")} for trade in record["trades"]
+            ],
+        }
+
+    def tell(self, event: Event, table: Table) -> str | None:
+        match event:
+            case events.RoundStarted(card=int(card)):
+                return f"Round {event.round}. The next centre card is turned: {number(card, 0)}."
+            case events.Traded():
+                trade = self.record["trades"][len(table.state.public.trades)]
+                buyer, seller, lots = who(trade["buyer"]), who(trade["seller"]), count(event.lots, "lot")
+                if event.side == "ask":
+                    return f"{buyer} buys {lots} from {seller} at {number(event.price, 0)}."
+                return f"{seller} sells {lots} to {buyer} at {number(event.price, 0)}."
+            case events.Settled():
+                return f"The hand is over. The cards add up to {number(event.value, 0)}."
+            case events.OrderPlaced():
+                maker, price = who(self._quotes[event.id]["maker"]), number(event.price, 0)
+                return f"{maker} {event.side}s {price} for {count(event.lots, 'lot')}."
+            case events.OrdersPulled(ids=(first, *others)):
+                order = self._quotes[first]
+                side = "ask" if order["bid"] is None else "bid"
+                what = "orders are" if others else f"{side} of {number(order[side], 0)} is"
+                return f"{who(order['maker'])}’s {what} withdrawn."
+        return _on_the_floor(event)
+
+    def frame(self, table: Table) -> Json:
+        state: CardSumState = table.state
+        market, venue = state.public, state.public.venue
+        # Only the seats that have traded are looked at, since a pit has hundreds.
+        for trade in self.record["trades"][self._counted : len(market.trades)]:
+            self._seats = list(self._seats)
+            for seat in (trade["buyer"], trade["seller"]):
+                self._seats[seat] = _account(state.seats[seat])
+        self._counted = len(market.trades)
+        return {
+            "trades": len(market.trades),
+            "round": market.round,
+            "seats": self._seats,
+            "market": _latest_market(venue) if isinstance(venue, Floor) else None,
+            "book": _depth(venue) if isinstance(venue, Book) else None,
+        }
+
+    def _proved(self, cards: Cards) -> list[Json]:
+        """The odds of the sum in each round, for someone who holds `cards`."""
+        market = self.settled.state.public
+        own = () if market.opened else cards
+        by_round = (sum_odds(market.deck, market.face_up_in(n) + own) for n in range(1, market.round + 1))
+        return [{"mean": round(odds.mean, 1), "sd": round(odds.sd, 1)} for odds in by_round]
+
+
+def _on_the_floor(event: Event) -> str | None:
+    match event:
+        case events.MarketMade():
+            prices = f"{number(event.bid, 0)} – {number(event.ask, 0)}"
+            if event.automatic:
+                return f"{who(event.maker)} runs out of time, and gets an automatic market of {prices}."
+            return f"{who(event.maker)} makes a market of {prices}."
+        case events.Passed():
+            return f"{who(event.seat)} passes."
+        case events.MarketClosed(late=(_, *_)):
+            return f"Time is up, with no answer from {', '.join(map(who, event.late))}."
+        case events.FloorOpened():
+            return "The floor is open."
+        case events.MarketRequested() if event.asker == event.maker:
+            return f"{who(event.maker)} offers to make a market."
+        case events.MarketRequested():
+            return f"{who(event.asker)} asks {who(event.maker)} for a market."
+        case events.SaidDone():
+            return f"{who(event.seat)} is done for this round."
+        case events.WentAway():
+            return f"{who(event.seat)} is away, and is skipped."
+        case events.CameBack():
+            return f"{who(event.seat)} is back."
+    return None
+
+
+def _account(holding: Holding) -> Json:
+    return {"position": holding.position, "cash_cents": holding.trading_cents - holding.fees_cents}
+
+
+def _latest_market(floor: Floor) -> Json | None:
+    if not floor.markets or (latest := floor.markets[-1])["round"] != floor.round:
+        return None
+    return {"maker": latest["maker"], "bid": latest["bid"], "ask": latest["ask"], "open": bool(floor.open)}
+
+
+def _depth(book: Book) -> Json:
+    return {side: [(level.price, level.lots) for level in book.levels[side][:DEPTH]] for side in SIDES}
+
+
+NARRATOR = CardSumNarrator

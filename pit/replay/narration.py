@@ -1,0 +1,69 @@
+"""The steps of a replay, in any game."""
+
+from abc import ABC, abstractmethod
+from collections.abc import Iterator
+from importlib import import_module
+from typing import NamedTuple
+
+from pit.classroom.events import SeatHandedOver, TableOpened
+from pit.classroom.hand import SeatedTable
+from pit.classroom.records import SettledTable
+from pit.debrief.hands import Json
+from pit.games.events import Event
+from pit.games.table import Table
+
+
+class Step(NamedTuple):
+    """An action in words, and the table just after it. `text` may hold suit characters and `who`."""
+
+    ms: int
+    text: str
+    frame: Json
+
+
+class Narrator(ABC):
+    """It follows a table from its deal, and knows from `settled` who was behind each anonymous order."""
+
+    def __init__(self, settled: Table) -> None:
+        self.settled = settled
+        self.record = settled.record()
+
+    @abstractmethod
+    def facts(self) -> Json:
+        """What holds for the whole hand, the hidden cards and the list of `trades` included."""
+
+    @abstractmethod
+    def tell(self, event: Event, table: Table) -> str | None:
+        """An event in words, given the table just before it. None if it is no step of its own."""
+
+    @abstractmethod
+    def frame(self, table: Table) -> Json:
+        """The table as it stands, with the number of `trades` so far. No part of it changes afterwards."""
+
+
+def who(seat: int) -> str:
+    """Where a seat's name goes in a sentence. The page fills it in, so a typed name is never markup."""
+    return f"{{{seat}}}"
+
+
+def narrator_of(settled: Table) -> Narrator:
+    narrator: Narrator = import_module(f"pit.replay.{settled.game.name}").NARRATOR(settled)
+    return narrator
+
+
+def steps(settled: SettledTable, narrator: Narrator) -> Iterator[Step]:
+    """A step takes in the untold events that follow it, such as each side's own record of a trade."""
+    first, *rest = settled.entries
+    assert isinstance(first.event, TableOpened)
+    table = SeatedTable(first.table, first.event)
+    told = 0, "The cards are dealt."
+    for _, _, ms, event in rest:
+        if isinstance(event, SeatHandedOver):
+            text: str | None = f"A bot takes over from {who(event.seat)}."
+        else:
+            text = narrator.tell(event, table.play)
+        if text:
+            yield Step(*told, narrator.frame(table.play))
+            told = ms, text
+        table.apply(event, ms)
+    yield Step(*told, narrator.frame(table.play))

@@ -1,0 +1,24 @@
+"""A student's own analysis. Their cookie says whose, so there is no way to name anybody else's."""
+
+from flask import Blueprint, request
+from flask.typing import ResponseReturnValue
+
+from pit.store.sign_ins import key_of
+from pit.web.context import PLAYER_COOKIE, current_host
+from pit.web.debrief import current_debriefs
+
+recap = Blueprint("recap", __name__, url_prefix="/recap")
+
+
+@recap.get("/<code>")
+@recap.get("/<code>/<int:hand>")
+def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
+    """One finished hand, or all of them. 202 means that the analysis is still under way."""
+    room = current_host().room
+    student = room.student_with(key_of(request.cookies.get(PLAYER_COOKIE, "")))
+    if code != room.code or not student:
+        return {"message": "This browser is not in that class, or the class is no longer open."}, 403
+    if hand is not None and hand not in room.finished_hands:
+        return {"message": f"Hand {hand} has not been played to its end."}, 404
+    found = current_debriefs().recap(code, student.id, hand)
+    return ({}, 202) if found is None else dict(found)

@@ -1,0 +1,52 @@
+"""The replay of finished hands. Like the projector, it is open to whoever has the class's code."""
+
+import gzip
+
+from flask import Blueprint, Response, abort, current_app, render_template, request
+from flask.blueprints import BlueprintSetupState
+from flask.typing import ResponseReturnValue
+
+from pit.classroom.names import read_code
+from pit.live.filming import NothingToReplay
+from pit.live.replays import Replays
+from pit.web.context import current_host, is_instructor
+
+replay = Blueprint("replay", __name__, url_prefix="/replay")
+
+MOST_DIGITS = 6
+
+
+@replay.record_once
+def _set_up(state: BlueprintSetupState) -> None:
+    state.app.extensions["replays"] = Replays(state.app.extensions["pit"].store.folder)
+
+
+@replay.get("/<code>")
+def page(code: str) -> ResponseReturnValue:
+    if not current_host().store.has_class(code := read_code(code)):
+        abort(404, "No class here has that code.")
+    return render_template("replay.html", code=code)
+
+
+@replay.get("/<code>/film.json")
+def film(code: str) -> ResponseReturnValue:
+    """202 means that it is being made."""
+    replays: Replays = current_app.extensions["replays"]
+    urgent = is_instructor(current_host(), request.cookies)
+    try:
+        packed = replays.film(code, _number("hand"), _number("table"), urgent=urgent)
+    except NothingToReplay as nothing:
+        return {"message": str(nothing)}, 404
+    if packed is None:
+        return {}, 202
+    if not request.accept_encodings["gzip"]:
+        return Response(gzip.decompress(packed), mimetype="application/json")
+    return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
+
+
+def _number(name: str) -> int | None:
+    if not (given := request.args.get(name)):
+        return None
+    if not given.isdecimal() or len(given) > MOST_DIGITS:
+        raise NothingToReplay(f"The {name} in this address should be a number, such as 1.")
+    return int(given)

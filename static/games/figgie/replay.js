@@ -1,0 +1,101 @@
+// Figgie in a replay.
+
+import { tableBehind } from "../../common/chart.js";
+import { clock, dollars, playerName, signed } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { SUITS, suitIcon } from "../../common/suits.js";
+import { priceChart } from "./price-chart.js";
+
+/** @import { Suit } from "../../common/suits.js" */
+/** @import { Cards, Side, Trade } from "./views.js" */
+
+/**
+ * `pit/replay/figgie.py` builds these.
+ * @typedef {{goal: Suit, insider: number | null, dealt: Cards[], trades: Trade[]}} Facts
+ * @typedef {object} Frame
+ * @property {number} trades
+ * @property {Record<Suit, Record<Side, {price: number, seat: number} | null>>} quotes
+ * @property {{cards: Cards, bank_cents: number, proved: Cards}[]} seats
+ */
+/** @typedef {import("../../replay/film.js").Moment<Facts, Frame>} Moment */
+
+/** @param {Moment} moment */
+export function market({ film, frame, lengthMs, faceUp }) {
+  const trades = film.facts.trades.slice(0, frame.trades);
+  const rows = trades.map((trade) => [clock(trade.ms), trade.suit, trade.price]);
+  return html`
+    ${priceChart(trades, Math.max(lengthMs, 1000))} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
+    <div class="by-suit quotes">
+      ${SUITS.map((suit) => {
+        const { bid, offer } = frame.quotes[suit];
+        const goal = faceUp && suit === film.facts.goal;
+        return html`
+          <div class=${goal ? "goal" : ""}>
+            <p>${suitIcon(suit)}${goal ? html` <b>goal</b>` : nothing}</p>
+            <p class="prices">
+              <b class="buying">${bid?.price ?? "–"}</b> / <b class="selling">${offer?.price ?? "–"}</b>
+            </p>
+            <p class="muted">bid/offer</p>
+          </div>`;
+      })}
+    </div>`;
+}
+
+/** @param {Moment} moment */
+export function seats({ film, frame, faceUp, seat: chosen }) {
+  const { dealt, goal, insider } = film.facts;
+  const marked = (/** @type {Suit} */ suit) => (faceUp && suit === goal ? "goal" : "");
+  return html`
+    <table class="seats">
+      <tr>
+        <th scope="col">${faceUp ? "Cards held" : "Bought − sold"}</th>
+        ${SUITS.map((suit) => html`<th scope="col" class=${marked(suit)}>${suitIcon(suit)}</th>`)}
+        <th scope="col" class="money">Bank</th>
+      </tr>
+      ${frame.seats.map(
+        ({ cards, bank_cents }, seat) => html`
+          <tr class=${seat === chosen ? "chosen" : ""}>
+            <th scope="row" class="clipped">
+              ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(film.players, seat)}
+            </th>
+            ${SUITS.map((suit) => html`<td class=${marked(suit)}>${faceUp ? cards[suit] : signed(cards[suit] - dealt[seat][suit])}</td>`)}
+            <td class="money">${dollars(bank_cents)}</td>
+          </tr>`,
+      )}
+    </table>`;
+}
+
+/** @param {Moment} moment */
+export function proof({ film, frame, seat }) {
+  const { proved } = frame.seats[seat];
+  return html`
+    <div class="by-suit chances">
+      ${SUITS.map(
+        (suit) => html`
+          <div style="--chance: ${proved[suit] * 100}%">
+            <p>${suitIcon(suit)} <b>${percent(proved[suit])}</b></p>
+            <p class="muted">dealt ${film.facts.dealt[seat][suit]}</p>
+          </div>`,
+      )}
+    </div>
+    <p class="muted">The chance of each goal, from ${evidence(film, seat)}. It ignores what prices gave away.</p>`;
+}
+
+/**
+ * @param {Moment["film"]} film
+ * @param {number} seat
+ */
+function evidence({ rules, facts }, seat) {
+  if (rules.open_hands) return "the open hands";
+  const tipped = seat === facts.insider;
+  if (rules.anonymous)
+    return tipped ? "their hand and their tip" : "their hand alone, as trading was anonymous";
+  return `their hand${tipped ? ", their tip" : ""} and the cards that others had sold`;
+}
+
+/** @param {number} chance Rounding never makes a certainty of it. */
+function percent(chance) {
+  const whole = Math.round(chance * 100);
+  if (whole === 0 && chance > 0) return "<1%";
+  return whole === 100 && chance < 1 ? ">99%" : `${whole}%`;
+}

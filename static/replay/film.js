@@ -1,0 +1,61 @@
+// A film is one table's hand, step by step. `pit/live/filming.py` makes it.
+
+import { patched } from "../common/patch.js";
+import { fetchWhenReady } from "../common/ready.js";
+
+/** @import { Player } from "../common/views.js" */
+
+/**
+ * @template [Facts=any], [Frame=any]
+ * @typedef {object} Film
+ * @property {string} game
+ * @property {number} hand
+ * @property {number} table
+ * @property {number[]} hands
+ * @property {number[]} tables
+ * @property {boolean} practice
+ * @property {string} rules_name
+ * @property {Record<string, any>} rules
+ * @property {Player[]} players
+ * @property {Facts} facts
+ * @property {{ms: number, text: string, frame: Frame, traded: boolean}[]} steps
+ */
+
+/**
+ * What a game's module is given to draw.
+ * @template [Facts=any], [Frame=any]
+ * @typedef {object} Moment
+ * @property {Film<Facts, Frame>} film
+ * @property {Frame} frame
+ * @property {number} ms
+ * @property {number} lengthMs
+ * @property {boolean} over
+ * @property {boolean} faceUp Whether the hidden cards are shown.
+ * @property {number} seat The seat whose knowledge is shown.
+ */
+
+/**
+ * @typedef {object} ReplayGame
+ * @property {(moment: Moment) => unknown} market
+ * @property {(moment: Moment) => unknown} seats
+ * @property {(moment: Moment) => unknown} proof
+ */
+
+const POLL_MS = 700;
+
+/**
+ * @param {URLSearchParams} query It may name a hand and a table.
+ * @param {() => boolean} wanted
+ * @returns {Promise<Film | null>}
+ */
+export async function loadFilm(query, wanted) {
+  const address = `/replay/${document.documentElement.dataset.code}/film.json?${query}`;
+  const film = await fetchWhenReady(address, POLL_MS, wanted);
+  let frame = { trades: 0 };
+  for (const step of film?.steps ?? []) {
+    step.frame = patched(frame, step.patch);
+    step.traded = step.frame.trades > frame.trades;
+    frame = step.frame;
+  }
+  return film;
+}

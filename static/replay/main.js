@@ -1,0 +1,170 @@
+// The replay page: which table is showing, and the frame around its game's own drawing.
+
+import { playerName } from "../common/format.js";
+import { html, nothing, render } from "../common/lit.js";
+import { loadFilm } from "./film.js";
+import { Playhead } from "./playhead.js";
+import { KEYS, keepFocus, transport } from "./transport.js";
+
+/** @import { Film, Moment, ReplayGame } from "./film.js" */
+
+/** @typedef {{film: Film, game: ReplayGame, head: Playhead, seat: number}} Showing */
+
+const REMEMBER_MS = 400;
+
+/** @type {Showing | null} */
+let showing = null;
+let problem = "";
+let faceUp = false;
+let latestChoice = {};
+let drawing = false;
+let remembering = 0;
+let byPointer = false;
+
+// On a phone the replay lies over the student's own page, which follows the phone's theme.
+if (frameElement) document.documentElement.dataset.theme = "auto";
+addEventListener("keydown", onKey);
+addEventListener("pointerdown", () => {
+  byPointer = true;
+});
+choose(Object.fromEntries(new URLSearchParams(location.search)));
+
+/** @param {Record<string, string | number>} choice */
+async function choose(choice) {
+  const { hand = "", table = "", ms, seat } = choice;
+  showing?.head.pause();
+  [showing, problem, latestChoice] = [null, "", choice];
+  draw();
+  try {
+    const film = await loadFilm(
+      new URLSearchParams({ hand: `${hand}`, table: `${table}` }),
+      () => choice === latestChoice,
+    );
+    if (!film) return;
+    const game = await import(`../games/${film.game}/replay.js`);
+    showing = {
+      film,
+      game,
+      head: new Playhead(film.steps, draw),
+      seat: film.players[Number(seat)] ? Number(seat) : 0,
+    };
+    if (Number(ms)) showing.head.seek(Number(ms));
+  } catch (error) {
+    problem = /** @type {Error} */ (error).message;
+  }
+  draw();
+}
+
+function draw() {
+  if (drawing) return;
+  drawing = true;
+  requestAnimationFrame(() => {
+    drawing = false;
+    render(
+      showing ? screen(showing) : waiting(),
+      /** @type {HTMLElement} */ (document.getElementById("app")),
+    );
+    // Safari allows only a few changes of address a second.
+    clearTimeout(remembering);
+    remembering = setTimeout(rememberInAddress, REMEMBER_MS);
+  });
+}
+
+function rememberInAddress() {
+  if (!showing) return;
+  const { film, head, seat } = showing;
+  history.replaceState(null, "", `?hand=${film.hand}&table=${film.table}&ms=${head.ms}&seat=${seat}`);
+}
+
+/** @param {KeyboardEvent} event */
+function onKey(event) {
+  const { key, target } = event;
+  byPointer = false;
+  if (event.ctrlKey || event.metaKey || event.altKey) return;
+  if (key === "Escape") return goBack();
+  if (!showing || target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement))
+    return;
+  if (key.toLowerCase() === "h") turnCards();
+  else if (key in KEYS) KEYS[key](showing.head);
+  else return;
+  event.preventDefault();
+}
+
+function goBack() {
+  if (frameElement) frameElement.dispatchEvent(new Event("close"));
+  else if (document.referrer.startsWith(location.origin) && history.length > 1) history.back();
+  else location.assign(`/debrief/${document.documentElement.dataset.code}`);
+}
+
+function turnCards() {
+  faceUp = !faceUp;
+  draw();
+}
+
+function waiting() {
+  return html`
+    <main class="sheet" role="status">
+      <h1>${problem ? "Nothing to replay" : "Preparing the replay…"}</h1>
+      <p>${problem || "This takes a few seconds the first time."}</p>
+      <div class="row">
+        <button @click=${goBack}>Back</button>
+        ${problem && location.search ? html`<button @click=${() => choose({})}>Replay the latest hand</button>` : nothing}
+      </div>
+    </main>`;
+}
+
+/** @param {Showing} now */
+function screen(now) {
+  const { film, game, head, seat } = now;
+  const { ms, lengthMs, over } = head;
+  const shown = faceUp || film.rules.open_hands;
+  /** @type {Moment} */
+  const moment = { film, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
+  const names = film.players.map((_, each) => playerName(film.players, each));
+  const look = (/** @type {number} */ chosen) => {
+    now.seat = chosen;
+    draw();
+  };
+  return html`
+    <link rel="stylesheet" href="/static/games/${film.game}/replay.css">
+    <div class="replay">
+      <header>
+        <h1 class="clipped">Replay <span class="muted">${film.rules_name}${film.practice ? ", practice" : ""}</span></h1>
+        <button class="leave" @click=${goBack}>Back</button>
+        <div class="choices">
+          ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand }))}
+          ${picker("Table", film.tables, film.table, (table) => choose({ hand: film.hand, table }))}
+          <button aria-pressed=${shown} ?disabled=${film.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
+            ${shown ? "✓ " : ""}Hidden cards
+          </button>
+        </div>
+      </header>
+      <main tabindex="0">
+        <section class="card market" aria-label="Market">${game.market(moment)}</section>
+        <section class="card holdings" aria-label="Holdings">${game.seats(moment)}</section>
+        <section class="card proof">
+          <h2>What the cards proved to</h2>
+          ${picker("Seat", [...names.keys()], seat, look, (each) => names[each])} ${game.proof(moment)}
+        </section>
+      </main>
+      ${transport(head, film.players)}
+    </div>`;
+}
+
+/**
+ * @param {string} label
+ * @param {number[]} values
+ * @param {number} current
+ * @param {(value: number) => unknown} pick
+ * @param {(value: number) => string} name
+ */
+function picker(label, values, current, pick, name = (value) => `${label} ${value}`) {
+  const changed = (/** @type {Event} */ { target }) =>
+    pick(Number(/** @type {HTMLSelectElement} */ (target).value));
+  // After a choice by mouse, the arrow keys and a clicker should step the replay again.
+  const letGo = (/** @type {Event} */ { target }) => byPointer && /** @type {HTMLElement} */ (target).blur();
+  return html`
+    <select aria-label=${label} @input=${changed} @change=${letGo}>
+      ${values.map((value) => html`<option value=${value} .selected=${value === current}>${name(value)}</option>`)}
+    </select>`;
+}
