@@ -12,6 +12,7 @@ from pit.live.clock import Stopwatch
 from pit.live.connections import Connection, Connections
 from pit.live.desk import Answer, Desk, refused
 from pit.live.host import Host
+from pit.live.practice import Practice, is_for_practice
 from pit.live.publisher import Outbox, Publisher
 from pit.live.screens import Screens
 from pit.store import StoreError
@@ -34,6 +35,7 @@ class Writer:
         self._screens = Screens(host)
         self._publisher = Publisher(outbox, self._screens)
         self._connections = Connections()
+        self._practice = Practice(host, self._connections, outbox)
         self._bots = BotRunner(Random(host.rng.getrandbits(64)))
         self._stopwatch = Stopwatch(host.clock)
         self._inbox: list[Letter] = []
@@ -56,7 +58,10 @@ class Writer:
 
     def receive(self, connection_id: str, message: object) -> None:
         if connection := self._connections.by_id.get(connection_id):
-            self._inbox.append((connection, message))
+            if is_for_practice(message):
+                self._practice.receive(connection, message)
+            else:
+                self._inbox.append((connection, message))
 
     def step(self) -> None:
         """Let time pass, judge every waiting command, commit once for all of it, and tell everyone."""
@@ -74,6 +79,9 @@ class Writer:
             self._publish(entries, [connection for connection, _ in letters], now)
         for (connection, _), answer in zip(letters, answers, strict=True):
             self._outbox.send([connection.id], "answer", answer)
+        if not self._must_reload:
+            for tab in self._practice.step():
+                self._show(tab.id, again=True)
 
     def _commit(self, letters: list[Letter], now: int, lap: int | None) -> tuple[list[Entry], list[Answer]]:
         host = self.host
@@ -130,10 +138,15 @@ class Writer:
             moved = list(tabs) if any(topic and topic.name == "me" for topic in changed) else []
         publisher.flush(now, ms)
         while self._wanting_views:
-            connection = self._connections.by_id.get(connection_id := self._wanting_views.popleft())
-            publisher.show(
-                connection_id, self._screens.topics(connection) if connection else [], ms, again=True
-            )
+            self._show(self._wanting_views.popleft(), again=True)
         for connection in moved:
-            if connection.id in self._connections.by_id:
-                publisher.show(connection.id, self._screens.topics(connection), ms)
+            self._show(connection.id)
+
+    def _show(self, connection_id: str, *, again: bool = False) -> None:
+        """A phone that is practising sees its own hand in place of the class."""
+        connection, hand = self._connections.by_id.get(connection_id), self.host.room.hand
+        practising = connection is not None and self._practice.has(connection)
+        topics = self._screens.topics(connection) if connection and not practising else []
+        self._publisher.show(connection_id, topics, hand.ms if hand else 0, again=again)
+        if connection and practising and again:
+            self._practice.show_again(connection)

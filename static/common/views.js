@@ -44,6 +44,7 @@
  * @property {HandView | null} hand
  * @property {number} clock_rate
  * @property {number[]} finished_hands
+ * @property {boolean} [solo] On a phone that is practising, all the views are of its own private hand.
  */
 
 /** @typedef {{name: string, bot: boolean, away: boolean}} Player */

@@ -41,6 +41,10 @@ export function settingsTab(app) {
         ["automatic", "Pit seats everyone"],
         ["chosen", "Students pick a table, or open one"],
       ])}
+      ${choice("solo_practice", "Between hands", [
+        [false, "Students wait for the deal"],
+        [true, "Students may practise alone against bots"],
+      ])}
       ${choice("bot_level", "New bots", [
         ["noise", "Noise: trade on whims"],
         ["counter", "Counter: value the cards they hold"],

@@ -4,6 +4,7 @@ import { App } from "../common/app.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
+import { coaching } from "./extras.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
@@ -41,6 +42,7 @@ function phone(app) {
   return html`
     <div class="phone">
       ${header(app, play, trading ? game.heading(play) : null)}
+      ${trading ? coaching(play) : nothing}
       <main>${body}</main>
       ${app.link.online ? paused(app) : offline(app)}
     </div>`;
@@ -64,9 +66,11 @@ function playOf(app) {
 function header(app, play, heading) {
   const { me, class: room } = app.views;
   const hand = room.hand?.practice ? "practice" : `hand ${room.hand?.number}`;
-  const place = play
-    ? `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${hand}`
-    : `Class ${room.code}`;
+  const place = room.solo
+    ? "Practice"
+    : play
+      ? `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${hand}`
+      : `Class ${room.code}`;
   const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
   const middle = heading ? clock(heading.ends_ms - app.link.now()) : play ? "Done" : "";
   return html`

@@ -4,6 +4,7 @@ import { confirmFirst, dialog } from "../common/dialog.js";
 import { spacedCode } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { rulesInFull } from "../common/rules.js";
+import { recapButton } from "./extras.js";
 import { rejoinDialog } from "./join.js";
 
 const ASK_LEAVE = {
@@ -19,7 +20,7 @@ export function menu(app) {
     app,
     room.rules.name,
     html`
-      ${rulesInFull(room.rules)}
+      ${recapButton(app)} ${rulesInFull(room.rules)}
       <details class="card">
         <summary>Your rejoin code</summary>
         <p class="code">${spacedCode(me.rejoin_code ?? "")}</p>

@@ -3,6 +3,7 @@
 import { counted, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { ruleLines, rulesInFull } from "../common/rules.js";
+import { afterPractice, finalRecap, practiceButton, resultInParts } from "./extras.js";
 import { nudgeOn } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
@@ -17,7 +18,7 @@ export function lobbyScreen(app) {
         <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
         <h2 class="headline">${me.name}</h2>
       </div>
-      ${tablePicker(app)} ${rulesInFull(room.rules)}`,
+      ${practiceButton(app)} ${tablePicker(app)} ${rulesInFull(room.rules)}`,
     readyButton(app, "I am ready"),
   );
 }
@@ -48,8 +49,12 @@ export function resultScreen(game, play) {
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
       ${newRules ? html`<h2>Next: ${room.rules.name}</h2>${rulesInFull(room.rules)}` : nothing}
-      ${tablePicker(app)} ${game.reveal(play)}`,
-    room.phase === "results" ? readyButton(app, "Ready for the next hand") : wait,
+      ${resultInParts(play)} ${tablePicker(app)} ${game.reveal(play)} ${room.solo ? nothing : practiceButton(app)}`,
+    room.solo
+      ? afterPractice(app)
+      : room.phase === "results"
+        ? readyButton(app, "Ready for the next hand")
+        : wait,
   );
 }
 
@@ -59,7 +64,11 @@ export function stoppedScreen(app) {
     html`
       <h2 class="headline">Your table was stopped</h2>
       <p>A fault in Pit stopped this table. No money moves at it, and you play again at the next deal.</p>`,
-    app.views.class.phase === "results" ? readyButton(app, "Ready for the next hand") : nothing,
+    app.views.class.solo
+      ? afterPractice(app)
+      : app.views.class.phase === "results"
+        ? readyButton(app, "Ready for the next hand")
+        : nothing,
   );
 }
 
@@ -71,7 +80,8 @@ export function endedScreen(app) {
       <h2 class="headline">The class has ended</h2>
       <p class="profit">${dollars(bank_cents)}</p>
       <p class="muted">Your final bank${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>
-    </div>`);
+    </div>
+    ${finalRecap(app)}`);
 }
 
 /**

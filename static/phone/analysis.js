@@ -1,0 +1,110 @@
+// A student's own analysis: fetching it, and the pieces that the result screen and the recap share.
+
+import { signedDollars } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { fetchWhenReady, pause } from "../common/ready.js";
+import { richText } from "../common/suits.js";
+
+/** @import { App } from "../common/app.js" */
+
+/**
+ * `pit/debrief/stories.py` builds these and says what the fields mean.
+ * @typedef {{label: string, explanation: string, cents: number}} Part
+ * @typedef {{hand: number, table: number, ms: number, text: string}} BestTrade
+ * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
+ * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
+ * @typedef {Totals & Place & {practice: boolean, counted: boolean, trades: number, parts: Part[]}} Story
+ * @typedef {Totals & {hands: Story[], parts: Record<string, Part[]>}} Recap
+ */
+
+// Every phone hears the same bell. The larger the class, the wider they spread their asking.
+const MS_PER_STUDENT = 5;
+const QUICKEST_MS = 600;
+
+/** @type {Map<string, {recap?: Recap, problem?: string}>} */
+const asked = new Map();
+
+/**
+ * Draws the analysis of a finished hand, or of the whole class, and a waiting state until it is there.
+ * @param {App} app
+ * @param {number | null} hand
+ * @param {(recap: Recap) => unknown} draw
+ */
+export function analysed(app, hand, draw) {
+  const { me, class: room } = app.views;
+  // A rejoin code can turn this browser into another student.
+  const key = `${me.rejoin_code} ${hand ?? `up to ${room.finished_hands.length}`}`;
+  if (!asked.has(key)) ask(app, key, `/recap/${room.code}${hand ? `/${hand}` : ""}`);
+  const { recap, problem } = asked.get(key) ?? {};
+  if (recap) return draw(recap);
+  if (!problem) return waiting("Working out where your result came from…");
+  const again = () => asked.delete(key) && app.draw();
+  return html`<div class="card stack"><p>${problem}</p><button @click=${again}>Try again</button></div>`;
+}
+
+/** @param {string} words */
+export function waiting(words) {
+  return html`<div class="card parts awaited"><p class="muted">${words}</p><i></i><i></i><i></i></div>`;
+}
+
+/** @param {Part[]} parts Bars from a shared zero: gains to the right and losses to the left. */
+export function partBars(parts) {
+  const largest = Math.max(1, ...parts.map(({ cents }) => Math.abs(cents)));
+  return html`
+    <ul class="plain-list parts">
+      ${parts.map(
+        ({ label, explanation, cents }) => html`
+          <li>
+            <p class="spread"><b>${label}</b><b class="figure">${signedDollars(cents)}</b></p>
+            <p class="muted">${explanation}</p>
+            <i class=${cents < 0 ? "loss" : "gain"} style="--size: ${(Math.abs(cents) / largest) * 50}%"></i>
+          </li>`,
+      )}
+    </ul>`;
+}
+
+/** @param {BestTrade | null} trade */
+export function bestTrade(trade) {
+  return trade
+    ? html`<div class="best-trade"><p class="muted">Your best trade</p><p>${richText(trade.text)}</p></div>`
+    : nothing;
+}
+
+/**
+ * The replay lies over this page, so that the student stays connected and cannot miss the next deal.
+ * @param {App} app
+ * @param {Story} story
+ */
+export function replayButton(app, { hand, table, seat, best_trade }) {
+  const open = () => {
+    const under = app.dialog;
+    const address = `/replay/${app.views.class.code}?hand=${hand}&table=${table}&seat=${seat}&ms=${best_trade?.ms ?? 0}`;
+    const focus = (/** @type {Event} */ { target }) => /** @type {HTMLElement} */ (target).focus();
+    app.show(
+      () =>
+        html`<iframe class="replay-sheet" title="Replay" src=${address} @load=${focus} @close=${() => app.show(under)}></iframe>`,
+    );
+  };
+  return html`<button @click=${open}>Replay hand ${hand}</button>`;
+}
+
+/**
+ * @param {App} app
+ * @param {string} key
+ * @param {string} address
+ */
+async function ask(app, key, address) {
+  asked.set(key, {});
+  const pollMs = Math.max(QUICKEST_MS, app.views.me.ranked * MS_PER_STUDENT);
+  await pause(Math.random() * pollMs);
+  try {
+    const recap = await fetchWhenReady(address, pollMs, () =>
+      ["results", "ended", "lobby"].includes(app.views.class.phase),
+    );
+    if (recap) asked.set(key, { recap });
+    else asked.delete(key);
+  } catch (error) {
+    asked.set(key, { problem: /** @type {Error} */ (error).message });
+  }
+  app.draw();
+}

@@ -1,0 +1,45 @@
+// Solo practice: prompts that teach by doing, and the ways out.
+
+import { html, nothing } from "../common/lit.js";
+import { richText } from "../common/suits.js";
+import { later } from "./extras.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { Play } from "./game.js" */
+
+/**
+ * @typedef {object} Lesson
+ * @property {string} prompt It may hold `**bold**`.
+ * @property {boolean} done Once it has been true, the lesson stays learnt for the hand.
+ * @property {boolean} [now] False while the table gives no chance to try it.
+ */
+
+/** @typedef {(play: Play) => {lessons: Lesson[], otherwise: string}} Coach Each game's is in its coach.js. */
+
+let learnt = { hand: 0, lessons: new Set() };
+
+/** @param {Play} play */
+export function coach(play) {
+  const { app, table } = play;
+  /** @type {Coach | undefined} */
+  const teach = later(app, `../games/${table.game}/coach.js`)?.teach;
+  if (!teach || !play.seat) return nothing;
+  const { lessons, otherwise } = teach(play);
+  if (learnt.hand !== table.hand) learnt = { hand: table.hand, lessons: new Set() };
+  for (const [index, lesson] of lessons.entries()) if (lesson.done) learnt.lessons.add(index);
+  const next = lessons.find((lesson, index) => !learnt.lessons.has(index) && lesson.now !== false);
+  return html`
+    <span class="tag" role="img" aria-label="${learnt.lessons.size} of ${lessons.length} done">
+      ${learnt.lessons.size}/${lessons.length}
+    </span>
+    <p role="status">${richText(next?.prompt ?? otherwise)}</p>
+    <button class="quiet" aria-label="Stop practising" @click=${() => app.send({ type: "stop_practice" })}>Stop</button>`;
+}
+
+/** @param {App} app */
+export function whatNext(app) {
+  return html`
+    <p class="problem" role="alert">${app.problem || nothing}</p>
+    <button @click=${() => app.send({ type: "start_practice" })}>Practise again</button>
+    <button class="big primary" @click=${() => app.send({ type: "stop_practice" })}>Back to the class</button>`;
+}

@@ -1,0 +1,111 @@
+// A student's private recap of the class, on the phone and as a file to keep.
+
+import { dialog } from "../common/dialog.js";
+import { counted, dollars, ordinal, signedDollars } from "../common/format.js";
+import { html, nothing, render } from "../common/lit.js";
+import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { Recap, Story } from "./analysis.js" */
+
+const SAVED_STYLES = /\/(base|extras)\.css$/;
+const KEPT_MS = 60_000;
+
+/** @param {App} app */
+export function recapDialog(app) {
+  return dialog(app, "Your recap", recap(app));
+}
+
+/** @param {App} app */
+export function recap(app) {
+  return analysed(app, null, (own) =>
+    own.hands.length
+      ? html`
+        <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
+        ${sections(own, (story) => replayButton(app, story))}`
+      : html`<p class="card muted">You have not played a hand in this class.</p>`,
+  );
+}
+
+/**
+ * @param {Recap} own
+ * @param {(story: Story) => unknown} beneath What goes under each hand.
+ */
+function sections(own, beneath) {
+  const scored = own.hands.filter((story) => story.counted);
+  const totals = Object.entries(own.parts).map(([game, parts]) => {
+    const stories = scored.filter((story) => story.game === game);
+    return stories.length > 1
+      ? html`<h3>Hands ${stories.map(({ hand }) => hand).join(", ")} together</h3>${partBars(parts)}`
+      : nothing;
+  });
+  return html`
+    <section class="card stack">
+      <div>
+        <p class="spread"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
+        <p class="spread">With the cards’ luck taken out <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
+      </div>
+      ${totals}
+    </section>
+    ${own.hands.map(
+      (story) => html`
+        <section class="card stack">
+          <div>
+            <h3 class="spread">Hand ${story.hand} <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
+            <p class="muted">${story.rules_name} · table ${story.table} · ${counted(story.trades, "trade")}${unscored(story)}</p>
+          </div>
+          ${partBars(story.parts)} ${bestTrade(story.best_trade)} ${beneath(story)}
+        </section>`,
+    )}
+    <p class="muted">
+      “Your prices” counts only the cards you could see. If you read the market well, it can be low while your
+      profit is high.
+    </p>`;
+}
+
+/** @param {Story} story */
+function unscored({ counted, practice }) {
+  if (counted) return "";
+  return practice ? " · practice, not scored" : " · a bot took over, not scored";
+}
+
+/**
+ * The file is made here, from what the phone has already. It needs no server, script or font.
+ * @param {App} app
+ * @param {Recap} own
+ */
+function save(app, own) {
+  const { me, class: room } = app.views;
+  const page = document.implementation.createHTMLDocument(`${me.name} · Pit recap`);
+  page.documentElement.lang = "en";
+  page.head.insertAdjacentHTML(
+    "afterbegin",
+    '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
+  );
+  page.head.append(Object.assign(page.createElement("style"), { textContent: styles() }));
+  const rank = me.rank ? `, ${ordinal(me.rank)} of ${me.ranked}` : "";
+  render(
+    html`
+      <main class="sheet">
+        <div>
+          <h1>${me.name}’s recap</h1>
+          <p class="muted">${room.settings.title || `Class ${room.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
+        </div>
+        ${sections(own, () => nothing)}
+      </main>`,
+    page.body,
+  );
+  const file = new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
+  const href = URL.createObjectURL(file);
+  Object.assign(document.createElement("a"), { href, download: `pit-recap-${room.code}.html` }).click();
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+}
+
+function styles() {
+  return Array.from(document.styleSheets)
+    .filter((sheet) => SAVED_STYLES.test(sheet.href ?? ""))
+    .flatMap((sheet) => Array.from(sheet.cssRules))
+    .filter((rule) => !(rule instanceof CSSFontFaceRule))
+    .map((rule) => rule.cssText)
+    .join("\n");
+}
