@@ -1,32 +1,65 @@
 """What the debrief needs from a game. Each game's is in the package named after it, as `ANALYST`."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Mapping, Sequence
 from dataclasses import dataclass
 from functools import cache
 from importlib import import_module
 
-from pit.debrief.hands import Json
+from pit.debrief.charts import Plot
+from pit.debrief.findings import Measure, Topic
+from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import Part
 from pit.games.table import Table
 
 
 @dataclass(frozen=True)
 class Analyst:
+    analyse: Callable[[Json, Table], Json]
+    """A settled table's analysis, given its record too.
+
+    It holds at least the `periods` of `pit.debrief.quoting`; `seats`, each with its `parts_cents`; and
+    `trades`, each with its `lots`, its `period`, and a `Fill`'s worth and outcome for `buyer_` and `seller_`.
+    """
+
     parts: tuple[Part, ...]
     """The parts of a profit, apart from fees."""
 
     luck: Part
     """The part that is taken out of the standings as pure chance."""
 
-    analyse: Callable[[Json, Table], Json]
-    """A settled table's analysis, given its record too.
+    topics: Mapping[str, Topic]
+    """The findings that only this game can make, by their key in `pit.debrief.deck.TOPICS`."""
 
-    It holds at least `seats`, each with its `parts_cents`; `trades`, each with its `lots` and the `worth` and
-    `outcome` of a `Fill` for `buyer_` and `seller_`; and the `periods` of `pit.debrief.quoting`.
-    """
+    measures: Sequence[Measure]
+    """Its own figures to compare rules by, the most telling first."""
+
+    informed: Callable[[AnalysedHand], set[int]]
+    """The seats that knew more than the rest by the rules, if any."""
+
+    informed_name: str
+    """What they are called: `the insider`."""
+
+    unit: str
+    """What is counted in trades: `card`."""
+
+    period_name: Callable[[int], str]
 
     goods: Callable[[Json], str]
-    """What a trade was for, as a phone would put it: `♣` or `2 lots`."""
+    """What a trade was for, in words: `a club`."""
+
+    goods_on_a_phone: Callable[[Json], str]
+
+    tape: Callable[[AnalysedHand], Plot]
+    """One hand's prices over time."""
+
+    outcome: Callable[[Json], str]
+    """How a record's hand came out, in a few words."""
+
+    columns: Mapping[str, Mapping[str, str]]
+    """What its own columns mean, by the exported table that they are in."""
+
+    method: Sequence[str]
+    """Paragraphs for the report's note on method."""
 
 
 @cache

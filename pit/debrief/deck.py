@@ -1,11 +1,63 @@
-"""A class's debrief as data."""
+"""A class's findings, in the order in which they are shown."""
 
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
+from dataclasses import asdict
 
 from pit.classroom.room import Classroom
+from pit.debrief.analysis import named
+from pit.debrief.analyst import analyst_of
+from pit.debrief.findings import Finding, Topic
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.standings import standings_of
+from pit.debrief.topics.leaders import leaders
+from pit.debrief.topics.liquidity import liquidity
+from pit.debrief.topics.moments import moments
+from pit.debrief.topics.profits import insiders, luck
+from pit.debrief.topics.variants import variants
+from pit.games.registry import GAMES
+
+# Lesson plans and bookmarks choose slides by these keys, so a key never changes.
+TOPICS = {
+    "discovery": "Price discovery",
+    "pooling": "Did prices pool what people knew?",
+    "makers": "Makers and takers",
+    "insiders": "Knowing more",
+    "liquidity": "Liquidity",
+    "inventory": "Positions and quotes",
+    "rules": "Rule changes",
+    "moments": "Key moment",
+    "luck": "Luck and skill",
+    "standings": "Standings",
+}
+SHARED: dict[str, Topic] = {
+    "insiders": insiders,
+    "liquidity": liquidity,
+    "rules": variants,
+    "moments": moments,
+    "luck": luck,
+}
 
 
-def deck_of(room: Classroom, hands: Sequence[AnalysedHand]) -> Json:
-    return {"standings": standings_of(room, hands)}
+def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Iterator[Json]:
+    """Each finding as JSON, with its `topic`, `heading` and `game`: game by game, then the standings."""
+    counted = [hand for hand in hands if not hand.record["practice"]]
+    games = list(dict.fromkeys(hand.game for hand in counted))
+    for game in games:
+        played, topics = (
+            [hand for hand in counted if hand.game == game],
+            SHARED | dict(analyst_of(game).topics),
+        )
+        prefix = f"{GAMES[game].title} · " if len(games) > 1 else ""
+        for key in filter(topics.__contains__, TOPICS):
+            yield from (_slide(finding, key, game, prefix) for finding in topics[key](played))
+    yield from (_slide(finding, "standings") for finding in leaders(standings, counted))
+
+
+def deck_of(room: Classroom, hands: Sequence[AnalysedHand]) -> list[Json]:
+    """The projector's slides. A student who was removed, perhaps for their name, goes by their alias."""
+    names = {each.id: each.name for each in room.students.values() if each.status in ("in", "left")}
+    return list(slides_of([named(hand, names) for hand in hands], standings_of(room, hands)))
+
+
+def _slide(finding: Finding, topic: str, game: str | None = None, prefix: str = "") -> Json:
+    return {"topic": topic, "game": game, "heading": prefix + TOPICS[topic], **asdict(finding)}

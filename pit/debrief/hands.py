@@ -1,5 +1,6 @@
 """One hand at one table, with its analysis: the unit of every finding."""
 
+import json
 from collections.abc import Iterator
 from dataclasses import dataclass
 from functools import cached_property
@@ -62,6 +63,11 @@ class AnalysedHand:
     def rules(self) -> Json:
         rules: Json = self.record["rules"]
         return rules
+
+    @cached_property
+    def variant(self) -> str:
+        """The same for hands that were played under the same rules, whatever those were called."""
+        return json.dumps(self.rules, sort_keys=True)
 
     @cached_property
     def seats(self) -> list[Json]:

@@ -106,7 +106,7 @@ def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
     if not fills:
         return None
     best = max(fills, key=lambda fill: fill.edge)
-    price, goods = best.trade["price"], analyst_of(hand.game).goods(best.trade)
+    price, goods = best.trade["price"], analyst_of(hand.game).goods_on_a_phone(best.trade)
     # A whole number could equal the price, and hide which way the trade went.
     worth = number(best.worth, 0 if abs(best.worth - price) >= 1 else 1)
     text = (

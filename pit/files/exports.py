@@ -1,27 +1,16 @@
-"""A class's results as files."""
+"""A class's results as files. A new format is a function of `Results`, and a line in `FORMATS`."""
 
 import csv
 import io
 import json
-from collections.abc import Callable, Iterator
+from collections.abc import Callable
 from dataclasses import dataclass
-from typing import Any
 
+from pit.files.report import as_html
 from pit.files.results import Results
+from pit.files.tables import TRADES
 
 _FORMULA_STARTS = ("=", "+", "-", "@", "\t", "\r")
-_TRADE_COLUMNS = (
-    "game",
-    "hand",
-    "table",
-    "practice",
-    "ms",
-    "price",
-    "buyer",
-    "buyer_name",
-    "seller",
-    "seller_name",
-)
 
 
 @dataclass(frozen=True)
@@ -39,23 +28,18 @@ def as_json(results: Results) -> bytes:
 
 def as_csv(results: Results) -> bytes:
     """A row for each trade. The byte-order mark is what makes Excel read accents."""
-    rows = list(_trade_rows(results))
-    columns = dict.fromkeys([*_TRADE_COLUMNS, *(column for row in rows for column in row)])
     text = io.StringIO()
-    writer = csv.DictWriter(text, columns)
-    writer.writeheader()
-    writer.writerows({column: _inert(value) for column, value in row.items()} for row in rows)
+    writer = csv.writer(text)
+    writer.writerow(TRADES.described(results))
+    writer.writerows(map(_inert, row) for row in TRADES.cells(results))
     return text.getvalue().encode("utf-8-sig")
 
 
-def _trade_rows(results: Results) -> Iterator[dict[str, Any]]:
-    for hand in (each.record for each in results.hands):
-        for trade in hand["trades"]:
-            row = {column: hand[column] for column in ("game", "hand", "table", "practice")} | trade
-            for side in ("buyer", "seller"):
-                seat = hand["seats"][trade[side]]
-                row |= {f"{side}_name": seat["name"], f"{side}_bot": seat["bot"]}
-            yield row
+def as_xlsx(results: Results) -> bytes:
+    # openpyxl is slow to import, and every start of Pit reads this module.
+    from pit.files import workbook
+
+    return workbook.write(results)
 
 
 def _inert(value: object) -> object:
@@ -64,6 +48,8 @@ def _inert(value: object) -> object:
 
 
 FORMATS = {
-    "json": Format(".json", "application/json", as_json),
+    "html": Format(".html", "text/html", as_html),
+    "xlsx": Format(".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
     "csv": Format(".csv", "text/csv", as_csv),
+    "json": Format(".json", "application/json", as_json),
 }

@@ -22,6 +22,10 @@ class Results:
     standings: list[Json]
     hands: list[AnalysedHand]
 
+    @property
+    def games(self) -> list[str]:
+        return list(dict.fromkeys(hand.game for hand in self.hands))
+
 
 def results_of(
     room: Classroom, hands: Sequence[AnalysedHand], opened_at: float, *, anonymous: bool

@@ -61,15 +61,21 @@ def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
 
 
 def _exit_with_the_server() -> None:
-    # Not `sys.stdin`, whose lock a blocked thread would still hold when Python shuts down.
-    os.read(sys.stdin.fileno(), 1)
-    os._exit(0)
+    # The pipe moves off standard input: on Windows, loading a library can hang while a thread reads that.
+    lifeline = os.dup(sys.stdin.fileno())
+    os.dup2(os.open(os.devnull, os.O_RDONLY), sys.stdin.fileno())
+
+    def wait() -> None:
+        os.read(lifeline, 1)
+        os._exit(0)
+
+    threading.Thread(target=wait, daemon=True).start()
 
 
 def main(folder: str, *wanted: str) -> None:
     # Ctrl-C reaches the whole process group, and is the server's to act on.
     signal.signal(signal.SIGINT, signal.SIG_IGN)
-    threading.Thread(target=_exit_with_the_server, daemon=True).start()
+    _exit_with_the_server()
     if sys.platform != "win32":
         os.nice(NICENESS)
     store = AnalysisStore(Path(folder))

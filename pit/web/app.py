@@ -13,6 +13,7 @@ from pit.live.host import Host
 from pit.web import rules  # noqa: F401 - it nests its routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
+from pit.web.debrief import debrief
 from pit.web.pages import pages
 from pit.web.recap import recap
 from pit.web.replay import replay
@@ -29,7 +30,7 @@ def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Fla
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     app.extensions["pit"] = host
     app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
-    for blueprint in (assets, pages, console, recap, replay):
+    for blueprint in (assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)
     app.after_request(_protect)
     app.register_error_handler(HTTPException, _explain)

@@ -4,6 +4,7 @@ from contextlib import closing
 from dataclasses import replace
 from random import Random
 
+from pit.bots.bot import Bot
 from pit.bots.levels import levels_of
 from pit.bots.runner import BotRunner
 from pit.classroom import events, instructor
@@ -18,6 +19,15 @@ from pit.store import Store
 
 QUICK_FIGGIE = FiggieRules(trading_seconds=40, table_size=4)
 OPENED_AT = 1_800_000_000
+
+
+class Idle(Bot):
+    def act(self, sight):
+        return None
+
+
+def idle_bots(game):
+    return {"counter": Idle}
 
 
 def analysed(table, *, hand=1, number=1, name="Standard", bots=(), practice=False, handed_over_ms=None):

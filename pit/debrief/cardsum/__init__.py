@@ -1,12 +1,86 @@
 """Card sum's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
+from pit.debrief.cardsum import makers, prices
 from pit.debrief.cardsum.analysis import LUCK, PARTS, analyse
-from pit.debrief.wording import count
+from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.wording import count, number
+
+COLUMNS = {
+    "hands": {
+        "value": "The sum of all the cards dealt, at which every lot settles.",
+        "centre": "The centre cards, in the order turned.",
+    },
+    "seats": {
+        "cards": "The hidden cards that the seat saw.",
+        "informed": "Whether it saw any.",
+        "position": "Lots bought less lots sold.",
+    },
+    "trades": {
+        "round": "The round, from 1. One more centre card is face up in each.",
+        "automatic": "Whether Pit made the market for a maker who ran out of time.",
+        "public_value": "The expected sum, in dollars, on the cards then face up.",
+        "pooled_value": "The expected sum on those and every player's cards.",
+        "value": "The final sum.",
+    },
+    "quotes": {
+        "round": "The round, from 1.",
+        "bid": "The price at which the maker would buy, in dollars.",
+        "ask": "The price at which the maker would sell.",
+        "lots": "The most lots that one trade could take.",
+        "asker": "The seat that asked for the market. Empty for a turn, and in a book.",
+        "automatic": "Whether Pit made it for a maker who ran out of time.",
+        "ended_ms": "When it ceased to stand.",
+    },
+}
+
+METHOD = (
+    "A fair value is the sum of the cards known, plus the mean of the unseen cards for each that is still "
+    "hidden. The public value knows the face-up cards alone. A round's price is the mean of its trades, by "
+    "lots. Trades on automatic markets are left out of the findings on prices and makers.",
+    "The slope is that of a round's price on the fair value given every player's cards, both less the public "
+    "value, fitted through the origin. A quote's lean is its distance from the maker's own fair value, less "
+    "the table's mean for that side. Positions follow from players' views, so a lean need not be a response "
+    "to risk.",
+)
+
+
+def _informed(hand: AnalysedHand) -> set[int]:
+    seats = {place for place, seat in enumerate(hand.seats) if seat["informed"]}
+    return seats if len(seats) < len(hand.seats) else set()
+
+
+def _lots(trade: Json) -> str:
+    return count(trade["lots"], "lot")
+
 
 ANALYST = Analyst(
+    analyse=analyse,
     parts=PARTS,
     luck=LUCK,
-    analyse=analyse,
-    goods=lambda trade: count(trade["lots"], "lot"),
+    topics={
+        "discovery": prices.discovery,
+        "pooling": prices.pooling,
+        "makers": makers.makers,
+        "inventory": makers.inventory,
+    },
+    measures=(
+        prices.PRICE_ERROR,
+        prices.PUBLIC_ERROR,
+        prices.POOLING,
+        makers.PICKED_OFF,
+        makers.RESULT,
+        makers.LEAN,
+        makers.POSITION,
+    ),
+    informed=_informed,
+    informed_name="a player with a card",
+    unit="lot",
+    period_name=lambda period: f"Round {period + 1}",
+    goods=_lots,
+    goods_on_a_phone=_lots,
+    tape=prices.tape,
+    outcome=lambda record: f"Sum: {number(record['value'], 0)}",
+    columns=COLUMNS,
+    method=METHOD,
 )

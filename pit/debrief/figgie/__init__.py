@@ -1,13 +1,53 @@
 """Figgie's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
+from pit.debrief.figgie import makers, prices
 from pit.debrief.figgie.analysis import DEAL, PRICES, REST, analyse
+from pit.games.figgie.cards import SUITS
 
 SUIT_CHARACTERS = {"spades": "♠", "clubs": "♣", "hearts": "♥", "diamonds": "♦"}
+QUARTER_NAMES = ("First quarter", "Second", "Third", "Last quarter")
+
+COLUMNS = {
+    "hands": {
+        "goal": "The goal suit.",
+        **{f"deck_{suit}": f"How many {suit} the deck had." for suit in SUITS},
+        "insider": "The insider's seat, if there was one.",
+    },
+    "seats": {
+        "ante_cents": "The seat's share of the pot.",
+        "payout_cents": "What its goal cards were paid, with any bonus.",
+        **{f"dealt_{suit}": f"How many {suit} it was dealt." for suit in SUITS},
+        **{f"held_{suit}": f"How many {suit} it held at the bell." for suit in SUITS},
+    },
+    "trades": {"suit": "The suit of the card.", "goal": "The hand's goal suit."},
+    "quotes": {"suit": "The suit quoted.", "side": "Bid or offer.", "price": "The price, in dollars."},
+}
+
+METHOD = (
+    "The dearest suit is the one whose last trade had the highest price, and a tie goes to the suit that "
+    "traded last. The best guess from one hand is how often a player would be right by backing the suit "
+    "that their dealt cards favour.",
+    "A card's worth to a player is the change that it makes to their expected payout if trading then "
+    "stopped, given their own hand and the cards that others have shown they were dealt by selling them. "
+    "That is what the cards prove. It ignores what bids give away, so a trade that looks poor on the cards "
+    "may have been a good reading of the market.",
+)
 
 ANALYST = Analyst(
+    analyse=analyse,
     parts=(DEAL, PRICES, REST),
     luck=DEAL,
-    analyse=analyse,
-    goods=lambda trade: SUIT_CHARACTERS[trade["suit"]],
+    topics={"discovery": prices.discovery, "pooling": prices.pooling, "makers": makers.makers},
+    measures=(prices.HIT_RATE, prices.GOAL_PRICE, prices.OTHER_PRICE, makers.MAKERS_LEAD),
+    informed=prices.insiders,
+    informed_name="the insider",
+    unit="card",
+    period_name=QUARTER_NAMES.__getitem__,
+    goods=lambda trade: f"a {trade['suit'].removesuffix('s')}",
+    goods_on_a_phone=lambda trade: SUIT_CHARACTERS[trade["suit"]],
+    tape=prices.tape,
+    outcome=lambda record: f"Goal: {record['goal']} ({record['deck'][record['goal']]} cards)",
+    columns=COLUMNS,
+    method=METHOD,
 )

@@ -19,7 +19,7 @@ DEAL = Part("deal", "The deal", "Your result if nobody had traded")
 PRICES = Part("prices", "Your prices", "Your trades, valued on the cards you could see")
 REST = Part("rest", "Reading and luck", "What the market told you, and chance")
 
-QUARTERS = ("First quarter", "Second quarter", "Third quarter", "Last quarter")
+QUARTERS = 4
 
 
 def analyse(record: Json, table: Table) -> Json:
@@ -28,7 +28,7 @@ def analyse(record: Json, table: Table) -> Json:
     position = Position(rules, record)
     at_the_deal = position.payouts()
     prices = [0.0] * len(at_the_deal)
-    edges_ms = [record["length_ms"] * quarter // len(QUARTERS) for quarter in range(len(QUARTERS) + 1)]
+    edges_ms = [record["length_ms"] * quarter // QUARTERS for quarter in range(QUARTERS + 1)]
 
     trades, paid = [], at_the_deal
     for trade in record["trades"]:

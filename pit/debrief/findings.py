@@ -1,0 +1,93 @@
+"""What one slide, or one section of the report, is made of."""
+
+from collections.abc import Callable, Iterable, Sequence
+from dataclasses import dataclass
+
+from pit.debrief.charts import Chart
+from pit.debrief.estimates import LEVEL, Estimate, Pair, ratio
+from pit.debrief.hands import AnalysedHand
+from pit.debrief.wording import Unit, certainty, count, percent
+
+Hands = Sequence[AnalysedHand]
+"""Hands of one game, none of them practice."""
+
+TOLD_OR_UNTRADED = "open hands or no trades"
+
+
+@dataclass(frozen=True)
+class Stat:
+    value: str
+    label: str
+    note: str = ""
+
+
+@dataclass(frozen=True)
+class Moment:
+    """A place in the replay."""
+
+    hand: int
+    table: int
+    ms: int
+
+
+@dataclass(frozen=True)
+class Finding:
+    """The `title` states it, the `basis` says what it rests on, and the `question` is for the room."""
+
+    title: str
+    chart: Chart | None
+    stats: Sequence[Stat]
+    question: str
+    basis: str
+    moment: Moment | None = None
+
+
+Topic = Callable[[Hands], Iterable[Finding]]
+"""It yields nothing where the hands have nothing to say."""
+
+
+@dataclass(frozen=True)
+class Measure:
+    """A figure that any set of hands has. `pair` is one hand's share of its total and of its weight."""
+
+    label: str
+    unit: Unit
+    pair: Callable[[AnalysedHand], Pair]
+    estimator: Callable[[Iterable[Pair], float], Estimate | None] = ratio
+
+    def of(self, hands: Hands, level: float = LEVEL) -> Estimate | None:
+        return self.estimator(map(self.pair, hands), level)
+
+
+def stat(estimate: Estimate, unit: Unit, label: str) -> Stat:
+    return Stat(unit(estimate.value), label, certainty(estimate, unit))
+
+
+def moment_of(hand: AnalysedHand, ms: int) -> Moment:
+    return Moment(hand.record["hand"], hand.record["table"], ms)
+
+
+def with_secrets(hands: Hands) -> Hands:
+    """The hands in which there was something to find out, or all of them if every one was played open."""
+    return [hand for hand in hands if not hand.rules["open_hands"]] or hands
+
+
+def basis(used: Hands, of: Hands, left_out: str = "") -> str:
+    """The sample in a line: the hands `used`, why others `of` those played were not, and the bots' share."""
+    trades = [trade for hand in used for trade in hand.trades]
+    by_bots = sum(trade["bot"] for trade in trades)
+    notes = [count(len(used), "table-hand"), count(len(trades), "trade")]
+    if by_bots:
+        notes.append(
+            f"bots were in {'all' if by_bots == len(trades) else _share(by_bots, len(trades))} of them"
+        )
+    if (variants := len({hand.variant for hand in used})) > 1:
+        notes.append(f"{variants} sets of rules together")
+    if len(used) < len(of):
+        notes.append(f"{len(of) - len(used):,} left out: {left_out}")
+    return " · ".join(notes)
+
+
+def _share(part: int, whole: int) -> str:
+    """A percentage, or the count where that would round to none or to all."""
+    return percent(part / whole) if 0.01 <= part / whole <= 0.99 else f"{part:,}"

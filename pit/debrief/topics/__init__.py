@@ -1,0 +1,1 @@
+"""The findings that are made in the same way for every game."""

@@ -1,0 +1,61 @@
+"""Trades worth discussing. Only the side that gained is named."""
+
+from collections.abc import Callable, Iterator
+from dataclasses import replace
+
+from pit.debrief.analyst import analyst_of
+from pit.debrief.charts import Point, Series
+from pit.debrief.findings import Finding, Hands, Stat, moment_of
+from pit.debrief.hands import AnalysedHand, Fill
+from pit.debrief.wording import clock, money, number, who
+
+Found = tuple[AnalysedHand, Fill]
+
+SMALLEST_GAIN = 1
+
+
+def moments(hands: Hands) -> Iterator[Finding]:
+    fills = [(hand, fill) for hand in hands for fill in hand.fills if fill.result >= SMALLEST_GAIN]
+    bargain = _best([each for each in fills if each[1].edge >= SMALLEST_GAIN], lambda fill: fill.edge)
+    if bargain:
+        yield _finding(
+            *bargain,
+            f", with the cards in view pointing to {number(bargain[1].worth, 0)}",
+            "Both sides agreed to this price. What might the other side have been looking at?",
+        )
+    bold = [each for each in fills if each[1].edge <= -SMALLEST_GAIN]
+    if reading := _best(bold, lambda fill: min(-fill.edge, fill.result)):
+        yield _finding(
+            *reading,
+            f", {'above' if reading[1].sign > 0 else 'below'} what the cards implied, and it paid off",
+            "Was that reading the market, or luck? What would you need to see to tell the two apart?",
+        )
+
+
+def _best(fills: list[Found], score: Callable[[Fill], float]) -> Found | None:
+    """A student's trade comes before any bot's, since the student can be asked about it."""
+    return max(
+        fills,
+        key=lambda each: (not each[0].bot_at(each[1].seat, each[1].trade["ms"]), score(each[1])),
+        default=None,
+    )
+
+
+def _finding(hand: AnalysedHand, fill: Fill, why: str, question: str) -> Finding:
+    analyst, trade = analyst_of(hand.game), fill.trade
+    name = who({"name": hand.seats[fill.seat]["name"], "bot": hand.bot_at(fill.seat, trade["ms"])})
+    did = f"{'bought' if fill.sign > 0 else 'sold'} {analyst.goods(trade)} at {number(trade['price'], 0)}"
+    tape, ring = analyst.tape(hand), Series("ring", "main", [Point(trade["ms"], trade["price"])])
+    each = "" if fill.lots == 1 else ", per lot"
+    place = f"Hand {hand.record['hand']}, table {hand.record['table']}, at {clock(trade['ms'])}"
+    return Finding(
+        title=f"{name} {did}{why}",
+        chart=replace(tape, caption=f"{tape.caption}. Ringed: this one", series=[*tape.series, ring]),
+        stats=[
+            Stat(money(fill.worth), f"what the cards they could see made it worth{each}"),
+            Stat(money(fill.outcome), f"what it was worth to them, all cards face up{each}"),
+        ],
+        question=question,
+        basis=f"{place} · an extreme, not a typical trade{' · a bot traded' if trade['bot'] else ''}",
+        moment=moment_of(hand, trade["ms"]),
+    )

@@ -1,0 +1,104 @@
+"""Where profits came from: luck, prices, and knowing more than the rest."""
+
+from collections.abc import Iterator
+from statistics import fmean
+
+from pit.debrief.analyst import analyst_of
+from pit.debrief.charts import bars_of
+from pit.debrief.estimates import Pair, ratio, summed
+from pit.debrief.findings import Finding, Hands, Measure, basis, stat
+from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.parts import FEES, Part
+from pit.debrief.wording import claim, gain, money, percent, sentence
+from pit.games.money import CENTS
+
+
+def size_of(part: Part) -> Measure:
+    """How far a part moved a player's result, up or down. Signed, the class's would mostly cancel."""
+    return Measure(
+        f"Size of “{part.label}”",
+        money,
+        lambda hand: summed(abs(seat["parts_cents"][part.key]) / CENTS for seat in hand.seats),
+    )
+
+
+def _without_luck(hand: AnalysedHand, seat: Json) -> float:
+    return float(seat["profit_cents"] - seat["parts_cents"][analyst_of(hand.game).luck.key]) / CENTS
+
+
+def _side_means(hand: AnalysedHand) -> Pair | None:
+    """The mean result without luck of the informed seats and of the others, if there were both."""
+    informed = analyst_of(hand.game).informed(hand)
+    if not informed or hand.rules["open_hands"]:
+        return None
+    results = {place: _without_luck(hand, seat) for place, seat in enumerate(hand.seats)}
+    return fmean(results[place] for place in informed), fmean(results[p] for p in results.keys() - informed)
+
+
+def _lead(hand: AnalysedHand) -> Pair:
+    return (means[0] - means[1], 1) if (means := _side_means(hand)) else (0, 0)
+
+
+INFORMED_LEAD = Measure("Lead of the informed, a hand", gain, _lead)
+SWING = Measure(
+    "Size of a result", money, lambda hand: summed(abs(s["profit_cents"]) / CENTS for s in hand.seats)
+)
+
+
+def luck(hands: Hands) -> Iterator[Finding]:
+    analyst = analyst_of(hands[0].game)
+    parts = [*analyst.parts, *([FEES] if any(hand.rules["fee_cents"] for hand in hands) else [])]
+    sizes = {part: size_of(part).of(hands) for part in parts}
+    swing, chance = SWING.of(hands), sizes[analyst.luck]
+    prices = next(size for part, size in sizes.items() if part.key == "prices")
+    flips = ratio(
+        summed(s["profit_cents"] * _without_luck(hand, s) < 0 for s in hand.seats) for hand in hands
+    )
+    if not (swing and swing.value and chance and prices and flips):
+        return
+    name = analyst.luck.label.lower()
+    title = f"{sentence(name)} swung results by {money(chance.value)}; your prices, by {money(prices.value)}"
+    yield Finding(
+        title=title if any(hand.trades for hand in hands) else f"With no trades, {name} decided everything",
+        chart=bars_of(
+            "Average size of each part of one hand's profit, up or down",
+            {part.label: (size, "other" if part == analyst.luck else "main") for part, size in sizes.items()},
+            money,
+        ),
+        stats=[
+            stat(swing, money, "the average win or loss in one hand"),
+            stat(flips, percent, f"of results change sign without {name}"),
+        ],
+        question="How many hands would you need to see before you trusted a trader with your money?",
+        basis=basis(hands, hands),
+    )
+
+
+def insiders(played: Hands) -> Iterator[Finding]:
+    hands = [hand for hand in played if _side_means(hand) and hand.trades]
+    means = list(filter(None, map(_side_means, hands)))
+    lead, informed = INFORMED_LEAD.of(hands), ratio((mean, 1) for mean, _ in means)
+    others = ratio((mean, 1) for _, mean in means)
+    if not lead or not informed or not others:
+        return
+    analyst = analyst_of(hands[0].game)
+    name = analyst.informed_name
+    margin = f"{money(abs(lead.value))} a hand {'more' if lead.value > 0 else 'less'}"
+    yield Finding(
+        title=claim(f"{name} made {margin if round(lead.value, 2) else 'no more'} than the others", lead),
+        chart=bars_of(
+            f"Profit in one hand, without {analyst.luck.label.lower()}",
+            {
+                sentence(name): (informed, "main"),
+                "Each other player": (others, "other"),
+                "The gap": (lead, "plain"),
+            },
+            gain,
+        ),
+        stats=[
+            stat(informed, gain, f"a hand for {name}"),
+            stat(others, gain, "a hand for each other player"),
+        ],
+        question="Could you tell who knew more? If not, how should that change the prices you accept?",
+        basis=basis(hands, played, "nobody knew more, or no trades"),
+    )

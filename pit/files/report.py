@@ -1,0 +1,161 @@
+"""The report: one HTML file that opens offline and prints."""
+
+import re
+from collections import Counter, defaultdict
+from collections.abc import Iterator
+from dataclasses import asdict, dataclass
+from itertools import groupby
+
+from jinja2 import Environment, FileSystemLoader, StrictUndefined
+from markupsafe import Markup, escape
+
+from pit.debrief.analyst import analyst_of
+from pit.debrief.charts import DataTable
+from pit.debrief.deck import slides_of
+from pit.debrief.estimates import FEWEST_HANDS
+from pit.debrief.findings import Stat
+from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.parts import FEES
+from pit.debrief.topics.liquidity import SPREAD
+from pit.debrief.topics.variants import by_variant
+from pit.debrief.wording import NOTHING, clock, money, number, who
+from pit.files.bundled import TEMPLATES
+from pit.files.embedding import data_url, embedded
+from pit.files.results import Results
+from pit.games.money import CENTS
+from pit.games.option_kinds import as_typed, options_of
+from pit.games.registry import GAMES, restore_rules
+
+
+@dataclass(frozen=True)
+class Listing:
+    """A table under a title, perhaps with a chart above it."""
+
+    title: str
+    table: DataTable
+    chart: Json | None = None
+
+
+def as_html(results: Results) -> bytes:
+    templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
+    templates.filters["with_bold"] = _with_bold
+    page = templates.get_template("debrief/report.html").render(
+        results=results,
+        totals=_totals(results),
+        variants=list(_variants(results)),
+        findings=list(slides_of(results.hands, results.standings)),
+        sections={"Standings": list(_standings(results)), "Each hand": list(_each_hand(results))},
+        games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
+        fewest_hands=FEWEST_HANDS,
+        embedded=embedded,
+        data_url=data_url,
+    )
+    return page.encode()
+
+
+def _with_bold(text: str) -> Markup:
+    return Markup(re.sub(r"\*\*(.+?)\*\*", r"<b>\1</b>", str(escape(text))))
+
+
+def _exact(cents: int) -> str:
+    """To the cent, so that a row's parts can be seen to add up."""
+    return f"{'−' if cents < 0 else ''}${number(abs(cents) / CENTS, 2)}"
+
+
+def _totals(results: Results) -> list[Stat]:
+    counted = [hand for hand in results.hands if not hand.record["practice"]]
+    trades = [trade for hand in counted for trade in hand.trades]
+    bots, by_bots = sum(bool(row["bot"]) for row in results.standings), sum(trade["bot"] for trade in trades)
+    practice = len({hand.record["hand"] for hand in results.hands if hand.record["practice"]})
+    figures = (
+        (len(results.standings), "player", f"{bots:,} of them bots" if bots else ""),
+        (
+            len({hand.record["hand"] for hand in counted}),
+            "hand",
+            f"and {practice} for practice" if practice else "",
+        ),
+        (len(counted), "table-hand", ""),
+        (len(trades), "trade", f"{by_bots:,} with a bot" if by_bots else ""),
+    )
+    return [Stat(f"{many:,}", noun if many == 1 else f"{noun}s", note) for many, noun, note in figures]
+
+
+def _variants(results: Results) -> Iterator[Json]:
+    for game in results.games:
+        for name, hands in by_variant([hand for hand in results.hands if hand.game == game]).items():
+            stored, numbers = hands[0].rules, sorted({hand.record["hand"] for hand in hands})
+            rules = restore_rules(stored)
+            yield {
+                "name": name,
+                "hands": f"hand{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}",
+                "lines": [*(line.rstrip(".") + "." for line in rules.summary()), *rules.twists()],
+                "changes": [
+                    f"{option.label.lower()}, {as_typed(stored[key])}"
+                    for key, option in options_of(game).items()
+                    if key in stored and as_typed(stored[key]) != as_typed(option.default)
+                ],
+            }
+
+
+def _standings(results: Results) -> Iterator[Listing]:
+    if not results.standings:
+        return
+    rows = [
+        [
+            f"{row['rank']}. {who(row)}",
+            str(row["hands"]),
+            *(_exact(row[key]) for key in ("bank_cents", "profit_cents", "without_luck_cents")),
+            str(row["rank_without_luck"]),
+        ]
+        for row in results.standings
+    ]
+    columns = ["Player", "Hands", "Bank", "Profit", "Without luck", "Rank without luck"]
+    yield Listing("By bank, and with the luck of the cards taken out", DataTable(columns, rows))
+    for game in results.games:
+        if hands := [hand for hand in results.hands if hand.game == game and not hand.record["practice"]]:
+            yield Listing(
+                f"Where each profit came from: {GAMES[game].title}", _parts(results.standings, hands)
+            )
+
+
+def _parts(standings: list[Json], hands: list[AnalysedHand]) -> DataTable:
+    parts = [
+        *analyst_of(hands[0].game).parts,
+        *([FEES] if any(hand.rules["fee_cents"] for hand in hands) else []),
+    ]
+    totals: dict[int, Counter[str]] = defaultdict(Counter)
+    for hand in hands:
+        for seat in hand.seats:
+            totals[seat["student"]].update(seat["parts_cents"])
+    rows = [
+        [who(row), *(_exact(own[part.key]) for part in parts), _exact(own.total())]
+        for row in standings
+        if (own := totals.get(row["student"])) is not None
+    ]
+    return DataTable(["Player", *(part.label for part in parts), "Profit"], rows)
+
+
+def _each_hand(results: Results) -> Iterator[Listing]:
+    for hand_number, group in groupby(results.hands, key=lambda hand: hand.record["hand"]):
+        first, *others = tables = list(group)
+        practice = " · practice" if first.record["practice"] else ""
+        title = f"Hand {hand_number} · {first.record['rules_name']}{practice}"
+        columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
+        chart = asdict(analyst_of(first.game).tape(first)) if first.trades and not others else None
+        yield Listing(title, DataTable(columns, list(map(_table_row, tables))), chart)
+
+
+def _table_row(hand: AnalysedHand) -> list[str]:
+    record, spread = hand.record, SPREAD.of([hand])
+    best = max(seat["profit_cents"] for seat in hand.seats)
+    winners = [who(seat) for seat in hand.seats if seat["profit_cents"] == best]
+    return [
+        str(record["table"]),
+        str(len(hand.seats)),
+        clock(record["length_ms"]),
+        analyst_of(hand.game).outcome(record),
+        f"{len(hand.trades):,}",
+        money(spread.value) if spread else NOTHING,
+        _exact(best),
+        winners[0] if len(winners) == 1 else f"{len(winners)} level",
+    ]

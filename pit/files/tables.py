@@ -1,0 +1,215 @@
+"""A class's results as tidy tables, for the CSV file and the workbook. Each column says what it means."""
+
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from dataclasses import dataclass
+
+from pit.debrief.analyst import analyst_of
+from pit.debrief.deck import slides_of
+from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.parts import FEES
+from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
+from pit.files.results import Results
+from pit.games.option_kinds import as_typed, options_of
+from pit.games.registry import GAMES
+
+PLACES = 4
+BOT = "The bot's level, or empty for a student."
+WHERE = {
+    "game": "The game: " + " or ".join(GAMES) + ".",
+    "hand": "The hand, from 1.",
+    "table": "The table, from 1.",
+    "practice": "Whether it was a practice hand, which moves no bank and is in no finding.",
+    "rules_name": "What the hand's rules were called.",
+}
+MS = "Milliseconds of play since the deal."
+
+
+@dataclass(frozen=True)
+class TidyTable:
+    """`columns` are those of every game. A row may hold more than the columns, and lack some of them."""
+
+    name: str
+    columns: Mapping[str, str]
+    rows: Callable[[Results], Iterable[Json]]
+
+    def described(self, results: Results) -> dict[str, str]:
+        """Its columns for the games that were played, and what each means."""
+        columns = dict(self.columns)
+        for game in results.games:
+            analyst = analyst_of(game)
+            own = dict(analyst.columns.get(self.name, {}))
+            for part in (*analyst.parts, FEES) if self is SEATS else ():
+                own[f"part_{part.key}_cents"] = (
+                    f"{part.label}. {part.explanation}. The parts add up to the profit."
+                )
+            columns |= own
+        return columns
+
+    def cells(self, results: Results) -> Iterator[list[object]]:
+        columns = list(self.described(results))
+        for row in self.rows(results):
+            yield [_cell(row.get(column)) for column in columns]
+
+
+def _cell(value: object) -> object:
+    if isinstance(value, list):
+        return value[0] if len(value) == 1 else as_typed(value) or None
+    return round(value, PLACES) if isinstance(value, float) else value
+
+
+def _flat(values: Json) -> Json:
+    """With `{"dealt": {"clubs": 2}}` as `dealt_clubs`."""
+    nested = ((key, inner) for key, inner in values.items() if isinstance(inner, dict))
+    return values | {f"{key}_{name}": value for key, inner in nested for name, value in inner.items()}
+
+
+def _context(hand: AnalysedHand) -> Json:
+    return {key: value for key, value in hand.record.items() if not isinstance(value, dict | list)}
+
+
+def _party(hand: AnalysedHand, role: str, seat: int, ms: int) -> Json:
+    who = hand.record["seats"][seat]
+    return {
+        f"{role}_name": who["name"],
+        f"{role}_student": who["student"],
+        f"{role}_bot": hand.bot_at(seat, ms),
+    }
+
+
+def _party_columns(role: str) -> dict[str, str]:
+    return {
+        role: f"The {role}'s seat, from 0.",
+        f"{role}_name": f"The {role}'s name.",
+        f"{role}_student": f"The {role}'s number in the class, the same in every hand.",
+        f"{role}_bot": BOT,
+    }
+
+
+def _hands(results: Results) -> Iterator[Json]:
+    for hand in results.hands:
+        measures = {"volume": VOLUME, "spread": SPREAD, "two_sided": TWO_SIDED}
+        figures = {key: found.value for key, each in measures.items() if (found := each.of([hand]))}
+        counts = {key: len(hand.record[key]) for key in ("seats", "quotes", "trades")}
+        yield _flat(hand.record) | counts | figures
+
+
+def _seats(results: Results) -> Iterator[Json]:
+    for hand in results.hands:
+        for place, seat in enumerate(hand.seats):
+            parts = {f"part_{key}_cents": cents for key, cents in seat["parts_cents"].items()}
+            yield _context(hand) | _flat(seat) | parts | {"seat": place}
+
+
+def _trades(results: Results) -> Iterator[Json]:
+    for hand in results.hands:
+        context = _context(hand)
+        for trade in hand.trades:
+            buyer, seller = (_party(hand, role, trade[role], trade["ms"]) for role in ("buyer", "seller"))
+            yield context | trade | buyer | seller
+
+
+def _quotes(results: Results) -> Iterator[Json]:
+    for hand in results.hands:
+        context = _context(hand)
+        for quote in hand.record["quotes"]:
+            yield context | quote | _party(hand, "maker", quote["maker"], quote["ms"])
+
+
+def _rules(results: Results) -> Iterator[Json]:
+    for hand in {hand.record["hand"]: hand for hand in results.hands}.values():
+        for key, option in options_of(hand.game).items():
+            value = hand.rules.get(key, option.default)
+            changed = as_typed(value) != as_typed(option.default)
+            yield _context(hand) | {"option": key, "value": value, "changed": changed, "meaning": option.help}
+
+
+def _findings(results: Results) -> Iterator[Json]:
+    for slide in slides_of(results.hands, results.standings):
+        figures = (
+            " ".join(filter(None, (s["value"], s["label"], s["note"] and f"({s['note']})")))
+            for s in slide["stats"]
+        )
+        yield slide | {"finding": slide["title"], "figures": "; ".join(figures)}
+
+
+STANDINGS = TidyTable(
+    "standings",
+    {
+        "rank": "The place by bank. Equal banks share one.",
+        "name": "The player's name.",
+        "student": "Their number in the class, the same in every table of this file.",
+        "bot": BOT,
+        "hands": "How many hands they played for money.",
+        "bank_cents": "Their bank at the end.",
+        "profit_cents": "What they won or lost in all.",
+        "without_luck_cents": "Their profit, less the part that was the luck of the cards.",
+        "rank_without_luck": "Their place by that.",
+    },
+    lambda results: results.standings,
+)
+FINDINGS = TidyTable(
+    "findings",
+    {
+        "game": WHERE["game"],
+        "topic": "The key of the slide's topic.",
+        "finding": "The slide's title.",
+        "figures": "Its main figures.",
+        "basis": "The sample that it rests on.",
+    },
+    _findings,
+)
+HANDS = TidyTable(
+    "hands",
+    WHERE
+    | {
+        "length_ms": "How many milliseconds it lasted.",
+        "seats": "How many played.",
+        "quotes": "How many quotes were made.",
+        "trades": "How many trades there were.",
+        "volume": "Cards or lots traded.",
+        "spread": "The mean gap in dollars between the best bid and offer, while both stood.",
+        "two_sided": "The share of the time for which both stood.",
+    },
+    _hands,
+)
+SEATS = TidyTable(
+    "seats",
+    WHERE
+    | {
+        "seat": "The seat, from 0.",
+        "name": "The player's name.",
+        "student": "The number of the student whose bank it moved, if any.",
+        "bot": BOT,
+        "profit_cents": "What the seat won or lost, after fees.",
+    },
+    _seats,
+)
+TRADES = TidyTable(
+    "trades",
+    WHERE
+    | {"ms": MS, "price": "The price of one card or lot, in dollars.", "lots": "How many were traded."}
+    | _party_columns("buyer")
+    | _party_columns("seller")
+    | {
+        "maker": "The seat whose quote was taken: the buyer's or the seller's.",
+        "quote": "The id of that quote.",
+        "buyer_worth": "What one was worth in dollars, on the cards that the buyer could see.",
+        "seller_worth": "The same for the seller.",
+    },
+    _trades,
+)
+QUOTES = TidyTable(
+    "quotes", WHERE | {"ms": MS, "id": "Its number at the table, from 1."} | _party_columns("maker"), _quotes
+)
+RULES = TidyTable(
+    "rules",
+    {key: WHERE[key] for key in ("game", "hand", "rules_name")}
+    | {
+        "option": "The option's key in a rules file.",
+        "value": "What it was set to.",
+        "changed": "Whether that differs from the standard game.",
+        "meaning": "What the option does.",
+    },
+    _rules,
+)
+TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES]

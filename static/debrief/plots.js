@@ -1,0 +1,189 @@
+// Draws the plots that `pit/debrief/charts.py` describes, on the slides and in the report.
+
+import { Plot } from "../common/chart.js";
+import { clock, dollars, number } from "../common/format.js";
+
+/** @typedef {{unit: keyof typeof UNITS, label: string, names: string[], reach: number[]}} Axis */
+/** @typedef {{x: number, y: number, interval: [number, number] | null, bot: boolean}} Point */
+/** @typedef {{shape: string, tone: keyof typeof TONES, points: Point[], name: string}} Series */
+/** @typedef {{x: Axis, y: Axis, series: Series[]}} Description */
+/** @typedef {import("../vendor/plot/plot.umd.min.js").Markish} Mark */
+/** @typedef {(points: Point[], colour: string, em: number) => Mark} Shape */
+
+const UNITS = {
+  dollars: (/** @type {number} */ value) => dollars(Math.round(value * 100)),
+  share: (/** @type {number} */ value) => `${Math.round(value * 100)}%`,
+  clock,
+  number,
+};
+const TONES = { main: "var(--buy)", other: "var(--sell)", plain: "var(--muted)" };
+const CLOCK_STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900].map((seconds) => seconds * 1000);
+const LETTER_EM = 0.58;
+const LINE_EM = 1.25;
+const FEW_DOTS = 80;
+const COLUMN_HALF_WIDTH = 0.32;
+
+const XY = { x: "x", y: "y" };
+const INTERVAL = {
+  x: "x",
+  y1: (/** @type {Point} */ point) => point.interval?.[0],
+  y2: (/** @type {Point} */ point) => point.interval?.[1],
+};
+
+/** @type {Record<string, Shape>} */
+const SHAPES = {
+  dots: (points, colour, em) =>
+    Plot.dot(points, {
+      ...XY,
+      r: em * (points.length > FEW_DOTS ? 0.18 : 0.3),
+      fill: (point) => (point.bot ? "none" : colour),
+      stroke: colour,
+      strokeWidth: em * (points.length > FEW_DOTS ? 0.07 : 0.11),
+      opacity: points.length > FEW_DOTS ? 0.4 : 0.8,
+    }),
+  line: (points, colour, em) => [
+    Plot.line(points, { ...XY, stroke: colour, strokeWidth: em * 0.24 }),
+    points.length === 1 ? Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }) : null,
+  ],
+  band: (points, colour, em) => [
+    Plot.areaY(points, { ...INTERVAL, fill: colour, fillOpacity: 0.12, clip: true }),
+    SHAPES.line(points, colour, em),
+    Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }),
+  ],
+  guide: (points, colour, em) =>
+    Plot.line(points, {
+      ...XY,
+      stroke: colour,
+      strokeWidth: em * 0.11,
+      strokeDasharray: `${em * 0.3} ${em * 0.35}`,
+    }),
+  columns: (points, colour, em) => [
+    Plot.rectY(points, {
+      x1: (point) => point.x - COLUMN_HALF_WIDTH,
+      x2: (point) => point.x + COLUMN_HALF_WIDTH,
+      y: "y",
+      fill: colour,
+    }),
+    Plot.ruleY([0], { stroke: "var(--edge)" }),
+    Plot.ruleX(points, { ...INTERVAL, stroke: "var(--card)", strokeWidth: em * 0.26 }),
+    Plot.ruleX(points, { ...INTERVAL, stroke: "var(--ink)", strokeWidth: em * 0.12 }),
+  ],
+  ring: (points, colour, em) => [
+    Plot.dot(points, { ...XY, r: em * 0.75, stroke: "var(--ink)", strokeWidth: em * 0.14 }),
+    Plot.dot(points, { ...XY, r: em * 0.12, fill: colour }),
+  ],
+};
+
+/**
+ * @param {Description} description
+ * @param {import("../common/chart.js").Size} size
+ * @returns {import("../vendor/plot/plot.umd.min.js").PlotOptions}
+ */
+function options({ x, y, series }, { width, height, em }) {
+  const named = series.filter((each) => each.name && each.points.length);
+  const tickCount = Math.min(6, height / em / 3.5);
+  const yScale = Plot.scale({ y: { domain: heights(y, series), nice: tickCount, range: [0, 1] } });
+  const yDomain = /** @type {number[]} */ (yScale.domain);
+  const margins = {
+    marginTop: em,
+    marginBottom: em * (x.label ? 3.3 : 2),
+    marginLeft: em * (1.4 + LETTER_EM * Math.max(...yDomain.map((end) => UNITS[y.unit](end).length), 3)),
+    marginRight: em * (1.3 + LETTER_EM * Math.max(0, ...named.map((each) => each.name.length))),
+  };
+  const lineHeight = (LINE_EM * em) / (height - margins.marginTop - margins.marginBottom);
+  const xDomain = x.names.length
+    ? [-0.5, x.names.length - 0.5]
+    : extent([...x.reach, ...series.flatMap((each) => each.points.map((point) => point.x))]);
+  const axis = { tickSize: 0, tickPadding: em * 0.5, color: "var(--muted)" };
+  return {
+    ...margins,
+    x: { domain: xDomain, type: "linear" },
+    y: { domain: yDomain },
+    color: { type: "identity" },
+    marks: [
+      Plot.gridY({ ticks: tickCount, stroke: "var(--line)", strokeOpacity: 1 }),
+      Plot.axisY({ ...axis, ticks: tickCount, tickFormat: UNITS[y.unit], label: null }),
+      Plot.axisX({
+        ...axis,
+        ticks: xTicks(x, xDomain[1], (width - margins.marginLeft - margins.marginRight) / em / 4),
+        tickFormat: (value) => x.names[value] ?? UNITS[x.unit](value),
+        label: x.label || null,
+        tickPadding: em * 0.75,
+        labelAnchor: "center",
+        labelArrow: false,
+      }),
+      series.map((each) => SHAPES[each.shape](each.points, TONES[each.tone], em)),
+      Plot.text(endLabels(named, yScale, lineHeight), {
+        y: "y",
+        text: "name",
+        fill: "colour",
+        frameAnchor: "right",
+        textAnchor: "start",
+        dx: em * 0.7,
+        fontWeight: 650,
+      }),
+    ],
+  };
+}
+
+/** @param {number[]} values The least and the greatest, kept apart so that a scale can be made of them. */
+function extent(values) {
+  const [low, high] = [Math.min(...values), Math.max(...values)];
+  return low < high ? [low, high] : [low - 1, high + 1];
+}
+
+/**
+ * @param {Axis} y
+ * @param {Series[]} series
+ */
+function heights(y, series) {
+  const drawn = series.flatMap(({ shape, points }) =>
+    points.flatMap((point) => [point.y, ...(shape === "line" ? [] : (point.interval ?? []))]),
+  );
+  // What cannot be negative stays above zero, wherever its interval reaches.
+  const floor = y.reach.includes(0) && series.every(({ points }) => points.every((point) => point.y >= 0));
+  return extent([...y.reach, ...drawn.map((value) => (floor ? Math.max(0, value) : value))]);
+}
+
+/**
+ * @param {Axis} x
+ * @param {number} end
+ * @param {number} most
+ */
+function xTicks(x, end, most) {
+  if (x.names.length) {
+    const every = Math.ceil((x.names.join(" ").length / (most * 4)) * LETTER_EM);
+    return [...x.names.keys()].filter((place) => place % every === 0);
+  }
+  if (x.unit !== "clock") return Math.min(most, 7);
+  const step = CLOCK_STEPS_MS.find((ms) => end / ms <= Math.min(most, 6)) ?? end;
+  return Array.from({ length: Math.floor(end / step) + 1 }, (_, place) => place * step);
+}
+
+/**
+ * Each name beside the end of its series, moved just enough that no two overlap.
+ * @param {Series[]} named
+ * @param {import("../vendor/plot/plot.umd.min.js").Scale} scale From a value to a share of the height.
+ * @param {number} gap
+ */
+function endLabels(named, scale, gap) {
+  const labels = named
+    .map(({ name, tone, points }) => ({
+      name,
+      colour: TONES[tone],
+      share: scale.apply(points.reduce((last, point) => (point.x >= last.x ? point : last)).y),
+    }))
+    .sort((one, other) => one.share - other.share);
+  let below = -gap;
+  return labels.map((label, place) => {
+    below = Math.min(Math.max(label.share, below + gap), 1 - gap * (labels.length - 1 - place));
+    return { ...label, y: scale.invert?.(below) };
+  });
+}
+
+for (const element of document.querySelectorAll("pit-chart")) {
+  const description = JSON.parse(element.getAttribute("data-plot") ?? "");
+  /** @type {import("../common/chart.js").Options} */
+  const sized = (size) => options(description, size);
+  Object.assign(element, { spec: { options: sized, inputs: [] } });
+}

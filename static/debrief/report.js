@@ -1,0 +1,3 @@
+import "./plots.js";
+
+document.querySelector("#print")?.addEventListener("click", () => print());
