@@ -75,7 +75,8 @@ class MarketView(TypedDict):
     """One of `floor` and `book` is None. So is a face-down card in `centre`, and `result` until the end.
 
     `deadline_ms` ends the `step`, unless the bell comes first or it is None. `public_value` is the expected
-    sum from the face-up cards alone. `positions` is None at a large table and under anonymous trading.
+    sum from the face-up cards alone, and `public_values` is that for each round so far. `positions` is None
+    at a large table and under anonymous trading.
     """
 
     step: Step
@@ -90,6 +91,7 @@ class MarketView(TypedDict):
     deck: list[DeckCard]
     open_hands: list[OpenHand] | None
     public_value: float
+    public_values: list[float]
     prices: Prices
     positions: list[int] | None
     trades: list[Trade]
@@ -153,6 +155,9 @@ def public_view(rules: CardSumRules, market: Market) -> MarketView:
         "deck": _deck(market.deck, market.face_up),
         "open_hands": _open_hands(market.opened) if market.opened else None,
         "public_value": _estimate(market.deck, market.face_up)["mean"],
+        "public_values": [
+            _estimate(market.deck, market.face_up_in(round))["mean"] for round in range(1, market.round + 1)
+        ],
         "prices": {"low": low, "high": high, "bid": bid, "ask": ask},
         "positions": list(market.positions) if in_full and not rules.anonymous else None,
         "trades": list(market.trades) if in_full else _end_of(market.trades),

@@ -1,0 +1,79 @@
+// The cards that make up the sum, face up or face down.
+
+import { counted, number } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+
+/** @import { Market } from "./views.js" */
+
+const MOST_AT_FULL_SIZE = 7;
+const MOST_FACE_DOWN = 4;
+const MOST_FACE_UP = 8;
+
+/**
+ * Every card in the sum: the reader's own, the other players', the centre and, at the end, their total.
+ * @param {Market} market
+ * @param {number[]} [own] The reader's cards, if they have a seat.
+ */
+export function cardsInPlay(market, own) {
+  const others = otherCards(market, own ?? []);
+  const piled = others.length > (others[0] === null ? MOST_FACE_DOWN : MOST_FACE_UP);
+  const [first, last] = [own?.length ?? 0, (own?.length ?? 0) + (piled ? 1 : others.length)];
+  const count = last + market.centre.length;
+  /** @type {(values: (number | null)[], from: number) => unknown[]} */
+  const spread = (values, from) => values.map((value, place) => card(market, value, (from + place) / count));
+  const none = html`<span class="playing-card absent">none</span>`;
+  return html`
+    <div class="cards-in-play ${count > MOST_AT_FULL_SIZE ? "crowded" : ""} ${market.result ? "adding" : ""}">
+      ${own && (first || !market.result) ? group(first > 1 ? "Your cards" : "Your card", first ? spread(own, 0) : [none]) : nothing}
+      ${group(own ? "Others" : "Players", piled ? [pile(others)] : spread(others, first))}
+      ${group("Centre", spread(market.centre, last))}
+      ${market.result ? group("Sum", [html`<span class="playing-card total"><b>${number(market.result.value)}</b></span>`]) : nothing}
+    </div>`;
+}
+
+/**
+ * The players' cards, less the reader's own. A hand that several players share is there once.
+ * @param {Market} market
+ * @param {number[]} own
+ * @returns {(number | null)[]}
+ */
+function otherCards({ result, open_hands, cards_in_play, centre }, own) {
+  const hands = result?.hands ?? open_hands?.map((hand) => hand.cards);
+  if (!hands) return Array(cards_in_play - centre.length - own.length).fill(null);
+  const ownPlace = hands.findIndex((hand) => String(hand) === String(own));
+  return hands.filter((_, place) => place !== ownPlace).flat();
+}
+
+/**
+ * @param {string} label
+ * @param {unknown[]} cards
+ */
+function group(label, cards) {
+  return cards.length
+    ? html`<div class="card-group"><p class="muted">${label}</p><p>${cards}</p></div>`
+    : nothing;
+}
+
+/**
+ * @param {Market} market
+ * @param {number | null} value
+ * @param {number} order From 0 to 1: when its turn comes, as the cards are added up.
+ */
+function card({ deck }, value, order) {
+  if (value === null) return html`<span class="playing-card down" role="img" aria-label="face down"></span>`;
+  const name = deck.find((each) => each.value === value)?.name;
+  return html`
+    <span class="playing-card up" style="--order: ${order}">
+      <b>${number(value)}</b>${name ? html`<small>${name}</small>` : nothing}
+    </span>`;
+}
+
+/** @param {(number | null)[]} values Too many cards to lay out. */
+function pile(values) {
+  const size = counted(values.length, "card");
+  if (values[0] === null) {
+    return html`<b class="playing-card down pile" role="img" aria-label="${size} face down">×${values.length}</b>`;
+  }
+  const total = values.map(Number).reduce((sum, value) => sum + value);
+  return html`<span class="playing-card up pile"><b>${number(total)}</b><small>${size}</small></span>`;
+}

@@ -1,0 +1,209 @@
+// The controls of a table that makes markets on request. They show whatever the student can do now.
+
+import { playerName } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { justGotWorse, nudgeOn } from "../../phone/nudge.js";
+import { button, lotsPicker, takeButton } from "./controls.js";
+import { picker } from "./picker.js";
+import { listed, naming, requestInWords, sentence, stepInWords, twoWay } from "./words.js";
+
+/** @import { Floor, MadeMarket, Play } from "./views.js" */
+/** @import { Naming } from "./words.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {string} id It changes when different buttons come under the thumb.
+ * @property {string} title
+ * @property {string} [call] What to announce, if the table needs this student.
+ * @property {(guarded: boolean) => unknown} body
+ */
+
+let showing = { id: "", changes: 0 };
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ */
+export function floorPanel(play, floor) {
+  const { id, title, call, body } = sceneOf(play, floor);
+  if (id !== showing.id) showing = { id, changes: showing.changes + 1 };
+  const guarded = justGotWorse("floor", showing.changes) || play.app.notice?.kind === "pending";
+  const flash = nudgeOn("turn", call && id);
+  return html`
+    <section class="card desk ${call ? "wanted" : ""} ${flash ? "flash" : ""}" aria-label="Market">
+      <p class="unseen" role="alert">${call ?? nothing}</p>
+      <h2 class="clipped">${title}</h2>
+      ${body(guarded)}
+    </section>`;
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @returns {Scene}
+ */
+function sceneOf(play, floor) {
+  const { market, seat, table } = play;
+  const name = naming(table.players, seat?.seat);
+  const [choices, { open, called }] = [seat?.floor, floor];
+  if (choices?.back) {
+    const title = "You are being skipped";
+    return { id: "back", title, call: title, body: (guarded) => comingBack(play, guarded) };
+  }
+  if (choices?.quote && called) {
+    const asked = called.asker !== null && called.asker !== called.maker;
+    const title = asked ? `${name(called.asker)} asks for your market` : "Your turn to make a market";
+    const id = `quote ${floor.markets.length}`;
+    return { id, title, call: title, body: (guarded) => picker(play, floor, guarded) };
+  }
+  const title = stepInWords(name, floor, market.seats);
+  if (open && choices?.answer === open.id) {
+    const call = `${title}: ${twoWay(open)}. Sell, pass or buy.`;
+    return { id: `answer ${open.id}`, title, call, body: (guarded) => answering(play, open, guarded) };
+  }
+  if (seat && floor.closes_ms !== null) {
+    return {
+      id: `floor ${market.round}`,
+      title: open ? `${title}: ${twoWay(open)}` : title,
+      call: market.step === "floor" && choices?.done ? "The floor is open" : undefined,
+      body: (guarded) => openFloor(play, floor, name, guarded),
+    };
+  }
+  return { id: "wait", title, body: () => waiting(play, floor, name) };
+}
+
+/**
+ * @param {Play} play
+ * @param {MadeMarket} open
+ * @param {boolean} guarded
+ */
+function answering(play, open, guarded) {
+  /** @type {(type: "buy" | "sell", price: number, detail: string) => unknown} */
+  const take = (type, price, detail) =>
+    takeButton(play, type, { price, detail, guarded, command: { type, quote: open.id } });
+  const pass = () =>
+    play.app.send({ type: "pass", quote: open.id }, { pending: "Passing…", done: "You passed" });
+  return html`
+    <p class="two-way">${twoWay(open)}</p>
+    ${lotsPicker(play)}
+    <div class="answers">
+      ${take("sell", open.bid, "sum will be lower")} ${button(play, { label: "Pass", key: "P", act: pass, guarded })}
+      ${take("buy", open.ask, "sum will be higher")}
+    </div>`;
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @param {Naming} name
+ * @param {boolean} guarded
+ */
+function openFloor(play, floor, name, guarded) {
+  const { app, seat, table } = play;
+  const choices = seat?.floor;
+  const others = [...table.players.keys()].filter((other) => other !== seat?.seat);
+  const asks = others.map((other, place) => {
+    const words = { pending: `Asking ${name(other)}…`, done: `You asked ${name(other)} for a market` };
+    return button(play, {
+      label: others.length > 4 ? table.players[other].name : `Ask ${table.players[other].name}`,
+      name: `Ask ${name(other)}`,
+      detail: floor.away.includes(other) ? "away" : floor.done.includes(other) ? "done" : "",
+      key: String(place + 1),
+      act: () => app.send({ type: "ask", seat: other }, words),
+      off: !choices?.ask.includes(other),
+      guarded,
+    });
+  });
+  const offer = () =>
+    app.send({ type: "offer" }, { pending: "Offering…", done: "You offered to make a market" });
+  const done = () =>
+    app.send({ type: "done" }, { pending: "Sending…", done: "You are done with this round" });
+  const finished = choices?.done ? "I am done" : "✓ Done";
+  return html`
+    <p class="muted clipped">${floorNews(play, floor, name)}</p>
+    <div class="asking ${others.length > 4 ? "many" : ""}">${asks}</div>
+    <div class="choices">
+      ${button(play, { label: "Offer a market", key: "O", act: offer, off: !choices?.offer, look: "big", guarded })}
+      ${button(play, { label: finished, key: "D", act: done, off: !choices?.done, look: "primary big", guarded })}
+    </div>`;
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @param {Naming} name
+ */
+function floorNews({ seat, table }, { requests, waiting, called, done, away }, name) {
+  const place = requests.findIndex((request) => request.asker === seat?.seat);
+  if (place > 0) return `Your request is number ${place + 1} in the queue`;
+  if (requests.length) return `Next: ${requestInWords(name, requests[0])}`;
+  if (waiting.length) return `Waiting for ${listed(name, waiting)}`;
+  if (called) return requestInWords(name, called);
+  if (seat?.floor?.done) return "Ask anyone for a market, or say you are done";
+  const busy = [...table.players.keys()].filter((other) => !done.includes(other) && !away.includes(other));
+  return busy.length ? `Waiting for ${listed(name, busy)}` : "Everyone is done";
+}
+
+/**
+ * @param {Play} play
+ * @param {boolean} guarded
+ */
+function comingBack(play, guarded) {
+  const act = () => play.app.send({ type: "back" }, { pending: "Rejoining…", done: "You are back" });
+  return html`
+    <p class="explanation">
+      Your time ran out twice, so the table went on without you. Once you are back and have made a market, you
+      can buy and sell again.
+    </p>
+    ${button(play, { label: "Rejoin the table", key: "R", act, look: "primary big", guarded })}`;
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @param {Naming} name
+ */
+function waiting(play, floor, name) {
+  const { seat, table } = play;
+  const rows = table.players.map(
+    (_, each) => html`
+      <li class="spread">
+        <span class="clipped">${each === seat?.seat ? "You" : playerName(table.players, each)}</span>
+        <b>${doing(play, floor, each)}</b>
+      </li>`,
+  );
+  return html`
+    <p class="two-way ${floor.open ? "" : "muted"}">${floor.open ? twoWay(floor.open) : "? – ?"}</p>
+    <ul class="plain-list roll-call ${rows.length > 4 ? "many" : ""}">${rows}</ul>
+    <p class="muted clipped">${outlook(play, floor, name)}</p>`;
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @param {number} seat
+ */
+function doing({ market }, { called, open, waiting, passed, away }, seat) {
+  if (away.includes(seat)) return "away";
+  if (called?.maker === seat) return "quoting…";
+  if (open?.maker === seat) return "quoted";
+  if (waiting.includes(seat)) return "deciding…";
+  if (passed.includes(seat)) return "passed";
+  const trade = market.trades.find(
+    (each) => each.quote === open?.id && [each.buyer, each.seller].includes(seat),
+  );
+  if (!trade) return "";
+  return trade.buyer === seat ? "bought" : "sold";
+}
+
+/**
+ * @param {Play} play
+ * @param {Floor} floor
+ * @param {Naming} name
+ */
+function outlook({ seat }, { turns_left, requests }, name) {
+  const upcoming = [...turns_left, ...requests.map((request) => request.maker)];
+  if (!seat) return "You get a seat at the next deal";
+  if (upcoming[0] === seat.seat) return "You make the next market";
+  return upcoming.length ? `Next to quote: ${sentence(name(upcoming[0]))}` : "No more turns in this round";
+}

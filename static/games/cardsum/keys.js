@@ -1,0 +1,44 @@
+// Keys, for a student with a keyboard. A key presses the button that names it, so it obeys the same guards.
+
+import { html, nothing } from "../../common/lit.js";
+
+/** @type {Record<string, string>} */
+const FACES = {
+  ArrowUp: "↑",
+  ArrowDown: "↓",
+  ArrowLeft: "←",
+  ArrowRight: "→",
+  PageUp: "PgUp",
+  PageDown: "PgDn",
+};
+
+let listening = true;
+
+document.addEventListener("keydown", (event) => {
+  if (!listening || event.ctrlKey || event.metaKey || event.altKey || document.querySelector(".dialog"))
+    return;
+  const button = Array.from(document.querySelectorAll("button")).find(
+    (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),
+  );
+  if (!button) return;
+  event.preventDefault();
+  // A key that is held down must not trade over and over.
+  if (!event.repeat || button.classList.contains("stepper")) button.click();
+});
+
+/** @param {string} key As `KeyboardEvent.key` has it. */
+export function keyCap(key) {
+  return listening ? html`<kbd aria-hidden="true">${FACES[key] ?? key}</kbd>` : nothing;
+}
+
+/** @param {import("../../common/app.js").App} app Speech input can press single keys by accident. */
+export function keySwitch(app) {
+  const toggle = () => {
+    listening = !listening;
+    app.draw();
+  };
+  return html`
+    <label class="row muted">
+      <input type="checkbox" .checked=${listening} @change=${toggle}> Trade with the keys shown on the buttons
+    </label>`;
+}

@@ -1,0 +1,184 @@
+// Quotes and trades over the rounds, against what the face-up cards alone imply. Each round is as wide.
+
+import { chart, Plot, tableBehind } from "../../common/chart.js";
+import { clock, number } from "../../common/format.js";
+import { html } from "../../common/lit.js";
+
+/** @import { Bar, Floor, Market, Table } from "./views.js" */
+/** @typedef {{prices: number[], marks: import("../../vendor/plot/plot.umd.min.js").Markish[]}} Layer */
+
+const LEAST_REACH = 4;
+
+/**
+ * @param {Table} table
+ * @param {{small?: boolean}} options A small chart has no axes.
+ */
+export function priceChart({ market, bell_ms }, { small = false } = {}) {
+  const { floor, book, rounds, result, public_values } = market;
+  const inputs = [
+    floor?.markets,
+    market.trades,
+    book?.bars,
+    book?.latest_bar,
+    public_values,
+    result,
+    bell_ms,
+  ];
+  return chart("Quotes and trades over the rounds", inputs, ({ width, height, em }) => {
+    const unit = em * (small ? 0.55 : 1);
+    const { prices, marks } = floor
+      ? floorLayer(market, floor, unit, width)
+      : bookLayer(market, bell_ms, unit);
+    const around = public_values.flatMap((value) => [value - LEAST_REACH, value + LEAST_REACH]);
+    const all = [...prices, ...around, ...(result ? [result.value - 1, result.value + 1] : [])];
+    const levels = public_values.map((y, x) => ({ x, y }));
+    const margins = { marginLeft: em * 2.8, marginBottom: em * 1.7, marginRight: em * (result ? 4.6 : 0.6) };
+    return {
+      margin: em * 0.5,
+      ...(small ? {} : margins),
+      x: { domain: [0, rounds], axis: null },
+      y: { domain: [Math.min(...all), Math.max(...all)], nice: true, clamp: true, axis: null },
+      marks: [
+        Plot.ruleX([...Array(rounds + 1).keys()], { stroke: "var(--line)" }),
+        small ? [] : axes(rounds, width / em, height / em, em),
+        Plot.ruleY(levels, {
+          x1: "x",
+          x2: (level) => level.x + 1,
+          y: "y",
+          stroke: "var(--muted)",
+          strokeWidth: unit / 12,
+          strokeDasharray: `${unit / 4} ${unit / 4}`,
+        }),
+        result ? sumLine(result.value, em) : [],
+        marks,
+      ],
+    };
+  });
+}
+
+/** @param {Market} market The chart's key, and its data for a screen reader. */
+export function chartKey(market) {
+  const signs = market.floor
+    ? html`<span class="buying">▲ bought</span><span class="selling">▼ sold</span>`
+    : html`<span>● trade</span><span class="buying">▁ bid</span><span class="selling">▔ ask</span>`;
+  const rows = market.floor
+    ? market.trades.map((trade) => [clock(trade.ms), trade.round, trade.price])
+    : barsOf(market).flatMap((bar) => (bar.lots ? [[clock(bar.ms), bar.round, bar.last]] : []));
+  return html`
+    <p class="chart-key">${signs}<span class="muted">╌ value on face-up cards</span></p>
+    ${tableBehind("Trades", ["Time", "Round", "Price"], rows)}`;
+}
+
+/**
+ * @param {number} rounds
+ * @param {number} wide The chart's width, in ems.
+ * @param {number} high
+ * @param {number} em
+ */
+function axes(rounds, wide, high, em) {
+  const ticks = Math.min(5, high / 3);
+  const plain = { tickSize: 0, tickPadding: em / 2, fill: "var(--muted)", label: null };
+  const word = wide / rounds > 6.5 ? "Round " : "";
+  return [
+    Plot.gridY({ ticks, stroke: "var(--line)", strokeOpacity: 0.6 }),
+    Plot.axisY({ ...plain, ticks, tickFormat: (price) => (Number.isInteger(price) ? number(price) : "") }),
+    Plot.axisX(
+      Array.from({ length: rounds }, (_, round) => round + 0.5),
+      { ...plain, tickFormat: (x) => `${word}${x + 0.5}` },
+    ),
+  ];
+}
+
+/**
+ * @param {number} value
+ * @param {number} em
+ */
+function sumLine(value, em) {
+  const shared = { className: "true-sum", y: () => value };
+  const label = {
+    text: () => `Sum ${number(value)}`,
+    frameAnchor: /** @type {const} */ ("right"),
+    dx: em * 0.4,
+  };
+  return [
+    Plot.ruleY([value], { ...shared, stroke: "var(--felt-text)", strokeWidth: em / 6 }),
+    Plot.text([value], {
+      ...shared,
+      ...label,
+      textAnchor: "start",
+      fill: "var(--felt-text)",
+      fontWeight: 700,
+    }),
+  ];
+}
+
+/**
+ * Each market is a bar from its bid to its ask, with a triangle for each trade on it.
+ * @param {Market} market
+ * @param {Floor} floor
+ * @param {number} unit
+ * @param {number} width
+ * @returns {Layer}
+ */
+function floorLayer({ trades, seats, rounds }, { markets }, unit, width) {
+  const places = new Map(
+    markets.map((made) => {
+      const round = markets.filter((other) => other.round === made.round);
+      return [made.id, made.round - 1 + (round.indexOf(made) + 0.5) / Math.max(round.length, seats)];
+    }),
+  );
+  const barWidth = Math.min(unit * 0.7, width / rounds / seats / 2);
+  const triangles = (/** @type {"bid" | "ask"} */ side) => {
+    const taken = trades.filter((trade) => trade.side === side);
+    return Plot.dot(taken, {
+      x: (trade) => places.get(trade.quote),
+      y: "price",
+      r: unit * 0.36,
+      symbol: "triangle",
+      rotate: side === "ask" ? 0 : 180,
+      fill: side === "ask" ? "var(--buy)" : "var(--sell)",
+    });
+  };
+  const bars = { y1: "bid", y2: "ask", stroke: "var(--edge)", strokeOpacity: 0.55, strokeWidth: barWidth };
+  return {
+    prices: markets.flatMap(({ bid, ask }) => [bid, ask]),
+    marks: [
+      Plot.ruleX(markets, { ...bars, x: (made) => places.get(made.id) }),
+      triangles("ask"),
+      triangles("bid"),
+    ],
+  };
+}
+
+/**
+ * The best bid and ask as steps, and trades as dots. A wild quote is held at the edge of the chart.
+ * @param {Market} market
+ * @param {number} bellMs
+ * @param {number} unit
+ * @returns {Layer}
+ */
+function bookLayer(market, bellMs, unit) {
+  const { round_starts_ms: starts, deadline_ms, result } = market;
+  const bars = barsOf(market);
+  const lastMs = result ? (bars[bars.length - 1]?.ms ?? 0) + 1 : Math.min(deadline_ms ?? bellMs, bellMs);
+  const x = (/** @type {Bar} */ { round, ms }) =>
+    round - 1 + (ms - starts[round - 1]) / ((starts[round] ?? lastMs) - starts[round - 1]);
+  const traded = bars.filter((bar) => bar.lots);
+  /** @type {(side: "bid" | "ask", stroke: string) => ReturnType<typeof Plot.line>} */
+  const best = (side, stroke) =>
+    Plot.line(bars, { x, y: side, z: "round", curve: "step-after", stroke, strokeWidth: unit / 11 });
+  return {
+    prices: traded.flatMap(({ low, high }) => [Number(low), Number(high)]),
+    marks: [
+      best("bid", "var(--buy)"),
+      best("ask", "var(--sell)"),
+      Plot.ruleX(traded, { x, y1: "low", y2: "high", stroke: "var(--ink)", strokeWidth: unit / 14 }),
+      Plot.dot(traded, { x, y: "last", r: unit * 0.2, fill: "var(--ink)" }),
+    ],
+  };
+}
+
+/** @param {Market} market */
+function barsOf({ book }) {
+  return book?.latest_bar ? [...book.bars, book.latest_bar] : [];
+}

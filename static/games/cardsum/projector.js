@@ -1,0 +1,96 @@
+// Card sum on the projector.
+
+import { clock, number, playerName, signedDollars } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { cardsInPlay } from "./cards.js";
+import { chartKey, priceChart } from "./price-chart.js";
+import { depth, profits, ranking } from "./tables.js";
+import { naming, stepInWords, tradeInWords, twoWay } from "./words.js";
+
+/** @import { Book, Floor, Result, Table } from "./views.js" */
+
+const MOST_RESULTS = 5;
+
+/** @param {Table} table */
+export function tradeCount({ market }) {
+  return market.trade_count;
+}
+
+/** @param {Table} table */
+export function headline({ market: { trades }, players }) {
+  return trades.length ? tradeInWords(naming(players), trades[trades.length - 1]) : "No trades yet";
+}
+
+/**
+ * @param {Table} table
+ * @param {number} now
+ */
+export function spotlight(table, now) {
+  const { market } = table;
+  return html`
+    <div class="cardsum-market ${market.book ? "with-book" : ""}">
+      <div class="charted">${priceChart(table)} ${chartKey(market)}</div>
+      ${cardsInPlay(market)}
+      ${market.floor ? currentMarket(table, market.floor) : market.book && orderBook(table, market.book, now)}
+    </div>`;
+}
+
+/** @param {Table} table */
+export function tile(table) {
+  const { result, round } = table.market;
+  if (!result) return { note: `round ${round}`, body: priceChart(table, { small: true }) };
+  const [best] = ranking(result);
+  const body = html`
+    <div class="outcome">
+      <b class="tile-sum">${number(result.value)}</b>
+      <p class="clipped">${playerName(table.players, best)}</p>
+      <b>${signedDollars(result.profits_cents[best])}</b>
+    </div>`;
+  return { note: "sum", body };
+}
+
+/** @param {Table} table The cards turn and add up, and then the sum is ruled across the prices paid. */
+export function reveal(table) {
+  const { market, players } = table;
+  const result = /** @type {Result} */ (market.result);
+  return html`
+    <div class="cardsum-reveal">
+      ${cardsInPlay(market)}
+      <div class="charted">${priceChart(table)} ${chartKey(market)}</div>
+      <div class="winners">${profits(players, result, ranking(result).slice(0, MOST_RESULTS))}</div>
+    </div>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Floor} floor
+ */
+function currentMarket({ market, players }, floor) {
+  const round = `Round ${market.round} of ${market.rounds}`;
+  return html`
+    <div class="on-the-floor">
+      <p class="figure-large">${floor.open ? twoWay(floor.open) : round}</p>
+      <p class="muted">${stepInWords(naming(players), floor, market.seats)}</p>
+    </div>`;
+}
+
+/**
+ * @param {Table} table
+ * @param {Book} book
+ * @param {number} now
+ */
+function orderBook({ market: { trades, deadline_ms, round, rounds }, bell_ms }, book, now) {
+  const turning = deadline_ms !== null && deadline_ms < bell_ms;
+  return html`
+    <div class="in-the-book">
+      <div>
+        <p class="muted">Last price</p>
+        <p class="figure-large">${trades.length ? number(trades[trades.length - 1].price) : "–"}</p>
+      </div>
+      <div class="depths">${depth(book, "bid")} ${depth(book, "ask")}</div>
+      <div>
+        <b>Round ${round} of ${rounds}</b>
+        ${turning ? html`<p class="muted">Next card in ${clock(deadline_ms - now)}</p>` : nothing}
+      </div>
+    </div>`;
+}

@@ -1,0 +1,94 @@
+// Card sum in words, for the phone and the projector alike.
+
+import { number, playerName } from "../../common/format.js";
+import { html } from "../../common/lit.js";
+
+/** @import { Player } from "../../common/views.js" */
+/** @import { Fill, Floor, Request, Trade } from "./views.js" */
+
+/** @typedef {(seat: number | null) => string} Naming */
+
+/**
+ * Names the players, and calls the reader's own seat "you".
+ * @param {Player[]} players
+ * @param {number} [own]
+ * @returns {Naming}
+ */
+export function naming(players, own) {
+  return (seat) => (seat === own ? "you" : playerName(players, seat));
+}
+
+/** @param {string} text */
+export function sentence(text) {
+  return text.replace(/^(you|someone)\b/, (word) => word[0].toUpperCase() + word.slice(1));
+}
+
+/** @param {{bid: number, ask: number}} market Beside a minus sign, a dash would be misread. */
+export function twoWay({ bid, ask }) {
+  return `${number(bid)} ${bid < 0 ? "to" : "–"} ${number(ask)}`;
+}
+
+/**
+ * `at 25` or `3 at 25`.
+ * @param {number} lots
+ * @param {number} price
+ */
+export function lotsAt(lots, price) {
+  return `${lots > 1 ? `${lots} ` : ""}at ${number(price)}`;
+}
+
+/** @param {number} position */
+export function positionInWords(position) {
+  return position ? `${position > 0 ? "Long" : "Short"} ${Math.abs(position)}` : "Flat";
+}
+
+/**
+ * A trade, told from the side of whoever took the price.
+ * @param {Naming} name
+ * @param {Trade} trade
+ */
+export function tradeInWords(name, { price, lots, buyer, seller, side }) {
+  const [taker, did, maker] = side === "ask" ? [buyer, "bought", seller] : [seller, "sold", buyer];
+  const other = maker === null ? "" : `${side === "ask" ? "from" : "to"} ${name(maker)}`;
+  return html`${sentence(name(taker))} ${did} <b>${lotsAt(lots, price)}</b> ${other}`;
+}
+
+/**
+ * @param {Naming} name
+ * @param {Fill} fill
+ */
+export function fillInWords(name, { lots, price, counterparty }) {
+  const other = counterparty === null ? "" : ` ${lots > 0 ? "from" : "to"} ${name(counterparty)}`;
+  return `You ${lots > 0 ? "bought" : "sold"} ${lotsAt(Math.abs(lots), price)}${other}`;
+}
+
+/**
+ * @param {Naming} name
+ * @param {Request} request
+ */
+export function requestInWords(name, { maker, asker }) {
+  return sentence(asker === maker ? `${name(maker)} offered one` : `${name(asker)} asked ${name(maker)}`);
+}
+
+/**
+ * @param {Naming} name
+ * @param {number[]} seats
+ */
+export function listed(name, seats) {
+  const names = seats.length > 2 ? [name(seats[0]), `${seats.length - 1} others`] : seats.map(name);
+  return names.join(" and ");
+}
+
+/**
+ * What a table that makes markets on request is doing.
+ * @param {Naming} name
+ * @param {Floor} floor
+ * @param {number} seats
+ */
+export function stepInWords(name, { called, open, away, closes_ms }, seats) {
+  if (called) return `${name(called.maker)} is making a market`;
+  if (open?.automatic) return `Automatic market for ${name(open.maker)}`;
+  if (open) return `Market made by ${name(open.maker)}`;
+  if (away.length === seats) return "Everyone is away";
+  return closes_ms === null ? "Moving on" : "The floor is open";
+}
