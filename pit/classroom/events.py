@@ -48,6 +48,7 @@ class Settings:
     bot_pace: BotPace = "human"
     solo_practice: bool = False
     speed: int = 1
+    ask_identity: bool = False
 
 
 @dataclass(frozen=True)

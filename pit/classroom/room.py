@@ -9,6 +9,7 @@ from pit.classroom import events, seating
 from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
 from pit.classroom.hand import Hand
 from pit.classroom.names import JOIN_CODE_LENGTH, new_code
+from pit.classroom.roster import Register, RegisterEvent
 from pit.classroom.students import Keyring, Student
 from pit.games.events import Event, Public
 from pit.games.registry import GAMES, restore_rules, standard_rules
@@ -27,6 +28,7 @@ class Classroom:
         self.rules_name = f"Standard {GAMES[self.rules.game].title}"
         self.students: dict[int, Student] = {}
         self.keyring = Keyring()
+        self.register = Register()
         self.ranks: dict[int, int] = {}
         self.gifts: Counter[tuple[int, int]] = Counter()
         self.hand: Hand | None = None
@@ -107,6 +109,8 @@ class Classroom:
     def _apply(self, table: int, event: Event) -> None:
         if table and self.hand:
             self.hand.apply(table, event, self.hand.ms)
+        elif isinstance(event, RegisterEvent):
+            self.register.apply(event)
         elif not isinstance(event, Public):
             self.keyring.apply(event)
         elif isinstance(event, events.AboutStudent):

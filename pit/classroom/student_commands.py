@@ -6,6 +6,7 @@ from typing import Any, Literal
 
 from pit.classroom import events, play
 from pit.classroom.events import Outcome
+from pit.classroom.identity import identified, identified_later
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
 from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers
@@ -24,10 +25,11 @@ class StudentCommand(Command):
 
 
 class Join(StudentCommand):
-    """Enter the class, or come back after leaving. `name` counts when the class uses typed names."""
+    """Enter the class, or come back after leaving. `name` and `identity` count if the class asks."""
 
     type: Literal["join"] = "join"
     name: str = ""
+    identity: str = ""
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         student = room.student_with(key)
@@ -43,6 +45,7 @@ class Join(StudentCommand):
         if student:
             yield events.StatusChanged(student.id, "in")
             yield events.Renamed(student.id, name or student.name)
+            yield from identified(room, student.id, self.identity)
             return
         if len(room.students) >= MAX_STUDENTS:
             raise Refusal("class_full", f"This class is full: Pit takes {MAX_STUDENTS:,} students.")
@@ -50,6 +53,17 @@ class Join(StudentCommand):
         yield events.Joined(new_id, alias, name or alias, bot=None)
         yield events.KeyIssued(new_id, key)
         yield events.RejoinCodeIssued(new_id, new_code(REJOIN_CODE_LENGTH, rng))
+        yield from identified(room, new_id, self.identity)
+
+
+class Identify(StudentCommand):
+    """Give a student ID or e-mail address after joining, or correct it."""
+
+    type: Literal["identify"] = "identify"
+    identity: str
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        return identified_later(room, key, self.identity)
 
 
 class Rejoin(StudentCommand):
@@ -110,7 +124,7 @@ class Leave(StudentCommand):
         yield events.StatusChanged(member(room, key).id, "left")
 
 
-COMMANDS = CommandSet[StudentCommand]([Join, Rejoin, MarkReady, ChooseTable, Leave])
+COMMANDS = CommandSet[StudentCommand]([Join, Identify, Rejoin, MarkReady, ChooseTable, Leave])
 
 
 def carry_out(

@@ -138,6 +138,7 @@ def own_view(room: Classroom, key: str) -> View:
         "ranked": len(room.ranks),
         "next_table": student.table,
         "rejoin_code": room.keyring.rejoin_codes[student.id],
+        "identified": student.id in room.register.typed,
         "hand": hand.number if hand else 0,
         "seat": table.play.seat_view(seat) if table and seated else None,
     }

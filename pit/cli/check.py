@@ -7,6 +7,8 @@ from typing import Any, NamedTuple
 
 import click
 
+from pit.cli.check_roster import roster_fields, roster_lines
+from pit.files.roster import is_roster, load_roster
 from pit.files.rules_files import NamedRules, load_rules_file
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
@@ -23,9 +25,14 @@ class Understood(NamedTuple):
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print what was understood as JSON.")
 def check(file: Path, as_json: bool) -> None:
-    """Read a rules file as the console would, and print what was understood."""
-    understood = _understand_rules(file)
+    """Read a rules file or a roster as the console would, and print what was understood."""
+    understood = _understand_roster(file) if is_roster(file) else _understand_rules(file)
     click.echo(json.dumps(understood.fields) if as_json else "\n".join(understood.lines))
+
+
+def _understand_roster(file: Path) -> Understood:
+    roster = load_roster(file)
+    return Understood(roster_fields(roster), list(roster_lines(roster)))
 
 
 def _understand_rules(file: Path) -> Understood:

@@ -6,6 +6,7 @@ from dataclasses import asdict
 from pit.classroom import events, views
 from pit.classroom.events import Entry
 from pit.classroom.hand import SeatedTable
+from pit.classroom.roster import Identified
 from pit.games.game import View
 from pit.live.connections import Connection
 from pit.live.host import Host
@@ -21,6 +22,7 @@ _ABOUT_ONE_PHONE = (
     events.ReadyMarked,
     events.ConnectionChanged,
     events.TableChosen,
+    Identified,
 )
 
 

@@ -5,6 +5,7 @@ from typing import Any
 
 from pit.classroom.instructor import hands, people, setup
 from pit.classroom.instructor.command import InstructorCommand
+from pit.classroom.instructor.grading import GRADING_COMMANDS
 from pit.classroom.room import Classroom
 from pit.games.commands import CommandSet, Refusal
 
@@ -23,6 +24,7 @@ COMMANDS = CommandSet[InstructorCommand](
         people.HandSeatToBot,
         setup.Configure,
         setup.ChooseRules,
+        *GRADING_COMMANDS,
     ]
 )
 

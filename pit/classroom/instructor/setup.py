@@ -32,6 +32,7 @@ class Configure(InstructorCommand):
     bot_pace: BotPace | None = None
     solo_practice: bool | None = None
     speed: int | None = Field(None, ge=1, le=MAX_SPEED)
+    ask_identity: bool | None = None
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         settings = replace(room.settings, **self.model_dump(exclude={"type"}, exclude_none=True))

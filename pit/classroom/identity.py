@@ -1,0 +1,35 @@
+"""A student says who they are.
+
+The answer never depends on the roster or on what others have typed, so a phone can learn nothing of either.
+"""
+
+from pit.classroom.events import Outcome
+from pit.classroom.names import tidy
+from pit.classroom.room import Classroom
+from pit.classroom.roster import MAX_IDENTITY_LENGTH, Identified, exact_key
+from pit.games.commands import Refusal
+
+
+def identified(room: Classroom, student: int, typed: str) -> Outcome:
+    """Nothing happens if the class does not ask, or the student leaves it empty."""
+    if not room.settings.ask_identity or not (identity := tidy(typed)):
+        return
+    if len(identity) > MAX_IDENTITY_LENGTH:
+        raise Refusal("identity_too_long", f"That can have {MAX_IDENTITY_LENGTH} characters at most.")
+    # Typing the same again must not cost a student their place as the first to give it.
+    if exact_key(identity) != exact_key(room.register.typed.get(student, "")):
+        yield Identified(student, identity)
+
+
+def identified_later(room: Classroom, key: str, typed: str) -> Outcome:
+    """After the class has ended an identity can still be given, but not changed."""
+    student = room.student_with(key)
+    if not student or student.status != "in":
+        raise Refusal("not_joined", "Join the class first.")
+    if not room.settings.ask_identity:
+        raise Refusal("identity_not_asked", "This class does not ask for a student ID.")
+    if room.ended and student.id in room.register.typed:
+        raise Refusal("class_ended", "This class has ended. Ask your instructor to correct it.")
+    if not tidy(typed):
+        raise Refusal("identity_missing", "Type your student ID or e-mail address first.")
+    return identified(room, student.id, typed)

@@ -1,0 +1,95 @@
+"""The instructor keeps the roster and the grading rule. All of it still works once the class has ended."""
+
+import re
+from dataclasses import replace
+from random import Random
+from typing import Annotated, Literal
+
+from pydantic import Field
+
+from pit.classroom import roster
+from pit.classroom.events import Outcome
+from pit.classroom.instructor.command import InstructorCommand, student_by_id
+from pit.classroom.names import tidy
+from pit.classroom.room import Classroom
+from pit.games.commands import Refusal
+
+# Moodle refuses a whole import for one grade above this.
+MAX_POINTS = 100
+MAX_ITEM_LENGTH = 60
+# Canvas drops a column with one of these in its name, without a word.
+_CANVAS_TOTALS = re.compile("(Current|Final) (Score|Points|Grade)|Override (Score|Grade)")
+
+Weight = Annotated[int, Field(ge=0, le=100)]
+Target = Annotated[int | None, Field(ge=1, le=10_000)]
+
+
+class UseRoster(InstructorCommand):
+    """Put an uploaded roster in the place of the class's. With no `upload`, the class has none any more."""
+
+    type: Literal["use_roster"] = "use_roster"
+    upload: str | None
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        token, people = room.register.upload or (None, ())
+        if self.upload not in (None, token):
+            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
+        yield roster.RosterSet(people if self.upload else ())
+
+
+class MatchStudent(InstructorCommand):
+    """Say that a player is the person in `row` of the roster's `edition`, or with None gets no grade."""
+
+    type: Literal["match_student"] = "match_student"
+    student: int
+    row: int | None
+    edition: int
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        student, people = student_by_id(room, self.student), room.register.roster.people
+        if student.bot:
+            raise Refusal("is_a_bot", f"{student.name} is a bot, and gets no grade.")
+        if self.edition != room.register.edition or not (self.row is None or 0 <= self.row < len(people)):
+            raise Refusal("roster_changed", "The roster has changed. Look at it, then try again.")
+        yield roster.MatchDecided(student.id, None if self.row is None else people[self.row])
+
+
+class UndoMatch(InstructorCommand):
+    """Go by what the player typed again."""
+
+    type: Literal["undo_match"] = "undo_match"
+    student: int
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        yield roster.MatchUndone(student_by_id(room, self.student).id)
+
+
+class SetGradeRule(InstructorCommand):
+    """Change the parts of the rule that are given, and keep the others."""
+
+    type: Literal["set_grade_rule"] = "set_grade_rule"
+    item: str = Field("", max_length=MAX_ITEM_LENGTH)
+    points: int = Field(1, ge=1, le=MAX_POINTS)
+    hands_weight: Weight = 0
+    actions_weight: Weight = 0
+    answers_weight: Weight = 0
+    profit_weight: Weight = 0
+    hands_target: Target = None
+    actions_target: Target = None
+    answers_target: Target = None
+    zero_for_absent: bool = False
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        rule = replace(room.register.rule, **self.model_dump(exclude={"type"}, exclude_unset=True))
+        if not (item := tidy(rule.item)):
+            raise Refusal("item_missing", "Give the gradebook's column a name.")
+        if total := _CANVAS_TOTALS.search(item):
+            raise Refusal(
+                "item_reserved", f'Canvas ignores a column named "{total[0]}". Choose another name.'
+            )
+        if not any((rule.hands_weight, rule.actions_weight, rule.answers_weight, rule.profit_weight)):
+            raise Refusal("no_weight", "Give at least one part a weight above 0.")
+        yield roster.GradeRuleSet(replace(rule, item=item))
+
+
+GRADING_COMMANDS: list[type[InstructorCommand]] = [UseRoster, MatchStudent, UndoMatch, SetGradeRule]

@@ -1,0 +1,152 @@
+"""Who is enrolled, and who the players say they are. None of it is public, and no view may hold it."""
+
+import unicodedata
+from collections.abc import Callable, Iterable
+from dataclasses import dataclass, field
+from functools import cached_property
+
+from pit.games.events import Secret, event
+
+MAX_IDENTITY_LENGTH = 120
+
+
+@dataclass(frozen=True)
+class Person:
+    """A row of a roster. `id` is the institution's number for them, and `canvas_id` is Canvas's own."""
+
+    name: str = ""
+    id: str = ""
+    email: str = ""
+    login: str = ""
+    section: str = ""
+    canvas_id: str = ""
+
+    @property
+    def identifiers(self) -> list[str]:
+        """What they might type to say who they are. A name counts only where there is nothing better."""
+        return [each for each in (self.id, self.email, self.login) if each] or [self.name]
+
+
+@dataclass(frozen=True)
+class GradeRule:
+    """How taking part is scored. A target of None follows the class. A new field needs a default."""
+
+    item: str = "Pit participation"
+    points: int = 10
+    hands_weight: int = 50
+    actions_weight: int = 25
+    answers_weight: int = 25
+    profit_weight: int = 0
+    hands_target: int | None = None
+    actions_target: int | None = None
+    answers_target: int | None = None
+    zero_for_absent: bool = False
+
+
+@dataclass(frozen=True, slots=True)
+class RegisterEvent(Secret):
+    pass
+
+
+@event("register.roster_set")
+class RosterSet(RegisterEvent):
+    people: tuple[Person, ...]
+
+
+@event("register.identified")
+class Identified(RegisterEvent):
+    """What a student typed. It is kept as it is, so a roster that comes later matches it too."""
+
+    student: int
+    typed: str
+
+
+@event("register.match_decided")
+class MatchDecided(RegisterEvent):
+    """The instructor says who a player is, or (None) that they get no grade. It outranks what they typed."""
+
+    student: int
+    person: Person | None
+
+
+@event("register.match_undone")
+class MatchUndone(RegisterEvent):
+    student: int
+
+
+@event("register.rule_set")
+class GradeRuleSet(RegisterEvent):
+    rule: GradeRule
+
+
+def exact_key(typed: str) -> str:
+    """An ID or e-mail address without its case or spacing."""
+    return "".join(unicodedata.normalize("NFKC", typed).casefold().split())
+
+
+def _loose_key(typed: str) -> str:
+    """Without punctuation and leading zeros too, which spreadsheets drop and people leave out."""
+    key = exact_key(typed)
+    return key if "@" in key else "".join(filter(str.isalnum, key)).lstrip("0")
+
+
+class Roster:
+    def __init__(self, people: Iterable[Person] = ()) -> None:
+        self.people = tuple(people)
+
+    def row_of_typed(self, typed: str) -> int | None:
+        """The one row that answers to this, if there is just one."""
+        rows = self._exact.get(exact_key(typed)) or self._loose.get(_loose_key(typed)) or set()
+        return next(iter(rows)) if len(rows) == 1 else None
+
+    def row_of(self, person: Person) -> int | None:
+        """Where somebody is now, who may have been picked from an earlier roster."""
+        rows = (self._rows.get(person), *map(self.row_of_typed, person.identifiers))
+        return next((row for row in rows if row is not None), None)
+
+    @cached_property
+    def _rows(self) -> dict[Person, int]:
+        return {person: row for row, person in enumerate(self.people)}
+
+    @cached_property
+    def _exact(self) -> dict[str, set[int]]:
+        return self._index(exact_key)
+
+    @cached_property
+    def _loose(self) -> dict[str, set[int]]:
+        return self._index(_loose_key)
+
+    def _index(self, key_of: Callable[[str], str]) -> dict[str, set[int]]:
+        index: dict[str, set[int]] = {}
+        for row, person in enumerate(self.people):
+            for key in filter(None, map(key_of, person.identifiers)):
+                index.setdefault(key, set()).add(row)
+        return index
+
+
+@dataclass
+class Register:
+    """Folded from the events above. `typed` is in the order given, and `edition` counts the rosters."""
+
+    roster: Roster = field(default_factory=Roster)
+    edition: int = 0
+    typed: dict[int, str] = field(default_factory=dict)
+    decided: dict[int, Person | None] = field(default_factory=dict)
+    rule: GradeRule = field(default_factory=GradeRule)
+    upload: tuple[str, tuple[Person, ...]] | None = None
+    """A roster that waits under a token for the instructor's yes. It is no part of the class, nor stored."""
+
+    def apply(self, event: RegisterEvent) -> None:
+        match event:
+            case RosterSet():
+                self.roster, self.upload = Roster(event.people), None
+                self.edition += 1
+            case Identified():
+                self.typed.pop(event.student, None)
+                self.typed[event.student] = event.typed
+            case MatchDecided():
+                self.decided[event.student] = event.person
+            case MatchUndone():
+                self.decided.pop(event.student, None)
+            case GradeRuleSet():
+                self.rule = event.rule
