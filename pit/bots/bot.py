@@ -8,6 +8,7 @@ from typing import Any, Generic, TypeVar
 
 from pit.games.commands import Command
 from pit.games.events import Public
+from pit.games.holds import Belief, NoBelief
 from pit.games.rules import Rules
 from pit.games.table import Table
 
@@ -45,6 +46,10 @@ class Bot(ABC, Generic[R, MarketT, SeatT]):
 
         The command arrives after a human delay. If the market has moved on by then it is refused, at no cost.
         """
+
+    def answer_check(self, sight: Sight[R, MarketT, SeatT]) -> Belief:
+        """Answer a belief check with the game's `Believe`. By default a bot declines."""
+        return NoBelief()
 
 
 AnyBot = Bot[Any, Any, Any]

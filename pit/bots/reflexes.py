@@ -20,5 +20,8 @@ class Reflexes:
 
     def look(self, table: Table, ms: int, slowness: float = 1.0) -> int:
         """Set `chosen` from what the seat sees now, and return the time at which that lands."""
-        self.chosen = self._bot.act(sight_of(table, self.seat, ms))
+        if table.owes_belief(self.seat):
+            self.chosen = self._bot.answer_check(sight_of(table, self.seat, ms))
+        else:
+            self.chosen = None if table.holds.view() else self._bot.act(sight_of(table, self.seat, ms))
         return ms + round(self._rng.uniform(*REACTION_MS) * slowness)

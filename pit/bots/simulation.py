@@ -6,10 +6,11 @@ from random import Random
 
 from pit.bots.bot import AnyBot
 from pit.bots.runner import BotRunner
-from pit.classroom import events, instructor, play
+from pit.classroom import events, instructor
 from pit.classroom.events import Entry
 from pit.classroom.instructor.hands import Deal
 from pit.classroom.instructor.people import bots_joining
+from pit.classroom.opening import seated
 from pit.classroom.room import Classroom
 from pit.games.rules import Rules
 
@@ -35,7 +36,7 @@ class Simulation:
         room.record(bots_joining(room, list(lineup) * tables, self._dealer))
         ids, seats = list(room.students), len(lineup)
         seating = {table + 1: ids[table * seats : (table + 1) * seats] for table in range(tables)}
-        room.record([play.seated(room, seating, arranged=True)])
+        room.record([seated(room, seating, arranged=True)])
 
     def play(self, hands: int) -> Iterator[list[Entry]]:
         """Play hand after hand, and yield what each adds to the log."""

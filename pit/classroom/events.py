@@ -13,6 +13,7 @@ NameMode = Literal["aliases", "typed"]
 SeatingMode = Literal["automatic", "chosen"]
 Status = Literal["in", "left", "removed", "banned"]
 PauseReason = Literal["instructor", "restart", "sleep", "phones_dropped", "storage"]
+Side = Literal["A", "B"]
 
 NO_TABLE = 0
 
@@ -61,6 +62,14 @@ class Player:
     bank_cents: int
 
 
+@dataclass(frozen=True)
+class StoredVariant:
+    """What side B of a split room plays."""
+
+    name: str
+    rules: dict[str, Any]
+
+
 @event("class.opened")
 class ClassOpened(Public):
     code: str
@@ -76,6 +85,7 @@ class Configured(Public):
 class RulesChosen(Public):
     name: str
     rules: dict[str, Any]
+    split: StoredVariant | None = None
 
 
 @event("class.seated")
@@ -165,11 +175,14 @@ class HandAnnounced(Public):
     rules_name: str
     rules: dict[str, Any]
     countdown_ms: int
+    split: StoredVariant | None = None
 
 
 @event("hand.dealt")
 class HandDealt(Public):
-    pass
+    """`sides_to_swap` is each table's side of a split room, if the next hand is to swap them."""
+
+    sides_to_swap: dict[int, Side]
 
 
 @event("hand.paused")
@@ -197,11 +210,16 @@ class HandVoided(Public):
 
 @event("table.opened")
 class TableOpened(Public):
-    """The first event at a table. It holds the rules in full, so a table's events stand alone."""
+    """The first event at a table. It holds the rules in full, so a table's events stand alone.
+
+    Tables of one hand that have the same `deal` are matched.
+    """
 
     rules_name: str
     rules: dict[str, Any]
     players: tuple[Player, ...]
+    side: Side | None = None
+    deal: int | None = None
 
 
 @event("table.seat_handed_over")

@@ -1,15 +1,32 @@
 """One hand, across all its tables."""
 
 from dataclasses import dataclass, field, replace
-from typing import Literal
+from typing import Literal, NamedTuple
 
-from pit.classroom.events import PauseReason, Player, SeatHandedOver, TableOpened, TableStopped
+from pit.classroom.events import (
+    PauseReason,
+    Player,
+    SeatHandedOver,
+    Side,
+    StoredVariant,
+    TableOpened,
+    TableStopped,
+)
 from pit.games.events import Event
 from pit.games.registry import restore_rules
 from pit.games.rules import Rules
 from pit.games.table import Table
 
 HandPhase = Literal["countdown", "playing", "finished", "void"]
+
+
+class Variant(NamedTuple):
+    name: str
+    rules: Rules
+
+    @classmethod
+    def restore(cls, stored: StoredVariant | None) -> "Variant | None":
+        return cls(stored.name, restore_rules(stored.rules)) if stored else None
 
 
 class SeatedTable:
@@ -19,7 +36,10 @@ class SeatedTable:
         self.number = number
         self.rules_name = opened.rules_name
         self.players: list[Player] = list(opened.players)
-        self.play = Table(restore_rules(opened.rules), [player.bank_cents for player in opened.players])
+        self.side = opened.side
+        self.deal = opened.deal
+        banks = [player.bank_cents for player in opened.players]
+        self.play = Table(restore_rules(opened.rules), banks, in_step=opened.deal is not None)
         self.handed_over_ms: dict[int, int] = {}
         self.stopped = False
         self.deadline: int | None = self.play.bell_ms
@@ -27,6 +47,11 @@ class SeatedTable:
     @property
     def in_play(self) -> bool:
         return not self.stopped and not self.play.settlement
+
+    @property
+    def sealed(self) -> bool:
+        """Whether its prices are for its own seats only, because other tables are playing the same cards."""
+        return self.deal is not None and not self.play.settlement and not self.play.game.disguise
 
     def credited(self, seat: int) -> int | None:
         """The student whose bank this seat's result moves."""
@@ -56,6 +81,10 @@ class Hand:
     rules_name: str
     rules: Rules
     ms: int
+    split: Variant | None = None
+    """What the other half of a split room plays."""
+    sides_to_swap: dict[int, Side] = field(default_factory=dict)
+    matched: bool = False
     phase: HandPhase = "countdown"
     paused: PauseReason | None = None
     tables: dict[int, SeatedTable] = field(default_factory=dict)
@@ -77,6 +106,7 @@ class Hand:
     def apply(self, number: int, event: Event, ms: int) -> None:
         if isinstance(event, TableOpened):
             self.tables[number] = SeatedTable(number, event)
+            self.matched |= event.deal is not None
             for seat, player in enumerate(event.players):
                 if player.student is not None:
                     self.places[player.student] = (number, seat)

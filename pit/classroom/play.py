@@ -5,22 +5,14 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from pit.classroom import events
-from pit.classroom.events import AtTable, Outcome, Player
+from pit.classroom import events, matching
+from pit.classroom.events import AtTable
 from pit.classroom.hand import Hand, SeatedTable
-from pit.classroom.names import new_alias
+from pit.classroom.opening import open_tables
 from pit.classroom.room import Classroom
-from pit.classroom.seating import Tables
 from pit.games.commands import Command, Refusal
-from pit.games.money import STARTING_BANK_CENTS
 
 log = logging.getLogger(__name__)
-
-
-def next_deadline(hand: Hand) -> int | None:
-    if hand.phase == "countdown":
-        return 0
-    return min((each.deadline for each in hand.tables.values() if each.deadline is not None), default=None)
 
 
 def advance(room: Classroom, ms: int, rng: Random) -> None:
@@ -28,7 +20,7 @@ def advance(room: Classroom, ms: int, rng: Random) -> None:
     hand = room.hand
     if not hand or not hand.running:
         return
-    while (due := next_deadline(hand)) is not None and due <= ms:
+    while (due := _release_and_look_ahead(room, hand)) is not None and due <= ms:
         hand.ms = max(hand.ms, due)
         if hand.phase == "countdown":
             _deal(room, hand, rng)
@@ -80,6 +72,15 @@ def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
         _fire_due(room, hand, table)
 
 
+def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
+    """The hand's next deadline, once any tables that need wait no longer have been let go."""
+    if hand.phase == "countdown":
+        return 0
+    if hand.matched:
+        room.record(matching.releases(hand))
+    return min((each.deadline for each in hand.tables.values() if each.deadline is not None), default=None)
+
+
 def _fire_due(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     while table.deadline is not None and table.deadline <= hand.ms:
         with contained(room, table):
@@ -92,16 +93,11 @@ def name_at(room: Classroom, table: SeatedTable, seat: int) -> str:
     return player.name if player.student is None else room.students[player.student].name
 
 
-def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
-    frozen = {number: tuple(students) for number, students in tables.items() if students}
-    return events.Seated(frozen, room.rules.table_sizes, arranged)
-
-
 def gifts_between_students(hand: Hand) -> Iterator[tuple[int, int]]:
     if hand.practice:
         return
     for table in hand.tables.values():
-        for seats in () if table.stopped else table.play.gifts():
+        for seats in () if table.stopped or table.sealed else table.play.gifts():
             one, other = (table.players[seat] for seat in seats)
             if one.student and other.student and not one.bot and not other.bot:
                 yield min(one.student, other.student), max(one.student, other.student)
@@ -120,29 +116,16 @@ def contained(room: Classroom, table: SeatedTable) -> Iterator[None]:
 
 
 def _deal(room: Classroom, hand: Hand, rng: Random) -> None:
-    tables = room.next_tables()
-    room.record(
-        [seated(room, tables, arranged=room.seating_arranged), *_open_tables(room, hand, tables, rng)]
-    )
+    dealt = open_tables(room, hand, rng)
+    seeds = {deal: rng.getrandbits(128) for deal in {table.deal for table in hand.tables.values()} if deal}
     for table in hand.tables.values():
         with contained(room, table):
-            room.record([AtTable(table.number, table.play.decide_deal(rng))])
-    room.record([events.HandDealt()])
+            cards = table.play.decide_deal(Random(seeds[table.deal]) if table.deal else rng)
+            if table.deal and (disguise := table.play.game.disguise):
+                cards = disguise(cards, rng)
+            room.record([AtTable(table.number, cards)])
+    room.record([dealt])
     tell_tables_who_is_here(room, hand.places)
-
-
-def _open_tables(room: Classroom, hand: Hand, tables: Tables, rng: Random) -> Outcome:
-    taken, rules = room.names_in_use(), hand.rules.stored()
-    for number, student_ids in tables.items():
-        students = [room.students[each] for each in student_ids]
-        # Seats rotate by hand, so that odd cents and first turns do not always go to the same student.
-        turn = (hand.number - 1) % len(students)
-        players = [Player(s.id, s.alias, s.bot, s.bank_cents) for s in students[turn:] + students[:turn]]
-        while len(players) < hand.rules.table_sizes.smallest:
-            alias = new_alias(taken, rng)
-            taken.add(alias.casefold())
-            players.append(Player(None, alias, room.settings.bot_level, STARTING_BANK_CENTS))
-        yield AtTable(number, [events.TableOpened(hand.rules_name, rules, tuple(players))])
 
 
 def _finish(hand: Hand) -> events.HandFinished:

@@ -61,6 +61,8 @@ def hand_record(room: Classroom, settled: SettledTable, *, anonymous: bool = Fal
         "table": table.number,
         "practice": settled.practice,
         "rules_name": table.rules_name,
+        "side": table.side,
+        "deal": table.deal,
         "length_ms": table.play.ms,
         **record,
         "seats": seats,

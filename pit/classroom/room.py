@@ -7,7 +7,7 @@ from typing import Self
 
 from pit.classroom import events, seating
 from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
-from pit.classroom.hand import Hand
+from pit.classroom.hand import Hand, Variant
 from pit.classroom.names import JOIN_CODE_LENGTH, new_code
 from pit.classroom.roster import Register, RegisterEvent
 from pit.classroom.students import Keyring, Student
@@ -26,6 +26,8 @@ class Classroom:
         self.settings = Settings()
         self.rules = standard_rules()
         self.rules_name = f"Standard {GAMES[self.rules.game].title}"
+        self.split: events.StoredVariant | None = None
+        self.sides_to_swap: dict[int, events.Side] = {}
         self.students: dict[int, Student] = {}
         self.keyring = Keyring()
         self.register = Register()
@@ -129,22 +131,26 @@ class Classroom:
             case events.RulesChosen():
                 rules = restore_rules(event.rules)
                 self.seating_arranged &= rules.table_sizes == self.rules.table_sizes
-                self.rules, self.rules_name = rules, event.name
+                if (rules, event.split) != (self.rules, self.split):
+                    self.sides_to_swap = {}
+                self.rules, self.rules_name, self.split = rules, event.name, event.split
             case events.Seated():
                 self._seated_for, self.seating_arranged = event.sizes, event.arranged
                 table_of = {each: number for number, students in event.tables.items() for each in students}
                 for student in self.students.values():
                     student.table = table_of.get(student.id)
             case events.HandAnnounced():
-                rules = restore_rules(event.rules)
-                self.hand = Hand(event.number, event.practice, event.rules_name, rules, -event.countdown_ms)
+                rules, split = restore_rules(event.rules), Variant.restore(event.split)
+                self.hand = Hand(
+                    event.number, event.practice, event.rules_name, rules, -event.countdown_ms, split
+                )
             case events.ClassEnded():
                 self.ended = True
 
     def _apply_to_hand(self, hand: Hand, event: Event) -> None:
         match event:
             case events.HandDealt():
-                hand.phase = "playing"
+                hand.phase, hand.sides_to_swap = "playing", event.sides_to_swap
                 for student in self.students.values():
                     student.ready, student.seen_since_deal = False, student.connected
             case events.Paused():
@@ -156,6 +162,8 @@ class Classroom:
             case events.HandFinished():
                 hand.phase, hand.paused = "finished", None
                 self.finished_hands.append(hand.number)
+                if not hand.practice:
+                    self.sides_to_swap = hand.sides_to_swap
                 self.gifts.update(event.gifts)
                 for student_id, profit in event.profits_cents.items():
                     self.students[student_id].bank_cents += profit

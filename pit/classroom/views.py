@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from pit.classroom.events import PauseReason
-from pit.classroom.hand import Hand, SeatedTable
+from pit.classroom.hand import Hand, SeatedTable, Variant
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.classroom.play import gifts_between_students, name_at
 from pit.classroom.room import Classroom
@@ -39,6 +39,7 @@ def class_view(room: Classroom) -> View:
         "settings": dict(vars(room.settings)),
         "max_name_length": MAX_NAME_LENGTH,
         "rules": rules_view(room.rules, room.rules_name),
+        "split": _split_view(Variant.restore(room.split)),
         "hand": _hand_view(hand) if hand else None,
         "clock_rate": room.settings.speed if hand and hand.running else 0,
         "finished_hands": list(room.finished_hands),
@@ -66,7 +67,10 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
         "hand": hand.number,
         "number": table.number,
         "game": table.play.game.name,
+        "side": table.side,
         "bell_ms": table.play.bell_ms,
+        "round": table.play.holds.round,
+        "hold": table.play.holds.view(),
         "state": "stopped" if table.stopped else "playing" if table.in_play else "settled",
         "players": [
             {
@@ -81,9 +85,14 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
 
 
 def floor_view(room: Classroom) -> View:
-    """Every table of the latest hand."""
+    """Every table of the latest hand. Of a sealed table, the room sees only how far it has got."""
     hand = room.hand
-    return {str(n): table_view(room, hand, table) for n, table in hand.tables.items()} if hand else {}
+    if not hand:
+        return {}
+    return {
+        str(number): {**table_view(room, hand, table), **({"market": None} if table.sealed else {})}
+        for number, table in hand.tables.items()
+    }
 
 
 def people_view(room: Classroom) -> View:
@@ -141,6 +150,7 @@ def own_view(room: Classroom, key: str) -> View:
         "identified": student.id in room.register.typed,
         "hand": hand.number if hand else 0,
         "seat": table.play.seat_view(seat) if table and seated else None,
+        "owes_belief": bool(table and seated and table.play.owes_belief(seat)),
     }
 
 
@@ -151,7 +161,12 @@ def table_seen_by(room: Classroom, student: Student) -> int | None:
         return None
     if student.id in hand.places:
         return hand.places[student.id][0]
-    return list(hand.tables)[student.id % len(hand.tables)]
+    watched = list(hand.tables.values())[student.id % len(hand.tables)]
+    return None if watched.sealed else watched.number
+
+
+def _split_view(split: Variant | None) -> View | None:
+    return rules_view(split.rules, split.name) if split else None
 
 
 def _hand_view(hand: Hand) -> View:
@@ -160,6 +175,7 @@ def _hand_view(hand: Hand) -> View:
         "practice": hand.practice,
         "void": hand.phase == "void",
         "rules": rules_view(hand.rules, hand.rules_name),
+        "split": _split_view(hand.split),
         "paused": {"reason": hand.paused, "message": PAUSE_MESSAGES[hand.paused]} if hand.paused else None,
     }
 
@@ -183,5 +199,5 @@ def _student_row(room: Classroom, student: Student) -> View:
 
 
 def _is_idle(hand: Hand, table: SeatedTable, seat: int) -> bool:
-    watchable = table.in_play and not table.play.rules.anonymous
+    watchable = table.in_play and not table.play.holds.waiting and not table.play.rules.anonymous
     return watchable and hand.ms - table.play.acted_ms[seat] > IDLE_MS

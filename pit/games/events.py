@@ -39,7 +39,12 @@ class Secret(Event):
 
 
 @dataclass(frozen=True, slots=True)
-class Settlement(Public):
+class Reveal(Public):
+    """A round starts or the hand ends, and with that hidden cards may be turned face up."""
+
+
+@dataclass(frozen=True, slots=True)
+class Settlement(Reveal):
     """The last event at a table. Each game's own adds what is turned face up."""
 
     profits_cents: tuple[int, ...]

@@ -74,6 +74,15 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
     expire: Callable[[State[R, PublicT, PrivateT, SecretT], int], Iterable[Event]] = lambda state, now: ()
     """What happens at the deadline. The events must move the deadline on, or settle."""
 
+    check_belief: Callable[[State[R, PublicT, PrivateT, SecretT], Any], None] = lambda state, belief: None
+    """Raises `Refusal` for an answer to a belief check that could not be true."""
+
+    deserted: Callable[[State[R, PublicT, PrivateT, SecretT]], bool] = lambda state: False
+    """Whether the table cannot go on until somebody comes back."""
+
+    disguise: Callable[[list[Event], Random], list[Event]] | None = None
+    """Recast a deal so that its prices tell a matched table nothing. Without this, they are sealed."""
+
     @property
     def name(self) -> str:
         return self.rules.game

@@ -56,6 +56,8 @@ class Rules(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid")
 
     game: ClassVar[str]
+    dealing_options: ClassVar[tuple[str, ...]]
+    """The options that decide which cards are dealt, and to whom."""
 
     open_hands: bool = option(False, "Open hands", "Everyone sees every hand: for learning.", common=True)
     hints: bool = option(False, "Hints", "A phone shows what its own cards imply.", common=True)
@@ -64,6 +66,18 @@ class Rules(BaseModel):
     )
     fee_cents: int = option(
         0, "Fee in cents", "Each side pays this to the house on every card or lot traded.", ge=0, le=10_000
+    )
+    matched_deals: bool = option(
+        False,
+        "Matched deals",
+        "Tables of equal size get the same cards, seat for seat, so that luck can be taken out.",
+    )
+    belief_checks: int = option(
+        0,
+        "Belief checks",
+        "Times a hand that trading stops, for up to 15 seconds, to ask each player what they think.",
+        ge=0,
+        le=9,
     )
 
     @property
@@ -79,6 +93,17 @@ class Rules(BaseModel):
     def usual_seconds(self, seats: int) -> int:
         """About how long a hand takes at a table of this size."""
         return self.longest_seconds
+
+    def deals_like(self, other: "Rules") -> bool:
+        return all(getattr(self, name) == getattr(other, name) for name in self.dealing_options)
+
+    def check_times_ms(self) -> list[int]:
+        """When beliefs are checked, in trading time, for a game that does so by the clock."""
+        return []
+
+    def check_rounds(self) -> list[int]:
+        """The rounds after which beliefs are checked, for a game that has rounds."""
+        return []
 
     @abstractmethod
     def summary(self) -> list[str]:
@@ -98,6 +123,11 @@ class Rules(BaseModel):
             yield "**Anonymous:** nobody learns who quoted or traded until the bell."
         if self.fee_cents:
             yield f"**Fee:** buyer and seller each pay {dollars(self.fee_cents)} on everything traded."
+        if self.matched_deals:
+            yield "**Matched deals:** other tables play the same cards, so talk only to your own."
+        if self.belief_checks:
+            times = {1: "once", 2: "twice"}.get(self.belief_checks, f"{self.belief_checks} times")
+            yield f"**Belief checks:** trading stops {times}, and your phone asks what you think."
 
     def conflicts(self) -> Iterator[Problem]:
         """Options that are each valid alone, but cannot work together."""

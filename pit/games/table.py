@@ -5,8 +5,20 @@ from random import Random
 from typing import Any, Self
 
 from pit.games.commands import Command, Refusal
-from pit.games.events import Event, Private, Public, Settlement, event
+from pit.games.events import Event, Private, Public, Reveal, Settlement, event
 from pit.games.game import View
+from pit.games.holds import (
+    CHECK_MS,
+    HOLD_EVENTS,
+    Belief,
+    BeliefsAsked,
+    BeliefsClosed,
+    BeliefStated,
+    Holds,
+    NoBelief,
+    Released,
+    Waiting,
+)
 from pit.games.money import STARTING_BANK_CENTS
 from pit.games.registry import GAMES
 from pit.games.rules import Rules
@@ -15,6 +27,11 @@ from pit.games.rules import Rules
 @event("table.bell_moved")
 class BellMoved(Public):
     bell_ms: int
+
+
+@event("table.bell_rung")
+class BellRung(Public):
+    """The hand is ended early, with no more belief checks."""
 
 
 @event("table.presence_changed")
@@ -30,16 +47,21 @@ class Table:
     `deal`, `play` and `advance` do both, which is all that it takes to play a hand with no server.
     """
 
-    def __init__(self, rules: Rules, banks_cents: Sequence[int]) -> None:
+    def __init__(self, rules: Rules, banks_cents: Sequence[int], *, in_step: bool = False) -> None:
+        """A table that is `in_step` with others shows no card until it has been `Released`."""
         self.game = GAMES[rules.game]
         self.rules = rules
         self.state = self.game.start(rules, banks_cents)
         self.ms = 0
         self.bell_ms = rules.longest_seconds * 1000
+        self.holds = Holds()
         self.present = [True] * len(banks_cents)
         self.acted_ms = [0] * len(banks_cents)
         self.history: list[tuple[int, Public]] = []
         self.settlement: Settlement | None = None
+        self._in_step = in_step
+        self._rung_early = False
+        self._check_times_ms = rules.check_times_ms()
         self._public_view: View | None = None
 
     @classmethod
@@ -69,6 +91,12 @@ class Table:
     def decide(self, seat: int, command: Command, ms: int) -> list[Event]:
         if self.settlement:
             raise Refusal("hand_over", "The hand is over.")
+        if isinstance(command, Belief):
+            return [self._state_belief(seat, command)]
+        if self.holds.asking:
+            raise Refusal("held", "Trading has stopped for a question.")
+        if self.holds.waiting:
+            raise Refusal("held", "Trading has stopped until the other tables catch up.")
         return list(self.game.decide(self.state, seat, command, ms))
 
     def decide_presence(self, seat: int, present: bool, ms: int) -> list[Event]:
@@ -76,15 +104,64 @@ class Table:
             return []
         return [PresenceChanged(seat, present), *self.game.presence(self.state, seat, present, ms)]
 
+    @property
+    def deserted(self) -> bool:
+        return not self.holds.asking and self.ms < self.bell_ms and self.game.deserted(self.state)
+
+    def owes_belief(self, seat: int) -> bool:
+        return self.holds.asking is not None and seat not in self.holds.asking.beliefs
+
     def deadline(self) -> int | None:
-        """When the table next moves on by itself, or None once it has settled."""
-        if self.settlement:
+        """When the table next moves on by itself. None if it has settled, or only waits to be released."""
+        holds = self.holds
+        if self.settlement or (holds.waiting and holds.waiting.to_settle):
             return None
-        own = self.game.deadline(self.state)
-        return max(self.ms, self.bell_ms if own is None else min(own, self.bell_ms))
+        if holds.asking:
+            return self.ms if self._rung_early or self._all_have_answered() else holds.asking.closes_ms
+        times = [] if holds.waiting else [self.game.deadline(self.state), self._next_check_ms()]
+        return max(self.ms, min([self.bell_ms, *(ms for ms in times if ms is not None)]))
 
     def decide_deadline(self, ms: int) -> list[Event]:
-        return list(self.game.settle(self.state) if ms >= self.bell_ms else self.game.expire(self.state, ms))
+        holds = self.holds
+        if holds.asking:
+            unused_ms = holds.asking.closes_ms - ms
+            return [BeliefsClosed(), BellMoved(ms if self._rung_early else self.bell_ms - unused_ms)]
+        if ms < self.bell_ms and (check_ms := self._next_check_ms()) is not None and check_ms <= ms:
+            return self._ask_beliefs(ms)
+        events = list(
+            self.game.settle(self.state) if ms >= self.bell_ms else self.game.expire(self.state, ms)
+        )
+        if any(isinstance(each, Reveal) for each in events):
+            return self._hold_before_reveal(ms, to_settle=isinstance(events[-1], Settlement)) or events
+        return events
+
+    def _hold_before_reveal(self, ms: int, *, to_settle: bool) -> list[Event]:
+        holds = self.holds
+        checked = any(check.round == holds.round for check in holds.checks)
+        if holds.round in self.rules.check_rounds() and not checked and not self._rung_early:
+            return self._ask_beliefs(ms)
+        return [Waiting(to_settle)] if self._in_step and holds.released != Released(to_settle) else []
+
+    def _next_check_ms(self) -> int | None:
+        done = len(self.holds.checks)
+        return self._check_times_ms[done] + self.holds.asked_ms if done < len(self._check_times_ms) else None
+
+    def _ask_beliefs(self, ms: int) -> list[Event]:
+        """A check takes nothing from the time to trade."""
+        return [BeliefsAsked(ms + CHECK_MS), BellMoved(self.bell_ms + CHECK_MS)]
+
+    def _all_have_answered(self) -> bool:
+        # Tables in step all take the full time, so that they all trade for as long.
+        return not self._in_step and not any(
+            present and self.owes_belief(seat) for seat, present in enumerate(self.present)
+        )
+
+    def _state_belief(self, seat: int, belief: Belief) -> BeliefStated:
+        if not self.owes_belief(seat):
+            raise Refusal("not_asked", "That question has closed, or you have answered it.")
+        if not isinstance(belief, NoBelief):
+            self.game.check_belief(self.state, belief)
+        return BeliefStated(seat, belief.model_dump(exclude={"type"}))
 
     def apply_all(self, events: Iterable[Event], ms: int) -> None:
         for each in events:
@@ -92,6 +169,8 @@ class Table:
 
     def apply(self, fact: Event, ms: int) -> None:
         self.ms = ms
+        if isinstance(fact, HOLD_EVENTS):
+            self.holds.apply(fact, ms)
         if isinstance(fact, Public):
             self._apply_public(fact, ms)
         elif isinstance(fact, Private):
@@ -109,6 +188,8 @@ class Table:
         match fact:
             case BellMoved():
                 self.bell_ms = fact.bell_ms
+            case BellRung():
+                self.bell_ms, self._rung_early = ms, True
             case PresenceChanged():
                 self.present[fact.seat] = fact.present
             case _:
@@ -133,4 +214,10 @@ class Table:
         """Everything about the hand, hidden cards included. Raises `ValueError` until it has settled."""
         if not self.settlement:
             raise ValueError("A hand has no record until it has settled.")
-        return {"game": self.game.name, "rules": self.rules.stored(), **self.game.record(self.state)}
+        record = self.game.record(self.state)
+        return {
+            "game": self.game.name,
+            "rules": self.rules.stored(),
+            **record,
+            "beliefs": self.holds.record(),
+        }

@@ -11,7 +11,7 @@ const modules = new Map();
  * A game's module for a screen, or undefined until it has loaded.
  * @param {App} app
  * @param {string} game
- * @param {"phone" | "projector"} screen
+ * @param {"phone" | "belief" | "projector"} screen
  */
 export function gameModule(app, game, screen) {
   const path = `/static/games/${game}/${screen}`;

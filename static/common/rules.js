@@ -8,6 +8,14 @@ export function ruleLines(lines) {
   return lines.map((line) => html`<p>${richText(line)}</p>`);
 }
 
+/** @param {import("./views.js").ClassView} room The next hand in a few lines. */
+export function briefRules({ rules, split }) {
+  const lines = [...rules.summary, ...rules.twists];
+  if (!split) return lines;
+  const changes = [...split.summary, ...split.twists].filter((line) => !lines.includes(line));
+  return [...lines, `**Half the tables** play ${split.name.replaceAll("*", "")} instead.`, ...changes];
+}
+
 /** @param {import("./views.js").RulesView} rules */
 export function rulesInFull(rules) {
   return html`

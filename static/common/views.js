@@ -30,6 +30,7 @@
  * @property {boolean} practice
  * @property {boolean} void
  * @property {RulesView} rules
+ * @property {RulesView | null} split
  * @property {{reason: string, message: string} | null} paused
  */
 
@@ -41,6 +42,7 @@
  * @property {Settings} settings
  * @property {number} max_name_length
  * @property {RulesView} rules
+ * @property {RulesView | null} split What side B of a split room plays.
  * @property {HandView | null} hand
  * @property {number} clock_rate
  * @property {number[]} finished_hands
@@ -51,11 +53,14 @@
 
 /**
  * @template [Market=any]
- * @typedef {object} TableView It is empty for a phone with no table, and a stopped table has no market.
+ * @typedef {object} TableView It is empty for a phone with no table, and a stopped or sealed table has no market.
  * @property {number} hand
  * @property {number} number
  * @property {string} game
+ * @property {"A" | "B" | null} side
  * @property {number} bell_ms
+ * @property {number} round
+ * @property {{reason: "beliefs" | "waiting", check?: number, closes_ms?: number} | null} hold
  * @property {"playing" | "settled" | "stopped"} state
  * @property {Player[]} players
  * @property {Market} market
@@ -73,6 +78,7 @@
  * @property {string} rejoin_code
  * @property {number} hand
  * @property {any} seat
+ * @property {boolean} owes_belief
  */
 
 /**

@@ -54,5 +54,8 @@ function situation(app) {
   const length = usual === longest ? `${usual} a hand` : `usually ${usual} a hand, ${longest} at most`;
   const readiness = students.length ? `${ready} of ${students.length} ready` : "Waiting for students";
   const last = hand ? `${handTitle(hand)} ${hand.void ? "was voided" : "is over"} · ` : "";
-  return [`${last}${readiness}`, html`Next: <a href="#rules">${room.rules.name}</a> · ${length}`];
+  return [
+    `${last}${readiness}`,
+    html`Next: <a href="#rules">${room.rules.name}${room.split ? ` against ${room.split.name}` : ""}</a> · ${length}`,
+  ];
 }

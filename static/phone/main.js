@@ -5,6 +5,7 @@ import { clock, dollars, ordinal } from "../common/format.js";
 import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
 import { coaching } from "./extras.js";
+import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
@@ -29,6 +30,7 @@ function phone(app) {
   const trading = play && table.state === "playing" && room.phase === "playing";
   // The deal must not be missed behind the menu, and a price pad has no use after the bell.
   if (Boolean(trading) !== wasTrading) app.dialog = null;
+  if (trading && !wasTrading && table.side) app.say(`Your table plays ${play.rules.name}`, "done");
   wasTrading = Boolean(trading);
 
   let body;
@@ -36,7 +38,7 @@ function phone(app) {
   else if (current && table.state === "stopped") body = stoppedScreen(app);
   else if (trading) body = game.trading(play);
   else if (play && table.state === "settled") body = resultScreen(game, play);
-  else if (room.phase === "countdown" || room.phase === "playing") body = countdownScreen(app);
+  else if (room.phase === "countdown" || (room.phase === "playing" && me.seat)) body = countdownScreen(app);
   else body = lobbyScreen(app);
 
   return html`
@@ -44,6 +46,7 @@ function phone(app) {
       ${header(app, play, trading ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
       <main>${body}</main>
+      ${trading ? holdCurtain(play) : nothing}
       ${app.link.online ? paused(app) : offline(app)}
     </div>`;
 }
@@ -54,8 +57,10 @@ function phone(app) {
  */
 function playOf(app) {
   const { me, table, class: room } = app.views;
-  const live = app.link.online && Boolean(me.seat) && table.state === "playing" && !room.hand?.paused;
-  return { app, table, market: table.market, seat: me.seat, rules: room.hand?.rules ?? room.rules, live };
+  const open = table.state === "playing" && !table.hold && !room.hand?.paused;
+  const live = app.link.online && Boolean(me.seat) && open;
+  const rules = (table.side === "B" ? room.hand?.split : room.hand?.rules) ?? room.rules;
+  return { app, table, market: table.market, seat: me.seat, rules, live };
 }
 
 /**

@@ -15,12 +15,13 @@ const ASK_LEAVE = {
 
 /** @param {import("../common/app.js").App} app */
 export function menu(app) {
-  const { me, class: room } = app.views;
+  const { me, table, class: room } = app.views;
+  const rules = (room.phase === "playing" && table.side === "B" && room.split) || room.rules;
   return dialog(
     app,
-    room.rules.name,
+    rules.name,
     html`
-      ${recapButton(app)} ${rulesInFull(room.rules)}
+      ${recapButton(app)} ${rulesInFull(rules)}
       <details class="card">
         <summary>Your rejoin code</summary>
         <p class="code">${spacedCode(me.rejoin_code ?? "")}</p>

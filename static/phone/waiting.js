@@ -2,11 +2,12 @@
 
 import { counted, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { ruleLines, rulesInFull } from "../common/rules.js";
+import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
 import { afterPractice, finalRecap, practiceButton, resultInParts } from "./extras.js";
 import { nudgeOn } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
+/** @import { RulesView } from "../common/views.js" */
 /** @import { PhoneGame, Play } from "./game.js" */
 
 /** @param {App} app */
@@ -25,14 +26,14 @@ export function lobbyScreen(app) {
 
 /** @param {App} app */
 export function countdownScreen(app) {
-  const { hand, rules } = app.views.class;
+  const { hand } = app.views.class;
   nudgeOn("deal", hand?.number ?? 0);
   return page(html`
     <div class="centred">
       <h2 class="headline" role="status">${hand?.practice ? "Practice hand" : "Get ready"}</h2>
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
     </div>
-    <div class="card stack">${ruleLines([...rules.summary, ...rules.twists])}</div>`);
+    <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`);
 }
 
 /**
@@ -42,7 +43,9 @@ export function countdownScreen(app) {
 export function resultScreen(game, play) {
   const { app } = play;
   const room = app.views.class;
-  const newRules = JSON.stringify(room.rules.options) !== JSON.stringify(play.rules.options);
+  /** @param {{rules: RulesView, split: RulesView | null}} chosen */
+  const next = ({ rules, split }) => JSON.stringify([rules.options, split?.options]);
+  const newRules = room.hand && next(room) !== next(room.hand);
   const wait = html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
   return page(
     html`

@@ -30,7 +30,7 @@ export function floorScreen(app) {
   const time = html`${clock(timeLeft(app))}${hand.paused ? html`<span class="tag">Paused</span>` : nothing}`;
   const top = header(app, {
     title: `${handTitle(hand)} · ${hand.rules.title}`,
-    detail: `${number(players)} trading${where} · ${counted(trades, "trade")}`,
+    detail: `${number(players)} trading${where} · ${tables.some((table) => table.market) ? counted(trades, "trade") : "matched deals"}`,
     middle: room.phase === "playing" ? (tables.length ? time : nothing) : "Time!",
   });
   if (!game || !tables.length) return top;
@@ -56,7 +56,7 @@ export function floorScreen(app) {
 function spotlight(app, game, table, alone) {
   const now = app.link.now();
   const draw = {
-    playing: () => game.spotlight(table, now),
+    playing: () => (table.market ? game.spotlight(table, now) : sealed(table)),
     settled: () => game.reveal(table),
     stopped: () => STOPPED,
   };
@@ -65,9 +65,10 @@ function spotlight(app, game, table, alone) {
       <div class="spread">
         <h2 class="figure">
           ${alone ? "The market" : `Table ${table.number}`}
+          ${table.side ? html`<span class="tag">${variantName(app, table)}</span>` : nothing}
           ${stage.pinned && !alone ? html`<span class="tag">pinned</span>` : nothing}
         </h2>
-        <p class="clipped">${table.state === "playing" ? game.headline(table, now) : nothing}</p>
+        <p class="clipped">${headline(game, table, now)}</p>
       </div>
       ${draw[table.state]()}
     </section>`;
@@ -81,10 +82,48 @@ function spotlight(app, game, table, alone) {
  * @param {boolean} lit
  */
 function tile(app, game, table, turn, lit) {
-  const { note, body } = table.market ? game.tile(table, app.link.now()) : { note: "", body: STOPPED };
+  const { note, body } = table.market
+    ? game.tile(table, app.link.now())
+    : { note: "", body: table.state === "stopped" ? STOPPED : progress(table) };
   return html`
     <section class="card tile ${lit ? "lit" : ""}" @click=${() => stage.spotlight(turn, !(lit && stage.pinned))}>
-      <div class="spread"><h2>Table ${table.number}</h2><p class="muted clipped">${note}</p></div>
+      <div class="spread"><h2>Table ${table.number}${table.side ?? ""}</h2><p class="muted clipped">${note}</p></div>
       ${body}
     </section>`;
+}
+
+/**
+ * @param {ProjectorGame} game
+ * @param {TableView} table
+ * @param {number} now
+ */
+function headline(game, table, now) {
+  if (table.state !== "playing" || !table.market) return nothing;
+  return table.hold?.reason === "beliefs"
+    ? html`<b>Answer the question on your phone</b>`
+    : game.headline(table, now);
+}
+
+/**
+ * @param {App} app
+ * @param {TableView} table
+ */
+function variantName(app, { side }) {
+  const { hand } = app.views.class;
+  return `${side}: ${(side === "B" ? hand?.split : hand?.rules)?.name}`;
+}
+
+/** @param {TableView} table */
+function progress({ round, hold }) {
+  const doing = hold ? { beliefs: "answering", waiting: "✓ done" }[hold.reason] : "trading";
+  return html`<p class="outcome progress"><b>Round ${round}</b>${doing}</p>`;
+}
+
+/** @param {TableView} table */
+function sealed(table) {
+  return html`
+    <div class="outcome sealed">
+      ${progress(table)}
+      <p class="muted">Other tables have the same cards, so prices stay at each table until the end.</p>
+    </div>`;
 }

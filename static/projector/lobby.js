@@ -3,7 +3,7 @@
 import { counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, members, qrCode, timeLeft } from "../common/room.js";
-import { ruleLines } from "../common/rules.js";
+import { briefRules, ruleLines } from "../common/rules.js";
 import { header } from "./header.js";
 
 /** @import { App } from "../common/app.js" */
@@ -16,7 +16,7 @@ export function lobbyScreen(app) {
   const students = members(app.views);
   const ready = students.filter((student) => student.ready).length;
   const tally = `· ${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
-  const lines = [...room.rules.summary, ...room.rules.twists];
+  const lines = briefRules(room);
   return html`
     <header class="spread">
       <h1 class="figure">${room.rules.title}: ${room.rules.tagline}</h1>

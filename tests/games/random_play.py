@@ -8,6 +8,7 @@ from pit.games import cardsum, figgie
 from pit.games.cardsum.cards import STANDARD_SUIT
 from pit.games.commands import Refusal
 from pit.games.figgie.cards import SUITS
+from pit.games.holds import CHECK_MS
 from pit.games.registry import GAMES
 from pit.games.table import Table
 
@@ -16,6 +17,8 @@ COMMON_CHOICES = {
     "hints": [False, True],
     "anonymous": [False, False, True],
     "fee_cents": [0, 0, 1, 250],
+    "matched_deals": [False, False, True],
+    "belief_checks": [0, 0, 0, 1, 2],
 }
 CHOICES = {
     "figgie": {
@@ -133,7 +136,7 @@ def random_hand(game, rng, **fixed):
     for move in random_moves(table, rng):
         with suppress(Refusal):
             table.play(*move)
-    table.advance(table.bell_ms)
+    table.advance(table.bell_ms + table.rules.belief_checks * CHECK_MS)
     return table
 
 

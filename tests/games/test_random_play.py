@@ -33,7 +33,7 @@ def hands(game):
 
 
 def moments(game, count, **fixed):
-    """Yield a table after each move of `count` random hands."""
+    """Yield a table after each move of `count` random hands, unless a belief check has stopped it."""
     for seed in range(count):
         rng = Random(seed)
         table = random_table(game, rng, **fixed)
@@ -41,7 +41,8 @@ def moments(game, count, **fixed):
             with suppress(Refusal):
                 table.play(*move)
             table.advance(move[-1])
-            yield table
+            if not table.holds.asking:
+                yield table
 
 
 def accepts(table, seat, command):
@@ -66,7 +67,7 @@ def test_every_hand_settles_once_and_by_the_bell(game):
         assert [event for _, event in table.log if isinstance(event, Settlement)] == [table.log[-1][1]]
         times = [ms for ms, _ in table.log]
         assert times == sorted(times)
-        assert times[-1] <= table.rules.longest_seconds * 1000
+        assert times[-1] - table.holds.asked_ms <= table.rules.longest_seconds * 1000
 
 
 @each_game

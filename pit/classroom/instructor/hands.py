@@ -10,7 +10,7 @@ from pit.classroom.events import AtTable, Outcome
 from pit.classroom.instructor.command import InstructorCommand, active_hand, between_hands, dealt_hand
 from pit.classroom.room import Classroom
 from pit.games.commands import Refusal
-from pit.games.table import BellMoved
+from pit.games.table import BellMoved, BellRung
 
 COUNTDOWN_MS = 5000
 
@@ -28,7 +28,8 @@ class Deal(InstructorCommand):
                 "nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself."
             )
         number = room.hand.number + 1 if room.hand else 1
-        yield events.HandAnnounced(number, self.practice, room.rules_name, room.rules.stored(), COUNTDOWN_MS)
+        rules = room.rules.stored()
+        yield events.HandAnnounced(number, self.practice, room.rules_name, rules, COUNTDOWN_MS, room.split)
 
 
 class Pause(InstructorCommand):
@@ -64,7 +65,7 @@ class RingBell(InstructorCommand):
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         hand = dealt_hand(room)
         for table in hand.tables_in_play():
-            yield AtTable(table.number, [BellMoved(hand.ms)])
+            yield AtTable(table.number, [BellRung()])
         if hand.paused:
             yield events.Resumed()
 

@@ -5,10 +5,11 @@ from typing import Any, Literal
 
 from pydantic import Field
 
-from pit.classroom import events, play, seating
+from pit.classroom import events, seating
 from pit.classroom.events import AtTable, BotLevel, Outcome
 from pit.classroom.instructor.command import InstructorCommand, dealt_hand, still_open, student_by_id
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_name
+from pit.classroom.opening import seated
 from pit.classroom.room import Classroom
 from pit.classroom.students import MAX_STUDENTS
 from pit.games.commands import Refusal
@@ -68,7 +69,7 @@ class Reshuffle(InstructorCommand):
         still_open(room)
         students = [student.id for student in room.students.values() if student.gets_a_seat]
         rng.shuffle(students)
-        yield play.seated(room, seating.rebalance({}, students, room.rules.table_sizes), arranged=False)
+        yield seated(room, seating.rebalance({}, students, room.rules.table_sizes), arranged=False)
 
 
 class Move(InstructorCommand):
@@ -97,7 +98,7 @@ class Move(InstructorCommand):
                 raise Refusal("table_full", f"Table {self.table} is full. Swap with someone at it instead.")
         here.remove(self.student)
         there.append(self.student)
-        yield play.seated(room, tables, arranged=True)
+        yield seated(room, tables, arranged=True)
 
     @staticmethod
     def _table_of(room: Classroom, tables: seating.Tables, student_id: int) -> list[int]:

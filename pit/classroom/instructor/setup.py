@@ -4,14 +4,16 @@ from dataclasses import replace
 from random import Random
 from typing import Any, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from pit.classroom import events
 from pit.classroom.events import BotLevel, BotPace, NameMode, Outcome, SeatingMode
+from pit.classroom.hand import Variant
 from pit.classroom.instructor.command import InstructorCommand, between_hands
+from pit.classroom.matching import check_split
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.games.commands import Command, Refusal
 from pit.games.options import read_rules
 from pit.games.registry import GAMES
 from pit.games.rules import RulesError
@@ -41,17 +43,35 @@ class Configure(InstructorCommand):
         yield events.Configured(replace(settings, title=tidy(settings.title)))
 
 
-class ChooseRules(InstructorCommand):
-    """Set the rules of the hands to come. `rules` holds `game` and any options."""
+class NamedRules(BaseModel):
+    """`rules` holds `game` and any options."""
 
-    type: Literal["choose_rules"] = "choose_rules"
+    model_config = Command.model_config
+
     rules: dict[str, Any]
     name: str = Field("", max_length=MAX_TITLE_LENGTH)
 
-    def decide(self, room: Classroom, rng: Random) -> Outcome:
-        between_hands(room)
+    def read(self) -> Variant:
         try:
             rules = read_rules(self.rules)
         except RulesError as error:
             raise Refusal("bad_rules", str(error)) from None
-        yield events.RulesChosen(tidy(self.name) or GAMES[rules.game].title, rules.stored())
+        return Variant(tidy(self.name) or GAMES[rules.game].title, rules)
+
+
+class ChooseRules(InstructorCommand, NamedRules):
+    """Set the rules of the hands to come. With `split`, half the tables play those instead."""
+
+    type: Literal["choose_rules"] = "choose_rules"
+    split: NamedRules | None = None
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        between_hands(room)
+        chosen, split = self.read(), None
+        if self.split:
+            other = self.split.read()
+            check_split(chosen.rules, other.rules)
+            # The debrief tells the two apart by name.
+            name = f"{other.name} B" if other.name == chosen.name else other.name
+            split = events.StoredVariant(name, other.rules.stored())
+        yield events.RulesChosen(chosen.name, chosen.rules.stored(), split)

@@ -4,6 +4,7 @@ from typing import Literal, get_args
 
 from pit.games.cardsum.cards import Side
 from pit.games.commands import Command, CommandSet
+from pit.games.holds import Belief, NoBelief
 
 
 class Quote(Command):
@@ -96,7 +97,14 @@ class Cancel(Command):
     quote: int
 
 
+class Believe(Belief):
+    """Answer a belief check with a guess at the sum."""
+
+    type: Literal["believe"] = "believe"
+    sum: int
+
+
 FloorCommand = Quote | Buy | Sell | Pass | Ask | Offer | Done | Back
 BookCommand = Place | BuyAt | SellAt | Cancel
 CardSumCommand = FloorCommand | BookCommand
-COMMANDS = CommandSet[CardSumCommand](get_args(CardSumCommand))
+COMMANDS = CommandSet[Command]([*get_args(CardSumCommand), Believe, NoBelief])

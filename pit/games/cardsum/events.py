@@ -3,7 +3,7 @@
 from typing import Literal
 
 from pit.games.cardsum.cards import Cards, Side
-from pit.games.events import Private, Public, Secret, Settlement, event
+from pit.games.events import Private, Public, Reveal, Secret, Settlement, event
 
 Absence = Literal["dropped", "slow"]
 
@@ -45,7 +45,7 @@ class HandsOpened(Public):
 
 
 @event("cardsum.round_started")
-class RoundStarted(Public):
+class RoundStarted(Reveal):
     """Every round but the first turns a `card`. `ends_ms` is None unless a clock of its own ends it."""
 
     round: int

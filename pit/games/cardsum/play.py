@@ -4,7 +4,8 @@ from collections.abc import Iterator
 
 from pit.games.cardsum import book_play, dealing, floor_play
 from pit.games.cardsum.book import Book
-from pit.games.cardsum.commands import BookCommand, CardSumCommand
+from pit.games.cardsum.commands import Believe, BookCommand, CardSumCommand
+from pit.games.cardsum.odds import sum_range
 from pit.games.cardsum.state import CardSumState
 from pit.games.commands import Refusal
 from pit.games.events import Event
@@ -38,3 +39,14 @@ def deadline(state: CardSumState) -> int | None:
 def expire(state: CardSumState, now: int) -> Iterator[Event]:
     venue = state.public.venue
     return dealing.end_round(state, now) if isinstance(venue, Book) else floor_play.expire(state, venue, now)
+
+
+def check_belief(state: CardSumState, belief: Believe) -> None:
+    low, high = sum_range(state.public.deck)
+    if not low <= belief.sum <= high:
+        raise Refusal("sum_out_of_range", f"This deck's sums run from {low} to {high}.")
+
+
+def deserted(state: CardSumState) -> bool:
+    venue = state.public.venue
+    return not isinstance(venue, Book) and not venue.here and deadline(state) is None

@@ -25,6 +25,14 @@ USUAL_ANSWER_SECONDS = 5
 
 class CardSumRules(Rules):
     game: ClassVar[str] = "cardsum"
+    dealing_options: ClassVar[tuple[str, ...]] = (
+        "cards",
+        "suits",
+        "centre_cards",
+        "cards_each",
+        "private_hands",
+        "informed_percent",
+    )
 
     market: Literal["request", "book"] = option(
         "request",
@@ -136,8 +144,16 @@ class CardSumRules(Rules):
         turn = min(self.quote_seconds, USUAL_QUOTE_SECONDS) + min(self.answer_seconds, USUAL_ANSWER_SECONDS)
         return min(self.hand_seconds, self.rounds * (seats * turn + self.floor_seconds))
 
+    def check_rounds(self) -> list[int]:
+        gaps = self.belief_checks + 1
+        return [ceil(self.rounds * check / gaps) for check in range(1, gaps)]
+
     def conflicts(self) -> Iterator[Problem]:
         yield from super().conflicts()
+        if self.belief_checks > self.rounds:
+            yield Problem("belief_checks", f"A check ends a round, so use {self.rounds} at most.")
+        if self.matched_deals and self.table_size == "class":
+            yield Problem("matched_deals", "One pit has no other table to match. Turn this off.")
         if len(set(self.cards)) == 1:
             yield Problem("cards", "These are all alike, so the sum is no secret. Use different values.")
         if self.market == "request":

@@ -1,11 +1,11 @@
 """Figgie: four suits, one of them secretly the goal, traded by open outcry."""
 
 from pit.games.figgie import dealing, play, record, state, view
-from pit.games.figgie.commands import COMMANDS, Bid, Buy, Cancel, Offer, Sell
+from pit.games.figgie.commands import COMMANDS, Believe, Bid, Buy, Cancel, Offer, Sell
 from pit.games.figgie.rules import FiggieRules
 from pit.games.game import Game
 
-__all__ = ["FIGGIE", "Bid", "Buy", "Cancel", "FiggieRules", "Offer", "Sell"]
+__all__ = ["FIGGIE", "Believe", "Bid", "Buy", "Cancel", "FiggieRules", "Offer", "Sell"]
 
 FIGGIE = Game(
     title="Figgie",
@@ -14,6 +14,7 @@ FIGGIE = Game(
     commands=COMMANDS,
     start=state.start,
     deal=dealing.deal,
+    disguise=dealing.relabel,
     decide=play.decide,
     presence=play.presence,
     settle=dealing.settle,

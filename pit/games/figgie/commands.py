@@ -2,8 +2,11 @@
 
 from typing import Literal
 
+from pydantic import Field
+
 from pit.games.commands import Command, CommandSet
 from pit.games.figgie.cards import Suit
+from pit.games.holds import Belief, NoBelief
 
 
 class Bid(Command):
@@ -43,5 +46,13 @@ class Cancel(Command):
     quote: int
 
 
+class Believe(Belief):
+    """Answer a belief check: the goal is `suit`, with this chance."""
+
+    type: Literal["believe"] = "believe"
+    suit: Suit
+    percent: int = Field(ge=25, le=100)
+
+
 FiggieCommand = Bid | Offer | Buy | Sell | Cancel
-COMMANDS = CommandSet[FiggieCommand]([Bid, Offer, Buy, Sell, Cancel])
+COMMANDS = CommandSet[Command]([Bid, Offer, Buy, Sell, Cancel, Believe, NoBelief])

@@ -1,10 +1,11 @@
 """The two ends of a Figgie hand: the deal and the payout."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from random import Random
 
 from pit.games.events import Event
-from pit.games.figgie.cards import DECK_SIZE, SAME_COLOUR, SUITS, decks, goal_of
+from pit.games.figgie.cards import DECK_SIZE, SAME_COLOUR, SUITS, Cards, decks, goal_of
 from pit.games.figgie.events import Anted, CardsDealt, DeckChosen, HandsOpened, Settled, Tipped
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import FiggieState
@@ -30,6 +31,29 @@ def deal(state: FiggieState, rng: Random) -> Iterator[Event]:
         told = {goal} if rules.insider == "goal" else {goal, SAME_COLOUR[goal]}
         # In the suits' fixed order, or the order would tell which of the two is the goal.
         yield Tipped(rng.randrange(seats), tuple(suit for suit in SUITS if suit in told))
+
+
+def relabel(dealt: list[Event], rng: Random) -> list[Event]:
+    """The same deal with the suits renamed at random. Suits that shared a colour still do."""
+    black, red = (rng.sample(colour, 2) for colour in rng.sample([SUITS[:2], SUITS[2:]], 2))
+    renamed = dict(zip(black + red, SUITS, strict=True))
+
+    def recast(cards: Cards) -> Cards:
+        return {new: cards[old] for old, new in renamed.items()}
+
+    def relabelled(event: Event) -> Event:
+        match event:
+            case DeckChosen():
+                return DeckChosen(recast(event.deck), renamed[event.goal])
+            case CardsDealt():
+                return replace(event, cards=recast(event.cards))
+            case HandsOpened():
+                return HandsOpened(tuple(map(recast, event.hands)))
+            case Tipped():
+                return replace(event, suits=tuple(new for old, new in renamed.items() if old in event.suits))
+        return event
+
+    return list(map(relabelled, dealt))
 
 
 def bonuses(rules: FiggieRules, goal_cards: Sequence[int]) -> list[int]:

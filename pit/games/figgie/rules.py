@@ -16,6 +16,7 @@ POT_STEP = 20
 
 class FiggieRules(Rules):
     game: ClassVar[str] = "figgie"
+    dealing_options: ClassVar[tuple[str, ...]] = ("suit_sizes",)
 
     trading_seconds: int = option(
         240, "Trading time in seconds", "How long a hand lasts.", common=True, ge=10, le=3600
@@ -62,6 +63,10 @@ class FiggieRules(Rules):
     @property
     def longest_seconds(self) -> int:
         return self.trading_seconds
+
+    def check_times_ms(self) -> list[int]:
+        gaps = self.belief_checks + 1
+        return [self.trading_seconds * 1000 * check // gaps for check in range(1, gaps)]
 
     def conflicts(self) -> Iterator[Problem]:
         yield from super().conflicts()

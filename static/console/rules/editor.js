@@ -6,6 +6,7 @@ import { askToDelete, askToSave, download, ifValid, upload, use } from "./action
 import { Draft } from "./draft.js";
 import { inputOf, optionFields, problemNote } from "./fields.js";
 import { fetchCatalogue } from "./server.js";
+import { splitRoom } from "./split.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { NamedRules } from "./server.js" */
@@ -39,7 +40,7 @@ function contents(app) {
   return html`
     <div class="rules-editor">
       ${startingPoint(state)}
-      <div class="rule-preview stack">${nextHand(state)}${asStudentsRead(state)}</div>
+      <div class="rule-preview stack">${nextHand(state)}${splitRoom(state)}${asStudentsRead(state)}</div>
       ${optionFields(state)}
     </div>`;
 }

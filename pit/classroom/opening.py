@@ -1,0 +1,46 @@
+"""Opening a hand's tables: who sits at each, under which rules, and with whose cards."""
+
+from collections.abc import Iterator
+from random import Random
+
+from pit.classroom import events, matching
+from pit.classroom.events import AtTable, Player
+from pit.classroom.hand import Hand, Variant
+from pit.classroom.names import new_alias
+from pit.classroom.room import Classroom
+from pit.classroom.seating import Tables
+from pit.games.money import STARTING_BANK_CENTS
+
+
+def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
+    frozen = {number: tuple(students) for number, students in tables.items() if students}
+    return events.Seated(frozen, room.rules.table_sizes, arranged)
+
+
+def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
+    """Seat everyone and open their tables. Returns the event to record once those have their cards."""
+    tables, taken = room.next_tables(), room.names_in_use()
+    players = {number: tuple(_players(room, hand, ids, taken, rng)) for number, ids in tables.items()}
+    seats = {number: len(each) for number, each in players.items()}
+    sides = matching.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
+    deals = matching.match_tables(hand, seats, sides, rng)
+
+    room.record([seated(room, tables, arranged=room.seating_arranged)])
+    for number in tables:
+        side = sides.get(number)
+        name, rules = hand.split if hand.split and side == "B" else Variant(hand.rules_name, hand.rules)
+        opened = events.TableOpened(name, rules.stored(), players[number], side, deals.get(number))
+        room.record([AtTable(number, [opened])])
+    # Hands go in pairs: a random split, and then the same one swapped.
+    return events.HandDealt({} if room.sides_to_swap else sides)
+
+
+def _players(room: Classroom, hand: Hand, ids: list[int], taken: set[str], rng: Random) -> Iterator[Player]:
+    # Seats rotate by hand, so that odd cents and first turns do not always go to the same student.
+    turn = (hand.number - 1) % len(ids)
+    for student in (room.students[each] for each in ids[turn:] + ids[:turn]):
+        yield Player(student.id, student.alias, student.bot, student.bank_cents)
+    for _ in range(hand.rules.table_sizes.smallest - len(ids)):
+        alias = new_alias(taken, rng)
+        taken.add(alias.casefold())
+        yield Player(None, alias, room.settings.bot_level, STARTING_BANK_CENTS)
