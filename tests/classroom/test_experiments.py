@@ -84,8 +84,10 @@ def test_nobody_waits_for_a_deserted_table(rig):
         phone.drop()
     rig.deal()
     play_round(phones[:3])
+    rig.wait()
     assert phones[0].market["round"] == 2
     play_round(phones[:3])
+    rig.wait()
     assert rig.room.hand.phase == "finished"
 
 
