@@ -37,9 +37,9 @@ class Replays:
             return None
         if not (film := self._films[wish]).done():
             return None
-        if isinstance(film.exception(), BrokenExecutor):
+        if film.exception() and not isinstance(film.exception(), NothingToReplay):
+            # A fault is reported once, and whoever asks next gets a fresh try.
             del self._films[wish]
-            return None
         return film.result()
 
     def close(self) -> None:

@@ -85,7 +85,7 @@ class FiggieNarrator(Narrator):
         seen = state.public.open_hands or ([] if rules.anonymous else self._tally.floors)
         floors = [cards for other, cards in enumerate(seen) if other != seat]
         odds = odds_for(rules.suit_sizes, holding.dealt, floors, holding.tip or SUITS)
-        return {suit: round(chance, 4) for suit, chance in odds.goal.items()}
+        return {suit: round(chance, 9) for suit, chance in odds.goal.items()}
 
 
 NARRATOR = FiggieNarrator

@@ -9,6 +9,10 @@ from pit.web.debrief import current_debriefs
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
+# However large the class, its waiting phones ask about 200 times a second at most.
+RETRY_MS_PER_STUDENT = 5
+QUICKEST_RETRY_MS = 600
+
 
 @recap.get("/<code>")
 @recap.get("/<code>/<int:hand>")
@@ -21,4 +25,6 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     if hand is not None and hand not in room.finished_hands:
         return {"message": f"Hand {hand} has not been played to its end."}, 404
     found = current_debriefs().recap(code, student.id, hand)
-    return ({}, 202) if found is None else dict(found)
+    if found is None:
+        return {"retry_ms": max(QUICKEST_RETRY_MS, len(room.students) * RETRY_MS_PER_STUDENT)}, 202
+    return dict(found)

@@ -14,6 +14,7 @@ from pit.web.context import current_host, is_instructor
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
 MOST_DIGITS = 6
+RETRY_MS = 700
 
 
 @replay.record_once
@@ -38,7 +39,7 @@ def film(code: str) -> ResponseReturnValue:
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
     if packed is None:
-        return {}, 202
+        return {"retry_ms": RETRY_MS}, 202
     if not request.accept_encodings["gzip"]:
         return Response(gzip.decompress(packed), mimetype="application/json")
     return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})

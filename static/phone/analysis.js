@@ -2,7 +2,7 @@
 
 import { signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { fetchWhenReady, pause } from "../common/ready.js";
+import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { richText } from "../common/suits.js";
 
 /** @import { App } from "../common/app.js" */
@@ -17,9 +17,8 @@ import { richText } from "../common/suits.js";
  * @typedef {Totals & {hands: Story[], parts: Record<string, Part[]>}} Recap
  */
 
-// Every phone hears the same bell. The larger the class, the wider they spread their asking.
-const MS_PER_STUDENT = 5;
-const QUICKEST_MS = 600;
+// Every phone hears the same bell, so they spread out their first asking.
+const FIRST_WAIT_MS = 1000;
 
 /** @type {Map<string, {recap?: Recap, problem?: string}>} */
 const asked = new Map();
@@ -95,10 +94,9 @@ export function replayButton(app, { hand, table, seat, best_trade }) {
  */
 async function ask(app, key, address) {
   asked.set(key, {});
-  const pollMs = Math.max(QUICKEST_MS, app.views.me.ranked * MS_PER_STUDENT);
-  await pause(Math.random() * pollMs);
+  await pauseAbout(FIRST_WAIT_MS);
   try {
-    const recap = await fetchWhenReady(address, pollMs, () =>
+    const recap = await fetchWhenReady(address, () =>
       ["results", "ended", "lobby"].includes(app.views.class.phase),
     );
     if (recap) asked.set(key, { recap });

@@ -31,17 +31,15 @@ import { fetchWhenReady } from "../common/ready.js";
  * @property {number} lengthMs
  * @property {boolean} over
  * @property {boolean} faceUp Whether the hidden cards are shown.
- * @property {number} seat The seat whose knowledge is shown.
+ * @property {number | null} seat The seat whose knowledge is shown, if any.
  */
 
 /**
  * @typedef {object} ReplayGame
  * @property {(moment: Moment) => unknown} market
  * @property {(moment: Moment) => unknown} seats
- * @property {(moment: Moment) => unknown} proof
+ * @property {(moment: Moment, seat: number) => unknown} proof
  */
-
-const POLL_MS = 700;
 
 /**
  * @param {URLSearchParams} query It may name a hand and a table.
@@ -50,7 +48,7 @@ const POLL_MS = 700;
  */
 export async function loadFilm(query, wanted) {
   const address = `/replay/${document.documentElement.dataset.code}/film.json?${query}`;
-  const film = await fetchWhenReady(address, POLL_MS, wanted);
+  const film = await fetchWhenReady(address, wanted);
   let frame = { trades: 0 };
   for (const step of film?.steps ?? []) {
     step.frame = patched(frame, step.patch);

@@ -8,13 +8,15 @@ import { KEYS, keepFocus, transport } from "./transport.js";
 
 /** @import { Film, Moment, ReplayGame } from "./film.js" */
 
-/** @typedef {{film: Film, game: ReplayGame, head: Playhead, seat: number}} Showing */
+/** @typedef {{film: Film, game: ReplayGame, head: Playhead, seat: number | null}} Showing */
 
 const REMEMBER_MS = 400;
+const NOBODY = -1;
 
 /** @type {Showing | null} */
 let showing = null;
 let problem = "";
+let loading = false;
 let faceUp = false;
 let latestChoice = {};
 let drawing = false;
@@ -33,7 +35,7 @@ choose(Object.fromEntries(new URLSearchParams(location.search)));
 async function choose(choice) {
   const { hand = "", table = "", ms, seat } = choice;
   showing?.head.pause();
-  [showing, problem, latestChoice] = [null, "", choice];
+  [loading, problem, latestChoice] = [true, "", choice];
   draw();
   try {
     const film = await loadFilm(
@@ -46,12 +48,14 @@ async function choose(choice) {
       film,
       game,
       head: new Playhead(film.steps, draw),
-      seat: film.players[Number(seat)] ? Number(seat) : 0,
+      seat: film.players[Number(seat)] ? Number(seat) : null,
     };
     if (Number(ms)) showing.head.seek(Number(ms));
   } catch (error) {
+    showing = null;
     problem = /** @type {Error} */ (error).message;
   }
+  loading = false;
   draw();
 }
 
@@ -73,7 +77,8 @@ function draw() {
 function rememberInAddress() {
   if (!showing) return;
   const { film, head, seat } = showing;
-  history.replaceState(null, "", `?hand=${film.hand}&table=${film.table}&ms=${head.ms}&seat=${seat}`);
+  const moment = `?hand=${film.hand}&table=${film.table}&ms=${head.ms}`;
+  history.replaceState(null, "", seat === null ? moment : `${moment}&seat=${seat}`);
 }
 
 /** @param {KeyboardEvent} event */
@@ -121,15 +126,16 @@ function screen(now) {
   /** @type {Moment} */
   const moment = { film, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
   const names = film.players.map((_, each) => playerName(film.players, each));
+  const title = `${film.rules_name}${film.practice ? ", practice" : ""}`;
   const look = (/** @type {number} */ chosen) => {
-    now.seat = chosen;
+    now.seat = chosen === NOBODY ? null : chosen;
     draw();
   };
   return html`
     <link rel="stylesheet" href="/static/games/${film.game}/replay.css">
-    <div class="replay">
+    <div class="replay" aria-busy=${loading}>
       <header>
-        <h1 class="clipped">Replay <span class="muted">${film.rules_name}${film.practice ? ", practice" : ""}</span></h1>
+        <h1 class="clipped">Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
         <button class="leave" @click=${goBack}>Back</button>
         <div class="choices">
           ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand }))}
@@ -144,7 +150,8 @@ function screen(now) {
         <section class="card holdings" aria-label="Holdings">${game.seats(moment)}</section>
         <section class="card proof">
           <h2>What the cards proved to</h2>
-          ${picker("Seat", [...names.keys()], seat, look, (each) => names[each])} ${game.proof(moment)}
+          ${picker("Seat", [NOBODY, ...names.keys()], seat ?? NOBODY, look, (each) => names[each] ?? "Choose a seat")}
+          ${seat === null ? html`<p class="muted">This shows that seat’s own cards.</p>` : game.proof(moment, seat)}
         </section>
       </main>
       ${transport(head, film.players)}

@@ -29,10 +29,11 @@ import { html, nothing } from "../../common/lit.js";
 const MOST_ROWS = 8;
 const MOST_DOTS = 1000;
 const LEVELS_SHOWN = 3;
+const LABEL_EM = 4;
 
 /** @param {Moment} moment */
 export function market(moment) {
-  const { film, frame, faceUp, over } = moment;
+  const { film, frame, faceUp, over, seat } = moment;
   const cards = film.facts.centre.map((card, place) => {
     const turned = over || place < frame.round - 1;
     const face = turned || faceUp ? number(card) : html`<span class="unseen">face down</span>`;
@@ -46,7 +47,7 @@ export function market(moment) {
     </div>
     ${priceChart(moment)}
     <p class="key muted">
-      <span>● trades</span> <span><i class="proved"></i> proved to the seat</span>
+      <span>● trades</span> <span><i class="proved"></i> proved to ${seat === null ? "everyone" : "the seat"}</span>
       ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
     </p>
     <div class="quoted">${frame.book ? depth(frame.book) : latestMarket(moment)}</div>`;
@@ -62,7 +63,7 @@ export function seats(moment) {
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
         <th scope="row" class="clipped">${playerName(film.players, seat)}</th>
-        <td class="clipped">${faceUp ? cards.map(number).join(" ") || "none" : "?"}</td>
+        <td>${faceUp || seat === chosen ? total(cards) : "?"}</td>
         <td>${signed(position)}</td>
         <td class="money">${signedDollars(over ? profit_cents : cash_cents)}</td>
         <td class="money">${dollars(bank_cents + (over ? profit_cents : 0))}</td>
@@ -72,7 +73,7 @@ export function seats(moment) {
     <table class="positions">
       <tr>
         <th scope="col">${listed.length < frame.seats.length ? `${listed.length} of ${frame.seats.length}` : "Player"}</th>
-        <th scope="col">Card</th>
+        <th scope="col">${film.rules.cards_each > 1 ? "Hand" : "Card"}</th>
         <th scope="col">Lots</th>
         <th scope="col" class="money">${over ? "Profit" : "Cash"}</th>
         <th scope="col" class="money">Bank</th>
@@ -81,8 +82,11 @@ export function seats(moment) {
     </table>`;
 }
 
-/** @param {Moment} moment */
-export function proof({ film, frame, seat }) {
+/**
+ * @param {Moment} moment
+ * @param {number} seat
+ */
+export function proof({ film, frame }, seat) {
   const { cards, proved } = film.facts.seats[seat];
   const { mean, sd } = proved[frame.round - 1];
   const publicMean = film.facts.public[frame.round - 1].mean;
@@ -95,13 +99,19 @@ export function proof({ film, frame, seat }) {
     <p class="muted">From ${evidence}. It ignores what prices gave away.</p>`;
 }
 
+/** @param {number[]} cards A hand of several cards goes by its total. */
+function total(cards) {
+  return cards.length ? number(cards.reduce((sum, card) => sum + card)) : "none";
+}
+
 /** @param {Moment} moment At a large table: the chosen seat, the last to trade, and the largest positions. */
 function seatsToList({ film, frame, seat }) {
   const all = [...frame.seats.keys()];
   if (all.length <= MOST_ROWS) return all;
   const last = film.facts.trades[frame.trades - 1];
   all.sort((one, other) => Math.abs(frame.seats[other].position) - Math.abs(frame.seats[one].position));
-  return [...new Set([seat, ...(last ? [last.buyer, last.seller] : []), ...all])].slice(0, MOST_ROWS);
+  const first = [seat, last?.buyer, last?.seller].filter((each) => typeof each === "number");
+  return [...new Set([...first, ...all])].slice(0, MOST_ROWS);
 }
 
 /** @param {Moment} moment */
@@ -132,7 +142,7 @@ function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
   const trades = facts.trades.filter(
     (_, n) => n < frame.trades && (n % every === 0 || n === frame.trades - 1),
   );
-  const { proved } = facts.seats[seat];
+  const proved = seat === null ? facts.public : facts.seats[seat].proved;
   const edges = [...facts.round_starts_ms, Math.max(lengthMs, 1000)];
   const rounds = proved
     .slice(0, frame.round)
@@ -154,7 +164,7 @@ function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
       marks: [
         Plot.gridY({ ticks, stroke: "var(--line)", strokeOpacity: 1 }),
         Plot.axisY({ ...axis, ticks, tickFormat: number }),
-        Plot.axisX({ ...axis, ticks: Math.min(width / em / 7, lengthMs / 2000), tickFormat: clock }),
+        Plot.axisX(spacedOut(edges, (LABEL_EM * em) / width), { ...axis, tickFormat: clock }),
         Plot.ruleX(facts.round_starts_ms.slice(1, frame.round), { stroke: "var(--edge)" }),
         Plot.dot(trades, {
           x: "ms",
@@ -180,4 +190,15 @@ function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
   });
   const rows = trades.slice(-100).map((trade) => [clock(trade.ms), number(trade.price)]);
   return html`${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}`;
+}
+
+/**
+ * The times that can be labelled without their labels touching.
+ * @param {number[]} times In order.
+ * @param {number} share How much of the whole length a label takes.
+ */
+function spacedOut(times, share) {
+  const kept = [times[0]];
+  for (const ms of times) if (ms - kept[kept.length - 1] >= share * times[times.length - 1]) kept.push(ms);
+  return kept;
 }

@@ -65,8 +65,11 @@ export function seats({ film, frame, faceUp, seat: chosen }) {
     </table>`;
 }
 
-/** @param {Moment} moment */
-export function proof({ film, frame, seat }) {
+/**
+ * @param {Moment} moment
+ * @param {number} seat
+ */
+export function proof({ film, frame }, seat) {
   const { proved } = frame.seats[seat];
   return html`
     <div class="by-suit chances">
