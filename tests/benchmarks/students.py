@@ -3,6 +3,7 @@
 All of it runs in one process with no sockets, and counts processor time, so other programs disturb it little.
 """
 
+import gc
 import json
 import tempfile
 import time
@@ -19,6 +20,7 @@ from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
+from pit.web.server import GC_THRESHOLDS
 from pit.web.sockets import TICK_SECONDS
 from tests.debrief.classes import stored_class
 from tests.live.rig import Rig
@@ -65,7 +67,6 @@ def practice(folder, preset, students=300, seconds=15):
 
 def results(folder, students=1000):
     rig, tokens = Rig(folder), [f"token-of-student-{n}" for n in range(students)]
-    rig.console.drop()
     for token in tokens:
         rig.phone(key_of(token)).do("join")
     rig.deal()
@@ -95,6 +96,8 @@ def film(folder, preset, seats):
 
 
 if __name__ == "__main__":
+    gc.freeze()
+    gc.set_threshold(*GC_THRESHOLDS)
     for measure, *options in [
         (practice, "figgie"),
         (practice, "cardsum"),

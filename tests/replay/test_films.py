@@ -17,7 +17,7 @@ from pit.store import Store
 from tests.debrief.classes import stored_class
 from tests.games.stacked import cardsum_table, figgie_table
 
-QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "floor_seconds": 5}}
+QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "floor_seconds": 5, "spread": 2}}
 
 
 def film_in(folder, code, hand=None, table=None):
