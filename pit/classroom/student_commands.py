@@ -90,6 +90,8 @@ class Rejoin(StudentCommand):
 
 
 class MarkReady(StudentCommand):
+    """Tell the instructor that you are ready for the deal, or no longer are."""
+
     type: Literal["ready"] = "ready"
     ready: bool = True
 
@@ -118,6 +120,8 @@ class ChooseTable(StudentCommand):
 
 
 class Leave(StudentCommand):
+    """Give up your seat from the next deal on. Your bank is kept."""
+
     type: Literal["leave"] = "leave"
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:

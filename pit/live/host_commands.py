@@ -24,6 +24,8 @@ class NewClass(HostCommand):
 
 
 class OpenClass(HostCommand):
+    """Put the open class away and reopen a stored one."""
+
     type: Literal["open_class"] = "open_class"
     code: str = Field(max_length=20)
 
@@ -33,6 +35,8 @@ class OpenClass(HostCommand):
 
 
 class DeleteClass(HostCommand):
+    """Erase a class, with all that is stored about its students."""
+
     type: Literal["delete_class"] = "delete_class"
     code: str = Field(max_length=20)
 
@@ -44,6 +48,8 @@ class DeleteClass(HostCommand):
 
 
 class ChooseAddress(HostCommand):
+    """Choose which of this computer's addresses the QR code carries."""
+
     type: Literal["choose_address"] = "choose_address"
     address: str
 

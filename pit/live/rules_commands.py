@@ -14,7 +14,7 @@ from pit.live.saved_rules import SavedRules
 
 
 class SaveRules(HostCommand):
-    """`rules` holds `game` and any options. Saved rules of the same name stay, unless `replace` is set."""
+    """Keep rules for later classes. Saved rules of the same name stay, unless `replace` is set."""
 
     type: Literal["save_rules"] = "save_rules"
     rules: dict[str, Any]
@@ -39,7 +39,7 @@ class SaveRules(HostCommand):
 
 
 class DeleteRules(HostCommand):
-    """The rules in force and those of past hands are copies, and stay as they are."""
+    """Forget saved rules. Those in force and those of past hands are copies, and stay."""
 
     type: Literal["delete_rules"] = "delete_rules"
     name: str

@@ -4,6 +4,7 @@ import { actionsNow } from "../common/actions.js";
 import { clock, counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
+import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -11,7 +12,7 @@ import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
 export function nowPanel(app) {
   const { phase } = app.views.class;
   const [title, detail] = situation(app);
-  const [next, ...others] = actionsNow(app);
+  const [next, ...others] = [...unusedRules(app), ...actionsNow(app)];
   const disabled = !app.link.online;
   return html`
     <section class="card now" aria-label="Now">

@@ -33,6 +33,8 @@ class Deal(InstructorCommand):
 
 
 class Pause(InstructorCommand):
+    """Stop the clock and all trading."""
+
     type: Literal["pause"] = "pause"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
@@ -41,6 +43,8 @@ class Pause(InstructorCommand):
 
 
 class Resume(InstructorCommand):
+    """Carry on after a pause, whatever caused it."""
+
     type: Literal["resume"] = "resume"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
@@ -49,6 +53,8 @@ class Resume(InstructorCommand):
 
 
 class AddTime(InstructorCommand):
+    """Put the bell off at every table."""
+
     type: Literal["add_time"] = "add_time"
     seconds: int = Field(30, ge=1, le=3600)
 
@@ -81,6 +87,8 @@ class Void(InstructorCommand):
 
 
 class EndClass(InstructorCommand):
+    """Take no more hands, for good."""
+
     type: Literal["end_class"] = "end_class"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:

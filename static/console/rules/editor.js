@@ -20,6 +20,19 @@ export function rulesEditor(app) {
   return html`<link rel="stylesheet" href="/static/console/rules/editor.css">${contents(app)}`;
 }
 
+/**
+ * While the form shows rules that are not in force, using them comes before dealing.
+ * @param {App} app
+ * @returns {import("../../common/actions.js").Action[]}
+ */
+export function unusedRules(app) {
+  const { phase, split } = app.views.class;
+  const draft = state;
+  const looking = location.hash === "#rules" && (phase === "lobby" || phase === "results") && !split;
+  if (!looking || !(draft instanceof Draft) || !draft.preview || draft.isInForce) return [];
+  return [{ label: "Use these rules", key: "", run: () => ifValid(draft, use) }];
+}
+
 /** @param {App} app */
 async function open(app) {
   state = "opening";

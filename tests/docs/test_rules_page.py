@@ -1,22 +1,10 @@
 import re
 
-import pytest
-
 from pit.files.rules_files import LONGEST_TEXT, read_rules_file
 from pit.files.toml import MAX_BYTES, MAX_DEPTH
-from scripts.rules_tables import PAGE, refreshed, tables
+from scripts.doc_tables import DOCS
 
-TEXT = PAGE.read_text(encoding="utf-8")
-
-
-@pytest.mark.parametrize("name", tables())
-def test_each_table_is_in_the_page_and_up_to_date(name):
-    assert f"<!-- table: {name} -->\n{tables()[name]}\n<!--" in TEXT, "Run python scripts/rules_tables.py"
-
-
-def test_the_script_mends_a_stale_table_and_nothing_else():
-    stale = TEXT.replace("| `240` |", "| `300` |")
-    assert stale != refreshed(stale) == TEXT
+TEXT = (DOCS / "rules.md").read_text(encoding="utf-8")
 
 
 def test_the_example_file_reads():

@@ -1,0 +1,96 @@
+"""Rewrite the manual's reference tables from the code that they describe."""
+
+import re
+from collections.abc import Iterable, Iterator, Sequence
+from pathlib import Path
+from typing import Any
+
+import click
+
+from pit.classroom import student_commands
+from pit.cli import main
+from pit.files.presets import presets
+from pit.files.rules_files import NamedRules
+from pit.games.commands import Command, CommandSet
+from pit.games.option_kinds import Option, as_typed, options_of
+from pit.games.registry import GAMES
+from pit.live.desk import CONSOLE_COMMANDS
+
+DOCS = Path(__file__).resolve().parent.parent / "docs"
+_TABLE = re.compile(r"<!-- table: (.+?) -->\n.*?<!-- end of table -->", re.DOTALL)
+
+
+def tables() -> dict[str, str]:
+    """Each table, by the name that its marker has in the page."""
+    options = {game: options_of(game).values() for game in GAMES}
+    shared = {each.key: each for listed in options.values() for each in listed if each.shared}
+    return {
+        **{game: _options(each for each in listed if not each.shared) for game, listed in options.items()},
+        **{f"pit {name}": _flags(command) for name, command in cli_commands(main)},
+        "student commands": _commands(student_commands.COMMANDS),
+        "instructor commands": _commands(CONSOLE_COMMANDS),
+        **{f"{name} moves": _commands(game.commands) for name, game in GAMES.items()},
+        "shared": _options(shared.values()),
+        "presets": _table(
+            ["Preset", "Short name", "Game", "Changes", "What it teaches"],
+            (
+                [each.name, f"`{key}`", GAMES[each.rules.game].title, _changes(each), each.description]
+                for key, each in presets().items()
+            ),
+        ),
+    }
+
+
+def refreshed(page: str) -> str:
+    fresh = tables()
+    return _TABLE.sub(lambda old: f"<!-- table: {old[1]} -->\n{fresh[old[1]]}\n<!-- end of table -->", page)
+
+
+def cli_commands(group: click.Group) -> Iterator[tuple[str, click.Command]]:
+    for name, command in group.commands.items():
+        if isinstance(command, click.Group):
+            yield from ((f"{name} {inner}", each) for inner, each in cli_commands(command))
+        else:
+            yield name, command
+
+
+def _flags(command: click.Command) -> str:
+    context = click.Context(command)
+    options = (each for each in command.params if isinstance(each, click.Option))
+    records = filter(None, (each.get_help_record(context) for each in options))
+    return _table(["Option", "Meaning"], ([f"`{flag}`", " ".join(text.split())] for flag, text in records))
+
+
+def _commands(commands: CommandSet[Any]) -> str:
+    def fields(command: type[Command]) -> str:
+        named = ((name, field) for name, field in command.model_fields.items() if name != "type")
+        return ", ".join(f"`{name}`{'' if field.is_required() else '?'}" for name, field in named)
+
+    def meaning(command: type[Command]) -> str:
+        return " ".join((command.__doc__ or "").split("\n\n")[0].split())
+
+    rows = ([f"`{name}`", fields(each), meaning(each)] for name, each in commands.by_type.items())
+    return _table(["Type", "Fields", "Meaning"], rows)
+
+
+def _options(options: Iterable[Option]) -> str:
+    return _table(
+        ["Key", "In the console", "Standard", "Values", "Meaning"],
+        ([f"`{o.key}`", o.label, f"`{as_typed(o.default)}`", o.kind.accepts, o.help] for o in options),
+    )
+
+
+def _changes(named: NamedRules) -> str:
+    values = named.rules.stored()
+    changed = (key for key, option in options_of(named.rules.game).items() if values[key] != option.default)
+    return "; ".join(f"`{key}`: {as_typed(values[key])}" for key in changed) or "none"
+
+
+def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
+    lines = (headings, ["---"] * len(headings), *rows)
+    return "\n".join("| " + " | ".join(cell.replace("|", "\\|") for cell in line) + " |" for line in lines)
+
+
+if __name__ == "__main__":
+    for page in DOCS.glob("*.md"):
+        page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")
