@@ -8,6 +8,7 @@ from typing import Self
 from pit.classroom import events, seating
 from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
 from pit.classroom.hand import Hand, Variant
+from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, new_code
 from pit.classroom.roster import Register, RegisterEvent
 from pit.classroom.students import Keyring, Student
@@ -36,6 +37,7 @@ class Classroom:
         self.hand: Hand | None = None
         self.finished_hands: list[int] = []
         self.seating_arranged = False
+        self.lessons = Lessons()
         self.unsaved: list[Entry] = []
         self._seated_for: TableSizes | None = None
 
@@ -109,6 +111,8 @@ class Classroom:
         return min(kept, best, key=lambda plan: seating.bots_needed(map(len, plan.values()), sizes))
 
     def _apply(self, table: int, event: Event) -> None:
+        if not table:
+            self.lessons.apply(event)
         if table and self.hand:
             self.hand.apply(table, event, self.hand.ms)
         elif isinstance(event, RegisterEvent):

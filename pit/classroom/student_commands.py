@@ -7,6 +7,7 @@ from typing import Any, Literal
 from pit.classroom import events, play
 from pit.classroom.events import Outcome
 from pit.classroom.identity import identified, identified_later
+from pit.classroom.lessons import answers
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
 from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers
@@ -119,6 +120,17 @@ class ChooseTable(StudentCommand):
             yield events.TableChosen(student.id, self.table)
 
 
+class AnswerQuestion(StudentCommand):
+    """Answer the lesson's question, or change the answer. For a poll, `text` is one of its choices."""
+
+    type: Literal["answer_question"] = "answer_question"
+    step: int
+    text: str
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        return answers.answer(room, member(room, key), self.step, self.text)
+
+
 class Leave(StudentCommand):
     """Give up your seat from the next deal on. Your bank is kept."""
 
@@ -128,7 +140,7 @@ class Leave(StudentCommand):
         yield events.StatusChanged(member(room, key).id, "left")
 
 
-COMMANDS = CommandSet[StudentCommand]([Join, Identify, Rejoin, MarkReady, ChooseTable, Leave])
+COMMANDS = CommandSet[StudentCommand]([Join, Identify, Rejoin, MarkReady, ChooseTable, AnswerQuestion, Leave])
 
 
 def carry_out(

@@ -5,6 +5,7 @@ from typing import Any
 
 from pit.classroom.events import PauseReason
 from pit.classroom.hand import Hand, SeatedTable, Variant
+from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.classroom.play import gifts_between_students, name_at
 from pit.classroom.room import Classroom
@@ -149,6 +150,7 @@ def own_view(room: Classroom, key: str) -> View:
         "rejoin_code": room.keyring.rejoin_codes[student.id],
         "identified": student.id in room.register.typed,
         "hand": hand.number if hand else 0,
+        "question": question_view(room, student.id),
         "seat": table.play.seat_view(seat) if table and seated else None,
         "owes_belief": bool(table and seated and table.play.owes_belief(seat)),
     }
