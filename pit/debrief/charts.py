@@ -130,18 +130,13 @@ def estimates_table(
 ) -> DataTable:
     """A row for each label. Each column's estimates come with their intervals and numbers of hands."""
 
-    def cells(estimate: Estimate | None) -> list[str]:
-        if not estimate:
-            return [NOTHING, NOTHING, "0"]
-        return [unit(estimate.value), span(estimate, unit), f"{estimate.hands:,}"]
-
-    return DataTable(
-        [heading, *(title for name in columns for title in (name, "95% interval", "Hands"))],
-        [
-            [label, *(cell for estimates in columns.values() for cell in cells(estimates[row]))]
-            for row, label in enumerate(labels)
-        ],
-    )
+    found: list[tuple[str, Sequence[str]]] = [(heading, labels)]
+    for name, estimates in columns.items():
+        found.append((name, [unit(each.value) if each else NOTHING for each in estimates]))
+        if any(each and each.interval for each in estimates):
+            found.append(("95% interval", [span(each, unit) for each in estimates]))
+        found.append(("Hands", [f"{each.hands if each else 0:,}" for each in estimates]))
+    return DataTable([title for title, _ in found], list(zip(*(cells for _, cells in found), strict=True)))
 
 
 def thinned(items: Sequence[T]) -> Sequence[T]:

@@ -78,7 +78,7 @@ def _typed(sheet: Any, value: Any, in_cents: bool) -> Any:
         return value
     text = ILLEGAL_CHARACTERS_RE.sub("", value)
     if len(text) <= WIDEST_COLUMN and not text.startswith(("=", "#")):
-        return text
+        return text or None
     # openpyxl would take `=1+1` for a formula, and `#N/A` for an error.
     cell = WriteOnlyCell(sheet, text)
     cell.data_type, cell.alignment, cell.quotePrefix = "s", WRAPPED, text.startswith("=")

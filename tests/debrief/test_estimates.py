@@ -1,0 +1,58 @@
+from random import Random
+
+import pytest
+
+from pit.debrief.estimates import Estimate, rate, ratio, student_t, summed
+from pit.debrief.wording import claim, gain, money
+
+
+@pytest.mark.parametrize(("freedom", "quantile"), [(4, 2.776), (9, 2.262), (29, 2.045), (200, 1.972)])
+def test_students_t_agrees_with_the_printed_tables(freedom, quantile):
+    assert student_t(0.975, freedom) == pytest.approx(quantile, abs=0.002)
+
+
+def test_a_rate_has_wilsons_interval():
+    assert rate([(1, 1)] * 14 + [(0, 1)] * 4 + [(0, 0)]).interval == pytest.approx((0.548, 0.910), abs=0.001)
+
+
+def test_with_equal_weights_a_ratio_has_the_usual_interval_of_a_mean():
+    assert ratio((value, 1) for value in (1, 2, 3, 4, 5)).interval == pytest.approx((1.037, 4.963), abs=0.002)
+
+
+def test_many_trades_in_few_hands_earn_no_interval():
+    assert ratio([summed([1, 3] * 500)] * 4) == Estimate(2, 4, None)
+    assert ratio([(0, 0)]) is None
+
+
+def test_intervals_cover_the_truth_when_trades_in_a_hand_move_together():
+    rng = Random(1)
+
+    def hand():
+        shared = rng.gauss(0, 5)
+        return summed(shared + rng.gauss(0, 1) for _ in range(rng.randint(2, 20)))
+
+    missed = sum(ratio(hand() for _ in range(12)).differs_from(0) for _ in range(1000))
+    assert 30 <= missed <= 80
+
+
+def test_a_difference_joins_both_intervals():
+    assert Estimate(10, 6, (7, 13)).minus(Estimate(4, 8, (0, 8))) == Estimate(6, 14, (1, 11))
+    assert Estimate(10, 6, (7, 13)).minus(Estimate(4, 2, None)).interval is None
+
+
+@pytest.mark.parametrize(
+    ("estimate", "title"),
+    [
+        (Estimate(2, 9, (1, 3)), "It rose"),
+        (Estimate(2, 9, (-1, 5)), "It rose, which could be chance"),
+        (Estimate(2, 3, None), "In these 3 hands, it rose"),
+        (Estimate(2, 1, None), "In this one hand, it rose"),
+    ],
+)
+def test_a_claim_is_as_strong_as_its_interval(estimate, title):
+    assert claim("it rose", estimate) == title
+
+
+def test_money_shows_cents_only_where_they_matter():
+    assert [money(each) for each in (1.2, -1234.5, -0.001)] == ["$1.20", "−$1,234", "$0"]
+    assert [gain(each) for each in (1.2, 0.001)] == ["+$1.20", "$0"]

@@ -1,0 +1,268 @@
+"""Each finding is given a market whose answer is known."""
+
+import json
+from functools import cache
+from random import Random
+
+import pytest
+
+from pit.debrief.deck import TOPICS, slides_of
+from pit.games import cardsum, figgie
+from pit.games.cardsum.odds import sum_odds
+from pit.games.figgie.cards import SUITS
+from pit.games.registry import GAMES
+from tests.debrief.classes import analysed, figgie_trade
+from tests.games.random_play import random_hand
+from tests.games.stacked import cardsum_table, figgie_table
+
+GOAL = "clubs"
+
+
+def slides(hands, topic, standings=()):
+    return [each for each in slides_of(hands, standings) if each["topic"] == topic]
+
+
+def slide(hands, topic, standings=()):
+    (only,) = slides(hands, topic, standings)
+    return only
+
+
+def figgie_market(*minutes, who=None, **options):
+    """In each minute, seat 0 takes the given prices by suit from the seats that hold most."""
+    table = figgie_table(**options)
+    for prices in minutes:
+        table.wait(30)
+        for suit, price in prices.items():
+            seller = max((1, 2, 3), key=lambda seat: table.state.seats[seat].cards[suit])
+            figgie_trade(table, 0, seller, suit, price)
+        table.wait(30)
+    return analysed(table, **who or {})
+
+
+def dearest(suit, price=20):
+    return {each: price if each == suit else 3 for each in SUITS}
+
+
+@cache
+def figgie_favouring(suit):
+    return figgie_market(dearest(suit))
+
+
+def card_sum_market(rng, price_of, **options):
+    """In each round seat 0 offers at `price_of(public value, pooled value)`, and seat 1 buys."""
+    dealt = rng.sample(cardsum.CardSumRules().deck(3).cards, 6)
+    table = cardsum_table(dealt[:3], tuple(dealt[3:]), market="book", **options)
+    deck = table.state.public.deck
+    for number in range(1, 5):
+        turned = tuple(dealt[3 : number + 2])
+        price = round(price_of(sum_odds(deck, turned).mean, sum_odds(deck, (*turned, *dealt[:3])).mean))
+        table.do(0, cardsum.Place(round=number, side="ask", price=price))
+        table.do(1, cardsum.BuyAt(round=number, price=price))
+        table.wait(60)
+    return analysed(table)
+
+
+def card_sum_class(price_of, hands=30):
+    rng = Random(1)
+    return [card_sum_market(rng, price_of) for _ in range(hands)]
+
+
+def test_figgie_prices_that_are_right_find_the_goal():
+    found = slide([figgie_favouring(GOAL)] * 14 + [figgie_favouring("hearts")] * 4, "discovery")
+    assert found["title"] == "Nobody knew the goal suit, yet prices found it in 14 of 18 hands"
+    assert (found["stats"][0]["value"], found["stats"][0]["note"]) == ("78%", "95% interval 55% to 91%")
+    assert found["basis"] == "18 table-hands · 72 trades"
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "title"),
+    [
+        (4, 12, "Prices did not find the goal suit today: they picked it in 4 of 16 hands"),
+        (6, 10, "Prices picked the goal suit in 6 of 16 hands, which could be chance"),
+        (3, 0, "The dearest suit was the goal in 3 of 3 hands: too few to rule out chance"),
+        (0, 1, "In this one hand, the dearest suit at the bell was not the goal"),
+    ],
+)
+def test_figgie_prices_that_may_be_noise_are_given_no_credit(right, wrong, title):
+    hands = [figgie_favouring(GOAL)] * right + [figgie_favouring("spades")] * wrong
+    assert slide(hands, "discovery")["title"] == title
+
+
+@pytest.mark.parametrize("options", [{"insider": "goal"}, {"open_hands": True}])
+def test_it_is_not_said_that_nobody_knew_when_somebody_did(options):
+    title = slide([figgie_market(dearest(GOAL), **options)] * 8, "discovery")["title"]
+    assert "8 of 8" in title
+    assert "Nobody" not in title
+
+
+def test_open_hands_do_not_flatter_hidden_ones():
+    hands = [figgie_market(dearest(GOAL), open_hands=True)] * 20 + [figgie_favouring("spades")] * 6
+    found = slide(hands, "discovery")
+    assert "0 of 6" in found["title"]
+    assert "20 left out: open hands" in found["basis"]
+
+
+def test_figgie_pooling_says_when_prices_overtook_one_hand():
+    late = figgie_market(dearest("spades"), {}, dearest(GOAL))
+    found = slide([late] * 10, "pooling")
+    assert found["title"] == "From 3:00 on, prices knew more than one hand of cards"
+    assert [row[1] for row in found["chart"]["table"]["rows"]] == ["0%", "0%", "100%", "100%"]
+    assert "knew less" in slide([figgie_favouring("spades")] * 10, "pooling")["title"]
+    assert "too close to call" in slide([late] * 4 + [figgie_favouring("spades")] * 6, "pooling")["title"]
+
+
+def test_figgie_makers_who_sell_worthless_cards_come_out_ahead():
+    hands = [figgie_market({"hearts": price}) for price in (4, 5, 6, 5, 4, 6)]
+    found = slide(hands, "makers")
+    assert found["title"] == "Makers did $10 per trade better than takers"
+    assert [stat["value"] for stat in found["stats"]] == ["+$5.00", "−$5.00"]
+
+
+def test_an_insider_who_sells_worthless_cards_gains_what_the_others_lose():
+    def hand(price):
+        table = figgie_table(insider="goal")
+        insider = next(holding.seat for holding in table.state.seats if holding.tip)
+        figgie_trade(table, (insider + 1) % 4, insider, "spades", price)
+        return analysed(table)
+
+    hands = [hand(price) for price in (27, 30, 33, 30, 30)] + [figgie_favouring(GOAL)]
+    assert slide(hands, "insiders")["title"] == "The insider made $40 a hand more than the others"
+    assert not slides(hands[-1:], "insiders")
+
+
+def test_card_sum_prices_that_know_every_hand_are_found_out():
+    hands = card_sum_class(lambda public, pooled: pooled)
+    assert "nearer to the sum than the public cards" in (title := slide(hands, "discovery")["title"])
+    assert "chance" not in title
+    assert float(slide(hands, "pooling")["stats"][0]["value"]) == pytest.approx(1, abs=0.02)
+
+
+def test_card_sum_prices_that_know_half_say_half():
+    found = slide(card_sum_class(lambda public, pooled: (public + pooled) / 2), "pooling")
+    assert found["title"].startswith("Prices took in")
+    assert float(found["stats"][0]["value"]) == pytest.approx(0.5, abs=0.02)
+
+
+def test_card_sum_prices_that_are_noise_are_given_no_credit():
+    noise = Random(2)
+    hands = card_sum_class(lambda public, pooled: public + noise.uniform(-9, 9), hands=60)
+    assert "further from the sum" in slide(hands, "discovery")["title"]
+    assert slide(hands, "pooling")["title"] == "Prices show no clear sign of what the players' cards knew"
+
+
+def sold_to_the_king(**options):
+    table = cardsum_table(market="book", **options)
+    table.wait(60)
+    table.do(0, cardsum.Place(round=2, side="ask", price=33))
+    table.do(1, cardsum.BuyAt(round=2, price=33))
+    return analysed(table)
+
+
+def test_a_maker_who_sells_to_the_king_is_picked_off():
+    found = slide([sold_to_the_king()] * 5, "makers")
+    assert found["title"] == "Makers lost $4.60 per lot to what the other side knew"
+    assert [row[1] for row in found["chart"]["table"]["rows"]] == ["+$2.60", "−$4.60", "+$9.00", "+$7.00"]
+    assert not slides([sold_to_the_king(open_hands=True)], "pooling")
+
+
+def test_an_automatic_market_says_nothing_about_prices():
+    table = cardsum_table()
+    table.wait(20)
+    table.do(1, cardsum.Buy(quote=1))
+    topics = {each["topic"] for each in slides_of([analysed(table)], [])}
+    assert "liquidity" in topics
+    assert not topics & {"discovery", "pooling", "makers"}
+
+
+@pytest.mark.parametrize(
+    ("step", "title"),
+    [
+        (2, "Makers quoted $2.00 lower for each lot they held"),
+        (0, "Makers' quotes did not lean with their positions"),
+    ],
+)
+def test_quotes_that_lean_against_a_position_are_measured(step, title):
+    table = cardsum_table(market="book")
+    for held in range(4):
+        table.do(0, cardsum.Place(round=1, side="bid", price=30 - step * held))
+        table.do(1, cardsum.SellAt(round=1, price=20))
+    assert slide([analysed(table)] * 5, "inventory")["title"] == title
+
+
+def test_liquidity_counts_volume_spread_and_time():
+    table = figgie_table()
+    figgie_trade(table, 0, 1, "hearts", 5)
+    for suit in ("spades", "clubs"):
+        table.do(0, figgie.Bid(suit=suit, price=4))
+        table.do(1, figgie.Offer(suit=suit, price=7))
+    found = slide([analysed(table)] * 5, "liquidity")
+    assert found["title"] == "The table traded 1.0 cards a hand, fewer at the end than at the start"
+    assert [stat["value"] for stat in found["stats"]] == ["$3.00", "50%"]
+
+
+def test_a_class_with_no_trades_is_told_so():
+    assert [each["title"] for each in slides_of([figgie_market()], [])] == [
+        "Nobody quoted or traded",
+        "With no trades, the deal decided everything",
+    ]
+
+
+def test_luck_is_the_average_size_of_each_part():
+    found = slide([sold_to_the_king()], "luck")
+    assert found["title"].startswith("The unturned cards swung results by $4.33")
+
+
+def test_rules_are_compared_only_as_far_as_the_hands_allow():
+    def played(name, trades, **options):
+        return [
+            figgie_market(*[{"spades": 5, "hearts": 5}] * count, who={"name": name}, **options)
+            for count in trades
+        ]
+
+    busy, taxed = played("Free", (3, 3, 2, 3, 3)), played("Tax", (1, 1, 0, 1, 1), fee_cents=100)
+    assert (
+        slide(busy + taxed, "rules")["title"]
+        == "Volume per table was 1.6 under “Tax”, against 5.6 under “Free”"
+    )
+    assert slide(busy + taxed[:2], "rules")["title"].startswith("Too few hands")
+    alike = slide(busy + played("Free", (3, 2, 2, 3, 3), hints=True), "rules")
+    assert alike["title"] == "No difference between the rules stands out from chance"
+    assert alike["chart"]["table"]["columns"][1:] == ["Free (1)", "Free (2)"]
+    assert not slides(busy, "rules")
+
+
+def test_a_key_moment_prefers_a_student_and_points_into_the_replay():
+    by_a_bot = figgie_market({GOAL: 1}, who={"bots": [0], "hand": 1})
+    by_a_student = figgie_market({}, {GOAL: 8}, who={"hand": 2, "number": 3})
+    first, *_ = slides([by_a_bot, by_a_student], "moments")
+    assert first["title"] == "Player 0 bought a club at 8, with the cards in view pointing to 22"
+    assert first["moment"] == {"hand": 2, "table": 3, "ms": 90_000}
+    assert slides([by_a_bot], "moments")[0]["title"].startswith("Player 0 (bot) bought")
+
+
+def test_trades_by_bots_are_marked_from_the_moment_that_one_takes_a_seat():
+    found = slide([figgie_market(*[dearest(GOAL)] * 2, who={"handed_over_ms": {0: 60_000}})], "discovery")
+    dots = [
+        dot for series in found["chart"]["series"] if series["shape"] == "dots" for dot in series["points"]
+    ]
+    assert {(dot["x"], dot["bot"]) for dot in dots} == {(30_000, False), (90_000, True)}
+    assert "bots were in 50% of them" in found["basis"]
+
+
+def test_practice_is_in_no_finding():
+    assert not list(slides_of([figgie_market(dearest(GOAL), who={"practice": True})], []))
+
+
+@pytest.mark.parametrize("seed", range(8))
+def test_any_mix_of_rules_gives_whole_slides(seed):
+    rng = Random(seed)
+    hands = [analysed(random_hand(game, rng), hand=n) for game in GAMES for n in range(rng.choice([1, 2, 6]))]
+    found = list(slides_of(hands, []))
+    assert found
+    for each in json.loads(json.dumps(found, allow_nan=False)):
+        assert each["topic"] in TOPICS
+        assert each["title"][0].isupper()
+        assert each["question"].endswith("?")
+        assert "mistake" not in json.dumps(each)
+        if table := each["chart"] and each["chart"]["table"]:
+            assert {len(row) for row in table["rows"]} == {len(table["columns"])}
