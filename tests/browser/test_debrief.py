@@ -2,12 +2,15 @@
 
 import re
 import shutil
+from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
+from pit.live import worker
+from pit.store.analyses import AnalysisStore
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
 from tests.debrief.classes import stored_class
 
@@ -36,6 +39,9 @@ def played(tmp_path_factory):
         lineup=("counter", "noise") * 10,
         names=NAMES,
     )
+    with closing(AnalysisStore(folder)) as store:
+        store.ask_for(code)
+        worker.work_once(store)
     return folder, code
 
 
@@ -101,7 +107,8 @@ def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
     page = hall.open(hall.server.url, PROJECTOR)
     page.evaluate(
         """address => {
-          const frame = Object.assign(document.createElement("iframe"), {src: address, width: 1280, height: 720});
+          const frame = document.createElement("iframe");
+          Object.assign(frame, {src: address, width: 1280, height: 720});
           frame.addEventListener("debrief-close", event => { event.preventDefault(); frame.remove(); });
           document.body.replaceChildren(frame);
         }""",

@@ -1,0 +1,113 @@
+"""Reproduces the figures in docs/debrief.md: `python -m tests.benchmarks.debrief`. It takes a few minutes."""
+
+import tempfile
+import time
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing
+from pathlib import Path
+from statistics import median
+
+import click
+import requests
+from playwright.sync_api import expect, sync_playwright
+
+from pit.bots.levels import levels_of
+from pit.bots.simulation import Simulation
+from pit.games.figgie import FiggieRules
+from pit.live import analysing
+from pit.store import Store
+from pit.store.analyses import AnalysisStore
+from tests.browser import chromium
+from tests.clients import Clients
+from tests.debrief.classes import stored_class
+from tests.server import Server
+
+LINEUP = ["counter", "reader", "noise", "reader", "counter"]
+PATIENCE_SECONDS = 300
+
+
+def timed(work, console):
+    """How long `work` takes, and the delay of each command that the server answers meanwhile."""
+    delays, started = [], time.perf_counter()
+
+    def finish():
+        work()
+        return time.perf_counter() - started
+
+    with ThreadPoolExecutor(1) as pool:
+        running = pool.submit(finish)
+        while not running.done():
+            sent = time.perf_counter()
+            console.do("configure", title=f"Probe {len(delays)}")
+            delays.append(1000 * (time.perf_counter() - sent))
+            time.sleep(0.05)
+    return f"{running.result():.1f} s; commands took {median(delays):.0f} ms, {max(delays):.0f} ms at worst"
+
+
+def wait_for_slides(server, code):
+    deadline = time.monotonic() + PATIENCE_SECONDS
+    while not requests.get(f"{server.url}/debrief/{code}/status", timeout=PATIENCE_SECONDS).json()["edition"]:
+        assert time.monotonic() < deadline
+        time.sleep(0.1)
+
+
+def large_class(folder, tables, hands):
+    simulation = Simulation(
+        FiggieRules(), "Standard Figgie", LINEUP, levels_of("figgie"), tables=tables, seed=1
+    )
+    code, server = simulation.room.code, Server(folder).start()
+    clients = Clients(server)
+
+    def download(format_name):
+        url = f"{server.url}/console/classes/{code}/export.{format_name}"
+        answer = requests.get(url, headers={"Cookie": clients.cookie()}, timeout=PATIENCE_SECONDS)
+        answer.raise_for_status()
+        (folder / f"export.{format_name}").write_bytes(answer.content)
+
+    try:
+        console = clients.console()
+        click.echo(f"Idle: {timed(lambda: time.sleep(3), console)}")
+        with closing(Store(server.data)) as store:
+            for number, entries in enumerate(simulation.play(hands), start=1):
+                with store.transaction():
+                    store.save(simulation.room, entries, time.time())
+                took = timed(lambda: wait_for_slides(server, code), console)
+                click.echo(f"Hand {number} at {tables} tables, from the bell to the slides: {took}")
+        for format_name in ("html", "csv", "json", "xlsx"):
+            click.echo(
+                f"Downloading {format_name}: {timed(lambda name=format_name: download(name), console)}"
+            )
+    finally:
+        clients.close()
+        server.stop()
+
+    with sync_playwright() as playwright, closing(chromium.launch(playwright)) as browser:
+        page, started = browser.new_page(), time.perf_counter()
+        page.goto((folder / "export.html").as_uri())
+        expect(page.locator("pit-chart > svg")).to_have_count(page.locator("pit-chart").count())
+        click.echo(f"Opening the report, until every chart is drawn: {time.perf_counter() - started:.1f} s")
+
+
+def analysis_and_report_seconds(folder, hands):
+    code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * 4)
+    with closing(AnalysisStore(folder)) as store:
+        started = time.process_time()
+        analysing.export(store, store.load_without_tables(code), "html", anonymous=False)
+        return time.process_time() - started
+
+
+@click.command()
+@click.option("--tables", default=40, show_default=True)
+@click.option("--hands", default=5, show_default=True)
+def main(tables, hands):
+    with tempfile.TemporaryDirectory() as name:
+        folder = Path(name)
+        large_class(folder, tables, hands)
+        few, many = (analysis_and_report_seconds(folder / str(count), count) for count in (3, 30))
+    click.echo(
+        f"Processor time for 3 and 30 hands at 4 tables: {few:.1f} s and {many:.1f} s, {many / few:.1f} times"
+    )
+
+
+if __name__ == "__main__":
+    main()
