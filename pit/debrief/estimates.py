@@ -1,8 +1,8 @@
 """Estimates with intervals. Trades at one table are not independent, so the unit is always the table-hand."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
-from math import hypot, sqrt
+from dataclasses import dataclass, replace
+from math import hypot, inf, sqrt
 from statistics import NormalDist, fmean
 
 LEVEL = 0.95
@@ -56,6 +56,18 @@ def ratio(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:
     error = sqrt((hands - 1) * fmean((each - centre) ** 2 for each in without))
     margin = student_t((1 + level) / 2, hands - 1) * error
     return Estimate(value, hands, (value - margin, value + margin))
+
+
+def size(pairs: Iterable[Pair], level: float = LEVEL, most: float = inf) -> Estimate | None:
+    """Like `ratio`, for something that cannot be negative: its interval stops at zero, and at `most`."""
+    found = ratio(pairs, level)
+    if not found or not found.interval:
+        return found
+    return replace(found, interval=(max(0, found.interval[0]), min(most, found.interval[1])))
+
+
+def share(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:
+    return size(pairs, level, most=1)
 
 
 def rate(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:

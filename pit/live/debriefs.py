@@ -60,16 +60,11 @@ class Debriefs:
             return None
         return recap(store.stories(code, student, hand))
 
-    def deck(self, code: str) -> tuple[str, str] | None:
-        """The edition and the JSON of a class's slides, which is `null` after a fault. None if not ready."""
-        return self._store.deck(code) if self.edition(code) else None
-
-    def edition(self, code: str) -> str | None:
-        """A mark that changes when a class's slides do. None if they are not ready."""
-        if self._store.has_current_deck(code):
-            return self._store.edition(code)
-        self._want(code)
-        return None
+    def deck(self, code: str) -> str | None:
+        """The JSON of a class's slides, which is `null` after a fault. None means not ready yet."""
+        if not (deck := self._store.current_deck(code)):
+            self._want(code)
+        return deck
 
     def progress(self, code: str) -> float:
         """How much of the analysis that is under way is done, from 0 to 1."""
@@ -111,7 +106,7 @@ class Debriefs:
         self._store.close()
 
     def _want(self, code: str) -> None:
-        if code not in self._store.queue() and not self._store.has_current_deck(code):
+        if code not in self._store.queue() and not self._store.current_deck(code):
             self._wanted.add(code)
 
     def _restart(self) -> None:

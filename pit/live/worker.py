@@ -37,7 +37,7 @@ def work_once(store: AnalysisStore) -> bool:
 
 def _open_class_if_stale(store: AnalysisStore) -> str | None:
     code = store.settings.get(OPEN_CLASS)
-    return code if code and store.edition(code) and not store.has_current_deck(code) else None
+    return code if code and store.edition(code) and not store.current_deck(code) else None
 
 
 def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
@@ -54,7 +54,7 @@ def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
     except ClassGone:
         raise
     except Exception:
-        # Trying again would only fail again, so the failure is kept until the class next changes.
+        # It would only fail again, so the fault stands until the class changes or Pit restarts.
         log.exception("Class %s could not be analysed.", code)
         deck = None
     store.keep_deck(code, edition, json.dumps(deck))
@@ -84,6 +84,7 @@ def main(folder: str, *wanted: str) -> None:
         room = store.load_without_tables(code)
         sys.stdout.buffer.write(export(store, room, format_name, anonymous="anonymous" in flags))
         return
+    store.forget_faults()
     while True:
         if not work_once(store):
             time.sleep(POLL_SECONDS)

@@ -87,7 +87,9 @@ class AnalysisStore(Store):
         query = """SELECT record, analysis FROM analysed_tables WHERE class = ? AND hand <= ? AND method = ?
             ORDER BY hand, table_number"""
         rows = self._db.execute(query, [room.code, max(room.finished_hands, default=0), METHOD])
-        return [AnalysedHand(json.loads(record), json.loads(analysis)) for record, analysis in rows]
+        return [
+            AnalysedHand(json.loads(record), json.loads(analysis)) for record, analysis in rows.fetchall()
+        ]
 
     def stories(self, code: str, student: int, hand: int | None) -> list[Story]:
         query = """SELECT body FROM stories WHERE class = :code AND student = :student
@@ -103,14 +105,15 @@ class AnalysisStore(Store):
         latest = self._db.execute(query, [code, *kinds]).fetchone()
         return f"{METHOD}.{latest[0]}" if latest else None
 
-    def has_current_deck(self, code: str) -> bool:
-        query = "SELECT 1 FROM decks WHERE class = ? AND edition = ?"
-        return bool(self._db.execute(query, [code, self.edition(code)]).fetchone())
+    def current_deck(self, code: str) -> str | None:
+        """The JSON of a class's slides, unless the class has changed since. It is `null` after a fault."""
+        query = "SELECT body FROM decks WHERE class = ? AND edition = ?"
+        row = self._db.execute(query, [code, self.edition(code)]).fetchone()
+        return row[0] if row else None
 
-    def deck(self, code: str) -> tuple[str, str] | None:
-        """The edition and the JSON of the deck that was kept last."""
-        row = self._db.execute("SELECT edition, body FROM decks WHERE class = ?", [code]).fetchone()
-        return (row[0], row[1]) if row else None
+    def forget_faults(self) -> None:
+        with self.transaction():
+            self._db.execute("DELETE FROM decks WHERE body = 'null'")
 
     def keep_deck(self, code: str, edition: str, body: str) -> None:
         """This is a class's last step, so it leaves the queue."""

@@ -1,6 +1,7 @@
 """The debrief's slides. Like the projector, they are open to whoever has the class's code."""
 
 import json
+import zlib
 
 from flask import Blueprint, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
@@ -26,18 +27,23 @@ def slides(code: str) -> ResponseReturnValue:
     code, topics = _stored_class(code), _chosen_topics()
     if (game := request.args.get("game")) and game not in GAMES:
         abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
-    edition, body = current_debriefs().deck(code) or (None, "null")
-    deck: list[Json] | None = json.loads(body)
+    body = current_debriefs().deck(code)
+    deck: list[Json] | None = json.loads(body or "null")
     chosen = [each for topic in topics for each in deck or () if each["topic"] == topic] if topics else deck
     if chosen and game:
         chosen = [each for each in chosen if each["game"] in (game, None)]
-    return render_template("debrief/slides.html", code=code, edition=edition, deck=deck, slides=chosen)
+    return render_template("debrief/slides.html", code=code, edition=_edition(body), deck=deck, slides=chosen)
 
 
 @debrief.get("/<code>/status")
 def status(code: str) -> ResponseReturnValue:
     code, debriefs = _stored_class(code), current_debriefs()
-    return {"edition": debriefs.edition(code), "progress": debriefs.progress(code)}
+    return {"edition": _edition(debriefs.deck(code)), "progress": debriefs.progress(code)}
+
+
+def _edition(deck: str | None) -> str | None:
+    """It follows the content, so that a change to the class that alters no slide reloads no page."""
+    return deck and str(zlib.crc32(deck.encode()))
 
 
 def _stored_class(typed: str) -> str:

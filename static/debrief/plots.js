@@ -46,7 +46,7 @@ const SHAPES = {
     points.length === 1 ? Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }) : null,
   ],
   band: (points, colour, em) => [
-    Plot.areaY(points, { ...INTERVAL, fill: colour, fillOpacity: 0.12, clip: true }),
+    Plot.areaY(points, { ...INTERVAL, fill: colour, fillOpacity: 0.12 }),
     SHAPES.line(points, colour, em),
     Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }),
   ],
@@ -140,9 +140,7 @@ function heights(y, series) {
   const drawn = series.flatMap(({ shape, points }) =>
     points.flatMap((point) => [point.y, ...(shape === "line" ? [] : (point.interval ?? []))]),
   );
-  // What cannot be negative stays above zero, wherever its interval reaches.
-  const floor = y.reach.includes(0) && series.every(({ points }) => points.every((point) => point.y >= 0));
-  return extent([...y.reach, ...drawn.map((value) => (floor ? Math.max(0, value) : value))]);
+  return extent([...y.reach, ...drawn]);
 }
 
 /**

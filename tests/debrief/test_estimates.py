@@ -2,7 +2,7 @@ from random import Random
 
 import pytest
 
-from pit.debrief.estimates import Estimate, rate, ratio, student_t, summed
+from pit.debrief.estimates import Estimate, rate, ratio, share, student_t, summed
 from pit.debrief.wording import claim, gain, money
 
 
@@ -17,6 +17,10 @@ def test_a_rate_has_wilsons_interval():
 
 def test_with_equal_weights_a_ratio_has_the_usual_interval_of_a_mean():
     assert ratio((value, 1) for value in (1, 2, 3, 4, 5)).interval == pytest.approx((1.037, 4.963), abs=0.002)
+
+
+def test_the_interval_of_a_share_stays_between_none_and_all():
+    assert share([(0, 1), (0, 1), (1, 1), (1, 1), (0.5, 1)]).interval == (0, 1)
 
 
 def test_many_trades_in_few_hands_earn_no_interval():

@@ -128,7 +128,7 @@ def test_a_new_name_reaches_the_slides_without_a_new_analysis(code, store, debri
         store.save(room, room.take_unsaved(), 0)
     assert debriefs.deck(code) is None
     worker.work_once(store)
-    assert "Zanzibar" in debriefs.deck(code)[1]
+    assert "Zanzibar" in debriefs.deck(code)
     assert len(analysed_tables) == 4
 
 
@@ -151,8 +151,10 @@ def test_a_fault_in_the_analysis_is_reported_once(code, store, debriefs, monkeyp
     store.ask_for(code)
     assert worker.work_once(store)
     assert not worker.work_once(store)
-    assert json.loads(debriefs.deck(code)[1]) is None
+    assert json.loads(debriefs.deck(code)) is None
     assert f"Class {code} could not be analysed" in caplog.text
+    store.forget_faults()
+    assert debriefs.deck(code) is None
 
 
 def test_a_dead_worker_is_replaced_and_a_past_class_is_analysed_on_request(code, debriefs, clock):

@@ -6,7 +6,7 @@ from pit.debrief import charts
 from pit.debrief.cardsum.analysis import COUNTERPARTY, LUCK, OTHERS, PRICES, parts_of_fill
 from pit.debrief.cardsum.prices import traded
 from pit.debrief.charts import Axis, Plot, Series
-from pit.debrief.estimates import Pair, ratio, summed
+from pit.debrief.estimates import Pair, ratio, size, summed
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.parts import Part
@@ -43,7 +43,7 @@ REST = _per_lot_made("The other players' cards and the unturned ones", OTHERS, L
 RESULT = _per_lot_made("Makers' result", PRICES, COUNTERPARTY, OTHERS, LUCK)
 LEAN = Measure("Lean of quotes for each lot held", gain, _lean_products)
 POSITION = Measure(
-    "Final position, in lots", amount, lambda hand: summed(abs(s["position"]) for s in hand.seats)
+    "Final position, in lots", amount, lambda hand: summed(abs(s["position"]) for s in hand.seats), size
 )
 
 
@@ -52,13 +52,13 @@ def makers(played: Hands) -> Iterator[Finding]:
     picked_off, result = PICKED_OFF.of(hands), RESULT.of(hands)
     if not picked_off or not result:
         return
-    size = money(abs(picked_off.value))
+    cost = money(abs(picked_off.value))
     if not round(picked_off.value, 2):
         seen = "makers lost nothing to what the other side knew"
     elif picked_off.value < 0:
-        seen = f"makers lost {size} per lot to what the other side knew"
+        seen = f"makers lost {cost} per lot to what the other side knew"
     else:
-        seen = f"makers gained {size} per lot from the other side's cards"
+        seen = f"makers gained {cost} per lot from the other side's cards"
     yield Finding(
         title=claim(seen, picked_off),
         chart=charts.bars_of(

@@ -7,7 +7,7 @@ from typing import NamedTuple
 
 from pit.debrief import charts
 from pit.debrief.charts import Axis, DataTable, Plot, Point, Series
-from pit.debrief.estimates import Estimate, Pair, ratio, summed
+from pit.debrief.estimates import Estimate, Pair, ratio, size, summed
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, Stat, basis, stat, with_secrets
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import NOTHING, claim, fraction, money, number, percent
@@ -54,8 +54,8 @@ def _public_miss(each: Round) -> float:
     return abs(each.public - each.final)
 
 
-def _per_round(label: str, figure: Callable[[Round], float]) -> Measure:
-    return Measure(label, money, lambda hand: summed(map(figure, traded_rounds(hand))))
+def _per_round(figure: Callable[[Round], float]) -> Callable[[AnalysedHand], Pair]:
+    return lambda hand: summed(map(figure, traded_rounds(hand)))
 
 
 def _products(rounds: list[Round]) -> Pair:
@@ -64,10 +64,10 @@ def _products(rounds: list[Round]) -> Pair:
     return sum(known * priced for known, priced in gaps), sum(known * known for known, _ in gaps)
 
 
-PRICE_ERROR = _per_round("Price error", _price_miss)
-PUBLIC_ERROR = _per_round("Error of the public cards", _public_miss)
-GAIN_ON_PUBLIC = _per_round(
-    "Nearer than the public cards", lambda each: _public_miss(each) - _price_miss(each)
+PRICE_ERROR = Measure("Price error", money, _per_round(_price_miss), size)
+PUBLIC_ERROR = Measure("Error of the public cards", money, _per_round(_public_miss), size)
+GAIN_ON_PUBLIC = Measure(
+    "Prices' lead", money, _per_round(lambda each: _public_miss(each) - _price_miss(each))
 )
 POOLING = Measure(
     "Share of private cards in the price", fraction, lambda hand: _products(traded_rounds(hand))
@@ -85,7 +85,7 @@ def discovery(played: Hands) -> Iterator[Finding]:
 
     def by_round(miss: Callable[[Round], float]) -> list[Estimate | None]:
         return [
-            ratio(summed(miss(each) for each in own if each.number == n) for own in rounds) for n in numbers
+            size(summed(miss(each) for each in own if each.number == n) for own in rounds) for n in numbers
         ]
 
     columns = {"Prices": by_round(_price_miss), "Public cards": by_round(_public_miss)}

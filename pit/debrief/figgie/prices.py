@@ -6,7 +6,7 @@ from math import ceil
 
 from pit.debrief import charts
 from pit.debrief.charts import Axis, DataTable, Plot, Point, Series, Tone
-from pit.debrief.estimates import Estimate, Pair, rate, ratio, summed
+from pit.debrief.estimates import Estimate, Pair, rate, size, summed
 from pit.debrief.findings import (
     TOLD_OR_UNTRADED,
     Finding,
@@ -42,8 +42,8 @@ def dearest_is_goal(hand: AnalysedHand, by_ms: float = float("inf")) -> Pair:
 
 HIT_RATE = Measure("Goal-suit hit rate", percent, dearest_is_goal, rate)
 BEST_GUESS = Measure("Best guess from one hand", percent, lambda hand: (hand.analysis["best_guess"], 1))
-GOAL_PRICE = Measure("Price of the goal suit", money, lambda hand: _prices(hand, goal=True))
-OTHER_PRICE = Measure("Price of the other suits", money, lambda hand: _prices(hand, goal=False))
+GOAL_PRICE = Measure("Price of the goal suit", money, lambda hand: _prices(hand, goal=True), size)
+OTHER_PRICE = Measure("Price of the other suits", money, lambda hand: _prices(hand, goal=False), size)
 
 
 def discovery(played: Hands) -> Iterator[Finding]:
@@ -153,7 +153,7 @@ def _prices_over_time(hands: Hands) -> Plot:
     middles = [(after + by) / 2 for after, by in stretches]
     lines, columns = [], {}
     for name, goal, tone in SIDES:
-        columns[name] = [ratio(_prices(hand, goal, *stretch) for hand in hands) for stretch in stretches]
+        columns[name] = [size(_prices(hand, goal, *stretch) for hand in hands) for stretch in stretches]
         lines.append(Series("line", tone, charts.points_of(middles, columns[name]), name))
 
     # A few wild prices would press the lines flat.

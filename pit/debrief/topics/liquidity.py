@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Axis, Plot, Series
-from pit.debrief.estimates import Pair, ratio
+from pit.debrief.estimates import Pair, ratio, share, size
 from pit.debrief.findings import Finding, Hands, Measure, Stat, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.wording import amount, count, money, number, percent
@@ -19,9 +19,11 @@ def _over_periods(total: str, weight: str) -> Callable[[AnalysedHand], Pair]:
     return pair
 
 
-SPREAD = Measure("Spread", money, _over_periods("spread_ms", "two_sided_ms"))
-TWO_SIDED = Measure("Time quoted on both sides", percent, _over_periods("two_sided_ms", "ms"))
-VOLUME = Measure("Volume per table", amount, lambda hand: (sum(trade["lots"] for trade in hand.trades), 1))
+SPREAD = Measure("Spread", money, _over_periods("spread_ms", "two_sided_ms"), size)
+TWO_SIDED = Measure("Time quoted on both sides", percent, _over_periods("two_sided_ms", "ms"), share)
+VOLUME = Measure(
+    "Volume per table", amount, lambda hand: (sum(trade["lots"] for trade in hand.trades), 1), size
+)
 
 
 def liquidity(hands: Hands) -> Iterator[Finding]:
@@ -36,7 +38,7 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
     analyst = analyst_of(hands[0].game)
     volumes = [_volume_by_period(hand) for hand in hands]
     periods = range(max(map(len, volumes)))
-    means = [ratio((own[period], 1) for own in volumes if period < len(own)) for period in periods]
+    means = [size((own[period], 1) for own in volumes if period < len(own)) for period in periods]
     names, points = list(map(analyst.period_name, periods)), charts.points_of(periods, means)
 
     traded = f"{number(volume.value, 0 if volume.value >= 10 else 1)} {analyst.unit}s"

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
-from pit.debrief.estimates import Pair, ratio, summed
+from pit.debrief.estimates import Pair, ratio, share, size, summed
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES, Part
@@ -19,6 +19,7 @@ def size_of(part: Part) -> Measure:
         f"Size of “{part.label}”",
         money,
         lambda hand: summed(abs(seat["parts_cents"][part.key]) / CENTS for seat in hand.seats),
+        size,
     )
 
 
@@ -41,7 +42,7 @@ def _lead(hand: AnalysedHand) -> Pair:
 
 INFORMED_LEAD = Measure("Lead of the informed, a hand", gain, _lead)
 SWING = Measure(
-    "Size of a result", money, lambda hand: summed(abs(s["profit_cents"]) / CENTS for s in hand.seats)
+    "Size of a result", money, lambda hand: summed(abs(s["profit_cents"]) / CENTS for s in hand.seats), size
 )
 
 
@@ -50,8 +51,8 @@ def luck(hands: Hands) -> Iterator[Finding]:
     parts = [*analyst.parts, *([FEES] if any(hand.rules["fee_cents"] for hand in hands) else [])]
     sizes = {part: size_of(part).of(hands) for part in parts}
     swing, chance = SWING.of(hands), sizes[analyst.luck]
-    prices = next(size for part, size in sizes.items() if part.key == "prices")
-    flips = ratio(
+    prices = next(found for part, found in sizes.items() if part.key == "prices")
+    flips = share(
         summed(s["profit_cents"] * _without_luck(hand, s) < 0 for s in hand.seats) for hand in hands
     )
     if not (swing and swing.value and chance and prices and flips):
@@ -62,7 +63,10 @@ def luck(hands: Hands) -> Iterator[Finding]:
         title=title if any(hand.trades for hand in hands) else f"With no trades, {name} decided everything",
         chart=bars_of(
             "Average size of each part of one hand's profit, up or down",
-            {part.label: (size, "other" if part == analyst.luck else "main") for part, size in sizes.items()},
+            {
+                part.label: (found, "other" if part == analyst.luck else "main")
+                for part, found in sizes.items()
+            },
             money,
         ),
         stats=[
