@@ -83,6 +83,8 @@ def basis(used: Hands, of: Hands, left_out: str = "") -> str:
         )
     if (variants := len({hand.variant for hand in used})) > 1:
         notes.append(f"{variants} sets of rules together")
+    if any(hand.rules.get("matched_deals") for hand in used):
+        notes.append("tables shared deals, so intervals may be too narrow")
     if len(used) < len(of):
         notes.append(f"{len(of) - len(used):,} left out: {left_out}")
     return " · ".join(notes)

@@ -249,6 +249,10 @@ def test_trades_by_bots_are_marked_from_the_moment_that_one_takes_a_seat():
     assert "bots were in 50% of them" in found["basis"]
 
 
+def test_tables_that_shared_a_deal_come_with_a_warning():
+    assert "too narrow" in slide([figgie_market(dearest(GOAL), matched_deals=True)] * 6, "discovery")["basis"]
+
+
 def test_practice_is_in_no_finding():
     assert not list(slides_of([figgie_market(dearest(GOAL), who={"practice": True})], []))
 
