@@ -12,7 +12,9 @@ from rich.table import Table
 
 from pit.classroom.names import read_code
 from pit.cli.common import data_option, existing_store, open_store
+from pit.cli.gradebook import warn_of_the_unwritten
 from pit.files.exports import FORMATS
+from pit.files.gradebook import GRADEBOOKS
 from pit.live import analysing
 from pit.store import Store
 from pit.store.analyses import AnalysisStore, ClassGone
@@ -78,6 +80,8 @@ def _build(data: Path, code: str, format_name: str, *, anonymous: bool) -> bytes
             progress.update(task, completed=share)
         progress.remove_task(task)
         progress.add_task("Writing", total=None)
+        if format_name in GRADEBOOKS:
+            warn_of_the_unwritten(room, store.tables(room), format_name, anonymous=anonymous)
         return analysing.export(store, room, format_name, anonymous=anonymous)
 
 

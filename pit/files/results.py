@@ -4,6 +4,8 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from pit.classroom.grades import Grades, grades_of
+from pit.classroom.participation import sittings_in
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
 from pit.debrief.hands import AnalysedHand, Json
@@ -12,7 +14,7 @@ from pit.debrief.standings import standings_of
 
 @dataclass(frozen=True)
 class Results:
-    """The finished hands, and who played them. If it is `anonymous`, no typed name is anywhere in it."""
+    """The finished hands, and who played them. If it is `anonymous`, it holds no typed name or identity."""
 
     code: str
     title: str
@@ -21,6 +23,7 @@ class Results:
     anonymous: bool
     standings: list[Json]
     hands: list[AnalysedHand]
+    grades: Grades
 
     @property
     def games(self) -> list[str]:
@@ -31,6 +34,7 @@ def results_of(
     room: Classroom, hands: Sequence[AnalysedHand], opened_at: float, *, anonymous: bool
 ) -> Results:
     names = {} if anonymous else {student.id: student.name for student in room.students.values()}
+    sittings = [each for hand in hands for each in sittings_in(hand.record)]
     return Results(
         code=room.code,
         title=room.settings.title,
@@ -39,4 +43,5 @@ def results_of(
         anonymous=anonymous,
         standings=standings_of(room, hands, anonymous=anonymous),
         hands=[named(hand, names) for hand in hands],
+        grades=grades_of(room, sittings, anonymous=anonymous),
     )

@@ -15,6 +15,7 @@ from pit.games.typed import shown
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
 MAX_CELL_LENGTH = 500
 MOST_NOTES = 20
+MOST_WORDS_IN_A_NAME = 5
 
 _LABELS = {
     "name": "Name",
@@ -32,7 +33,7 @@ _ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _SNIFFED_BYTES = 2**16
 _TABLE_LINE = re.compile(rb"[,;|\t@]|\d{3}")
 _SETTING_LINE = re.compile(rb"(?<![^\r\n])\W{0,9}(?!sep=)[\w -]{1,40}=", re.IGNORECASE)
-_NOTHING = {"-", "–", "—", "n/a", "#n/a", "null"}
+_NOTHING = {"-", "–", "—", "n/a", "#n/a"}
 _TOTAL = re.compile(r"(grand )?totals?\b|#", re.IGNORECASE)
 _CANVAS_TEST_STUDENT = {"student, test", "test student"}
 _ADD_A_HEADER = "Give it a first row with headings such as Name, Student ID and Email, and a row for each."
@@ -140,7 +141,9 @@ def _is_aside(row: Row, person: Person, layout: Layout) -> bool:
     if len(filled) > 1 or is_identifier(filled[0]):
         return not any(person.identifiers)
     if person.name:
-        return not is_name(person.name) or person.name.endswith(".") or ":" in person.name
+        return (
+            not is_name(person.name) or ":" in person.name or len(person.name.split()) > MOST_WORDS_IN_A_NAME
+        )
     return len(layout.columns) > 1 or " " in filled[0]
 
 

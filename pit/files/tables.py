@@ -8,6 +8,7 @@ from pit.debrief.deck import slides_of
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
+from pit.files.gradebook import GRADE_COLUMNS, participation_rows
 from pit.files.results import Results
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
@@ -212,4 +213,5 @@ RULES = TidyTable(
     },
     _rules,
 )
-TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES]
+GRADES = TidyTable("grades", GRADE_COLUMNS, lambda results: participation_rows(results.grades))
+TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES, GRADES]

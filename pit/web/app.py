@@ -9,8 +9,9 @@ from werkzeug.exceptions import HTTPException
 
 from pit.files.bundled import TEMPLATES
 from pit.live.debriefs import Debriefs
+from pit.live.grading import Grading
 from pit.live.host import Host
-from pit.web import rules  # noqa: F401 - it nests its routes in the console
+from pit.web import roster, rules  # noqa: F401 - they nest their routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief
@@ -30,6 +31,7 @@ def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Fla
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     app.extensions["pit"] = host
     app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
+    app.extensions["grading"] = Grading(host.store.folder, host.clock, pause)
     for blueprint in (assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)
     app.after_request(_protect)

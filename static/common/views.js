@@ -22,6 +22,7 @@
  * @property {string} bot_pace
  * @property {boolean} solo_practice
  * @property {number} speed
+ * @property {boolean} ask_identity
  */
 
 /**
@@ -76,6 +77,7 @@
  * @property {number} ranked
  * @property {number | null} next_table
  * @property {string} rejoin_code
+ * @property {boolean} identified
  * @property {number} hand
  * @property {any} seat
  * @property {boolean} owes_belief

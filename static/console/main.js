@@ -7,6 +7,7 @@ import { pastClasses } from "./classes.js";
 import { joinPanel } from "./joining.js";
 import { nowPanel } from "./now.js";
 import { resultsTab } from "./results.js";
+import { rosterTab } from "./roster/tab.js";
 import { rulesEditor } from "./rules/editor.js";
 import { settingsTab } from "./settings.js";
 import { tablesTab } from "./tables.js";
@@ -19,6 +20,7 @@ const TABS = {
   },
   rules: { label: "Rules", draw: rulesEditor },
   results: { label: "Results", draw: resultsTab },
+  roster: { label: "Roster", draw: rosterTab },
   settings: { label: "Settings", draw: settingsTab },
   past: { label: "All classes", draw: pastClasses },
 };

@@ -57,5 +57,5 @@ export function downloads(app, code) {
           ${label} <small class="muted">${detail}</small>
         </a>`,
     )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names</label>`;
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>`;
 }

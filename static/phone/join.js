@@ -2,6 +2,7 @@
 
 import { dialog, submitting } from "../common/dialog.js";
 import { html, nothing } from "../common/lit.js";
+import { identityField } from "./identity.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -44,7 +45,7 @@ function joinForm(app) {
   const alias = html`<p class="muted">You get a made-up name and play money. There is nothing to sign up for.</p>`;
   return html`
     <form class="stack" @submit=${submitting((fields) => app.send({ type: "join", ...fields }))}>
-      ${settings.names === "typed" ? name : alias}
+      ${settings.names === "typed" ? name : alias} ${identityField(app)}
       <p class="problem" role="alert">${app.dialog ? nothing : app.problem || nothing}</p>
       <button class="primary big">Join</button>
     </form>`;

@@ -5,6 +5,7 @@ import { spacedCode } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { rulesInFull } from "../common/rules.js";
 import { recapButton } from "./extras.js";
+import { identityMenuItem } from "./identity.js";
 import { rejoinDialog } from "./join.js";
 
 const ASK_LEAVE = {
@@ -22,6 +23,7 @@ export function menu(app) {
     rules.name,
     html`
       ${recapButton(app)} ${rulesInFull(rules)}
+      ${identityMenuItem(app)}
       <details class="card">
         <summary>Your rejoin code</summary>
         <p class="code">${spacedCode(me.rejoin_code ?? "")}</p>

@@ -4,6 +4,7 @@ import { counted, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
 import { afterPractice, finalRecap, practiceButton, resultInParts } from "./extras.js";
+import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
@@ -84,7 +85,7 @@ export function endedScreen(app) {
       <p class="profit">${dollars(bank_cents)}</p>
       <p class="muted">Your final bank${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>
     </div>
-    ${finalRecap(app)}`);
+    ${identityReminder(app)} ${finalRecap(app)}`);
 }
 
 /**
@@ -104,6 +105,7 @@ function page(content, footer = nothing) {
 function readyButton(app, label) {
   const { ready } = app.views.me;
   return html`
+    ${identityReminder(app)}
     <p class="problem" role="alert">${app.problem || nothing}</p>
     <button class="big ${ready ? "chosen" : "primary"}" @click=${() => app.send({ type: "ready", ready: !ready })}>
       ${ready ? "✓ Ready. Waiting for the deal" : label}

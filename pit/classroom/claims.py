@@ -1,0 +1,74 @@
+"""Which row of the roster each player is."""
+
+from collections.abc import Container, Iterator
+from typing import Literal, NamedTuple
+
+from pit.classroom.room import Classroom
+from pit.classroom.roster import Person, Register, Roster, exact_key
+from pit.classroom.students import Student
+
+Verdict = Literal["matched", "chosen", "duplicate", "unknown", "nameless", "left_out", "banned"]
+
+
+class Match(NamedTuple):
+    """A `duplicate` has the row that it claims, though it does not count towards it."""
+
+    verdict: Verdict
+    row: int | None = None
+
+    @property
+    def counts(self) -> bool:
+        return self.verdict in ("matched", "chosen")
+
+
+def roster_of_typed(room: Classroom) -> Roster:
+    """For a class with no roster: everyone is taken at their word."""
+    people: dict[str, Person] = {}
+    for student, typed in room.register.typed.items():
+        name, given = room.students[student].name, "".join(typed.split())
+        people.setdefault(
+            exact_key(typed), Person(name, email=given) if "@" in given else Person(name, given)
+        )
+    return Roster(people.values())
+
+
+def match_players(
+    room: Classroom, register: Register, roster: Roster, took_part: Container[int]
+) -> dict[int, Match]:
+    """One row is one student. Until the instructor decides, it is the first who gave its ID and took part.
+
+    So typing somebody else's ID after them changes nothing for them, and nor does a browser left unused.
+    """
+    order = {student: place for place, student in enumerate(register.typed)}
+    players = [student for student in room.students.values() if not student.bot]
+    players.sort(key=lambda student: (student.id not in took_part, order.get(student.id, 0)))
+    claims = {student.id: _claim(student, register, roster) for student in players}
+    return dict(sorted(_one_to_a_row(claims, register, roster)))
+
+
+def _claim(student: Student, register: Register, roster: Roster) -> Match:
+    if student.id in register.decided:
+        if (person := register.decided[student.id]) is None:
+            return Match("left_out")
+        if (row := roster.row_of(person)) is not None:
+            return Match("chosen", row)
+    if student.status == "banned":
+        return Match("banned")
+    if student.id not in register.typed:
+        return Match("nameless")
+    row = roster.row_of_typed(register.typed[student.id])
+    return Match("unknown" if row is None else "matched", row)
+
+
+def _one_to_a_row(
+    claims: dict[int, Match], register: Register, roster: Roster
+) -> Iterator[tuple[int, Match]]:
+    taken: set[int | None] = set()
+    for student, claim in claims.items():
+        yield (
+            student,
+            Match("duplicate", claim.row) if claim.verdict == "matched" and claim.row in taken else claim,
+        )
+        # Confirming the first of two must not let the second in.
+        if claim.counts and roster.row_of_typed(register.typed.get(student, "")) == claim.row:
+            taken.add(claim.row)

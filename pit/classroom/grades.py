@@ -1,0 +1,92 @@
+"""A class's grades: each roster row's score, and the players who could not be given one."""
+
+from collections import Counter, defaultdict
+from collections.abc import Sequence
+from dataclasses import dataclass
+
+from pit.classroom.claims import Match, Verdict, match_players, roster_of_typed
+from pit.classroom.participation import Effort, Part, Scale, Sitting
+from pit.classroom.room import Classroom
+from pit.classroom.roster import GradeRule, Person, Register
+
+WHY_NOT: dict[Verdict, str] = {
+    "duplicate": "Another player gave the same ID.",
+    "unknown": "What they typed matches no one row of the roster.",
+    "nameless": "They gave no ID or e-mail address.",
+    "left_out": "You left them out.",
+    "banned": "You banned them.",
+}
+
+
+@dataclass(frozen=True)
+class Player:
+    """One browser. `score` is what it would earn alone."""
+
+    student: int
+    name: str
+    typed: str
+    match: Match
+    effort: Effort
+    score: float
+
+
+@dataclass(frozen=True)
+class Grade:
+    """One row of the roster, and the players who count as it. With none, the person was absent."""
+
+    person: Person
+    students: tuple[int, ...]
+    effort: Effort
+    score: float
+
+
+@dataclass(frozen=True)
+class Grades:
+    """`rows` follows the roster, or without one what the players typed."""
+
+    rule: GradeRule
+    parts: dict[str, Part]
+    has_roster: bool
+    players: list[Player]
+    rows: list[Grade]
+
+
+def grades_of(room: Classroom, sittings: Sequence[Sitting], *, anonymous: bool = False) -> Grades:
+    """A rehearsal has nobody in it. With `anonymous`, it is as if nobody had said who they were."""
+    rule = room.register.rule
+    if room.rehearsal:
+        return Grades(rule, Scale(rule, 0, 0, []).parts, bool(room.register.roster.people), [], [])
+    register = Register() if anonymous else room.register
+    roster = register.roster if register.roster.people or anonymous else roster_of_typed(room)
+    answered, asked = Counter[int](), 0
+    by_student = defaultdict(list)
+    for sitting in sittings:
+        by_student[sitting.student].append(sitting)
+
+    def effort_of(students: Sequence[int]) -> Effort:
+        seats = (sitting for student in students for sitting in by_student[student])
+        return Effort.of(seats, max((answered[student] for student in students), default=0))
+
+    efforts = {student: effort_of([student]) for student in room.students}
+    took_part = {student for student, effort in efforts.items() if effort != Effort()}
+    matches = match_players(room, register, roster, took_part)
+    profits = [effort.profit_cents for effort in efforts.values() if effort.hands]
+    scale = Scale(rule, len({each.hand for each in sittings}), asked, profits)
+
+    players, counted = [], defaultdict(list)
+    for student, match in matches.items():
+        name = room.students[student].alias if anonymous else room.students[student].name
+        effort = efforts[student]
+        players.append(
+            Player(student, name, register.typed.get(student, ""), match, effort, scale.score(effort))
+        )
+        if match.counts:
+            counted[match.row].append(student)
+
+    def grade_of(person: Person, students: Sequence[int]) -> Grade:
+        if not students:
+            return Grade(person, (), Effort(), 0)
+        return Grade(person, tuple(students), effort := effort_of(students), scale.score(effort))
+
+    rows = [grade_of(person, counted.get(row, ())) for row, person in enumerate(roster.people)]
+    return Grades(rule, scale.parts, bool(register.roster.people), players, rows)

@@ -1,0 +1,89 @@
+"""What students did of their own accord, and what that scores."""
+
+from bisect import bisect_right
+from collections import Counter
+from collections.abc import Iterable, Iterator, Mapping, Sequence
+from dataclasses import dataclass
+from typing import Any, NamedTuple, Self
+
+from pit.classroom.roster import GradeRule
+
+USUAL_ACTIONS_A_HAND = 3
+
+
+class Sitting(NamedTuple):
+    """A student's seat in one finished hand for money."""
+
+    hand: int
+    student: int
+    actions: int
+    profit_cents: int
+
+
+def sittings_in(record: Mapping[str, Any]) -> Iterator[Sitting]:
+    """From a hand record. An action is a quote, a take or a pass. Having a quote taken is not another."""
+    if record["practice"]:
+        return
+    actions = Counter(quote["maker"] for quote in record["quotes"] if not quote.get("automatic"))
+    actions.update(
+        trade["seller"] if trade["maker"] == trade["buyer"] else trade["buyer"] for trade in record["trades"]
+    )
+    actions.update(each["seat"] for each in record.get("passes", ()))
+    for place, seat in enumerate(record["seats"]):
+        if seat["student"] is not None and not seat["bot"]:
+            yield Sitting(record["hand"], seat["student"], actions[place], seat["profit_cents"])
+
+
+@dataclass(frozen=True)
+class Effort:
+    """A hand is played only if the student did something in it."""
+
+    hands: int = 0
+    actions: int = 0
+    answers: int = 0
+    profit_cents: int = 0
+
+    @classmethod
+    def of(cls, sittings: Iterable[Sitting], answers: int) -> Self:
+        """Of two seats in one hand only the busier counts, so a second phone earns nothing."""
+        by_hand = {
+            each.hand: each for each in sorted(sittings, key=lambda each: each.actions) if each.actions
+        }
+        played = by_hand.values()
+        actions, profit = sum(each.actions for each in played), sum(each.profit_cents for each in played)
+        return cls(len(played), actions, answers, profit)
+
+
+class Part(NamedTuple):
+    """`share` is its part of the points, from 0 to 1. It earns all of that at `target`."""
+
+    share: float
+    target: int
+
+
+class Scale:
+    """A rule, fitted to a class. A part that the class had no chance at gives its weight to the others."""
+
+    def __init__(self, rule: GradeRule, hands: int, questions: int, profits_cents: Sequence[int]) -> None:
+        self._points = rule.points
+        self._profits = sorted(profits_cents)
+        offered = {
+            "hands": (rule.hands_weight, hands and (rule.hands_target or hands)),
+            "actions": (rule.actions_weight, hands and (rule.actions_target or USUAL_ACTIONS_A_HAND * hands)),
+            "answers": (rule.answers_weight, questions and (rule.answers_target or questions)),
+            "profit": (rule.profit_weight, len(self._profits)),
+        }
+        total = sum(weight for weight, target in offered.values() if target)
+        self.parts = {
+            name: Part(weight / total if weight and target else 0, target)
+            for name, (weight, target) in offered.items()
+        }
+
+    def score(self, effort: Effort) -> float:
+        # Profit counts by rank, so that one wild hand does not flatten everyone else's.
+        beaten_or_equalled = bisect_right(self._profits, effort.profit_cents) if effort.hands else 0
+        done = {**vars(effort), "profit": beaten_or_equalled}
+        earned = (
+            share * min(1, done[name] / target) for name, (share, target) in self.parts.items() if share
+        )
+        return round(self._points * sum(earned), 2)

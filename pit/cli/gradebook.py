@@ -1,0 +1,29 @@
+"""What `pit export` says beside a gradebook file."""
+
+from collections.abc import Sequence
+
+import click
+
+from pit.classroom.grades import grades_of
+from pit.classroom.participation import sittings_in
+from pit.classroom.room import Classroom
+from pit.debrief.hands import AnalysedHand
+from pit.files.gradebook import GRADEBOOKS
+
+
+def warn_of_the_unwritten(
+    room: Classroom, hands: Sequence[AnalysedHand], format_name: str, *, anonymous: bool
+) -> None:
+    """It goes to standard error, clear of the file."""
+    if room.rehearsal or anonymous:
+        cause = "A rehearsal earns no grades" if room.rehearsal else "--anonymous leaves out every identity"
+        click.echo(f"{cause}, so nobody is in this file.", err=True)
+        return
+    sittings = [each for hand in hands for each in sittings_in(hand.record)]
+    book = GRADEBOOKS[format_name](grades_of(room, sittings))
+    if book.unwritten:
+        click.echo(f"Not in this file ({len(book.unwritten)}). See the console's Roster tab.", err=True)
+    for player, who, score, reason in book.unwritten:
+        click.echo(f"  {', '.join(filter(None, (player, who)))} (score {score:g}): {reason}", err=True)
+    if book.match_by and book.rows:
+        click.echo(f'When you import it, map students by "{book.match_by}".', err=True)

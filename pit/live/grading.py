@@ -1,0 +1,86 @@
+"""The server's side of rosters and grades. Reading files and old hands is left to child processes."""
+
+import multiprocessing
+from collections.abc import Callable
+from contextlib import closing
+from pathlib import Path
+from typing import ParamSpec, TypeVar
+
+from pit.classroom.grades import Grades, grades_of
+from pit.classroom.participation import Sitting, sittings_in
+from pit.classroom.records import hand_record, settled_tables
+from pit.classroom.room import Classroom
+from pit.files.roster import RosterFile, read_roster
+from pit.files.sheets import MAX_BYTES
+from pit.files.text import FileError
+from pit.live.clock import Clock
+from pit.live.filming import start_as_child
+from pit.store.analyses import AnalysisStore
+
+POLL_SECONDS = 0.02
+PATIENCE_MS = 60_000
+
+P = ParamSpec("P")
+T = TypeVar("T")
+
+
+class UploadRefused(Exception):
+    """A `FileError` in a form that can come back from a child process."""
+
+
+class Grading:
+    """`pause` sleeps without holding up the server's other tasks."""
+
+    def __init__(self, folder: Path, clock: Clock, pause: Callable[[float], object]) -> None:
+        self._folder = folder
+        self._clock = clock
+        self._pause = pause
+        self._code = ""
+        self._sittings: dict[int, list[Sitting]] = {}
+
+    def read(self, data: bytes, file: str) -> RosterFile:
+        """Raises `UploadRefused`."""
+        try:
+            # A file that is too large is refused unread, which needs no child.
+            return _read(data, file) if len(data) > MAX_BYTES else self._in_child(_read, data, file)
+        except TimeoutError:
+            raise UploadRefused(f"{file}: It takes too long to read. Save the students as CSV.") from None
+
+    def grades(self, room: Classroom) -> Grades:
+        """A finished hand never changes, so each is read once. Raises `TimeoutError` or `ClassGone`."""
+        if room.code != self._code:
+            self._code, self._sittings = room.code, {}
+        known = self._sittings
+        while missing := [hand for hand in room.finished_hands if hand not in known]:
+            known |= self._in_child(stored_sittings, self._folder, room.code, missing)
+        return grades_of(room, [each for hand in room.finished_hands for each in known[hand]])
+
+    def _in_child(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
+        give_up_at = self._clock.ms() + PATIENCE_MS
+        with multiprocessing.get_context("spawn").Pool(1, start_as_child) as child:
+            result = child.apply_async(work, arguments, options)
+            while not result.ready():
+                if self._clock.ms() > give_up_at:
+                    raise TimeoutError
+                self._pause(POLL_SECONDS)
+            return result.get()
+
+
+def _read(data: bytes, file: str) -> RosterFile:
+    try:
+        return read_roster(data, file)
+    except FileError as error:
+        raise UploadRefused(str(error)) from None
+
+
+def stored_sittings(folder: Path, code: str, hands: list[int]) -> dict[int, list[Sitting]]:
+    with closing(AnalysisStore(folder)) as store:
+        room = store.load_without_tables(code)
+        return {
+            hand: [
+                sitting
+                for table in settled_tables(store.hand_log(code, hand))
+                for sitting in sittings_in(hand_record(room, table))
+            ]
+            for hand in hands
+        }

@@ -1,0 +1,56 @@
+"""What the Roster tab reads over HTTP. Nothing here changes a class: that takes a command."""
+
+from flask import Blueprint, abort, current_app, request
+from flask.typing import ResponseReturnValue
+
+from pit.files.sheets import MAX_BYTES
+from pit.live import grades_report
+from pit.live.grading import Grading, UploadRefused
+from pit.store.analyses import ClassGone
+from pit.store.sign_ins import new_token
+from pit.web.console import console
+from pit.web.context import current_host
+
+roster = Blueprint("roster", __name__, url_prefix="/roster")
+console.register_blueprint(roster)
+
+
+@roster.get("")
+def report() -> ResponseReturnValue:
+    """The open class's grades. Names and IDs come only with `?names`."""
+    room = current_host().room
+    try:
+        grades = _grading().grades(room)
+    except (TimeoutError, ClassGone):
+        return {"message": "Pit could not read this class's hands just now. Try again."}, 503
+    return {
+        "code": room.code,
+        "max_upload_bytes": MAX_BYTES,
+        **grades_report.summary(room.register, grades),
+        "names": grades_report.names(grades) if "names" in request.args else None,
+    }
+
+
+@roster.post("/upload")
+def upload() -> ResponseReturnValue:
+    """Say what a file holds. It waits under a token for the `use_roster` command."""
+    # Another site's page cannot send this media type.
+    if request.mimetype != "application/octet-stream":
+        abort(415)
+    register, data = current_host().room.register, request.stream.read(MAX_BYTES + 1)
+    try:
+        read = _grading().read(data, request.args.get("file", "The file"))
+    except UploadRefused as error:
+        return {"message": str(error)}, 422
+    register.upload = (token := new_token()), read.students
+    return {
+        "upload": token,
+        "columns": list(read.columns.items()),
+        "notes": read.notes,
+        "students": [vars(person) for person in read.students],
+    }
+
+
+def _grading() -> Grading:
+    grading: Grading = current_app.extensions["grading"]
+    return grading

@@ -1,0 +1,87 @@
+// The instructor says who a player is.
+
+import { dialog } from "../../common/dialog.js";
+import { counted } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { change, identifiers, tab } from "./report.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Command } from "../../common/views.js" */
+/** @import { Player, Row } from "./report.js" */
+
+const SUGGESTIONS = 5;
+// Between two near misses, the one whom nobody has claimed is the likelier.
+const ABSENT_BONUS = 0.15;
+
+/** @param {Player} player */
+export function activity({ hands, actions, answers }) {
+  if (!hands && !answers) return "Has not taken part.";
+  return `${counted(hands, "hand")}, ${counted(actions, "action")}${answers ? `, ${counted(answers, "answer")}` : ""}.`;
+}
+
+/**
+ * @param {App} app
+ * @param {Player} player
+ */
+export function openMatch(app, player) {
+  const { edition, enrolled, names } = tab.report ?? {};
+  const rows = enrolled ? (names?.rows ?? []) : [];
+  let best = likeliest(rows, player.typed || player.name);
+  const search = (/** @type {Event} */ event) => {
+    best = likeliest(
+      rows,
+      /** @type {HTMLInputElement} */ (event.target).value || player.typed || player.name,
+    );
+    app.draw();
+  };
+  /** @type {(command: Command, done: string) => () => unknown} */
+  const sends = (command, done) => async () =>
+    (await change(app, { ...command, student: player.student }, done)) && app.show(null);
+  const choice = (/** @type {number} */ row) => html`
+    <button class="download" @click=${sends({ type: "match_student", row, edition }, "Matched.")}>
+      ${rows[row].name}
+      <small class="muted">${identifiers(rows[row])}${rows[row].students.length ? " · has a player already" : ""}</small>
+    </button>`;
+
+  app.show(() =>
+    tab.showsNames
+      ? dialog(
+          app,
+          `Who is ${player.name}?`,
+          html`
+            <p class="muted typed">${player.typed ? `They typed “${player.typed}”.` : "They typed nothing."} ${activity(player)}</p>
+            <p class="problem" role="alert">${app.problem || nothing}</p>
+            ${rows.length ? html`<input type="search" data-focus aria-label="Search the roster" placeholder="Search the roster" @input=${search}>` : nothing}
+            ${best.map(choice)}
+            <div class="row">
+              <button @click=${sends({ type: "match_student", row: null, edition }, `${player.name} gets no grade.`)}>Leave out</button>
+              ${player.verdict === "chosen" ? html`<button @click=${sends({ type: "undo_match" }, "Undone.")}>Go by what they typed</button>` : nothing}
+            </div>`,
+        )
+      : nothing,
+  );
+}
+
+/**
+ * The rows that have most of a text's pairs of characters, which forgives a slip of the thumb.
+ * @param {Row[]} rows
+ * @param {string} text
+ */
+function likeliest(rows, text) {
+  const wanted = plain(text);
+  const pairs = Array.from(wanted, (_, at) => wanted.slice(at, at + 2));
+  const likeness = rows.map((row) => {
+    const known = plain(`${row.name}|${row.id}|${row.email}|${row.login}`);
+    const share = pairs.filter((pair) => known.includes(pair)).length / (pairs.length || 1);
+    return share + Number(known.includes(wanted)) + (row.students.length ? 0 : ABSENT_BONUS);
+  });
+  return [...rows.keys()].sort((one, other) => likeness[other] - likeness[one]).slice(0, SUGGESTIONS);
+}
+
+/** @param {string} text */
+function plain(text) {
+  return text
+    .normalize("NFKD")
+    .replace(/[\s\p{M}]/gu, "")
+    .toLowerCase();
+}

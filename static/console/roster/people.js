@@ -1,0 +1,148 @@
+// Who is who: counts for any eyes, and on request the names, the players to sort out and the scores.
+
+import { counted, number } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { activity, openMatch } from "./match.js";
+import { change, identifiers, showNames, tab } from "./report.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Names, Player, Report, Row, Verdict } from "./report.js" */
+
+const MOST_LISTED = 500;
+/** @type {Verdict[]} The most pressing first. */
+const TO_RESOLVE = ["duplicate", "unknown", "nameless"];
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ */
+export function peopleCard(app, report) {
+  const count = (/** @type {Verdict[]} */ ...verdicts) =>
+    verdicts.reduce((sum, verdict) => sum + (report.verdicts[verdict] ?? 0), 0);
+  /** @type {[number, string][]} */
+  const figures = [
+    [count("matched", "chosen"), report.enrolled ? "matched" : "gave an ID"],
+    [count(...TO_RESOLVE), "to resolve"],
+    [count("left_out", "banned"), "left out"],
+    [report.absent, "absent"],
+  ];
+  return html`
+    <section class="card stack" aria-label="Students">
+      <div class="spread wrapping">
+        <h2>Students</h2>
+        <button @click=${() => showNames(app, !tab.showsNames)}>${tab.showsNames ? "Hide" : "Show"} names and IDs</button>
+      </div>
+      <ul class="plain-list counts">
+        ${figures.map(([value, label]) => html`<li><b>${number(value)}</b> ${label}</li>`)}
+      </ul>
+      ${
+        report.names
+          ? lists(app, report, report.names)
+          : html`<p class="muted">Names stay hidden until you ask, in case this screen is on the projector.</p>`
+      }
+    </section>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ * @param {Names} names
+ */
+function lists(app, report, { rows, players }) {
+  const words = tab.search.toLowerCase().split(/\s+/);
+  const found = (/** @type {string[]} */ ...texts) =>
+    words.every((word) => texts.join(" ").toLowerCase().includes(word));
+  const byId = new Map(players.map((player) => [player.student, player]));
+  const playersOf = (/** @type {Row} */ row) => row.students.flatMap((student) => byId.get(student) ?? []);
+  /** @type {(title: string, verdicts: Verdict[]) => unknown} */
+  const group = (title, verdicts) => {
+    const items = verdicts
+      .flatMap((verdict) => players.filter((player) => player.verdict === verdict))
+      .filter(({ name, typed }) => found(name, typed))
+      .map((player) => unplaced(app, report, player, player.row === null ? null : rows[player.row]));
+    return items.length
+      ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
+      : nothing;
+  };
+  const listed = rows.filter((row) =>
+    found(row.name, row.id, row.email, row.login, row.section, ...playersOf(row).map(({ name }) => name)),
+  );
+  const search = (/** @type {Event} */ event) => {
+    tab.search = /** @type {HTMLInputElement} */ (event.target).value;
+    app.draw();
+  };
+  return html`
+    <input type="search" aria-label="Find a student" placeholder="Find by name, ID or alias" @input=${search}>
+    ${group("To resolve", TO_RESOLVE)} ${group("Left out", ["left_out", "banned"])}
+    <h3>Scores, out of ${report.rule.points}</h3>
+    ${
+      listed.length
+        ? html`
+          <div class="scrolling" tabindex="0" role="group" aria-label="Scores">
+            <table class="listing">
+              <tr>
+                <th scope="col">Student</th><th scope="col">Played as</th>
+                ${["Hands", "Actions", "Answers"].map((label) => html`<th scope="col" class="figure wide">${label}</th>`)}
+                <th scope="col" class="figure">Score</th>
+              </tr>
+              ${listed.slice(0, MOST_LISTED).map((row) => scoreRow(app, report, row, playersOf(row)))}
+            </table>
+          </div>`
+        : html`<p class="muted">${tab.search ? "Nobody here fits that." : "Nobody has given an ID yet."}</p>`
+    }
+    ${listed.length > MOST_LISTED ? html`<p class="muted">Search to find ${counted(listed.length - MOST_LISTED, "other")}.</p>` : nothing}`;
+}
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ * @param {Player} player
+ * @param {Row | null} claimed
+ */
+function unplaced(app, { edition, enrolled }, player, claimed) {
+  const { student, name, typed, verdict } = player;
+  /** @type {(label: string, act: () => unknown) => unknown} */
+  const button = (label, act) =>
+    html`<button @click=${act}>${label}<span class="unseen">: ${name}</span></button>`;
+  /** @type {(row: number | null, done: string) => () => unknown} */
+  const match = (row, done) => () => change(app, { type: "match_student", student, row, edition }, done);
+  const first = claimed?.students.map((each) => app.views.people.students[each]?.name).join(" and ");
+  return html`
+    <li class="spread wrapping unplaced">
+      <div>
+        <p><b>${name}</b>${typed ? html` typed “${typed}”` : nothing}</p>
+        <p class="muted">${claimed ? `${first} already counts as ${claimed.name || identifiers(claimed)}.` : player.why} ${activity(player)}</p>
+      </div>
+      <div class="row">
+        ${claimed && enrolled ? button("Same student", match(player.row, "Both count as one student.")) : nothing}
+        ${enrolled ? button("Match", () => openMatch(app, player)) : nothing}
+        ${
+          verdict === "left_out"
+            ? button("Undo", () => change(app, { type: "undo_match", student }, "Undone."))
+            : verdict === "banned"
+              ? nothing
+              : button("Leave out", match(null, `${name} gets no grade.`))
+        }
+      </div>
+    </li>`;
+}
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ * @param {Row} row
+ * @param {Player[]} players
+ */
+function scoreRow(app, { rule }, row, players) {
+  const came = players.length > 0;
+  return html`
+    <tr>
+      <th scope="row">${row.name} <small class="muted">${identifiers(row)}</small></th>
+      <td>
+        ${players.map((player) => html`<button class="quiet" @click=${() => openMatch(app, player)}>${player.name}</button>`)}
+        ${came ? nothing : html`<span class="muted">Absent</span>`}
+      </td>
+      ${[row.hands, row.actions, row.answers].map((value) => html`<td class="figure wide">${came ? number(value) : ""}</td>`)}
+      <td class="figure"><b>${came || rule.zero_for_absent ? row.score : ""}</b></td>
+    </tr>`;
+}

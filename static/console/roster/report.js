@@ -1,0 +1,135 @@
+// What the Roster tab knows. `pit/web/roster.py` answers, and gives names only when they are asked for.
+
+import { ask, post } from "../http.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Command } from "../../common/views.js" */
+
+/** @typedef {Record<"name" | "id" | "email" | "login" | "section" | "canvas_id", string>} Person */
+/** @typedef {Record<"hands" | "actions" | "answers" | "profit_cents" | "score", number>} Effort */
+/** @typedef {Person & Effort & {students: number[]}} Row */
+/** @typedef {"matched" | "chosen" | "duplicate" | "unknown" | "nameless" | "left_out" | "banned"} Verdict */
+/** @typedef {Effort & {student: number, name: string, typed: string, verdict: Verdict, row: number | null, why: string | null}} Player */
+/** @typedef {{player: string, who: string, score: number, reason: string}} Unwritten */
+/** @typedef {{rows: Row[], players: Player[], unwritten: Record<string, Unwritten[]>}} Names */
+/** @typedef {{upload: string, columns: [string, string][], notes: string[], students: Person[]}} Upload */
+
+/**
+ * @typedef {object} Report
+ * @property {string} code
+ * @property {number} max_upload_bytes
+ * @property {number} edition
+ * @property {number} enrolled
+ * @property {number} absent
+ * @property {Partial<Record<Verdict, number>>} verdicts
+ * @property {Record<string, any>} rule
+ * @property {Record<string, {share: number, target: number}>} parts
+ * @property {number[]} bands
+ * @property {Record<string, {written: number, unwritten: number, match_by: string | null}>} gradebooks
+ * @property {Names | null} names
+ */
+
+const BASE = "/console/roster";
+// No view tells of an ID that a student has just typed.
+const STALE_MS = 4000;
+
+const blank = (code = "") => ({
+  code,
+  /** @type {Report | null} */
+  report: null,
+  showsNames: false,
+  search: "",
+  /** @type {(Upload & {file: string}) | null} */
+  upload: null,
+  reading: "",
+  uploadProblem: "",
+  problem: "",
+});
+
+export const tab = blank();
+let latestRequest = 0;
+let timer = 0;
+
+// Names never wait behind another tab, to be shown by the next click.
+addEventListener("hashchange", () => forget(""));
+
+/** @param {string} code */
+function forget(code) {
+  Object.assign(tab, blank(code));
+  latestRequest += 1;
+  clearTimeout(timer);
+}
+
+/** @param {App} app */
+export function follow(app) {
+  if (tab.code === app.views.class.code) return;
+  forget(app.views.class.code);
+  refresh(app);
+}
+
+/** @param {App} app */
+async function refresh(app) {
+  const request = ++latestRequest;
+  clearTimeout(timer);
+  const answer = await ask(BASE + (tab.showsNames ? "?names" : "")).catch((error) => error);
+  if (request !== latestRequest) return;
+  tab.problem = answer instanceof Error ? answer.message : "";
+  if (answer.code === tab.code) tab.report = answer;
+  refreshLater(app);
+  app.draw();
+}
+
+/** @param {App} app */
+function refreshLater(app) {
+  timer = setTimeout(
+    () => (document.hidden || app.views.class.clock_rate ? refreshLater : refresh)(app),
+    STALE_MS,
+  );
+}
+
+/**
+ * @param {App} app
+ * @param {boolean} shown
+ */
+export function showNames(app, shown) {
+  Object.assign(tab, { showsNames: shown, search: "" });
+  if (!shown && tab.report) tab.report.names = null;
+  app.draw();
+  refresh(app);
+}
+
+/**
+ * @param {App} app
+ * @param {Command} command
+ * @param {string} done
+ */
+export async function change(app, command, done) {
+  const { ok } = await app.send(command, { done });
+  if (tab.code) await refresh(app);
+  return ok;
+}
+
+/**
+ * One byte past the limit is enough for the server to refuse a file, however large it is.
+ * @param {App} app
+ * @param {File} file
+ * @param {number} limit
+ */
+export async function upload(app, file, limit) {
+  Object.assign(tab, { upload: null, uploadProblem: "", reading: file.name });
+  app.draw();
+  const url = `${BASE}/upload?${new URLSearchParams({ file: file.name })}`;
+  const answer = await post(url, "application/octet-stream", file.slice(0, limit + 1)).catch(
+    (error) => error,
+  );
+  if (tab.reading !== file.name) return;
+  tab.reading = "";
+  if (answer instanceof Error) tab.uploadProblem = answer.message;
+  else tab.upload = { ...answer, file: file.name };
+  app.draw();
+}
+
+/** @param {Person} person */
+export function identifiers({ id, email, login }) {
+  return [id, email || login].filter(Boolean).join(" · ");
+}

@@ -1,0 +1,83 @@
+// The rule for scoring, and how the class does by it. Each change takes effect as it is made.
+
+import { number } from "../../common/format.js";
+import { html } from "../../common/lit.js";
+import { change } from "./report.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Report } from "./report.js" */
+
+const PARTS = {
+  hands: ["Hands played", "with an action of their own"],
+  actions: ["Actions", "quotes, takes and passes"],
+  answers: ["Questions answered", "right or wrong"],
+  profit: ["Profit", "by rank; much of it is luck"],
+};
+
+/**
+ * @param {App} app
+ * @param {Report} report
+ */
+export function ruleCard(app, report) {
+  const { rule, parts } = report;
+  const save = async (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (!input.reportValidity()) return;
+    const typed = input.type === "number" ? (input.value ? input.valueAsNumber : null) : input.value;
+    const value = input.type === "checkbox" ? input.checked : typed;
+    if (!(await change(app, { type: "set_grade_rule", [input.name]: value }, "Saved."))) {
+      input[input.type === "checkbox" ? "checked" : "value"] = /** @type {never} */ (rule[input.name] ?? "");
+    }
+  };
+  const partRow = (/** @type {[string, string[]]} */ [key, [label, detail]]) => html`
+    <tr>
+      <th scope="row">${label} <small class="muted">${detail}</small></th>
+      <td><input type="number" name="${key}_weight" aria-label="${label}: weight" required min="0" max="100" .value=${rule[`${key}_weight`]}></td>
+      <td>
+        ${
+          key === "profit"
+            ? html`<span class="muted">1st</span>`
+            : html`<input type="number" name="${key}_target" aria-label="${label}: full marks at" min="1" max="10000"
+                placeholder=${parts[key].target || "auto"} .value=${rule[`${key}_target`] ?? ""}>`
+        }
+      </td>
+      <td class="figure">${number(Math.round(parts[key].share * rule.points * 100) / 100)}</td>
+    </tr>`;
+  return html`
+    <section class="card stack rule" aria-label="Score for taking part" @change=${save}>
+      <h2>Score for taking part</h2>
+      <div class="inline-form">
+        <label class="field">Gradebook column <input name="item" required maxlength="60" .value=${rule.item}></label>
+        <label class="field">Out of <input type="number" name="points" required min="1" max="100" .value=${rule.points}></label>
+      </div>
+      <table class="listing">
+        <tr>
+          <th scope="col">Part</th><th scope="col">Weight</th><th scope="col">Full at</th>
+          <th scope="col" class="figure">Points</th>
+        </tr>
+        ${Object.entries(PARTS).map(partRow)}
+      </table>
+      <p class="muted">
+        An empty “Full at” follows the class. A part that nobody has had a chance at gives its points to the others.
+        Practice hands and automatic quotes never count.
+      </p>
+      <label class="check">
+        <input type="checkbox" name="zero_for_absent" .checked=${rule.zero_for_absent}> Give absent students 0, not a blank
+      </label>
+      ${spread(report)}
+    </section>`;
+}
+
+/** @param {Report} report */
+function spread({ bands, rule }) {
+  const most = Math.max(1, ...bands);
+  const edge = (/** @type {number} */ band) => number((band * rule.points) / bands.length);
+  const rows = bands.map(
+    (count, band) => html`
+      <tr>
+        <th scope="row">${edge(band)} to ${edge(band + 1)}</th>
+        <td><span class="band" style="width: ${(80 * count) / most}%"></span> ${number(count)}</td>
+      </tr>`,
+  );
+  return html`<table class="bands"><caption>Students by score</caption>${rows.reverse()}</table>`;
+}

@@ -1,0 +1,86 @@
+"""A real server's roster routes, and what is left in its data folder once a class is deleted."""
+
+import time
+
+import requests
+
+from pit.files.sheets import MAX_BYTES
+from tests.clients import PATIENCE_SECONDS
+from tests.files.rosters import MOODLE
+
+BYTES = "application/octet-stream"
+
+
+def call(clients, path, data=None, media_type=BYTES, *, signed_in=True):
+    headers = {"Content-Type": media_type, "Cookie": clients.cookie() if signed_in else ""}
+    method, url = "GET" if data is None else "POST", clients.server.url + path
+    return requests.request(method, url, data=data, headers=headers, timeout=PATIENCE_SECONDS)
+
+
+def upload(clients, data):
+    return call(clients, "/console/roster/upload?file=class.csv", data)
+
+
+def test_an_upload_waits_for_a_yes_and_a_bad_one_changes_nothing(clients):
+    console = clients.console()
+    assert call(clients, "/console/roster?names", signed_in=False).status_code == 403
+    assert call(clients, "/console/roster/upload", b"x", signed_in=False).status_code == 403
+    assert call(clients, "/console/roster/upload", b"x", "text/plain").status_code == 415
+
+    read = upload(clients, MOODLE.encode()).json()
+    assert len(read["students"]) == 3
+    assert call(clients, "/console/roster").json()["enrolled"] == 0
+    console.do("use_roster", upload=read["upload"])
+    for data, cause in ((b"%PDF", "class.csv: This is a PDF"), (b"a" * (MAX_BYTES + 1), "limit of 5 MB")):
+        refused = upload(clients, data)
+        assert (refused.status_code, cause in refused.json()["message"]) == (422, True)
+
+    console.do("configure", ask_identity=True)
+    clients.phone().do("join", identity="nobody@example.edu")
+    counts, named = call(clients, "/console/roster"), call(clients, "/console/roster?names")
+    assert (counts.json()["enrolled"], counts.json()["verdicts"]) == (3, {"unknown": 1})
+    assert named.headers["Cache-Control"] == "no-store"
+    for private in ("Okafor", "0012345", "nobody@example.edu"):
+        assert private in named.text
+        assert private not in counts.text
+
+
+def test_deleting_a_class_leaves_no_byte_of_its_students(server, clients):
+    def traces(mark):
+        files = (path for path in server.data.rglob("*") if path.is_file())
+        return [path.name for path in files if mark.encode() in path.read_bytes()]
+
+    def hold_class(mark):
+        """Every name, ID and command of the class has `mark` in it."""
+        console.do("configure", names="typed", ask_identity=True, title=f"{mark}-title")
+        rows = (f"{mark}-real {n},{mark}-mail{n}@example.edu" for n in range(400))
+        console.do("use_roster", upload=upload(clients, "\n".join(["Name,Email", *rows])).json()["upload"])
+        server.code = console.views["class"]["code"]
+        phones = [clients.phone() for _ in range(4)]
+        for n, phone in enumerate(phones):
+            phone.do("join", id=f"{mark}-receipt", name=f"{mark}-name{n}", identity=f"{mark}-typed{n}")
+        console.do("match_student", student=1, row=0, edition=1)
+        console.do("deal")
+        console.wait(lambda: console.views["class"]["phase"] == "playing")
+        phones[0].do("bid", suit="clubs", price=5)
+        console.do("bell")
+        give_up_at = time.monotonic() + PATIENCE_SECONDS
+        while not call(clients, f"/debrief/{server.code}/status").json()["edition"]:
+            assert time.monotonic() < give_up_at
+            time.sleep(0.05)
+        assert f"{mark}-name0" in call(clients, f"/debrief/{server.code}").text
+        assert f"{mark}-real 0" in call(clients, f"/console/classes/{server.code}/export.canvas").text
+        return server.code
+
+    console = clients.console()
+    first = hold_class("zqfirst")
+    console.do("new_class")
+    second = hold_class("zqsecond")
+    kinds = ("title", "real", "mail", "receipt", "name", "typed")
+    assert all(traces(f"zqfirst-{kind}") for kind in kinds)
+
+    console.do("delete_class", code=first)
+    assert traces("zqfirst") == traces(first) == []
+    assert all(traces(f"zqsecond-{kind}") for kind in kinds)
+    console.do("delete_class", code=second)
+    assert traces("zqsecond") == traces(second) == []
