@@ -8,7 +8,7 @@ from contextlib import closing
 
 import pytest
 
-from pit.live import replays
+from pit.live import analysing, replays
 from pit.live.worker import work_once
 from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
@@ -116,3 +116,12 @@ def test_each_student_gets_their_own_analysis_once_it_is_ready(rig, app, phones)
     assert browser_of(app, TOKENS[0]).get("/recap/OTHER").status_code == 403
     for stranger in (None, "the-token-of-somebody-else"):
         assert browser_of(app, stranger).get(address).status_code == 403
+
+
+def test_a_phone_is_not_left_waiting_for_an_analysis_that_failed(rig, app, phones, monkeypatch):
+    monkeypatch.setattr(analysing, "analyse", lambda room, settled: 1 / 0)
+    with closing(AnalysisStore(rig.folder)) as store:
+        work_once(store)
+    response = browser_of(app, TOKENS[0]).get(f"/recap/{rig.room.code}/1")
+    assert response.status_code == 500
+    assert "Your bank is not affected" in response.json["message"]
