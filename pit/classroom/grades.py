@@ -1,6 +1,6 @@
 """A class's grades: each roster row's score, and the players who could not be given one."""
 
-from collections import Counter, defaultdict
+from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
@@ -58,7 +58,7 @@ def grades_of(room: Classroom, sittings: Sequence[Sitting], *, anonymous: bool =
         return Grades(rule, Scale(rule, 0, 0, []).parts, bool(room.register.roster.people), [], [])
     register = Register() if anonymous else room.register
     roster = register.roster if register.roster.people or anonymous else roster_of_typed(room)
-    answered, asked = Counter[int](), 0
+    answered, asked = room.lessons.questions_answered(), room.lessons.questions_asked()
     by_student = defaultdict(list)
     for sitting in sittings:
         by_student[sitting.student].append(sitting)

@@ -25,7 +25,7 @@ _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _SAMPLE_CHARACTERS = 50_000
 _EXCEL_ROWS = 2**20
-_ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
+ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "Save it as CSV, or as an .xlsx workbook with no password."
 
 
@@ -46,7 +46,7 @@ def read_sheets(data: bytes, file: str) -> list[Sheet]:
     check_size(data, file, MAX_BYTES)
     if data.startswith(_OLD_OR_LOCKED_EXCEL):
         raise FileError(file, f"This is an old Excel or Word file, or one with a password. {_SAVE_AGAIN}")
-    if data.startswith(_ZIP):
+    if data.startswith(ZIP):
         return _workbook_sheets(data, file)
     return [Sheet("", _filled(_text_rows(decode(data, file), file), file))]
 

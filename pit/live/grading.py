@@ -11,7 +11,7 @@ from pit.classroom.participation import Sitting, sittings_in
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.room import Classroom
 from pit.files.roster import RosterFile, read_roster
-from pit.files.sheets import MAX_BYTES
+from pit.files.sheets import MAX_BYTES, ZIP
 from pit.files.text import FileError
 from pit.live.clock import Clock
 from pit.live.filming import start_as_child
@@ -19,6 +19,7 @@ from pit.store.analyses import AnalysisStore
 
 POLL_SECONDS = 0.02
 PATIENCE_MS = 60_000
+QUICK_BYTES, QUICK_LINES = 32_000, 500
 
 P = ParamSpec("P")
 T = TypeVar("T")
@@ -41,8 +42,7 @@ class Grading:
     def read(self, data: bytes, file: str) -> RosterFile:
         """Raises `UploadRefused`."""
         try:
-            # A file that is too large is refused unread, which needs no child.
-            return _read(data, file) if len(data) > MAX_BYTES else self._in_child(_read, data, file)
+            return _read(data, file) if _is_quick(data) else self._in_child(_read, data, file)
         except TimeoutError:
             raise UploadRefused(f"{file}: It takes too long to read. Save the students as CSV.") from None
 
@@ -64,6 +64,13 @@ class Grading:
                     raise TimeoutError
                 self._pause(POLL_SECONDS)
             return result.get()
+
+
+def _is_quick(data: bytes) -> bool:
+    """A short text takes far less time to read than a child takes to start. One too large is not read."""
+    lines = max(data.count(b"\n", 0, QUICK_BYTES), data.count(b"\r", 0, QUICK_BYTES))
+    short = len(data) <= QUICK_BYTES and lines <= QUICK_LINES and not data.startswith(ZIP)
+    return short or len(data) > MAX_BYTES
 
 
 def _read(data: bytes, file: str) -> RosterFile:

@@ -6,7 +6,7 @@ import requests
 
 from pit.files.sheets import MAX_BYTES
 from tests.clients import PATIENCE_SECONDS
-from tests.files.rosters import MOODLE
+from tests.files.rosters import MOODLE, workbook
 
 BYTES = "application/octet-stream"
 
@@ -31,7 +31,8 @@ def test_an_upload_waits_for_a_yes_and_a_bad_one_changes_nothing(clients):
     assert len(read["students"]) == 3
     assert call(clients, "/console/roster").json()["enrolled"] == 0
     console.do("use_roster", upload=read["upload"])
-    for data, cause in ((b"%PDF", "class.csv: This is a PDF"), (b"a" * (MAX_BYTES + 1), "limit of 5 MB")):
+    too_large, no_students = b"a" * (MAX_BYTES + 1), workbook([["Name", "ID"]])
+    for data, cause in ((too_large, "limit of 5 MB"), (no_students, "class.csv: It has headings but no")):
         refused = upload(clients, data)
         assert (refused.status_code, cause in refused.json()["message"]) == (422, True)
 
