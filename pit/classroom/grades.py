@@ -11,7 +11,7 @@ from pit.classroom.roster import GradeRule, Person, Register
 
 WHY_NOT: dict[Verdict, str] = {
     "duplicate": "Another player gave the same ID.",
-    "unknown": "What they typed matches no one row of the roster.",
+    "unknown": "What they typed fits nobody on the roster, or more than one.",
     "nameless": "They gave no ID or e-mail address.",
     "left_out": "You left them out.",
     "banned": "You banned them.",

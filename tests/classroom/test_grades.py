@@ -8,6 +8,8 @@ from contextlib import closing
 import pytest
 from openpyxl import load_workbook
 
+from pit.classroom.lessons import conduct
+from pit.classroom.lessons.plan import Plan, Step
 from pit.classroom.participation import Effort, Scale
 from pit.classroom.roster import GradeRule, Person, Roster
 from pit.files.exports import FORMATS
@@ -128,7 +130,7 @@ def test_both_files_for_an_ended_class_after_a_restart(rig):
         ["jmuller@example.edu", JURGEN, "10"],
     ]
     said = export(rig, "moodle").stderr
-    assert "999 (score 10): What they typed matches no one row" in said
+    assert "999 (score 10): What they typed fits nobody" in said
     assert "(score 0): They gave no ID" in said
     assert 'map students by "ID number"' in said
     rig.console.do("set_grade_rule", zero_for_absent=True)
@@ -214,6 +216,17 @@ def test_an_automatic_market_is_no_action_and_a_pass_is_one(rig):
     rig.console.do("bell")
     assert json.loads(export(rig, "json").stdout)["hands"][0]["quotes"][0]["automatic"]
     assert graded(rig, "hands", "actions") == [(0, 0), (1, 1), (0, 0)]
+
+
+def test_questions_answered_count_once_each(rig):
+    ada, jurgen, _ = arrive(rig, ADA, JURGEN, SEAN)
+    plan = Plan("Quiz", 2, (Step("question", "Why?", 1), Step("exit", "So what?", 1)))
+    rig.room.record(conduct.start(rig.room, plan, 0, rig.rng))
+    for phone in (ada, ada, jurgen):
+        phone.do("answer_question", step=0, text=f"Guess {next(rig.ids)}")
+    rig.room.record(conduct.go_to(rig.room, 1, 0, rig.rng))
+    ada.do("answer_question", step=1, text="Spreads")
+    assert graded(rig, "answers", "score") == [(2, 10), (1, 5), (0, 0)]
 
 
 def test_a_rehearsal_earns_nothing(rig):

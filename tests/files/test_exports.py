@@ -88,6 +88,7 @@ def test_the_workbook_has_typed_cells_under_frozen_headers(exports, book):
         "Trades",
         "Quotes",
         "Rules",
+        "Grades",
         "Columns",
     ]
     assert {sheet.freeze_panes for sheet in book} == {"A2"}

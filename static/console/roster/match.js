@@ -38,7 +38,7 @@ export function openMatch(app, player) {
   const sends = (command, done) => async () =>
     (await change(app, { ...command, student: player.student }, done)) && app.show(null);
   const choice = (/** @type {number} */ row) => html`
-    <button class="download" @click=${sends({ type: "match_student", row, edition }, "Matched.")}>
+    <button class="button download candidate" @click=${sends({ type: "match_student", row, edition }, "Matched.")}>
       ${rows[row].name}
       <small class="muted">${identifiers(rows[row])}${rows[row].students.length ? " · has a player already" : ""}</small>
     </button>`;

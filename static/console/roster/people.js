@@ -111,7 +111,8 @@ function unplaced(app, { edition, enrolled }, player, claimed) {
     <li class="spread wrapping unplaced">
       <div>
         <p><b>${name}</b>${typed ? html` typed “${typed}”` : nothing}</p>
-        <p class="muted">${claimed ? `${first} already counts as ${claimed.name || identifiers(claimed)}.` : player.why} ${activity(player)}</p>
+        <p class="muted">${activity(player)}</p>
+        <p class="muted">${claimed ? `${first} already counts as ${claimed.name || identifiers(claimed)}.` : player.why}</p>
       </div>
       <div class="row">
         ${claimed && enrolled ? button("Same student", match(player.row, "Both count as one student.")) : nothing}

@@ -38,7 +38,7 @@ export function ruleCard(app, report) {
           key === "profit"
             ? html`<span class="muted">1st</span>`
             : html`<input type="number" name="${key}_target" aria-label="${label}: full marks at" min="1" max="10000"
-                placeholder=${parts[key].target || "auto"} .value=${rule[`${key}_target`] ?? ""}>`
+                placeholder=${parts[key].target || "all"} .value=${rule[`${key}_target`] ?? ""}>`
         }
       </td>
       <td class="figure">${number(Math.round(parts[key].share * rule.points * 100) / 100)}</td>
