@@ -1,0 +1,17 @@
+"""The page on grades names all that a script can rely on."""
+
+import re
+from dataclasses import fields
+from pathlib import Path
+from typing import get_args
+
+from pit.classroom.claims import Verdict
+from pit.classroom.roster import Person
+from pit.files.gradebook import GRADE_COLUMNS
+
+PAGE = Path(__file__).parents[2] / "docs" / "grades.md"
+
+
+def test_every_field_column_and_verdict_is_named():
+    named = set(re.findall(r"`(\w+)`", PAGE.read_text(encoding="utf-8")))
+    assert {*GRADE_COLUMNS, *get_args(Verdict), *(each.name for each in fields(Person))} - named == set()
