@@ -4,7 +4,6 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
 from dataclasses import asdict, dataclass
-from itertools import groupby
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -136,8 +135,11 @@ def _parts(standings: list[Json], hands: list[AnalysedHand]) -> DataTable:
 
 
 def _each_hand(results: Results) -> Iterator[Listing]:
-    for hand_number, group in groupby(results.hands, key=lambda hand: hand.record["hand"]):
-        first, *others = tables = list(group)
+    groups: dict[tuple[int, str], list[AnalysedHand]] = defaultdict(list)
+    for hand in results.hands:
+        groups[hand.record["hand"], hand.variant].append(hand)
+    for (hand_number, _), tables in groups.items():
+        first, *others = tables
         practice = " · practice" if first.record["practice"] else ""
         title = f"Hand {hand_number} · {first.record['rules_name']}{practice}"
         columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]

@@ -117,7 +117,7 @@ def _quotes(results: Results) -> Iterator[Json]:
 
 
 def _rules(results: Results) -> Iterator[Json]:
-    for hand in {hand.record["hand"]: hand for hand in results.hands}.values():
+    for hand in {(hand.record["hand"], hand.variant): hand for hand in results.hands}.values():
         for key, option in options_of(hand.game).items():
             value = hand.rules.get(key, option.default)
             changed = as_typed(value) != as_typed(option.default)
