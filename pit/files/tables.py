@@ -36,14 +36,12 @@ class TidyTable:
     def described(self, results: Results) -> dict[str, str]:
         """Its columns for the games that were played, and what each means."""
         columns = dict(self.columns)
-        for game in results.games:
-            analyst = analyst_of(game)
-            own = dict(analyst.columns.get(self.name, {}))
-            for part in (*analyst.parts, FEES) if self is SEATS else ():
-                own[f"part_{part.key}_cents"] = (
-                    f"{part.label}. {part.explanation}. The parts add up to the profit."
-                )
-            columns |= own
+        analysts = [analyst_of(game) for game in results.games]
+        for analyst in analysts:
+            columns |= analyst.columns.get(self.name, {})
+        if self is SEATS:
+            for key, label, explanation in (*(part for each in analysts for part in each.parts), FEES):
+                columns[f"part_{key}_cents"] = f"{label}. {explanation}. The parts add up to the profit."
         return columns
 
     def cells(self, results: Results) -> Iterator[list[object]]:

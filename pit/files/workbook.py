@@ -54,7 +54,9 @@ def _add_sheet(book: Workbook, name: str, columns: Sequence[str], rows: Sequence
     headers = [column.removesuffix(IN_CENTS) for column in columns]
     in_cents = [column.endswith(IN_CENTS) for column in columns]
     for place, header in enumerate(headers):
-        longest = max((len(str(row[place] or "")) for row in rows[:ROWS_TO_MEASURE]), default=0)
+        longest = max(
+            (len(str(row[place] or "")) for row in rows[:: len(rows) // ROWS_TO_MEASURE + 1]), default=0
+        )
         # The filter's button covers the end of a header, and dollars are longer than their cents.
         width = max(len(header) + 4, longest + (5 if in_cents[place] else 2))
         sheet.column_dimensions[get_column_letter(place + 1)].width = min(width, WIDEST_COLUMN)

@@ -35,6 +35,7 @@ const SHAPES = {
   dots: (points, colour, em) =>
     Plot.dot(points, {
       ...XY,
+      symbol: colour === TONES.plain ? "square" : "circle",
       r: em * (points.length > FEW_DOTS ? 0.18 : 0.3),
       fill: (point) => (point.bot ? "none" : colour),
       stroke: colour,
@@ -68,9 +69,9 @@ const SHAPES = {
     Plot.ruleX(points, { ...INTERVAL, stroke: "var(--card)", strokeWidth: em * 0.26 }),
     Plot.ruleX(points, { ...INTERVAL, stroke: "var(--ink)", strokeWidth: em * 0.12 }),
   ],
-  ring: (points, colour, em) => [
+  ring: (points, _, em) => [
     Plot.dot(points, { ...XY, r: em * 0.75, stroke: "var(--ink)", strokeWidth: em * 0.14 }),
-    Plot.dot(points, { ...XY, r: em * 0.12, fill: colour }),
+    Plot.dot(points, { ...XY, r: em * 0.1, fill: "var(--ink)" }),
   ],
 };
 
@@ -80,7 +81,7 @@ const SHAPES = {
  * @returns {import("../vendor/plot/plot.umd.min.js").PlotOptions}
  */
 function options({ x, y, series }, { width, height, em }) {
-  const named = series.filter((each) => each.name && each.points.length);
+  const named = series.filter((each) => each.name && each.points.length).map(withKey);
   const tickCount = Math.min(6, height / em / 3.5);
   const yScale = Plot.scale({ y: { domain: heights(y, series), nice: tickCount, range: [0, 1] } });
   const yDomain = /** @type {number[]} */ (yScale.domain);
@@ -124,6 +125,12 @@ function options({ x, y, series }, { width, height, em }) {
       }),
     ],
   };
+}
+
+/** @param {Series} series Two clouds of dots differ in shape as well as colour, and their names show it. */
+function withKey(series) {
+  if (series.shape !== "dots") return series;
+  return { ...series, name: `${series.tone === "plain" ? "■" : "●"} ${series.name}` };
 }
 
 /** @param {number[]} values The least and the greatest, kept apart so that a scale can be made of them. */

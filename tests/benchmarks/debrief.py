@@ -22,7 +22,7 @@ from tests.clients import Clients
 from tests.debrief.classes import stored_class
 from tests.server import Server
 
-LINEUP = ["counter", "reader", "noise", "reader", "counter"]
+LINEUP = ["counter", "counter", "noise", "counter", "counter"]
 PATIENCE_SECONDS = 300
 
 
@@ -89,7 +89,7 @@ def large_class(folder, tables, hands):
 
 
 def analysis_and_report_seconds(folder, hands):
-    code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * 4)
+    code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * 2)
     with closing(AnalysisStore(folder)) as store:
         started = time.process_time()
         analysing.export(store, store.load_without_tables(code), "html", anonymous=False)
@@ -103,9 +103,9 @@ def main(tables, hands):
     with tempfile.TemporaryDirectory() as name:
         folder = Path(name)
         large_class(folder, tables, hands)
-        few, many = (analysis_and_report_seconds(folder / str(count), count) for count in (3, 30))
+        few, many = (analysis_and_report_seconds(folder / str(count), count) for count in (2, 20))
     click.echo(
-        f"Processor time for 3 and 30 hands at 4 tables: {few:.1f} s and {many:.1f} s, {many / few:.1f} times"
+        f"Processor time for 2 and 20 hands at 2 tables: {few:.1f} s and {many:.1f} s, {many / few:.1f} times"
     )
 
 

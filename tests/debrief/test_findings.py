@@ -6,7 +6,10 @@ from random import Random
 
 import pytest
 
-from pit.debrief.deck import TOPICS, slides_of
+from pit.classroom import events
+from pit.classroom.room import Classroom
+from pit.debrief.deck import TOPICS, deck_of, slides_of
+from pit.debrief.standings import standings_of
 from pit.games import cardsum, figgie
 from pit.games.cardsum.odds import sum_odds
 from pit.games.figgie.cards import SUITS
@@ -65,6 +68,14 @@ def card_sum_market(rng, price_of, **options):
 def card_sum_class(price_of, hands=30):
     rng = Random(1)
     return [card_sum_market(rng, price_of) for _ in range(hands)]
+
+
+def class_after(hand):
+    room = Classroom()
+    room.record(events.Joined(seat + 1, f"Player {seat}", f"Typed {seat}", None) for seat in range(4))
+    room.record([events.HandAnnounced(1, False, "Standard", hand.rules, 0)])
+    room.record([events.HandFinished({seat["student"]: seat["profit_cents"] for seat in hand.seats}, ())])
+    return room, hand
 
 
 def test_figgie_prices_that_are_right_find_the_goal():
@@ -251,6 +262,24 @@ def test_trades_by_bots_are_marked_from_the_moment_that_one_takes_a_seat():
 
 def test_tables_that_shared_a_deal_come_with_a_warning():
     assert "too narrow" in slide([figgie_market(dearest(GOAL), matched_deals=True)] * 6, "discovery")["basis"]
+
+
+def test_the_standings_name_the_leader_with_and_without_luck():
+    room, hand = class_after(figgie_market({"spades": 5}))
+    found = slide([hand], "standings", standings_of(room, [hand]))
+    # Seat 1 was dealt the most goal cards. It and seat 0 made the only trade.
+    assert found["title"] == "Typed 1 leads, with or without the luck of the cards"
+    room, hand = class_after(figgie_market({"diamonds": 5}))
+    found = slide([hand], "standings", standings_of(room, [hand]))
+    assert found["title"] == "Typed 1 leads; without luck, Typed 3 would"
+    assert [bar["text"] for bar in found["chart"]["panels"][1]["bars"]] == ["+$5", "$0", "$0", "−$5"]
+
+
+def test_the_name_of_a_student_who_was_removed_leaves_the_slides():
+    room, hand = class_after(figgie_market({GOAL: 8}))
+    assert "Typed 0 bought" in str(deck_of(room, [hand]))
+    room.record([events.StatusChanged(1, "banned")])
+    assert "Typed 0" not in str(deck_of(room, [hand]))
 
 
 def test_practice_is_in_no_finding():

@@ -96,4 +96,5 @@ def _table(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -
 def _cell(estimate: Estimate | None, unit: Unit) -> str:
     if not estimate:
         return NOTHING
-    return unit(estimate.value) + (f" ({span(estimate, unit)})" if estimate.interval else "")
+    interval = span(estimate, unit).replace(" ", "\N{NO-BREAK SPACE}")
+    return unit(estimate.value) + (f" ({interval})" if estimate.interval else "")
