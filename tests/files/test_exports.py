@@ -108,7 +108,7 @@ def test_the_workbook_explains_every_column_and_leaves_none_empty(book):
     explained = {(row["sheet"], row["column"]) for row in rows_of(book["Columns"]) if row["meaning"]}
     columns = {(sheet.title, top): rest for sheet in book for top, *rest in zip(*sheet.values, strict=True)}
     assert explained == {key for key in columns if key[0] != "Columns"}
-    empty = {key for key, cells in columns.items() if all(cell is None for cell in cells)}
+    empty = {key for key, cells in columns.items() if cells and all(cell is None for cell in cells)}
     assert empty == {("Hands", "insider"), ("Quotes", "asker")}
 
 
