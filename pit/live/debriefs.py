@@ -5,6 +5,7 @@ import os
 import subprocess
 import sys
 import tempfile
+import zlib
 from collections.abc import Callable
 from contextlib import ExitStack
 from functools import cached_property
@@ -65,6 +66,10 @@ class Debriefs:
         if not (deck := self._store.current_deck(code)):
             self._want(code)
         return deck
+
+    def edition(self, code: str) -> str | None:
+        """A mark that changes when a class's slides do. None until the worker is through with the class."""
+        return edition_of(self.deck(code))
 
     def progress(self, code: str) -> float:
         """How much of the analysis that is under way is done, from 0 to 1."""
@@ -133,6 +138,11 @@ class Debriefs:
             env=os.environ | {"OPENBLAS_NUM_THREADS": "1"},
             creationflags=getattr(subprocess, "BELOW_NORMAL_PRIORITY_CLASS", 0),
         )
+
+
+def edition_of(deck: str | None) -> str | None:
+    """It follows the content, so that a change to the class that alters no slide reloads no page."""
+    return deck and str(zlib.crc32(deck.encode()))
 
 
 def _stop(child: subprocess.Popen[bytes]) -> None:

@@ -1,7 +1,6 @@
 """The debrief's slides. Like the projector, they are open to whoever has the class's code."""
 
 import json
-import zlib
 
 from flask import Blueprint, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
@@ -10,7 +9,7 @@ from pit.classroom.names import read_code
 from pit.debrief.deck import TOPICS
 from pit.debrief.hands import Json
 from pit.games.registry import GAMES
-from pit.live.debriefs import Debriefs
+from pit.live.debriefs import Debriefs, edition_of
 from pit.web.context import current_host
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
@@ -32,18 +31,15 @@ def slides(code: str) -> ResponseReturnValue:
     chosen = [each for topic in topics for each in deck or () if each["topic"] == topic] if topics else deck
     if chosen and game:
         chosen = [each for each in chosen if each["game"] in (game, None)]
-    return render_template("debrief/slides.html", code=code, edition=_edition(body), deck=deck, slides=chosen)
+    return render_template(
+        "debrief/slides.html", code=code, edition=edition_of(body), deck=deck, slides=chosen
+    )
 
 
 @debrief.get("/<code>/status")
 def status(code: str) -> ResponseReturnValue:
     code, debriefs = _stored_class(code), current_debriefs()
-    return {"edition": _edition(debriefs.deck(code)), "progress": debriefs.progress(code)}
-
-
-def _edition(deck: str | None) -> str | None:
-    """It follows the content, so that a change to the class that alters no slide reloads no page."""
-    return deck and str(zlib.crc32(deck.encode()))
+    return {"edition": debriefs.edition(code), "progress": debriefs.progress(code)}
 
 
 def _stored_class(typed: str) -> str:
