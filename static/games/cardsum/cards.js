@@ -6,7 +6,7 @@ import { html, nothing } from "../../common/lit.js";
 /** @import { Market } from "./views.js" */
 
 const MOST_AT_FULL_SIZE = 7;
-const MOST_FACE_DOWN = 4;
+const MOST_FACE_DOWN = 3;
 const MOST_FACE_UP = 8;
 
 /**
@@ -21,10 +21,10 @@ export function cardsInPlay(market, own) {
   const count = last + market.centre.length;
   /** @type {(values: (number | null)[], from: number) => unknown[]} */
   const spread = (values, from) => values.map((value, place) => card(market, value, (from + place) / count));
-  const none = html`<span class="playing-card absent">none</span>`;
+  const none = html`<span class="playing-card absent"><small>none</small></span>`;
   return html`
     <div class="cards-in-play ${count > MOST_AT_FULL_SIZE ? "crowded" : ""} ${market.result ? "adding" : ""}">
-      ${own && (first || !market.result) ? group(first > 1 ? "Your cards" : "Your card", first ? spread(own, 0) : [none]) : nothing}
+      ${own ? group("Yours", first || market.result ? spread(own, 0) : [none]) : nothing}
       ${group(own ? "Others" : "Players", piled ? [pile(others)] : spread(others, first))}
       ${group("Centre", spread(market.centre, last))}
       ${market.result ? group("Sum", [html`<span class="playing-card total"><b>${number(market.result.value)}</b></span>`]) : nothing}

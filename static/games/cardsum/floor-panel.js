@@ -5,7 +5,7 @@ import { html, nothing } from "../../common/lit.js";
 import { justGotWorse, nudgeOn } from "../../phone/nudge.js";
 import { button, lotsPicker, takeButton } from "./controls.js";
 import { picker } from "./picker.js";
-import { listed, naming, requestInWords, sentence, stepInWords, twoWay } from "./words.js";
+import { naming, requestInWords, stepInWords, twoWay, waitingFor } from "./words.js";
 
 /** @import { Floor, MadeMarket, Play } from "./views.js" */
 /** @import { Naming } from "./words.js" */
@@ -15,18 +15,23 @@ import { listed, naming, requestInWords, sentence, stepInWords, twoWay } from ".
  * @property {string} id It changes when different buttons come under the thumb.
  * @property {string} title
  * @property {string} [call] What to announce, if the table needs this student.
+ * @property {boolean} [timed] Whether a clock is running against this student.
  * @property {(guarded: boolean) => unknown} body
  */
 
-let showing = { id: "", changes: 0 };
+let showing = { id: "", timed: false, changes: 0 };
 
 /**
  * @param {Play} play
  * @param {Floor} floor
  */
 export function floorPanel(play, floor) {
-  const { id, title, call, body } = sceneOf(play, floor);
-  if (id !== showing.id) showing = { id, changes: showing.changes + 1 };
+  const { id, title, call, timed = false, body } = sceneOf(play, floor);
+  if (id !== showing.id) {
+    // A turn must not be missed behind the tape, and the price pad has no use once the turn is over.
+    if (timed || showing.timed) play.app.dialog = null;
+    showing = { id, timed, changes: showing.changes + 1 };
+  }
   const guarded = justGotWorse("floor", showing.changes) || play.app.notice?.kind === "pending";
   const flash = nudgeOn("turn", call && id);
   return html`
@@ -54,17 +59,23 @@ function sceneOf(play, floor) {
     const asked = called.asker !== null && called.asker !== called.maker;
     const title = asked ? `${name(called.asker)} asks for your market` : "Your turn to make a market";
     const id = `quote ${floor.markets.length}`;
-    return { id, title, call: title, body: (guarded) => picker(play, floor, guarded) };
+    return { id, title, call: title, timed: true, body: (guarded) => picker(play, floor, guarded) };
   }
   const title = stepInWords(name, floor, market.seats);
   if (open && choices?.answer === open.id) {
     const call = `${title}: ${twoWay(open)}. Sell, pass or buy.`;
-    return { id: `answer ${open.id}`, title, call, body: (guarded) => answering(play, open, guarded) };
+    return {
+      id: `answer ${open.id}`,
+      title,
+      call,
+      timed: true,
+      body: (guarded) => answering(play, open, guarded),
+    };
   }
   if (seat && floor.closes_ms !== null) {
     return {
       id: `floor ${market.round}`,
-      title: open ? `${title}: ${twoWay(open)}` : title,
+      title: open ? `${twoWay(open)} · ${title}` : title,
       call: market.step === "floor" && choices?.done ? "The floor is open" : undefined,
       body: (guarded) => openFloor(play, floor, name, guarded),
     };
@@ -137,11 +148,11 @@ function floorNews({ seat, table }, { requests, waiting, called, done, away }, n
   const place = requests.findIndex((request) => request.asker === seat?.seat);
   if (place > 0) return `Your request is number ${place + 1} in the queue`;
   if (requests.length) return `Next: ${requestInWords(name, requests[0])}`;
-  if (waiting.length) return `Waiting for ${listed(name, waiting)}`;
+  if (waiting.length) return waitingFor(name, waiting);
   if (called) return requestInWords(name, called);
   if (seat?.floor?.done) return "Ask anyone for a market, or say you are done";
   const busy = [...table.players.keys()].filter((other) => !done.includes(other) && !away.includes(other));
-  return busy.length ? `Waiting for ${listed(name, busy)}` : "Everyone is done";
+  return busy.length ? waitingFor(name, busy) : "Everyone is done";
 }
 
 /**
@@ -149,7 +160,7 @@ function floorNews({ seat, table }, { requests, waiting, called, done, away }, n
  * @param {boolean} guarded
  */
 function comingBack(play, guarded) {
-  const act = () => play.app.send({ type: "back" }, { pending: "Rejoining…", done: "You are back" });
+  const act = () => play.app.send({ type: "back" }, { pending: "Rejoining…" });
   return html`
     <p class="explanation">
       Your time ran out twice, so the table went on without you. Once you are back and have made a market, you
@@ -205,5 +216,5 @@ function outlook({ seat }, { turns_left, requests }, name) {
   const upcoming = [...turns_left, ...requests.map((request) => request.maker)];
   if (!seat) return "You get a seat at the next deal";
   if (upcoming[0] === seat.seat) return "You make the next market";
-  return upcoming.length ? `Next to quote: ${sentence(name(upcoming[0]))}` : "No more turns in this round";
+  return upcoming.length ? `Next to quote: ${name(upcoming[0])}` : "No more turns in this round";
 }

@@ -41,15 +41,16 @@ function prospects({ position, break_even, profit_cents }) {
  * @param {unknown} aside
  */
 export function line(words, aside) {
-  return html`<li class="spread"><span>${words}</span><span class="muted figure">${aside}</span></li>`;
+  return html`<li class="spread"><span>${words}</span> <span class="muted figure">${aside}</span></li>`;
 }
 
 /** @param {Play} play One line: what became of the last action, or else the latest that happened. */
 export function bulletin(play) {
   const { app, market, seat, table } = play;
   const filled = nudgeOn("fill", seat?.fills.length);
-  // A fill is newer news than the quote that led to it.
-  if (filled && app.notice?.kind === "done") app.lastNotice = null;
+  const turned = nudgeOn("card", market.round - 1);
+  // Either is newer news than the action that led to it.
+  if ((filled || turned) && app.notice?.kind === "done") app.lastNotice = null;
   const own = app.notice ?? ownNews(play);
   const last = market.trades[market.trades.length - 1];
   return html`

@@ -34,7 +34,8 @@ export function trading(play) {
       <section class="known" aria-label="The cards" tabindex="0">
         ${cardsInPlay(market, seat?.cards)}
         <p class="deck muted">
-          You trade the sum of ${counted(market.cards_in_play, "card")}. Deck: ${(seat ?? market).deck.map(deckCard)}
+          You trade the sum of ${counted(market.cards_in_play, "card")}. The deck:<br>
+          ${(seat ?? market).deck.map(deckCard)}
         </p>
         ${seat?.hint ? hint(seat.hint) : nothing} ${seat ? ledger(play, seat) : nothing}
       </section>

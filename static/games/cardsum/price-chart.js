@@ -11,9 +11,9 @@ const LEAST_REACH = 4;
 
 /**
  * @param {Table} table
- * @param {{small?: boolean}} options A small chart has no axes.
+ * @param {{now?: number, small?: boolean}} options `now` is left out at the end. A small chart has no axes.
  */
-export function priceChart({ market, bell_ms }, { small = false } = {}) {
+export function priceChart({ market, bell_ms }, { now = Number.POSITIVE_INFINITY, small = false } = {}) {
   const { floor, book, rounds, result, public_values } = market;
   const inputs = [
     floor?.markets,
@@ -23,21 +23,28 @@ export function priceChart({ market, bell_ms }, { small = false } = {}) {
     public_values,
     result,
     bell_ms,
+    book && Math.floor(now / 1000),
   ];
   return chart("Quotes and trades over the rounds", inputs, ({ width, height, em }) => {
     const unit = em * (small ? 0.55 : 1);
     const { prices, marks } = floor
       ? floorLayer(market, floor, unit, width)
-      : bookLayer(market, bell_ms, unit);
+      : bookLayer(market, bell_ms, now, unit);
     const around = public_values.flatMap((value) => [value - LEAST_REACH, value + LEAST_REACH]);
     const all = [...prices, ...around, ...(result ? [result.value - 1, result.value + 1] : [])];
     const levels = public_values.map((y, x) => ({ x, y }));
-    const margins = { marginLeft: em * 2.8, marginBottom: em * 1.7, marginRight: em * (result ? 4.6 : 0.6) };
+    const [low, high] = [Math.min(...all), Math.max(...all)];
+    const figures = em * 0.65 * Math.max(...[low, high].map((price) => number(Math.round(price)).length));
+    const margins = {
+      marginLeft: em + figures,
+      marginBottom: em * 1.7,
+      marginRight: result ? em * 3 + figures : em * 0.6,
+    };
     return {
       margin: em * 0.5,
       ...(small ? {} : margins),
       x: { domain: [0, rounds], axis: null },
-      y: { domain: [Math.min(...all), Math.max(...all)], nice: true, clamp: true, axis: null },
+      y: { domain: [low, high], nice: true, clamp: true, axis: null },
       marks: [
         Plot.ruleX([...Array(rounds + 1).keys()], { stroke: "var(--line)" }),
         small ? [] : axes(rounds, width / em, height / em, em),
@@ -59,13 +66,13 @@ export function priceChart({ market, bell_ms }, { small = false } = {}) {
 /** @param {Market} market The chart's key, and its data for a screen reader. */
 export function chartKey(market) {
   const signs = market.floor
-    ? html`<span class="buying">▲ bought</span><span class="selling">▼ sold</span>`
-    : html`<span>● trade</span><span class="buying">▁ bid</span><span class="selling">▔ ask</span>`;
+    ? html`<span><i class="spanned"></i> market</span><span class="buying">▲ bought</span><span class="selling">▼ sold</span>`
+    : html`<span>● trade</span><span class="buying"><i></i> bid</span><span class="selling"><i></i> ask</span>`;
   const rows = market.floor
     ? market.trades.map((trade) => [clock(trade.ms), trade.round, trade.price])
     : barsOf(market).flatMap((bar) => (bar.lots ? [[clock(bar.ms), bar.round, bar.last]] : []));
   return html`
-    <p class="chart-key">${signs}<span class="muted">╌ value on face-up cards</span></p>
+    <p class="chart-key">${signs}<span class="muted"><i class="dashed"></i> public value</span></p>
     ${tableBehind("Trades", ["Time", "Round", "Price"], rows)}`;
 }
 
@@ -76,7 +83,7 @@ export function chartKey(market) {
  * @param {number} em
  */
 function axes(rounds, wide, high, em) {
-  const ticks = Math.min(5, high / 3);
+  const ticks = Math.min(5, high / 3.5);
   const plain = { tickSize: 0, tickPadding: em / 2, fill: "var(--muted)", label: null };
   const word = wide / rounds > 6.5 ? "Round " : "";
   return [
@@ -154,19 +161,25 @@ function floorLayer({ trades, seats, rounds }, { markets }, unit, width) {
  * The best bid and ask as steps, and trades as dots. A wild quote is held at the edge of the chart.
  * @param {Market} market
  * @param {number} bellMs
+ * @param {number} now
  * @param {number} unit
  * @returns {Layer}
  */
-function bookLayer(market, bellMs, unit) {
+function bookLayer(market, bellMs, now, unit) {
   const { round_starts_ms: starts, deadline_ms, result } = market;
   const bars = barsOf(market);
   const lastMs = result ? (bars[bars.length - 1]?.ms ?? 0) + 1 : Math.min(deadline_ms ?? bellMs, bellMs);
+  const endOf = (/** @type {number} */ round) => starts[round] ?? lastMs;
   const x = (/** @type {Bar} */ { round, ms }) =>
-    round - 1 + (ms - starts[round - 1]) / ((starts[round] ?? lastMs) - starts[round - 1]);
+    round - 1 + (ms - starts[round - 1]) / (endOf(round) - starts[round - 1]);
+  // A round's last quotes stand until it ends.
+  const steps = bars.flatMap((bar, place) =>
+    bars[place + 1]?.round === bar.round ? [bar] : [bar, { ...bar, ms: Math.min(endOf(bar.round), now) }],
+  );
   const traded = bars.filter((bar) => bar.lots);
   /** @type {(side: "bid" | "ask", stroke: string) => ReturnType<typeof Plot.line>} */
   const best = (side, stroke) =>
-    Plot.line(bars, { x, y: side, z: "round", curve: "step-after", stroke, strokeWidth: unit / 11 });
+    Plot.line(steps, { x, y: side, z: "round", curve: "step-after", stroke, strokeWidth: unit / 11 });
   return {
     prices: traded.flatMap(({ low, high }) => [Number(low), Number(high)]),
     marks: [

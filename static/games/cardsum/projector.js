@@ -29,22 +29,27 @@ export function spotlight(table, now) {
   const { market } = table;
   return html`
     <div class="cardsum-market ${market.book ? "with-book" : ""}">
-      <div class="charted">${priceChart(table)} ${chartKey(market)}</div>
+      <div class="charted">${priceChart(table, { now })} ${chartKey(market)}</div>
       ${cardsInPlay(market)}
       ${market.floor ? currentMarket(table, market.floor) : market.book && orderBook(table, market.book, now)}
     </div>`;
 }
 
-/** @param {Table} table */
-export function tile(table) {
+/**
+ * @param {Table} table
+ * @param {number} now
+ */
+export function tile(table, now) {
   const { result, round } = table.market;
-  if (!result) return { note: `round ${round}`, body: priceChart(table, { small: true }) };
+  if (!result) return { note: `round ${round}`, body: priceChart(table, { now, small: true }) };
   const [best] = ranking(result);
+  const winner = html`
+    <p class="clipped">${playerName(table.players, best)}</p>
+    <b>${signedDollars(result.profits_cents[best])}</b>`;
   const body = html`
     <div class="outcome">
       <b class="tile-sum">${number(result.value)}</b>
-      <p class="clipped">${playerName(table.players, best)}</p>
-      <b>${signedDollars(result.profits_cents[best])}</b>
+      ${result.profits_cents[best] > 0 ? winner : html`<p class="muted">Nobody gained</p>`}
     </div>`;
   return { note: "sum", body };
 }

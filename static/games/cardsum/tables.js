@@ -1,7 +1,7 @@
 // The book's depth and the players' results, for the phone and the projector alike.
 
 import { number, playerName, signed, signedDollars } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { html } from "../../common/lit.js";
 
 /** @import { Player } from "../../common/views.js" */
 /** @import { Book, Result, Side } from "./views.js" */
@@ -17,8 +17,8 @@ export function depth({ bids, asks }, side, ownPrice) {
   const most = Math.max(...[...bids, ...asks].map((level) => level.lots));
   const rows = levels.map(
     ({ price, lots }) => html`
-      <li style="--share: ${(100 * lots) / most}%">
-        <b>${number(price)}</b>${price === ownPrice ? html`<i>you</i>` : nothing}<span>×${number(lots)}</span>
+      <li class=${price === ownPrice ? "own-level" : ""} style="--share: ${(100 * lots) / most}%">
+        <b>${number(price)}</b> <span>×${number(lots)}</span>
       </li>`,
   );
   return html`

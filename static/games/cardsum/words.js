@@ -74,9 +74,8 @@ export function requestInWords(name, { maker, asker }) {
  * @param {Naming} name
  * @param {number[]} seats
  */
-export function listed(name, seats) {
-  const names = seats.length > 2 ? [name(seats[0]), `${seats.length - 1} others`] : seats.map(name);
-  return names.join(" and ");
+export function waitingFor(name, seats) {
+  return `Waiting for ${seats.length > 1 ? `${seats.length} players` : name(seats[0])}`;
 }
 
 /**
@@ -87,8 +86,10 @@ export function listed(name, seats) {
  */
 export function stepInWords(name, { called, open, away, closes_ms }, seats) {
   if (called) return `${name(called.maker)} is making a market`;
-  if (open?.automatic) return `Automatic market for ${name(open.maker)}`;
-  if (open) return `Market made by ${name(open.maker)}`;
+  if (open) {
+    const [maker, automatic] = [name(open.maker), open.automatic ? " (automatic)" : ""];
+    return `${maker === "you" ? "Your market" : `Market from ${maker}`}${automatic}`;
+  }
   if (away.length === seats) return "Everyone is away";
   return closes_ms === null ? "Moving on" : "The floor is open";
 }
