@@ -14,7 +14,8 @@ def pit(*arguments, check=True):
 
 
 class Server:
-    def __init__(self, folder: Path, *options):
+    def __init__(self, folder: Path, *options, module="pit"):
+        self.module = module
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.options = options
@@ -35,7 +36,7 @@ class Server:
         ]
         with self.log.open("a") as log:
             self.process = subprocess.Popen(
-                [sys.executable, "-m", "pit", *map(str, options)],
+                [sys.executable, "-m", self.module, *map(str, options)],
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,

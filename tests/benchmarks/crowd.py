@@ -1,0 +1,224 @@
+"""A hall of phones that trade, and time how long each order takes to reach the whole table."""
+
+import asyncio
+import json
+import re
+import time
+import uuid
+from collections import Counter, defaultdict
+from dataclasses import dataclass
+from itertools import count
+from random import Random
+
+from pit.games.figgie.cards import SUITS
+from tests.benchmarks.wire import Wire, patch_in_place
+
+TRADE_SHARE = 1 / 12
+PATIENCE_SECONDS = 60
+_TABLE_PATCH = re.compile(rb'\["view",\{"name":"table","n":(\d+),"ms":-?\d+,"patch"')
+_ids = count()
+
+
+async def until(condition):
+    async with asyncio.timeout(PATIENCE_SECONDS):
+        while not condition():
+            await asyncio.sleep(0.01)
+
+
+@dataclass
+class Order:
+    intended: float
+    shown: bool = False
+    then: object = None
+
+
+class SharedTable:
+    """One view for a table's phones, so each update is parsed once. It notes when the last has it."""
+
+    def __init__(self, view, number):
+        self.view, self.number = view, number
+        self.phones = []
+        self.arrivals = Counter()
+        self.complete = {}
+        self.orders = defaultdict(list)
+
+    def arrive(self, number, text):
+        if number > self.number:
+            self.number = number
+            patch_in_place(self.view, json.loads(text)[1]["patch"])
+        self.arrivals[number] += 1
+        if self.arrivals[number] == len(self.phones):
+            self.complete[number] = time.perf_counter()
+
+
+class Screen(Wire):
+    """A projector or a console. It takes all that it is sent, and reads only its answers and the class."""
+
+    def __init__(self, auth, cookie=""):
+        super().__init__(auth, cookie)
+        self.views, self.numbers, self.answers = {}, {}, {}
+
+    def heard(self, text):
+        if text.startswith((b'["answer"', b'["view",{"name":"class"')):
+            self.read(*json.loads(text))
+
+    def read(self, name, message):
+        if name == "answer":
+            self.answers[message["id"]] = message
+        elif "whole" in message:
+            self.views[message["name"]], self.numbers[message["name"]] = message["whole"], message["n"]
+        else:
+            patch_in_place(self.views[message["name"]], message["patch"])
+
+    async def do(self, type, **fields):
+        command_id = uuid.uuid4().hex
+        self.emit("command", {"id": command_id, "type": type, **fields})
+        await until(lambda: command_id in self.answers)
+        assert self.answers[command_id]["ok"], self.answers[command_id]
+
+
+class Phone(Screen):
+    def __init__(self, crowd, code):
+        super().__init__({"role": "phone", "code": code, "token": uuid.uuid4().hex})
+        self.crowd = crowd
+        self.table = None
+        self.pending = {}
+
+    @property
+    def seat(self):
+        return self.views.get("me", {}).get("seat")
+
+    def connected(self):
+        if not self.crowd.joined:
+            self.emit("command", {"id": "join", "type": "join"})
+
+    def heard(self, text):
+        if self.table and (match := _TABLE_PATCH.match(text)):
+            self.numbers["table"] = int(match[1])
+            self.table.arrive(self.numbers["table"], text)
+            return
+        name, message = json.loads(text)
+        if name == "answer" and message["id"] in self.pending:
+            self._answered(self.pending.pop(message["id"]), message)
+            return
+        self.read(name, message)
+        if name == "view" and message["name"] == "me":
+            for order in self.pending.values():
+                order.shown = True
+
+    def order(self, intended, then=None):
+        command_id = f"{next(_ids):x}-{self.crowd.rng.getrandbits(64):x}"
+        self.pending[command_id] = Order(intended, then=then)
+        choose = _figgie_order if self.table.view["game"] == "figgie" else _book_order
+        command = choose(self.table.view["market"], self.seat, self.crowd.rng)
+        self.emit("command", {"id": command_id, "hand": self.table.view["hand"], **command})
+
+    def _answered(self, order, answer):
+        self.crowd.answers["accepted" if answer["ok"] else answer["code"]] += 1
+        if answer["ok"]:
+            # A seat's view goes out with its table's. If that has not come yet, the next has the order.
+            self.table.orders[self.numbers["table"] + (not order.shown)].append(order.intended)
+        if order.then:
+            order.then()
+
+
+class Crowd:
+    def __init__(self, server, phones):
+        self.server = server
+        self.rng = Random(1)
+        self.phones = [Phone(self, server.code) for _ in range(phones)]
+        self.tables = []
+        self.answers = Counter()
+        self.joined = False
+
+    async def connect(self):
+        """All at once, and until every phone is in the class."""
+        for phone in self.phones:
+            phone.views, phone.table = {}, None
+        await asyncio.gather(*(phone.open(int(self.server.port)) for phone in self.phones))
+        await until(lambda: all(phone.views.get("me", {}).get("status") == "in" for phone in self.phones))
+        self.joined = True
+
+    async def wait_for_cards(self, hand):
+        await until(lambda: all(p.views["table"].get("hand") == hand and p.seat for p in self.phones))
+
+    def sit(self):
+        tables = {}
+        for phone in self.phones:
+            view = phone.views["table"]
+            phone.table = tables.setdefault(view["number"], SharedTable(view, phone.numbers["table"]))
+            phone.table.phones.append(phone)
+        self.tables, self.answers = list(tables.values()), Counter()
+
+    async def trade_at(self, rate, seconds):
+        """Open loop: each phone's orders fall due at random, `rate` a second, however the server fares."""
+        due, sent = time.perf_counter(), 0
+        end = due + seconds
+        while (due := due + self.rng.expovariate(rate * len(self.phones))) < end:
+            await asyncio.sleep(max(0, due - time.perf_counter()))
+            self.rng.choice(self.phones).order(due)
+            sent += 1
+        await asyncio.sleep(2)
+        return sent
+
+    def delays_ms(self):
+        return sorted(
+            1000 * (table.complete[number] - intended)
+            for table in self.tables
+            for number, orders in table.orders.items()
+            if number in table.complete
+            for intended in orders
+        )
+
+    def close(self):
+        for phone in self.phones:
+            phone.close()
+
+
+async def ceiling(tables, accepted, seconds):
+    """Accepted orders a second when each table sends its next as soon as its last is answered.
+
+    With one order a table in flight, none is made stale by another, and no two share an update.
+    """
+    running = True
+
+    def keep_busy(phones):
+        turns = count()
+
+        def send():
+            if running:
+                phones[next(turns) % len(phones)].order(time.perf_counter(), send)
+
+        send()
+
+    for phones in tables:
+        keep_busy(phones)
+    await asyncio.sleep(1)
+    before, started = accepted(), time.perf_counter()
+    await asyncio.sleep(seconds)
+    running = False
+    return (accepted() - before) / (time.perf_counter() - started)
+
+
+def _figgie_order(market, seat, rng):
+    suits = market["suits"]
+    if rng.random() < TRADE_SHARE:
+        takes = [("buy", suits[suit]["offer"]) for suit in SUITS]
+        takes += [("sell", suits[suit]["bid"]) for suit in seat["may_sell"]]
+        if takes := [(type, quote) for type, quote in takes if quote and quote["seat"] != seat["seat"]]:
+            type, quote = rng.choice(takes)
+            return {"type": type, "quote": quote["id"]}
+    suit = rng.choice(SUITS)
+    if suit in seat["may_sell"] and rng.random() < 0.5:
+        return {"type": "offer", "suit": suit, "price": min(suits[suit]["high"], 30)}
+    return {"type": "bid", "suit": suit, "price": suits[suit]["low"]}
+
+
+def _book_order(market, seat, rng):
+    """Orders rest a little way from the middle, apart from the share that take the best price."""
+    middle, buying = round(market["public_value"]), rng.random() < 0.5
+    if rng.random() < TRADE_SHARE:
+        price = middle + (5 if buying else -5)
+        return {"type": "buy_at" if buying else "sell_at", "round": market["round"], "price": price}
+    price = middle + rng.randint(1, 5) * (-1 if buying else 1)
+    return {"type": "place", "round": market["round"], "side": "bid" if buying else "ask", "price": price}

@@ -1,0 +1,141 @@
+"""A full hall on loopback: `python -m tests.benchmarks.lecture --phones 1000`. See docs/performance.md."""
+
+import asyncio
+import gc
+import json
+import resource
+import tempfile
+import time
+from contextlib import asynccontextmanager, contextmanager
+from pathlib import Path
+
+import click
+import psutil
+
+from pit.classroom.instructor.hands import COUNTDOWN_MS
+from tests.benchmarks.crowd import Crowd, Screen, ceiling, until
+from tests.benchmarks.relay import baseline_ceiling
+from tests.clients import Clients
+from tests.server import Server
+
+ORDERS_A_SECOND = 0.6
+CEILING_SECONDS = 10
+ONE_PIT = {"game": "cardsum", "market": "book", "table_size": "class", "private_hands": 4}
+
+
+@contextmanager
+def running(server_name, module="pit"):
+    with tempfile.TemporaryDirectory() as folder:
+        server = Server(Path(folder), "--server", server_name, module=module).start()
+        try:
+            yield server
+        finally:
+            server.stop()
+
+
+@asynccontextmanager
+async def lecture_hall(server, phones):
+    """The phones, not yet connected, and the console. A projector watches too."""
+    console = Screen({"role": "console"}, Clients(server).cookie())
+    projector, crowd = Screen({"role": "projector", "code": server.code}), Crowd(server, phones)
+    try:
+        for screen in (console, projector):
+            await screen.open(int(server.port))
+        await until(lambda: "class" in console.views)
+        yield crowd, console
+    finally:
+        for each in (crowd, console, projector):
+            each.close()
+
+
+async def timed(work):
+    started = time.perf_counter()
+    await work
+    return round(time.perf_counter() - started, 2)
+
+
+async def deal(crowd, console, hand):
+    """Returns the seconds from the end of the countdown until the last phone has its cards."""
+    for phone in crowd.phones:
+        phone.table = None
+    await console.do("deal")
+    seconds = await timed(crowd.wait_for_cards(hand))
+    crowd.sit()
+    return round(seconds - COUNTDOWN_MS / 1000, 2)
+
+
+def memory_mb(server):
+    """The server's, and that of the server and its analysis worker together."""
+    process = psutil.Process(server.process.pid)
+    sizes = [each.memory_info().rss / 1e6 for each in (process, *process.children(recursive=True))]
+    return round(sizes[0]), round(sum(sizes))
+
+
+async def restart(server, crowd):
+    server.kill()
+    crowd.close()
+    server.start()
+    await crowd.connect()
+
+
+async def lecture(server, phones, seconds, one_pit):
+    async with lecture_hall(server, phones) as (crowd, console):
+        figures = {"phones": phones, "join_s": await timed(crowd.connect())}
+        await console.do(
+            "choose_rules", rules=ONE_PIT if one_pit else {"game": "figgie", "trading_seconds": 600}
+        )
+        figures["deal_s"] = await deal(crowd, console, 1)
+
+        process = psutil.Process(server.process.pid)
+        process.cpu_percent()
+        sent = await crowd.trade_at(ORDERS_A_SECOND, seconds)
+        delays, refused = crowd.delays_ms(), {k: n for k, n in crowd.answers.items() if k != "accepted"}
+        markets = [table.view["market"] for table in crowd.tables]
+        figures |= {
+            "orders": sent,
+            "trades": sum(market.get("trade_count", len(market["trades"])) for market in markets),
+            "refused": refused,
+            "lost": sent - sum(refused.values()) - len(delays),
+            "p50_ms": round(delays[len(delays) // 2], 1),
+            "p99_ms": round(delays[len(delays) * 99 // 100], 1),
+            "max_ms": round(delays[-1], 1),
+            "cpu_percent": round(process.cpu_percent()),
+        }
+        figures["server_rss_mb"], figures["rss_mb"] = memory_mb(server)
+        if not one_pit:
+            tables = [table.phones for table in crowd.tables]
+            figures["ceiling"] = round(
+                await ceiling(tables, lambda: crowd.answers["accepted"], CEILING_SECONDS)
+            )
+        figures["restart_s"] = await timed(restart(server, crowd))
+    return figures
+
+
+def allow_many_sockets():
+    _, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
+    resource.setrlimit(resource.RLIMIT_NOFILE, (min(hard, 10_240), hard))
+
+
+@click.command()
+@click.option("--phones", type=click.IntRange(4, 2000), default=1000)
+@click.option(
+    "--seconds", type=click.IntRange(1, 50), default=30, help="How long they trade at a human pace."
+)
+@click.option("--server", "server_name", type=click.Choice(["eventlet", "gevent"]), default="eventlet")
+@click.option("--one-pit", is_flag=True, help="Card sum in one order book, with no ceiling.")
+@click.option("--json", "as_json", is_flag=True)
+def main(phones, seconds, server_name, one_pit, as_json):
+    allow_many_sockets()
+    # A collection in this process would count as the server's delay.
+    gc.disable()
+    with running(server_name) as server:
+        figures = {"server": server_name, **asyncio.run(lecture(server, phones, seconds, one_pit))}
+    if not one_pit:
+        with running(server_name, module="tests.benchmarks.relay") as server:
+            figures["baseline"] = round(asyncio.run(baseline_ceiling(server, phones, CEILING_SECONDS)))
+        figures["ceiling_ratio"] = round(figures["ceiling"] / figures["baseline"], 2)
+    click.echo(json.dumps(figures) if as_json else "\n".join(f"{k:14} {v}" for k, v in figures.items()))
+
+
+if __name__ == "__main__":
+    main()
