@@ -2,14 +2,19 @@
 
 import json
 from collections.abc import Iterator
+from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
+from pit.cli.check_plan import plan_lines
 from pit.cli.check_roster import roster_fields, roster_lines
+from pit.files.lesson_files import is_plan, read_plan_file
 from pit.files.roster import is_roster, load_roster
-from pit.files.rules_files import NamedRules, load_rules_file
+from pit.files.rules_files import NamedRules, read_rules_file
+from pit.files.text import read_start
+from pit.files.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 
@@ -25,8 +30,8 @@ class Understood(NamedTuple):
 @click.argument("file", type=click.Path(path_type=Path, readable=False))
 @click.option("--json", "as_json", is_flag=True, help="Print what was understood as JSON.")
 def check(file: Path, as_json: bool) -> None:
-    """Read a rules file or a roster as the console would, and print what was understood."""
-    understood = _understand_roster(file) if is_roster(file) else _understand_rules(file)
+    """Read a rules file, a lesson plan or a roster as the console would, and print what was understood."""
+    understood = _understand_roster(file) if is_roster(file) else _understand_toml(file)
     click.echo(json.dumps(understood.fields) if as_json else "\n".join(understood.lines))
 
 
@@ -35,8 +40,12 @@ def _understand_roster(file: Path) -> Understood:
     return Understood(roster_fields(roster), list(roster_lines(roster)))
 
 
-def _understand_rules(file: Path) -> Understood:
-    named = load_rules_file(file)
+def _understand_toml(file: Path) -> Understood:
+    data = read_start(file, MAX_BYTES)
+    if is_plan(read_toml(data, str(file))):
+        plan = read_plan_file(data, str(file))
+        return Understood(asdict(plan), list(plan_lines(plan)))
+    named = read_rules_file(data, str(file))
     return Understood(named.flat(), list(_rules_lines(named)))
 
 

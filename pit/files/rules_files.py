@@ -9,7 +9,7 @@ import tomli_w
 
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
-from pit.files.text import FileError, place, read_start
+from pit.files.text import FileError, read_start
 from pit.files.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
 from pit.games.options import given_twice, read_rules
@@ -73,11 +73,10 @@ def read_rules_file(data: bytes, file: str) -> NamedRules:
     try:
         return read_named_rules(toml.values)
     except RulesError as error:
-        (line, first), *rest = sorted(
+        problems = sorted(
             (toml.line_of(each.option) or 0, f"{each.option}: {each.message}") for each in error.problems
         )
-        more = (f"{place(file, line)}: {problem}" for line, problem in rest)
-        raise FileError(file, "\n".join([first, *more]), line) from None
+        raise FileError.of_all(file, problems) from None
 
 
 def load_rules_file(path: Path) -> NamedRules:

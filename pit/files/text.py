@@ -2,7 +2,9 @@
 
 import codecs
 import re
+from collections.abc import Sequence
 from pathlib import Path
+from typing import Self
 
 # UTF-32's marks start like UTF-16's, so they come first.
 _MARKS = {
@@ -27,6 +29,12 @@ class FileError(ValueError):
 
     def __init__(self, file: str, problem: str, line: int | None = None) -> None:
         super().__init__(f"{place(file, line)}: {problem}")
+
+    @classmethod
+    def of_all(cls, file: str, problems: Sequence[tuple[int | None, str]]) -> Self:
+        """One error with a line for each problem, which comes with its line in the file."""
+        (line, first), *rest = problems
+        return cls(file, "\n".join([first, *(f"{place(file, at)}: {each}" for at, each in rest)]), line)
 
 
 def place(file: str, line: int | None) -> str:

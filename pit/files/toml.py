@@ -2,8 +2,9 @@
 
 import re
 import tomllib
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from functools import cached_property
+from itertools import pairwise
 from typing import Any
 
 from pit.files.text import FileError, check_size, decode
@@ -36,7 +37,7 @@ _NOT_A_SETTING = (
 # By how tomllib's message starts.
 _ADVICE = {
     "Cannot overwrite": _SET_TWICE,
-    "Cannot declare": _SET_TWICE,
+    "Cannot declare": "This heading is used twice. Remove one, or for the steps of a plan write [[steps]].",
     "Duplicate": _SET_TWICE,
     "Expected '='": _NOT_A_SETTING,
     "Invalid statement": _NOT_A_SETTING,
@@ -59,15 +60,45 @@ class Toml:
     values: dict[str, Any]
     outline: str
     """The text with its strings and comments blanked out."""
+    heading_line: int | None = None
+    """For one of a file's `sections`, the line of its heading. Its `outline` starts there."""
 
-    def line_of(self, key: str) -> int | None:
-        """The last line that sets this key or heads this section, however it is spelt there."""
-        return self._lines.get(plain(key))
+    def line_of(self, key: str, *, after: str = "") -> int | None:
+        """The last line that sets this key or heads this section, however it is spelt there.
+
+        With `after`, it is the first such line below the one for that key.
+        """
+        lines = self._lines.get(plain(key), [])
+        if after:
+            start = self.line_of(after) or 0
+            return next((line for line in lines if line > start), None)
+        return lines[-1] if lines else None
+
+    def holding(self, values: dict[str, Any]) -> "Toml":
+        return replace(self, values=values)
+
+    def sections(self, key: str) -> tuple["Toml", list["Toml"]]:
+        """All but the list of tables under `key`, and each of those, knowing only their own lines."""
+        tables, lines = self.values[key], self.outline.split("\n")
+        rest = self.holding({each: value for each, value in self.values.items() if each != key})
+        starts = self._lines.get(plain(key), [])
+        if len(starts) != len(tables):
+            # They are written as one list, with no heading to each.
+            return rest, [Toml(table, "", self.line_of(key)) for table in tables]
+        spans = pairwise([*starts, len(lines) + 1])
+        return replace(rest, outline="\n".join(lines[: starts[0] - 1])), [
+            Toml(table, "\n".join(lines[start - 1 : end - 1]), start)
+            for table, (start, end) in zip(tables, spans, strict=True)
+        ]
 
     @cached_property
-    def _lines(self) -> dict[str, int]:
-        starts = (line.partition("=")[0].strip("[] \t") for line in self.outline.split("\n"))
-        return {plain(start): number for number, start in enumerate(starts, start=1) if start}
+    def _lines(self) -> dict[str, list[int]]:
+        lines: dict[str, list[int]] = {}
+        for number, line in enumerate(self.outline.split("\n"), start=self.heading_line or 1):
+            if start := line.partition("=")[0].strip("[] \t"):
+                for name in {start, start.rpartition(".")[2]}:
+                    lines.setdefault(plain(name), []).append(number)
+        return lines
 
 
 def read_toml(data: bytes, file: str) -> Toml:

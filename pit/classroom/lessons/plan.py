@@ -1,7 +1,9 @@
 """A lesson plan. A class stores the whole of it, so a new field needs a default."""
 
 from dataclasses import dataclass
-from typing import Any, Literal
+from typing import Literal
+
+from pit.classroom.events import StoredVariant
 
 Kind = Literal["join", "slide", "practice", "hands", "reshuffle", "poll", "question", "debrief", "exit"]
 
@@ -21,14 +23,6 @@ ASKING: tuple[Kind, ...] = ("poll", "question", "exit")
 
 
 @dataclass(frozen=True)
-class Variant:
-    """Rules in full, as `Rules.stored` gives them."""
-
-    name: str
-    rules: dict[str, Any]
-
-
-@dataclass(frozen=True)
 class Step:
     """`text` is for the room and `notes` are for the instructor. Both are Markdown."""
 
@@ -38,8 +32,8 @@ class Step:
     text: str = ""
     notes: str = ""
     hands: int = 0
-    rules: Variant | None = None
-    split: Variant | None = None
+    rules: StoredVariant | None = None
+    split: StoredVariant | None = None
     """What half of the tables play instead of `rules`."""
     choices: tuple[str, ...] = ()
     answer: str = ""
