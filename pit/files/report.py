@@ -17,7 +17,7 @@ from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
-from pit.debrief.wording import NOTHING, clock, money, number, who
+from pit.debrief.wording import NOTHING, clock, money, number, percent, who
 from pit.files.bundled import TEMPLATES
 from pit.files.embedding import data_url, embedded
 from pit.files.results import Results
@@ -43,7 +43,11 @@ def as_html(results: Results) -> bytes:
         totals=_totals(results),
         variants=list(_variants(results)),
         findings=list(slides_of(results.hands, results.standings)),
-        sections={"Standings": list(_standings(results)), "Each hand": list(_each_hand(results))},
+        sections={
+            "Standings": list(_standings(results)),
+            "Questions": list(_questions(results)),
+            "Each hand": list(_each_hand(results)),
+        },
         games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
         fewest_hands=FEWEST_HANDS,
         embedded=embedded,
@@ -132,6 +136,20 @@ def _parts(standings: list[Json], hands: list[AnalysedHand]) -> DataTable:
         if (own := totals.get(row["student"])) is not None
     ]
     return DataTable(["Player", *(part.label for part in parts), "Profit"], rows)
+
+
+def _questions(results: Results) -> Iterator[Listing]:
+    for question in results.questions:
+        answers, right = question["answers"], question["right_answer"]
+        votes = [
+            [f"{choice} (right)" if choice == right else choice, str(many), percent(many / len(answers))]
+            for choice, many in question["tallies"].items()
+        ]
+        written = [[each["answer"], each["name"]] for each in answers]
+        table = (
+            DataTable(["Choice", "Votes", "Share"], votes) if votes else DataTable(["Answer", "By"], written)
+        )
+        yield Listing(question["question"], table)
 
 
 def _each_hand(results: Results) -> Iterator[Listing]:

@@ -5,6 +5,7 @@ from dataclasses import dataclass
 from datetime import datetime
 
 from pit.classroom.grades import Grades, grades_of
+from pit.classroom.lessons.answers import question_records
 from pit.classroom.participation import sittings_in
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
@@ -24,6 +25,7 @@ class Results:
     standings: list[Json]
     hands: list[AnalysedHand]
     grades: Grades
+    questions: list[Json]
 
     @property
     def games(self) -> list[str]:
@@ -44,4 +46,5 @@ def results_of(
         standings=standings_of(room, hands, anonymous=anonymous),
         hands=[named(hand, names) for hand in hands],
         grades=grades_of(room, sittings, anonymous=anonymous),
+        questions=question_records(room, anonymous=anonymous),
     )

@@ -122,6 +122,13 @@ def _rules(results: Results) -> Iterator[Json]:
             yield _context(hand) | {"option": key, "value": value, "changed": changed, "meaning": option.help}
 
 
+def _answers(results: Results) -> Iterator[Json]:
+    for question in results.questions:
+        for each in question["answers"]:
+            right = question["right_answer"] and each["answer"] == question["right_answer"]
+            yield question | each | {"right": right}
+
+
 def _findings(results: Results) -> Iterator[Json]:
     for slide in slides_of(results.hands, results.standings):
         figures = (
@@ -212,4 +219,18 @@ RULES = TidyTable(
     _rules,
 )
 GRADES = TidyTable("grades", GRADE_COLUMNS, lambda results: participation_rows(results.grades))
-TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES, GRADES]
+ANSWERS = TidyTable(
+    "answers",
+    {
+        "lesson": "The lesson's title.",
+        "step": "The step of its plan, from 1.",
+        "kind": "The kind of step: poll, question or exit.",
+        "question": "What was asked.",
+        "student": "The student's number in the class.",
+        "name": "Their name.",
+        "answer": "Their last choice, or what they wrote.",
+        "right": "Whether it was the right choice. Empty if the question has none.",
+    },
+    _answers,
+)
+TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES, ANSWERS, GRADES]

@@ -8,6 +8,7 @@ from pit.classroom.instructor.people import MAX_BOTS
 from pit.games.commands import Refusal
 from pit.live.command import HostCommand
 from pit.live.host import CHOSEN_ADDRESS, Host
+from pit.live.lesson_commands import LESSON_COMMANDS
 from pit.live.rules_commands import RULES_COMMANDS
 
 __all__ = ["HOST_COMMANDS", "HostCommand"]
@@ -60,7 +61,14 @@ class ChooseAddress(HostCommand):
         host.network.chosen, host.network.reached = self.address, False
 
 
-HOST_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress, *RULES_COMMANDS]
+HOST_COMMANDS: list[type[HostCommand]] = [
+    NewClass,
+    OpenClass,
+    DeleteClass,
+    ChooseAddress,
+    *RULES_COMMANDS,
+    *LESSON_COMMANDS,
+]
 
 
 def _refuse_unknown_class(host: Host, code: str) -> None:

@@ -6,6 +6,8 @@ from dataclasses import asdict
 from pit.classroom import events, views
 from pit.classroom.events import Entry
 from pit.classroom.hand import SeatedTable
+from pit.classroom.lessons.events import Answered, AnswerGiven
+from pit.classroom.lessons.views import lesson_view, notes_view
 from pit.classroom.roster import Identified
 from pit.games.game import View
 from pit.live.connections import Connection
@@ -14,7 +16,15 @@ from pit.live.publisher import Topic
 
 CLASS = Topic("class")
 _CLOSED = Topic("class", "closed")
-_POLL_MS = {"floor": 250, "people": 400, "console": 500, "open_tables": 500, "join": 2000}
+_POLL_MS = {
+    "floor": 250,
+    "people": 400,
+    "console": 500,
+    "open_tables": 500,
+    "join": 2000,
+    "lesson": 400,
+    "notes": 1000,
+}
 _ABOUT_ONE_PHONE = (
     events.Joined,
     events.KeyIssued,
@@ -23,6 +33,8 @@ _ABOUT_ONE_PHONE = (
     events.ConnectionChanged,
     events.TableChosen,
     Identified,
+    Answered,
+    AnswerGiven,
 )
 
 
@@ -42,8 +54,14 @@ class Screens:
             seen = Topic("table", (room.code, room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             return [Topic("me", connection.key), seen, *picking, CLASS]
-        front = [Topic("join", connection.instructor), Topic("people"), Topic("floor"), CLASS]
-        return [Topic("console"), *front] if connection.role == "console" else front
+        front = [
+            Topic("join", connection.instructor),
+            Topic("people"),
+            Topic("floor"),
+            Topic("lesson"),
+            CLASS,
+        ]
+        return [Topic("console"), Topic("notes"), *front] if connection.role == "console" else front
 
     def build(self, topic: Topic) -> View:
         room = self._host.room
@@ -61,6 +79,10 @@ class Screens:
                 return views.people_view(room)
             case "open_tables":
                 return views.open_tables_view(room)
+            case "lesson":
+                return lesson_view(room)
+            case "notes":
+                return notes_view(room, int(self._host.clock.epoch()))
             case "join":
                 return {**self._join_view(), "may_control": topic.which}
             case _:

@@ -11,7 +11,7 @@ from pit.files.bundled import TEMPLATES
 from pit.live.debriefs import Debriefs
 from pit.live.grading import Grading
 from pit.live.host import Host
-from pit.web import roster, rules  # noqa: F401 - they nest their routes in the console
+from pit.web import lessons, roster, rules  # noqa: F401 - they nest their routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief

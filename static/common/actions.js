@@ -1,6 +1,7 @@
 // What the instructor can do with a hand now. The console shows these as buttons; the projector takes keys.
 
 import { confirmFirst } from "./dialog.js";
+import { lessonActions, lessonBetweenHands } from "./lesson.js";
 
 /** @import { App } from "./app.js" */
 
@@ -42,6 +43,7 @@ export function actionsNow(app) {
     : [];
 
   if (phase === "ended") return [...debrief, sends("Start a new class", "n", { type: "new_class" })];
+  if (lessonBetweenHands(app)) return [...lessonActions(app), sends("Extra hand", "h", { type: "deal" })];
   if (phase === "lobby" || phase === "results") {
     return [
       sends(hand ? "Next hand" : "Deal", " ", { type: "deal" }),

@@ -79,6 +79,7 @@
  * @property {string} rejoin_code
  * @property {boolean} identified
  * @property {number} hand
+ * @property {import("./lesson-views.js").Question | null} question
  * @property {any} seat
  * @property {boolean} owes_belief
  */
@@ -145,6 +146,8 @@
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor
  * @property {ConsoleView} console
+ * @property {import("./lesson-views.js").LessonView} lesson
+ * @property {import("./lesson-views.js").NotesView} notes
  */
 
 /** @typedef {{type: string} & Record<string, unknown>} Command */

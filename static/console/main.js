@@ -5,6 +5,8 @@ import { html, nothing } from "../common/lit.js";
 import { alerts } from "./alerts.js";
 import { pastClasses } from "./classes.js";
 import { joinPanel } from "./joining.js";
+import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
+import { lessonsTab } from "./lessons/tab.js";
 import { nowPanel } from "./now.js";
 import { resultsTab } from "./results.js";
 import { rosterTab } from "./roster/tab.js";
@@ -18,6 +20,7 @@ const TABS = {
     label: "Class",
     draw: (app) => html`<div class="columns">${tablesTab(app)}${joinPanel(app)}</div>`,
   },
+  lessons: { label: "Lessons", draw: lessonsTab },
   rules: { label: "Rules", draw: rulesEditor },
   results: { label: "Results", draw: resultsTab },
   roster: { label: "Roster", draw: rosterTab },
@@ -26,6 +29,7 @@ const TABS = {
 };
 
 const app = new App("console", consolePage);
+listenForLessonKeys(app);
 addEventListener("hashchange", () => app.draw());
 
 /** @param {App} app */
@@ -40,7 +44,7 @@ function consolePage(app) {
       <a class="button" href="/projector/${room.code}" target="pit-projector">Open the projector</a>
     </header>
     <main class="stack">
-      ${alerts(app)} ${nowPanel(app)}
+      ${alerts(app)} ${lessonNow(app) ?? nowPanel(app)}
       <nav class="tabs" aria-label="Sections">
         ${Object.entries(TABS).map(
           ([name, { label }]) =>

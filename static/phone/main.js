@@ -4,7 +4,7 @@ import { App } from "../common/app.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
-import { coaching } from "./extras.js";
+import { coaching, later } from "./extras.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
@@ -35,6 +35,7 @@ function phone(app) {
 
   let body;
   if (room.phase === "ended") body = endedScreen(app);
+  else if (me.question) body = later(app, "./question.js")?.questionScreen(app, me.question);
   else if (current && table.state === "stopped") body = stoppedScreen(app);
   else if (trading) body = game.trading(play);
   else if (play && table.state === "settled") body = resultScreen(game, play);
@@ -43,7 +44,7 @@ function phone(app) {
 
   return html`
     <div class="phone">
-      ${header(app, play, trading ? game.heading(play) : null)}
+      ${header(app, me.question ? undefined : play, trading ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
       <main>${body}</main>
       ${trading ? holdCurtain(play) : nothing}

@@ -5,11 +5,14 @@ import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
 import { controls, listenForKeys } from "./controls.js";
 import { floorScreen } from "./floor.js";
+import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
 
-listenForKeys(new App("projector", projector));
+const app = new App("projector", projector);
+listenForClicker(app);
+listenForKeys(app);
 
 /** @param {App} app */
 function projector(app) {
@@ -24,7 +27,7 @@ function projector(app) {
     floor: floorScreen,
     standings: standingsScreen,
   };
-  return html`<main class="screen">${screens[stage.scene](app)}</main>${banner(app)}${controls(app)}`;
+  return html`<main class="screen">${lessonScreen(app) ?? screens[stage.scene](app)}</main>${banner(app)}${controls(app)}`;
 }
 
 /** @param {App} app */

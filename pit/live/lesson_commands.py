@@ -1,0 +1,123 @@
+"""The instructor runs a lesson. These are commands to the server, since it has the plans and the time."""
+
+from abc import abstractmethod
+from typing import Literal
+
+from pydantic import Field
+
+from pit.classroom.events import Outcome
+from pit.classroom.lessons import conduct, events
+from pit.files.text import FileError
+from pit.games.commands import Refusal
+from pit.live.command import HostCommand
+from pit.live.host import Host
+from pit.live.lesson_shelf import LessonShelf
+
+MOST_SLIDES = 1000
+
+
+class LessonCommand(HostCommand):
+    @abstractmethod
+    def decide(self, host: Host, now: int) -> Outcome:
+        """What the command brings about in the open class. Raises `Refusal`."""
+
+    def run(self, host: Host) -> None:
+        host.room.record(self.decide(host, int(host.clock.epoch())))
+        host.idle_hours = None
+
+
+class StartLesson(LessonCommand):
+    """`plan` is a key on the shelf. A lesson that is running gives way, and its answers are kept."""
+
+    type: Literal["start_lesson"] = "start_lesson"
+    plan: str
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        try:
+            plan = LessonShelf(host.store).plan(self.plan)
+        except FileError as error:
+            raise Refusal("bad_plan", str(error)) from None
+        return conduct.start(host.room, plan, now, host.rng)
+
+
+class GoToStep(LessonCommand):
+    type: Literal["go_to_step"] = "go_to_step"
+    step: int
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.go_to(host.room, self.step, now, host.rng)
+
+
+class ShowSlide(LessonCommand):
+    type: Literal["show_slide"] = "show_slide"
+    step: int
+    slide: int = Field(ge=0, le=MOST_SLIDES)
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        conduct.at_step(host.room, self.step)
+        yield events.SlideShown(self.slide)
+
+
+class SetPoll(LessonCommand):
+    type: Literal["set_poll"] = "set_poll"
+    step: int
+    closed: bool
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.set_poll(conduct.at_step(host.room, self.step), closed=self.closed)
+
+
+class PickAnswer(LessonCommand):
+    """Put a written answer on the projector, or take it down."""
+
+    type: Literal["pick_answer"] = "pick_answer"
+    step: int
+    text: str
+    shown: bool = True
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.pick(conduct.at_step(host.room, self.step), self.text, shown=self.shown)
+
+
+class CallOnTime(LessonCommand):
+    """Count the lesson's time from here, as after a break."""
+
+    type: Literal["call_on_time"] = "call_on_time"
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.call_on_time(host.room, now)
+
+
+class EndLesson(LessonCommand):
+    """The class stays open for more hands."""
+
+    type: Literal["end_lesson"] = "end_lesson"
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        if host.room.lessons.running:
+            yield events.LessonEnded()
+
+
+class DeletePlan(HostCommand):
+    """A class that has used the plan has its own copy."""
+
+    type: Literal["delete_plan"] = "delete_plan"
+    plan: str
+
+    def run(self, host: Host) -> None:
+        shelf = LessonShelf(host.store)
+        if not shelf.is_own(self.plan):
+            raise Refusal("no_such_plan", "That is not one of the plans that you have uploaded.")
+        shelf.delete(self.plan)
+
+
+LESSON_COMMANDS: list[type[HostCommand]] = [
+    StartLesson,
+    GoToStep,
+    ShowSlide,
+    SetPoll,
+    PickAnswer,
+    CallOnTime,
+    EndLesson,
+    DeletePlan,
+]

@@ -1,0 +1,60 @@
+"""The lesson plans to choose from: those that come with Pit, and the instructor's own."""
+
+import logging
+from functools import lru_cache
+
+from pit.classroom.lessons.plan import Plan
+from pit.classroom.names import tidy
+from pit.files.lesson_files import read_plan_file, shipped_plans
+from pit.files.text import FileError, decode
+from pit.games.typed import plain
+from pit.store import Store
+
+log = logging.getLogger(__name__)
+
+_OWN = "own:"
+
+
+class LessonShelf:
+    """A plan is kept as the text of its file. Its key is its file's name, or for an upload its title."""
+
+    def __init__(self, store: Store) -> None:
+        self._documents = store.documents("lesson")
+
+    def is_own(self, key: str) -> bool:
+        return self._documents.get(tidy(key)) is not None
+
+    def all(self) -> dict[str, Plan]:
+        """The instructor's own first, then the others from the shortest up."""
+        plans = {}
+        for key in (*self._documents.all(), *shipped_plans()):
+            try:
+                plans[key] = self.plan(key)
+            except FileError as error:
+                log.warning("%s", error)
+        return dict(sorted(plans.items(), key=lambda each: (each[0] in shipped_plans(), each[1].minutes)))
+
+    def text(self, key: str) -> str:
+        """Raises `FileError`, as `plan` does."""
+        text = shipped_plans().get(key) or self._documents.get(tidy(key))
+        if text is None:
+            raise FileError("That lesson plan", "It is not stored here any more. Choose another.")
+        return text
+
+    def plan(self, key: str) -> Plan:
+        return _read(self.text(key), f"The lesson plan {key.removeprefix(_OWN)}")
+
+    def save(self, data: bytes, file: str) -> tuple[str, bool]:
+        """The file's key, and whether it has replaced an upload of the same title. Raises `FileError`."""
+        key = _OWN + plain(read_plan_file(data, file).title)
+        replaced = self.is_own(key)
+        self._documents.put(key, decode(data, file))
+        return key, replaced
+
+    def delete(self, key: str) -> None:
+        self._documents.delete(tidy(key))
+
+
+@lru_cache(maxsize=64)
+def _read(text: str, name: str) -> Plan:
+    return read_plan_file(text.encode(), name)

@@ -1,0 +1,119 @@
+"""What the Lessons tab reads, uploads and prints. Running a lesson is done by commands."""
+
+import json
+import re
+
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from markupsafe import Markup
+
+from pit.classroom.events import StoredVariant
+from pit.classroom.lessons.markdown import as_html
+from pit.classroom.lessons.plan import Plan, Step
+from pit.classroom.lessons.state import Lesson
+from pit.classroom.lessons.views import plan_view
+from pit.debrief.hands import Json
+from pit.files.lesson_handouts import handout_of, handouts_of
+from pit.files.text import FileError
+from pit.files.toml import MAX_BYTES
+from pit.live.lesson_shelf import LessonShelf
+from pit.store import StoreError
+from pit.web.console import console
+from pit.web.context import current_host
+from pit.web.debrief import current_debriefs
+
+lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
+console.register_blueprint(lessons)
+
+RETRY_MS = 300
+
+
+@lessons.app_template_filter()
+def markdown(text: str) -> Markup:
+    return Markup(as_html(text))
+
+
+@lessons.get("")
+def catalogue() -> ResponseReturnValue:
+    shelf = _shelf()
+    plans = [{"key": key, "own": shelf.is_own(key), **plan_view(plan)} for key, plan in shelf.all().items()]
+    return {"plans": plans, "max_upload_bytes": MAX_BYTES}
+
+
+@lessons.post("/upload")
+def upload() -> ResponseReturnValue:
+    """A plan is too long for a command. Another site's page cannot send this media type."""
+    if request.mimetype != "application/octet-stream":
+        abort(415)
+    data = request.stream.read(MAX_BYTES + 1)
+    try:
+        with current_host().store.transaction():
+            key, replaced = _shelf().save(data, request.args.get("file", "The file"))
+    except (FileError, StoreError) as error:
+        return {"message": str(error)}, 422
+    return {"key": key, "replaced": replaced}
+
+
+@lessons.get("/file")
+def download() -> ResponseReturnValue:
+    key = request.args.get("plan", "")
+    stem = "-".join(re.findall("[a-z0-9]+", _plan(key).title.lower())) or "lesson"
+    response = Response(_shelf().text(key), content_type="application/toml; charset=utf-8")
+    response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.toml")
+    return response
+
+
+@lessons.get("/guide")
+def guide() -> ResponseReturnValue:
+    """Of `?plan=`, or else of the lesson that is running."""
+    plan = _plan(request.args["plan"]) if "plan" in request.args else _running().plan
+    return render_template("lessons/guide.html", plan=plan_view(plan), handouts=handouts_of(plan))
+
+
+@lessons.get("/handout")
+def handout() -> ResponseReturnValue:
+    """Of `?plan=`, or else of the rules in force."""
+    room = current_host().room
+    handouts = handouts_of(_plan(request.args["plan"])) if "plan" in request.args else []
+    in_force = handout_of([StoredVariant(room.rules_name, room.rules.stored())])
+    return render_template("lessons/handout.html", handouts=handouts or [in_force])
+
+
+@lessons.get("/answers")
+def written_answers() -> ResponseReturnValue:
+    """Each different answer once, in the order that they came, and with no names."""
+    lesson = _running()
+    return {"step": lesson.index, "answers": list(dict.fromkeys(lesson.progress.answers.values()))}
+
+
+@lessons.get("/slides")
+def debrief_slides() -> ResponseReturnValue:
+    """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
+    step, kept = _running().step, current_debriefs().deck(current_host().room.code)
+    if not kept:
+        return {"retry_ms": RETRY_MS}, 202
+    slides = _slides_of(step, json.loads(kept[1]) or [])
+    return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
+
+
+def _shelf() -> LessonShelf:
+    return LessonShelf(current_host().store)
+
+
+def _plan(key: str) -> Plan:
+    try:
+        return _shelf().plan(key)
+    except FileError as error:
+        abort(404, str(error))
+
+
+def _running() -> Lesson:
+    return current_host().room.lessons.running or abort(404, "No lesson is running.")
+
+
+def _slides_of(step: Step, deck: list[Json]) -> list[Json]:
+    """In the order that the debrief's page shows them."""
+    chosen = (
+        [each for topic in step.topics for each in deck if each["topic"] == topic] if step.topics else deck
+    )
+    return [each for each in chosen if not step.game or each["game"] in (step.game, None)]

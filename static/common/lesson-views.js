@@ -1,0 +1,46 @@
+// The views of a lesson. `pit/classroom/lessons/views.py` builds them. `text` and `notes` are HTML.
+
+/** @import { Command } from "./views.js" */
+
+/**
+ * @typedef {object} Shown What the room may see of the present step.
+ * @property {number} step
+ * @property {string} kind
+ * @property {string} label
+ * @property {string} title
+ * @property {string} text
+ * @property {boolean} asks
+ * @property {string[]} choices
+ * @property {{tallies: number[], answer: string} | null} result
+ */
+
+/** @typedef {Shown & {mine: string | null, max_length: number}} Question */
+
+/**
+ * @typedef {object} Running
+ * @property {string} lesson
+ * @property {number} steps
+ * @property {boolean} showing_hand
+ * @property {number} hands
+ * @property {number} hands_played
+ * @property {string[]} topics
+ * @property {string} game
+ * @property {number} slide
+ * @property {number} answered
+ * @property {string[]} picked
+ * @property {{label: string, next: Command, back: Command | null, skip: Command}} moves
+ */
+
+/** @typedef {Shown & Running} LessonView It is empty when no lesson is running. */
+
+/** @typedef {{label: string, title: string, minutes: number, starts_at: number}} Heading */
+
+/**
+ * @typedef {object} NotesView It is empty when no lesson is running.
+ * @property {string} notes
+ * @property {(Heading & {visited: boolean})[]} outline
+ * @property {number} late_minutes
+ * @property {number} ends_at
+ */
+
+export {};

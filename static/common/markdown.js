@@ -1,0 +1,18 @@
+// A lesson plan's text. The server renders it with raw HTML off, so it holds nothing that can run.
+
+import { html } from "./lit.js";
+import { SUIT_PATHS, SUITS } from "./suits.js";
+
+const CHARACTERS = "♠♣♥♦";
+// In text a ">" is always escaped, so one that comes before any "<" means that we are inside a tag.
+const SUIT_IN_TEXT = /[♠♣♥♦](?![^<]*>)/g;
+
+/** @param {string} rendered */
+export function markdown(rendered) {
+  const drawn = rendered.replace(SUIT_IN_TEXT, (character) => {
+    const suit = SUITS[CHARACTERS.indexOf(character)];
+    return `<svg class="suit ${suit}" viewBox="0 0 100 100" role="img" aria-label="${suit}"><path d="${SUIT_PATHS[suit]}"/></svg>`;
+  });
+  // The selector keeps the arrow, too, from becoming an emoji.
+  return html`<div class="markdown" .innerHTML=${drawn.replaceAll("↔", "↔\ufe0e")}></div>`;
+}

@@ -1,0 +1,55 @@
+// Students' written answers. They are fetched only when asked for, since this screen may be mirrored.
+
+import { counted } from "../../common/format.js";
+import { html, nothing } from "../../common/lit.js";
+import { fetchAnswers } from "./server.js";
+
+/** @import { App } from "../../common/app.js" */
+
+/** @type {{question: string, answers: string[], count: number} | null} */
+let read = null;
+
+/** @param {App} app */
+export function writtenAnswers(app) {
+  const { lesson, class: room } = app.views;
+  const question = JSON.stringify([room.code, lesson.lesson, lesson.step]);
+  if (read?.question !== question) read = null;
+  const load = async () => {
+    try {
+      const { step, answers } = await fetchAnswers();
+      if (step === lesson.step) read = { question, answers, count: app.views.lesson.answered };
+      app.draw();
+    } catch (error) {
+      app.say(/** @type {Error} */ (error).message, "refused");
+    }
+  };
+  const hide = () => {
+    read = null;
+    app.draw();
+  };
+  const row = (/** @type {string} */ text) => {
+    const up = lesson.picked.includes(text);
+    return html`
+      <li class="spread">
+        <span>${text}</span>
+        <button class=${up ? "primary" : ""} @click=${() => app.send({ type: "pick_answer", step: lesson.step, text, shown: !up })}>
+          ${up ? "Take down" : "Project"}
+        </button>
+      </li>`;
+  };
+  // An answer stays on the projector, and so on this list, after its author has changed it.
+  const listed = [...new Set([...(read?.answers ?? []), ...lesson.picked])];
+  const fresh = lesson.answered - (read?.count ?? 0);
+  return html`
+    <section class="card stack" aria-label="Answers">
+      <div class="spread wrapping">
+        <h2>${counted(lesson.answered, "answer")}</h2>
+        <div class="row">
+          <button @click=${load}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
+          ${read ? html`<button @click=${hide}>Hide</button>` : nothing}
+        </div>
+      </div>
+      ${read ? nothing : html`<p class="muted">They come without names. If this screen is mirrored, read them on your phone.</p>`}
+      ${listed.length ? html`<ul class="plain-list answers">${listed.map(row)}</ul>` : nothing}
+    </section>`;
+}

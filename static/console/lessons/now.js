@@ -1,0 +1,68 @@
+// Where the lesson stands, and its Next. It takes the place of the usual panel between hands.
+
+import { actionsNow } from "../../common/actions.js";
+import { counted } from "../../common/format.js";
+import { debriefSlides, lessonBetweenHands } from "../../common/lesson.js";
+import { html } from "../../common/lit.js";
+import { members } from "../../common/room.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { LessonView } from "../../common/lesson-views.js" */
+
+/** @param {App} app */
+export function lessonNow(app) {
+  const lesson = lessonBetweenHands(app);
+  if (!lesson) return null;
+  const [next, ...others] = actionsNow(app);
+  const offline = !app.link.online;
+  const place = html`<a href="#lessons">Step ${lesson.step + 1} of ${lesson.steps}</a> · ${lesson.label}`;
+  return html`
+    <section class="card now" aria-label="Now">
+      <div><h2>${lesson.title}</h2><p class="muted">${place}${progress(app, lesson)} · ${pace(app)}</p></div>
+      <button class="primary next" ?disabled=${offline} @click=${next.run}>${next.label}</button>
+      <div class="row others">
+        ${others.map((each) => html`<button ?disabled=${offline} @click=${each.run}>${each.label}</button>`)}
+      </div>
+    </section>`;
+}
+
+/** @param {App} app */
+function pace(app) {
+  const late = app.views.notes.late_minutes;
+  const words = late ? `${counted(Math.abs(late), "minute")} ${late > 0 ? "behind" : "ahead"}` : "On time";
+  return html`<span class="tag ${late > 0 ? "behind" : ""}">${words}</span>`;
+}
+
+/**
+ * @param {App} app
+ * @param {LessonView} lesson
+ */
+function progress(app, lesson) {
+  const students = members(app.views);
+  const slides = debriefSlides(app);
+  if (lesson.asks) return ` · ${lesson.answered} answered`;
+  if (lesson.kind === "join") return ` · ${students.length} here`;
+  if (lesson.kind === "debrief")
+    return slides?.length ? ` · slide ${lesson.slide + 1} of ${slides.length}` : "";
+  if (!lesson.hands) return "";
+  const ready = students.filter((student) => student.ready).length;
+  return ` · ${lesson.hands_played} of ${counted(lesson.hands, "hand")} played · ${ready} of ${students.length} ready`;
+}
+
+/**
+ * With the Lessons tab open, the space bar and a clicker work here as they do on the projector.
+ * @param {App} app
+ */
+export function listenForLessonKeys(app) {
+  /** @type {Record<string, string>} */
+  const keys = { " ": " ", PageDown: " ", PageUp: "b" };
+  addEventListener("keydown", (event) => {
+    const elsewhere =
+      event.key === " " && event.target instanceof Element && event.target.closest("button, summary, input");
+    if (location.hash !== "#lessons" || elsewhere || event.repeat || app.dialog || !app.views.class) return;
+    const action = lessonBetweenHands(app) && actionsNow(app).find(({ key }) => key === keys[event.key]);
+    if (!action) return;
+    event.preventDefault();
+    action.run();
+  });
+}

@@ -1,0 +1,76 @@
+// The running lesson: what the room sees, the notes, and the way through the plan.
+
+import { confirmFirst } from "../../common/dialog.js";
+import { counted } from "../../common/format.js";
+import { debriefSlides } from "../../common/lesson.js";
+import { html, nothing } from "../../common/lit.js";
+import { markdown } from "../../common/markdown.js";
+import { pollChoices } from "../../common/poll.js";
+import { writtenAnswers } from "./answers.js";
+import { addressOf } from "./server.js";
+
+/** @import { App } from "../../common/app.js" */
+
+const ASK_STOP = {
+  question: "Stop the lesson here?",
+  detail: "Its hands and answers are kept, and the class stays open.",
+  yes: "Stop the lesson",
+};
+
+/** @param {App} app */
+export function runningLesson(app) {
+  const { lesson, notes } = app.views;
+  return html`
+    <div class="columns">
+      <div class="stack">
+        ${lesson.asks && !lesson.choices.length ? writtenAnswers(app) : nothing}
+        <details class="card notes" open>
+          <summary>Your notes <span class="muted">· fold them away if this screen is mirrored</span></summary>
+          ${notes.notes ? markdown(notes.notes) : html`<p class="muted">This step has none.</p>`}
+        </details>
+        ${onTheProjector(app)}
+      </div>
+      ${outline(app)}
+    </div>`;
+}
+
+/** @param {App} app */
+function onTheProjector(app) {
+  const { lesson } = app.views;
+  const finding = debriefSlides(app)?.[lesson.slide];
+  if (lesson.showing_hand || !(lesson.text || lesson.choices.length || finding)) return nothing;
+  return html`
+    <section class="card stack">
+      <h2>On the projector</h2>
+      ${markdown(lesson.text)} ${lesson.choices.length ? pollChoices(lesson) : nothing}
+      ${finding ? html`<p><b>${finding.title}</b></p><p>Ask the room: ${finding.question}</p>` : nothing}
+    </section>`;
+}
+
+/** @param {App} app */
+function outline(app) {
+  const { lesson, notes } = app.views;
+  const end = new Date(notes.ends_at * 1000).toLocaleTimeString(undefined, { timeStyle: "short" });
+  const steps = notes.outline.map(
+    ({ title, minutes, visited }, step) => html`
+      <li>
+        <button aria-current=${step === lesson.step ? "step" : "false"} @click=${() => app.send({ type: "go_to_step", step })}>
+          <span class="muted figure">${visited && step !== lesson.step ? "✓" : step + 1}</span>
+          <span class="clipped">${title}</span>
+          <span class="muted figure" aria-label=${counted(minutes, "minute")}>${minutes} min</span>
+        </button>
+      </li>`,
+  );
+  return html`
+    <section class="card stack" aria-label="The plan">
+      <h2>${lesson.lesson}</h2>
+      <p class="muted">At this pace you end at ${end}.</p>
+      <ol class="plain-list outline">${steps}</ol>
+      <div class="row">
+        <a class="button" href=${addressOf("guide")} target="_blank">Guide</a>
+        <a class="button" href=${addressOf("handout")} target="_blank">Handout</a>
+        ${notes.late_minutes ? html`<button @click=${() => app.send({ type: "call_on_time" })}>Call this on time</button>` : nothing}
+        <button @click=${() => confirmFirst(app, ASK_STOP, () => app.send({ type: "end_lesson" }))}>Stop the lesson</button>
+      </div>
+    </section>`;
+}

@@ -1,0 +1,132 @@
+// The plans to choose from, and a preview of one.
+
+import { confirmFirst, dialog } from "../../common/dialog.js";
+import { html, nothing } from "../../common/lit.js";
+import { markdown } from "../../common/markdown.js";
+import { addressOf, fetchShelf, uploadPlan } from "./server.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Plan, Shelf, Step } from "./server.js" */
+
+/** @type {Shelf | Error | "loading" | null} */
+let state = null;
+let chosen = "";
+
+/** @param {App} app */
+export function shelf(app) {
+  if (!state) {
+    state = "loading";
+    load(app);
+  }
+  if (state === "loading") return html`<p class="muted">Loading the lesson plans…</p>`;
+  if (state instanceof Error) {
+    return html`<p class="problem" role="alert">${state.message} <button @click=${() => load(app)}>Try again</button></p>`;
+  }
+  const { plans, max_upload_bytes } = state;
+  const shown = plans.find(({ key }) => key === chosen) ?? plans[0];
+  const picked = (/** @type {Event} */ event) => {
+    const input = /** @type {HTMLInputElement} */ (event.target);
+    if (input.files?.length) upload(app, input.files[0], max_upload_bytes);
+    input.value = "";
+  };
+  return html`
+    <div class="shelf">
+      <section class="stack" aria-label="Lesson plans">
+        ${plans.map((plan) => planButton(app, plan, plan === shown))}
+        <button @click=${() => document.getElementById("plan-file")?.click()}>Upload your own…</button>
+        <input id="plan-file" type="file" hidden @change=${picked}>
+        <a class="button" href=${addressOf("handout")} target="_blank">Handout of the rules in force</a>
+      </section>
+      ${preview(app, shown)}
+    </div>`;
+}
+
+/** @param {App} app */
+async function load(app) {
+  state = await fetchShelf().catch((error) => error);
+  app.draw();
+}
+
+/** @type {(app: App, file: File, limit: number) => Promise<void>} */
+async function upload(app, file, limit) {
+  try {
+    const { key, replaced } = await uploadPlan(file, limit);
+    chosen = key;
+    await load(app);
+    app.say(
+      `${file.name} ${replaced ? "has replaced your plan of the same title" : "is on the list"}.`,
+      "done",
+    );
+  } catch (error) {
+    const problems = /** @type {Error} */ (error).message.split("\n");
+    const body = html`${problems.map((each) => html`<p class="problem">${each}</p>`)}<p>Your plans are as they were.</p>`;
+    app.show(() => dialog(app, "That plan cannot be used", body));
+  }
+}
+
+/** @type {(app: App, plan: Plan, shown: boolean) => unknown} */
+function planButton(app, { key, own, title, minutes, level }, shown) {
+  const choose = () => {
+    chosen = key;
+    app.draw();
+    // On a phone the preview is below the list.
+    const preview = document.getElementById("plan-preview");
+    if (preview && preview.getBoundingClientRect().top > innerHeight / 2) preview.scrollIntoView();
+  };
+  return html`
+    <button class="plan" aria-pressed=${shown} @click=${choose}>
+      ${title}<small class="muted">${[`${minutes} minutes`, level, own && "your own"].filter(Boolean).join(" · ")}</small>
+    </button>`;
+}
+
+/** @type {(app: App, plan: Plan) => unknown} */
+function preview(app, plan) {
+  const { key } = plan;
+  const askToDelete = () =>
+    confirmFirst(
+      app,
+      {
+        question: `Delete ${plan.title}?`,
+        detail: "Classes that have used it keep their own copy.",
+        yes: "Delete",
+      },
+      () => app.send({ type: "delete_plan", plan: key }, { done: "Deleted." }).then(() => load(app)),
+    );
+  /** @type {(title: string, text: string) => unknown} */
+  const section = (title, text) => (text ? html`<h3>${title}</h3>${markdown(text)}` : nothing);
+  return html`
+    <section id="plan-preview" class="card stack" aria-label="Preview">
+      <h2>${plan.title}</h2>
+      <p>${plan.summary}</p>
+      <div class="row">
+        <button class="primary" @click=${() => app.send({ type: "start_lesson", plan: key })}>Start this lesson</button>
+        <a class="button" href=${addressOf("guide", key)} target="_blank">Teacher's guide</a>
+        <a class="button" href=${addressOf("handout", key)} target="_blank">Student handout</a>
+        <a class="button" href=${addressOf("file", key)} download>Download to edit</a>
+        ${plan.own ? html`<button class="quiet" @click=${askToDelete}>Delete…</button>` : nothing}
+      </div>
+      ${
+        plan.goals.length
+          ? html`<h3>Students will be able to</h3>
+            <div class="markdown"><ul>${plan.goals.map((goal) => html`<li>${goal}</li>`)}</ul></div>`
+          : nothing
+      }
+      <h3>Steps, by the minute that they start</h3>
+      <div>${plan.steps.map(stepPreview)}</div>
+      ${section("Before the class", plan.preparation)} ${section("Homework", plan.homework)}
+    </section>`;
+}
+
+/** @param {Step} step */
+function stepPreview({ starts_at, label, title, plays, text, choices, answer, notes }) {
+  const choice = (/** @type {string} */ each) => html`<li>${each}${each === answer ? " (right)" : ""}</li>`;
+  return html`
+    <details class="step">
+      <summary><span class="muted figure">${starts_at}</span><span>${title}</span><span class="tag">${label}</span></summary>
+      <div class="stack">
+        ${plays ? html`<p class="muted">${plays}</p>` : nothing}
+        ${text || choices.length ? html`<div class="shown stack">${markdown(text)}<ul>${choices.map(choice)}</ul></div>` : nothing}
+        ${markdown(notes)}
+      </div>
+    </details>`;
+}

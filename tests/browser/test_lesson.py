@@ -1,0 +1,110 @@
+"""A lesson in a real browser, run from the projector with a clicker."""
+
+import re
+
+from playwright.sync_api import expect
+
+from pit.files.lesson_files import shipped_plans
+from tests.browser.hall import assert_accessible, assert_fits, press
+from tests.live.lessons import PLAN
+
+SMALL_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
+ANSWER = "When I can <b>wait</b>."
+
+
+def heading(page, words):
+    return page.get_by_role("heading", name=words).first
+
+
+def click_to(projector, words, key="PageDown"):
+    projector.keyboard.press(key)
+    expect(heading(projector, words)).to_be_visible()
+
+
+def play_a_hand(projector, desk, title):
+    click_to(projector, title)
+    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+    desk.do("bell")
+    expect(projector.get_by_role("button", name="Skip")).to_be_attached()
+
+
+def test_first_trades_from_the_list_to_the_exit_question(hall, clients):
+    desk = clients.console()
+    desk.do("new_class", bots=7)
+    desk.do("configure", speed=10, bot_pace="fast")
+    code = desk.views["class"]["code"]
+    phone, console = hall.student(url=f"{hall.server.url}/join/{code}"), hall.console()
+    projector = hall.open(hall.server.new_link(), SMALL_PROJECTOR)
+    projector.goto(f"{hall.server.url}/projector/{code}")
+
+    console.get_by_role("link", name="Lessons").click()
+    press(console, re.compile("^First trades"))
+    assert_accessible(console)
+    press(console, "Start this lesson")
+    expect(projector.get_by_role("button", name="Skip")).to_be_attached()
+    click_to(projector, "Every market has two prices", key="Space")
+    expect(console.get_by_text("Hold up a pen")).to_be_visible()
+    expect(projector.get_by_text("Hold up a pen")).to_have_count(0)
+
+    click_to(projector, "Hearts are bid at 6")
+    press(phone, "9")
+    expect(projector.get_by_text("1 of 1 answered")).to_be_visible()
+    assert_accessible(phone)
+    projector.keyboard.press("PageDown")
+    for page in (projector, phone):
+        expect(page.get_by_role("listitem").filter(has_text="Right")).to_contain_text("100%")
+    assert_accessible(projector)
+    assert_fits(projector)
+
+    click_to(projector, "Figgie: only one suit pays")
+    click_to(projector, "Try every button")
+    play_a_hand(projector, desk, "Practice hand 1")
+    click_to(projector, "You hold 4 spades")
+    press(console, "Skip")
+    expect(heading(projector, "Now the cards are hidden")).to_be_visible()
+    for number in (2, 3):
+        play_a_hand(projector, desk, f"Hand {number}")
+        click_to(projector, f"Standings after hand {number}")
+
+    projector.keyboard.press("PageDown")
+    expect(console.get_by_role("region", name="Now")).to_contain_text("slide 1 of")
+    slides = projector.frame_locator("iframe")
+    expect(slides.locator(".slide:visible")).to_contain_text("Debrief · 1 of")
+    for number in range(2, slides.locator(".slide").count() + 1):
+        projector.keyboard.press("PageDown")
+        expect(slides.locator(".slide:visible")).to_contain_text(f"Debrief · {number} of")
+    click_to(projector, "When would you post a price")
+
+    phone.get_by_role("textbox").fill(ANSWER)
+    press(phone, "Send")
+    expect(heading(console, "1 answer")).to_be_visible()
+    expect(console.get_by_text(ANSWER)).to_have_count(0)
+    press(console, "Read the answers")
+    press(console, "Project")
+    expect(projector.get_by_text(ANSWER)).to_be_visible()
+    assert_accessible(console)
+    click_to(projector, "Finish the lesson?")
+    projector.keyboard.press("Space")
+    expect(phone.get_by_role("textbox")).to_have_count(0)
+    expect(console.get_by_role("button", name="Start this lesson")).to_be_visible()
+
+
+def test_a_plan_is_uploaded_and_each_handout_prints_on_one_page(hall):
+    console = hall.console()
+    console.get_by_role("link", name="Lessons").click()
+    for text, seen in (
+        (PLAN.replace("hands = 2", "hands = 0"), "line 24: step 3, hands"),
+        (PLAN, "is on the list"),
+    ):
+        console.keyboard.press("Escape")
+        file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
+        console.locator("#plan-file").set_input_files(file)
+        expect(console.get_by_text(seen, exact=False).first).to_be_visible()
+    expect(heading(console.get_by_role("region", name="Preview"), "A café's market")).to_be_visible()
+
+    assert "status of 422" in hall.errors.pop()
+
+    for key in shipped_plans():
+        console.goto(f"{hall.server.url}/console/lessons/handout?plan={key}")
+        pages = len(re.findall(rb"/Type\s*/Page\b", console.pdf(format="Letter")))
+        assert pages == console.locator(".handout").count(), key

@@ -1,0 +1,148 @@
+"""Lesson plans as people type and save them."""
+
+import re
+
+import pytest
+
+from pit.classroom.lessons.markdown import as_html
+from pit.files.lesson_files import read_plan_file
+from pit.files.text import FileError
+from tests.cli.running import complaint, json_lines, printed
+from tests.live.lessons import HANDS, PLAN, POLL
+
+
+def read(text, encoding="utf-8"):
+    return read_plan_file(text.encode(encoding), "plan.toml")
+
+
+def changed(old, new):
+    assert old in PLAN
+    return PLAN.replace(old, new, 1)
+
+
+def line_of(words, text):
+    return text[: text.index(words)].count("\n") + 1
+
+
+def test_a_plan_is_read_in_full():
+    plan = read(PLAN)
+    assert (plan.title, plan.minutes, len(plan.goals), len(plan.steps)) == ("A café's market", 20, 2, 6)
+    assert (plan.steps[POLL].choices, plan.steps[POLL].answer) == (("The bid", "The offer"), "The offer")
+    hands = plan.steps[HANDS]
+    assert (hands.hands, hands.text, hands.rules.name) == (
+        2,
+        "- Buy **low**.\n- Sell high.",
+        "Transaction tax",
+    )
+    assert {"game": "figgie", "fee_cents": 100, "trading_seconds": 30}.items() <= hands.rules.rules.items()
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+def test_encodings_and_line_endings_make_no_difference(encoding):
+    assert read(PLAN.replace("\n", "\r\n"), encoding) == read(PLAN)
+
+
+@pytest.mark.parametrize(
+    "text",
+    [
+        re.sub(r"(?m)^\w+(?= =)|steps", lambda key: key[0].upper(), PLAN),
+        re.sub(r"(?m)^", "    ", PLAN),
+        re.sub(r"(?m)$", "  ", PLAN),
+        re.sub(r"minutes = (\d+)", r'minutes = "\1 min"', PLAN),
+        PLAN.replace("[steps", "[step"),
+        f"```toml\n{PLAN}```\n",
+        changed("minutes = 20\n", ""),
+        changed('"poll"', '" Poll "'),
+        changed("true", "True"),
+        changed('answer = "The offer"', 'answer = "the OFFER"'),
+        changed('["luck", "standings"]', '"Luck, standings"'),
+        changed('"transaction-tax"', '"Transaction Tax"'),
+        changed('preset = "transaction-tax"', 'game = "figgie"\nname = "Transaction tax"\nfee_cents = 100'),
+        changed("é", "e\u0301"),
+    ],
+    ids=range(14),
+)
+def test_ordinary_variations_give_the_same_plan(text):
+    assert read(text) == read(PLAN)
+
+
+@pytest.mark.parametrize(
+    ("old", "new", "message"),
+    [
+        ("minutes = 3", 'minutes = "soon"', 'step 2, minutes: Pit cannot read "soon" as a whole number.'),
+        (
+            "minutes = 3",
+            "minutes = -3",
+            "step 2, minutes: That is too small. Use a whole number from 0 to 240.",
+        ),
+        ("minutes = 20", "minutes = 19", "minutes: The steps take 20 minutes."),
+        (
+            'kind = "poll"',
+            'kind = "pol"',
+            'step 2, kind: Pit cannot read "pol" as a kind of step. Did you mean poll?',
+        ),
+        ('notes = "Conf', 'note = "Conf', "step 2, note: This step has no such key. Did you mean notes?"),
+        ("hands = 2", 'choices = ["a"]', "step 3, choices: Only steps of these kinds have this: poll, exit."),
+        ("hands = 2", 'summary = "x"', "step 3, summary: This belongs to the whole plan. Move it above"),
+        ("hands = 2", 'split = "cardsum"', "step 3, split: Both halves of the room must play the same game."),
+        ('answer = "The offer"', 'answer = "B"', 'step 2, answer: "B" is not among the choices.'),
+        ('"The bid", ', '"The offer", "Or", ', "step 2, choices: Two of these are the same."),
+        ('["The bid", "The offer"]', '["Yes"]', "step 2, choices: This list has 1. Give from 2 to 6."),
+        ("hints = true", "hint = true", "step 3, rules.hint: Figgie has no such option. Did you mean hints?"),
+        (
+            '"luck"',
+            '"lucky"',
+            'step 5, topics: Pit cannot read "lucky" as a debrief topic. Did you mean luck?',
+        ),
+        ('"Trade"', f'"{"x" * 141}"', "step 3, title: This has 141 characters. Shorten it to 140."),
+        ('level = "Beginners"', "level = true", "level: Pit cannot read true as text."),
+    ],
+)
+def test_a_mistake_is_named_with_its_step_and_line(old, new, message):
+    text = changed(old, new)
+    with pytest.raises(FileError) as error:
+        read(text)
+    assert str(error.value).startswith(f"plan.toml, line {line_of(new, text)}: {message}")
+
+
+def test_every_step_with_a_mistake_is_named_and_a_missing_key_points_at_its_heading():
+    with pytest.raises(FileError) as error:
+        read(changed("minutes = 2\n", "").replace('kind = "exit"\n', ""))
+    assert str(error.value).splitlines() == [
+        "plan.toml, line 7: step 1, minutes: This is missing. Add a line like minutes = 5.",
+        'plan.toml, line 45: step 6, kind: This is missing. Add a line like kind = "slide".',
+    ]
+
+
+@pytest.mark.parametrize(
+    ("text", "message"),
+    [
+        ('game = "figgie"', "not a lesson plan"),
+        ('title = "No steps"', "A plan needs steps"),
+        ('title = "x"\nsteps = [1]', "A plan needs steps"),
+        ('title = "x"\nsteps = [{kind = "slide"}]', "line 2: step 1, title: This is missing"),
+        (PLAN.replace("[[steps]]", "[steps]"), r"write \[\[steps\]\]"),
+        (changed("[[steps]]", "[[Steps]]"), "spelt in different ways"),
+        (PLAN + "[[steps]]\n" * 95, "101 steps"),
+    ],
+    ids=range(7),
+)
+def test_what_is_not_a_plan_is_refused(text, message):
+    with pytest.raises(FileError, match=message):
+        read(text)
+
+
+def test_markdown_can_neither_run_nor_fetch_anything():
+    html = as_html("<script>1</script> ![x](http://example.invalid/x.png) [y](javascript:alert(1)) **b**")
+    assert set(re.findall(r"<(\w+)", html)) == {"p", "a", "strong"}
+    assert 'href="javascript' not in html
+
+
+def test_pit_check_reads_a_plan(tmp_path):
+    file = tmp_path / "plan.toml"
+    file.write_text(PLAN, "utf-8")
+    assert "a lesson plan of 6 steps in 20 minutes" in printed("check", file)
+    assert "Trade (2 hands of Transaction tax)" in printed("check", file)
+    assert json_lines("check", file)[0]["steps"][HANDS]["rules"]["rules"]["fee_cents"] == 100
+    file.write_text(changed("hands = 2", "hands = 0"), "utf-8")
+    assert f"{file}, line 24: step 3, hands: That is too small." in complaint("check", file)

@@ -1,0 +1,76 @@
+"""What the Lessons tab reads, uploads and prints."""
+
+import pytest
+
+from pit.files.toml import MAX_BYTES
+from pit.web.app import create_app
+from tests.live.lessons import EXIT, PLAN, start
+
+BASE = "/console/lessons"
+
+
+@pytest.fixture
+def client(rig):
+    client = create_app(rig.host).test_client()
+    client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
+    return client
+
+
+def upload(client, data, media_type="application/octet-stream"):
+    return client.post(f"{BASE}/upload?file=mine.toml", data=data, content_type=media_type)
+
+
+def own_plans(client):
+    return [(plan["title"], plan["level"]) for plan in client.get(BASE).json["plans"] if plan["own"]]
+
+
+def test_nothing_is_served_without_the_sign_in(rig):
+    start(rig)
+    stranger = create_app(rig.host).test_client()
+    paths = ("", "/guide", "/handout", "/answers", "/slides", "/file?plan=first-trades")
+    assert {stranger.get(BASE + path).status_code for path in paths} == {403}
+    assert upload(stranger, PLAN).status_code == 403
+
+
+def test_an_upload_replaces_its_namesake_unless_it_is_bad(client):
+    first = upload(client, PLAN.encode("utf-16")).json
+    assert client.get(f"{BASE}/file", query_string={"plan": first["key"]}).text == PLAN
+    assert upload(client, PLAN.replace("Beginners", "Experts")).json == {
+        "key": first["key"],
+        "replaced": True,
+    }
+    bad = upload(client, PLAN.replace("hands = 2", "hands = 0"))
+    assert (bad.status_code, bad.json["message"][:34]) == (422, "mine.toml, line 24: step 3, hands:")
+    assert "256 kB" in upload(client, b"#" * (MAX_BYTES + 9)).json["message"]
+    assert upload(client, PLAN, "text/plain").status_code == 415
+    assert own_plans(client) == [("A café's market", "Experts")]
+
+
+def test_the_guide_has_the_notes_and_a_handout_and_keeps_markup_as_text(rig, client):
+    assert client.get(f"{BASE}/guide").status_code == client.get(f"{BASE}/guide?plan=gone").status_code == 404
+    start(rig, PLAN.replace("Findings", "<i>Findings</i>").replace("Confidential", "<i>Confidential</i>"))
+    guide = client.get(f"{BASE}/guide").text
+    for words in (
+        "Confidential",
+        "Minutes 5–10 · 2 hands of Transaction tax",
+        "<strong>prices</strong>",
+        "Fee:",
+    ):
+        assert words in guide
+    assert "<i>" not in guide
+
+
+def test_the_handout_is_of_the_rules_in_force_or_of_each_game_in_a_plan(rig, client):
+    rig.console.do("choose_rules", rules={"game": "cardsum", "spread": 7})
+    assert "7 apart" in client.get(f"{BASE}/handout").text
+    club = client.get(f"{BASE}/handout?plan=club-night").text
+    assert (club.count("Student handout · Standard Figgie"), club.count('class="handout')) == (1, 2)
+
+
+def test_written_answers_come_on_request_with_no_names(rig, client):
+    phones = rig.students(3)
+    start(rig)
+    rig.console.do("go_to_step", step=EXIT)
+    for phone, text in zip(phones, ("Luck", "Skill", "Luck"), strict=True):
+        phone.do("answer_question", step=EXIT, text=text)
+    assert client.get(f"{BASE}/answers").json == {"step": EXIT, "answers": ["Luck", "Skill"]}
