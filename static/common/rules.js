@@ -8,7 +8,7 @@ export function ruleLines(lines) {
   return lines.map((line) => html`<p>${richText(line)}</p>`);
 }
 
-/** @param {import("./views.js").ClassView} room The next hand in a few lines. */
+/** @param {Pick<import("./views.js").HandView, "rules" | "split">} hand A hand's rules in a few lines. */
 export function briefRules({ rules, split }) {
   const lines = [...rules.summary, ...rules.twists];
   if (!split) return lines;

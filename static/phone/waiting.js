@@ -8,7 +8,6 @@ import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { RulesView } from "../common/views.js" */
 /** @import { PhoneGame, Play } from "./game.js" */
 
 /** @param {App} app */
@@ -44,9 +43,7 @@ export function countdownScreen(app) {
 export function resultScreen(game, play) {
   const { app } = play;
   const room = app.views.class;
-  /** @param {{rules: RulesView, split: RulesView | null}} chosen */
-  const next = ({ rules, split }) => JSON.stringify([rules.options, split?.options]);
-  const newRules = room.hand && next(room) !== next(room.hand);
+  const newRules = room.hand && briefRules(room).join() !== briefRules(room.hand).join();
   const wait = html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
   return page(
     html`
