@@ -10,7 +10,7 @@ from pit.games.game import View
 from pit.games.registry import restore_rules
 
 # Each extra line of rules takes a row from the table for notes, to keep to one page.
-ROWS, FEWEST_ROWS = 8, 2
+ROWS, FEWEST_ROWS = 10, 2
 
 
 @dataclass(frozen=True)

@@ -89,10 +89,10 @@ def written_answers() -> ResponseReturnValue:
 @lessons.get("/slides")
 def debrief_slides() -> ResponseReturnValue:
     """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
-    step, kept = _running().step, current_debriefs().deck(current_host().room.code)
-    if not kept:
+    step, deck = _running().step, current_debriefs().deck(current_host().room.code)
+    if not deck:
         return {"retry_ms": RETRY_MS}, 202
-    slides = _slides_of(step, json.loads(kept[1]) or [])
+    slides = _slides_of(step, json.loads(deck) or [])
     return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
 
 

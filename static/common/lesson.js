@@ -34,7 +34,10 @@ export function debriefSlides(app) {
     const asked = { moment, slides: null };
     debrief = asked;
     fetchWhenReady("/console/lessons/slides", () => debrief === asked)
-      .catch(() => ({ slides: [] }))
+      .catch((error) => {
+        app.say(error.message, "refused");
+        return { slides: [] };
+      })
       .then((answer) => {
         asked.slides = answer?.slides ?? null;
         app.draw();

@@ -1,19 +1,25 @@
 """What the Lessons tab reads, uploads and prints."""
 
+from contextlib import closing
+
 import pytest
 
 from pit.files.toml import MAX_BYTES
+from pit.live.worker import work_once
+from pit.store.analyses import AnalysisStore
 from pit.web.app import create_app
-from tests.live.lessons import EXIT, PLAN, start
+from tests.live.lessons import DEBRIEF, EXIT, PLAN, play_out, start
 
 BASE = "/console/lessons"
 
 
 @pytest.fixture
 def client(rig):
-    client = create_app(rig.host).test_client()
+    app = create_app(rig.host)
+    client = app.test_client()
     client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
-    return client
+    yield client
+    app.extensions["debriefs"].close()
 
 
 def upload(client, data, media_type="application/octet-stream"):
@@ -74,3 +80,18 @@ def test_written_answers_come_on_request_with_no_names(rig, client):
     for phone, text in zip(phones, ("Luck", "Skill", "Luck"), strict=True):
         phone.do("answer_question", step=EXIT, text=text)
     assert client.get(f"{BASE}/answers").json == {"step": EXIT, "answers": ["Luck", "Skill"]}
+
+
+def test_a_debrief_step_lists_the_slides_that_its_page_shows(rig, client):
+    rig.console.do("add_bots", count=4)
+    start(rig)
+    rig.deal()
+    play_out(rig)
+    rig.console.do("go_to_step", step=DEBRIEF)
+    assert client.get(f"{BASE}/slides").status_code == 202
+    with closing(AnalysisStore(rig.folder)) as store:
+        work_once(store)
+    luck, _ = client.get(f"{BASE}/slides").json["slides"]
+    page = client.get(f"/debrief/{rig.room.code}?topics=luck,standings&game=").text
+    assert luck["question"] in page
+    assert "1 of 2" in page
