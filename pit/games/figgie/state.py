@@ -1,11 +1,14 @@
-"""A Figgie hand, as each audience knows it. This is bookkeeping only: `play` does the judging."""
+"""A Figgie hand, as each audience knows it. This is bookkeeping only: `play` does the judging.
+
+Whatever a view holds is replaced and never changed, so that views can share it and are cheap to compare.
+"""
 
 from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict
 
 from pit.games.events import Event
-from pit.games.figgie.cards import Cards, Side, Suit, no_cards
+from pit.games.figgie.cards import SIDES, SUITS, Cards, Side, Suit, no_cards
 from pit.games.figgie.events import (
     Anted,
     CardsDealt,
@@ -36,13 +39,12 @@ class Trade(TypedDict):
     side: Side
 
 
-@dataclass
-class Account:
-    """What everyone can tell about a seat from the trades that name it."""
+class Account(TypedDict):
+    """What everyone can tell about a seat from the trades that name it. `net` is bought minus sold."""
 
     bank_cents: int
-    card_count: int = 0
-    net: Cards = field(default_factory=no_cards)
+    card_count: int
+    net: Cards
 
 
 @dataclass
@@ -66,9 +68,14 @@ class Market:
             case Traded():
                 self._trade(event, ms)
             case Anted():
-                for account in self.accounts:
-                    account.bank_cents -= event.ante_cents
-                    account.card_count = event.cards_each
+                self.accounts = [
+                    Account(
+                        bank_cents=each["bank_cents"] - event.ante_cents,
+                        card_count=event.cards_each,
+                        net=each["net"],
+                    )
+                    for each in self.accounts
+                ]
             case HandsOpened():
                 self.open_hands = event.hands
             case Settled():
@@ -86,23 +93,24 @@ class Market:
 
     def _trade(self, trade: Traded, ms: int) -> None:
         self._remove(trade.cleared)
-        self.trades.append(
-            Trade(
-                ms=ms,
-                suit=trade.suit,
-                price=trade.price,
-                buyer=trade.buyer,
-                seller=trade.seller,
-                quote=trade.quote,
-                side=trade.side,
-            )
+        line = Trade(
+            ms=ms,
+            suit=trade.suit,
+            price=trade.price,
+            buyer=trade.buyer,
+            seller=trade.seller,
+            quote=trade.quote,
+            side=trade.side,
         )
+        self.trades, self.accounts = [*self.trades, line], list(self.accounts)
         for seat, cards in ((trade.buyer, 1), (trade.seller, -1)):
             if seat is not None:
-                account = self.accounts[seat]
-                account.bank_cents -= cards * trade.price * CENTS + trade.fee_cents
-                account.card_count += cards
-                account.net[trade.suit] += cards
+                before = self.accounts[seat]
+                self.accounts[seat] = Account(
+                    bank_cents=before["bank_cents"] - cards * trade.price * CENTS - trade.fee_cents,
+                    card_count=before["card_count"] + cards,
+                    net=_moved(before["net"], trade.suit, cards),
+                )
 
 
 @dataclass
@@ -118,7 +126,9 @@ class Holding:
     cards: Cards = field(default_factory=no_cards)
     tip: tuple[Suit, ...] | None = None
     quote_ids: set[int] = field(default_factory=set)
-    last_prices: dict[tuple[Suit, Side], int] = field(default_factory=dict)
+    last_prices: dict[Side, dict[Suit, int | None]] = field(
+        default_factory=lambda: dict.fromkeys(SIDES, dict.fromkeys(SUITS))
+    )
     fills: list[Filled] = field(default_factory=list)
 
     @property
@@ -134,14 +144,15 @@ class Holding:
         match event:
             case QuoteOwned():
                 self.quote_ids.add(event.id)
-                self.last_prices[event.suit, event.side] = event.price
+                prices = {**self.last_prices[event.side], event.suit: event.price}
+                self.last_prices = {**self.last_prices, event.side: prices}
             case Filled():
                 self.fills.append(event)
-                self.cards[event.suit] += event.cards
+                self.cards = _moved(self.cards, event.suit, event.cards)
                 self.trading_cents -= event.cards * event.price * CENTS
                 self.fees_cents += event.fee_cents
             case CardsDealt():
-                self.dealt, self.cards = event.cards, dict(event.cards)
+                self.dealt = self.cards = event.cards
                 self.ante_cents = event.ante_cents
             case Tipped():
                 self.tip = event.suits
@@ -163,9 +174,13 @@ FiggieState = State[FiggieRules, Market, Holding, Deck]
 
 
 def start(rules: FiggieRules, banks_cents: Sequence[int]) -> FiggieState:
-    market = Market([Account(bank) for bank in banks_cents])
+    market = Market([Account(bank_cents=bank, card_count=0, net=no_cards()) for bank in banks_cents])
     return State(rules, market, [Holding(seat, bank) for seat, bank in enumerate(banks_cents)], Deck())
 
 
 def owner_of(state: FiggieState, quote: Quoted) -> int:
     return next(holding.seat for holding in state.seats if quote.id in holding.quote_ids)
+
+
+def _moved(cards: Cards, suit: Suit, by: int) -> Cards:
+    return {**cards, suit: cards[suit] + by}

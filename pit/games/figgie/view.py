@@ -3,12 +3,12 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from pit.games.figgie.cards import SIDES, SUITS, Cards, Side, Suit
+from pit.games.figgie.cards import SUITS, Cards, Side, Suit
 from pit.games.figgie.events import Quoted, Settled
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.figgie.play import most_payable
 from pit.games.figgie.rules import FiggieRules
-from pit.games.figgie.state import Holding, Market, Trade
+from pit.games.figgie.state import Account, Holding, Market, Trade
 
 # A fifth of the pot for one card is about twice what a known goal card usually fetches.
 GIFT_SHARE_OF_POT = 0.2
@@ -29,15 +29,6 @@ class SuitView(TypedDict):
     high: int
 
 
-class AccountView(TypedDict):
-    """`net` is bought minus sold. `hand` is there under open hands."""
-
-    bank_cents: int
-    card_count: int
-    net: Cards
-    hand: Cards | None
-
-
 class SeatResult(TypedDict):
     held: Cards
     payout_cents: int
@@ -53,10 +44,11 @@ class Result(TypedDict):
 
 
 class MarketView(TypedDict):
-    """`accounts` is None under anonymous trading, and `result` until the bell."""
+    """`accounts` is None under anonymous trading, `open_hands` without them, and `result` until the bell."""
 
     suits: dict[Suit, SuitView]
-    accounts: list[AccountView] | None
+    accounts: list[Account] | None
+    open_hands: list[Cards] | None
     trades: list[Trade]
     result: Result | None
 
@@ -91,8 +83,9 @@ class SeatView(TypedDict):
 def public_view(rules: FiggieRules, market: Market) -> MarketView:
     return {
         "suits": {suit: _suit_view(rules, market, suit) for suit in SUITS},
-        "accounts": None if rules.anonymous else list(_accounts(market)),
-        "trades": list(market.trades),
+        "accounts": None if rules.anonymous else market.accounts,
+        "open_hands": _open_hands(market),
+        "trades": market.trades,
         "result": _result(market.settled) if market.settled else None,
     }
 
@@ -101,7 +94,7 @@ def seat_view(rules: FiggieRules, market: Market, holding: Holding) -> SeatView:
     return {
         "seat": holding.seat,
         "dealt": holding.dealt,
-        "cards": dict(holding.cards),
+        "cards": holding.cards,
         "tip": list(holding.tip) if holding.tip else None,
         "odds": _hint(rules, holding) if rules.hints else None,
         "bank_cents": holding.bank_cents,
@@ -110,9 +103,7 @@ def seat_view(rules: FiggieRules, market: Market, holding: Holding) -> SeatView:
         "fees_cents": holding.fees_cents,
         "fills": [{"trade": fill.trade, "cards": fill.cards} for fill in holding.fills],
         "own_quotes": [quote.id for quote in market.best.values() if quote.id in holding.quote_ids],
-        "last_prices": {
-            side: {suit: holding.last_prices.get((suit, side)) for suit in SUITS} for side in SIDES
-        },
+        "last_prices": holding.last_prices,
         "may_sell": [suit for suit in SUITS if holding.cards[suit]],
         "max_bid": most_payable(rules, holding.bank_cents),
         "max_price": rules.max_price,
@@ -140,15 +131,11 @@ def _quote_view(quote: Quoted | None) -> QuoteView | None:
     return {"id": quote.id, "price": quote.price, "seat": quote.seat} if quote else None
 
 
-def _accounts(market: Market) -> Iterator[AccountView]:
-    for seat, account in enumerate(market.accounts):
-        dealt = market.open_hands[seat] if market.open_hands else None
-        yield {
-            "bank_cents": account.bank_cents,
-            "card_count": account.card_count,
-            "net": dict(account.net),
-            "hand": {suit: dealt[suit] + account.net[suit] for suit in SUITS} if dealt else None,
-        }
+def _open_hands(market: Market) -> list[Cards] | None:
+    if not market.open_hands:
+        return None
+    seats = zip(market.open_hands, market.accounts, strict=True)
+    return [{suit: dealt[suit] + account["net"][suit] for suit in SUITS} for dealt, account in seats]
 
 
 def _hint(rules: FiggieRules, holding: Holding) -> dict[Suit, float]:

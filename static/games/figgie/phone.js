@@ -124,7 +124,7 @@ function tip({ seat }) {
 /** @param {Play} play */
 function accounts({ market, table, seat }) {
   if (!market.accounts) return html`<p class="accounts muted">Trading is anonymous until the bell.</p>`;
-  const rows = market.accounts.map(({ hand, net, card_count, bank_cents }, other) =>
+  const rows = market.accounts.map(({ net, card_count, bank_cents }, other) =>
     other === seat?.seat
       ? nothing
       : html`
@@ -132,7 +132,7 @@ function accounts({ market, table, seat }) {
           <th scope="row" class="clipped">
             ${playerName(table.players, other)}${table.players[other].away ? " (away)" : ""}
           </th>
-          ${SUITS.map((suit) => html`<td>${hand ? hand[suit] : signed(net[suit])}</td>`)}
+          ${SUITS.map((suit) => html`<td>${market.open_hands?.[other][suit] ?? signed(net[suit])}</td>`)}
           <td class="count">${card_count}</td>
           <td class="money">${dollars(bank_cents)}</td>
         </tr>`,
@@ -141,7 +141,7 @@ function accounts({ market, table, seat }) {
     <div class="accounts">
       <table class="seats">
         <tr>
-          <th scope="col">${market.accounts[0].hand ? "Cards held" : "Bought − sold"}</th>
+          <th scope="col">${market.open_hands ? "Cards held" : "Bought − sold"}</th>
           ${SUITS.map((suit) => html`<th scope="col">${suitIcon(suit)}</th>`)}
           <th scope="col" class="count">Cards</th>
           <th scope="col" class="money">Bank</th>

@@ -27,7 +27,7 @@ export function spotlight({ market, bell_ms, players }) {
   return html`
     <div class="figgie-market">
       ${priceChart(market.trades, bell_ms)} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
-      ${market.accounts?.[0].hand ? openHands(market, players) : nothing}
+      ${market.open_hands ? openHands(market, players) : nothing}
       <div class="quotes">
         ${SUITS.map((suit) => {
           const { bid, offer } = market.suits[suit];
@@ -92,14 +92,14 @@ export function reveal({ market, players }) {
  * @param {Market} market
  * @param {Table["players"]} players
  */
-function openHands({ accounts }, players) {
+function openHands({ open_hands }, players) {
   return html`
     <ul class="plain-list open-hands">
-      ${accounts?.map(
-        ({ hand }, seat) => html`
+      ${open_hands?.map(
+        (hand, seat) => html`
           <li>
             <span class="clipped">${playerName(players, seat)}</span>
-            <span class="figure">${SUITS.map((suit) => html`${suitIcon(suit)}${hand?.[suit]} `)}</span>
+            <span class="figure">${SUITS.map((suit) => html`${suitIcon(suit)}${hand[suit]} `)}</span>
           </li>`,
       )}
     </ul>`;

@@ -12,7 +12,8 @@
 /**
  * @typedef {object} Market
  * @property {Record<Suit, {bid: Quote | null, offer: Quote | null, low: number, high: number}>} suits
- * @property {{bank_cents: number, card_count: number, net: Cards, hand: Cards | null}[] | null} accounts
+ * @property {{bank_cents: number, card_count: number, net: Cards}[] | null} accounts
+ * @property {Cards[] | null} open_hands
  * @property {Trade[]} trades
  * @property {Result | null} result
  */

@@ -205,9 +205,9 @@ def test_open_hands_follow_the_trades():
     table = figgie_table(open_hands=True)
     table.do(1, Offer(suit="clubs", price=8))
     table.do(0, Buy(quote=1))
-    hands = [account["hand"] for account in table.public_view()["accounts"]]
+    hands = table.public_view()["open_hands"]
     assert hands == [table.seat_view(seat)["cards"] for seat in range(4)]
-    assert figgie_table().public_view()["accounts"][0]["hand"] is None
+    assert figgie_table().public_view()["open_hands"] is None
 
 
 def test_a_hint_gives_the_odds_from_the_dealt_hand():
