@@ -94,5 +94,5 @@ class Host:
     def _put_away(self) -> None:
         self.pause("instructor")
         self.save()
-        if not self.room.students and not self.room.settings.title:
-            self.store.delete_class(self.room.code)
+        if not (self.room.students or self.room.settings.title or self.room.register.edition):
+            self.store.delete_class(self.room.code, is_empty=True)

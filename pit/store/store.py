@@ -12,6 +12,7 @@ from pit.classroom.room import Classroom
 from pit.games.events import decode, encode
 from pit.store.database import FILE_NAME, damaged, explained, open_database
 from pit.store.documents import Documents
+from pit.store.erasing import Eraser
 from pit.store.sign_ins import SignIns
 
 _ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
@@ -38,9 +39,9 @@ class Store:
         self.folder = folder
         self.path = folder / FILE_NAME
         self._db = open_database(self.path)
-        self._deleted = False
         self.sign_ins = SignIns(self._db)
         self.settings = self.documents("setting")
+        self._eraser = Eraser(self._db.conn, self.settings)
 
     def close(self) -> None:
         self._db.close()
@@ -57,10 +58,7 @@ class Store:
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
-        if self._deleted:
-            self._deleted = False
-            # The write-ahead log still holds the pages that the class was on.
-            connection.execute("PRAGMA wal_checkpoint(TRUNCATE)")
+        self._eraser.pay()
 
     def save(self, room: Classroom, entries: Sequence[Entry], now: float, *, active: bool = True) -> None:
         """Append to a class's log and note its clock. `active` is false when nobody did anything."""
@@ -129,10 +127,12 @@ class Store:
     def has_class(self, code: str) -> bool:
         return bool(self._db.table("classes").count_where("code = ?", [code]))
 
-    def delete_class(self, code: str) -> None:
+    def delete_class(self, code: str, *, is_empty: bool = False) -> None:
+        """Unless it `is_empty` of people, the whole file is written afresh after the commit."""
         for table, column in (("events", "class"), ("receipts", "class"), ("classes", "code")):
             self._db.table(table).delete_where(f"{column} = ?", [code])
-        self._deleted = True
+        if not is_empty:
+            self._eraser.owe()
 
     def receipt(self, sender: str, command_id: str) -> dict[str, Any] | None:
         query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"
