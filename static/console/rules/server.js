@@ -1,8 +1,8 @@
 // What the rules editor asks of the server. `pit/web/rules.py` answers.
 
+import { ask, post } from "../http.js";
+
 const BASE = "/console/rules";
-const UNREACHABLE = "Pit did not answer. Check that it is running, then try again.";
-const SIGNED_OUT = "You are signed out. Run pit link for a new link to the console.";
 
 /**
  * @typedef {object} Field
@@ -38,7 +38,7 @@ const SIGNED_OUT = "You are signed out. Run pit link for a new link to the conso
 
 /** @returns {Promise<Catalogue>} */
 export function fetchCatalogue() {
-  return ask("");
+  return ask(BASE);
 }
 
 /**
@@ -46,7 +46,7 @@ export function fetchCatalogue() {
  * @returns {Promise<{preview: Preview | null, problems: Problem[]}>}
  */
 export function fetchPreview(draft) {
-  return post("/preview", "application/json", JSON.stringify(draft));
+  return post(`${BASE}/preview`, "application/json", JSON.stringify(draft));
 }
 
 /**
@@ -57,25 +57,10 @@ export function fetchPreview(draft) {
  */
 export function readFile(file, limit) {
   const query = new URLSearchParams({ file: file.name });
-  return post(`/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
+  return post(`${BASE}/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
 }
 
 /** @param {Record<string, string>} values */
 export function downloadUrl(values) {
   return `${BASE}/download?${new URLSearchParams(values)}`;
-}
-
-/** @type {(path: string, type: string, body: BodyInit) => Promise<any>} */
-const post = (path, type, body) => ask(path, { method: "POST", headers: { "Content-Type": type }, body });
-
-/**
- * Rejects with an error whose message is for the instructor.
- * @param {string} path
- * @param {RequestInit} [request]
- */
-async function ask(path, request) {
-  const response = await fetch(BASE + path, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? (response?.status === 403 ? SIGNED_OUT : UNREACHABLE));
 }
