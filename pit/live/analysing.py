@@ -12,7 +12,7 @@ from pit.store.analyses import AnalysisStore
 
 
 def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
-    """Analyse what the cache lacks, and yield the share that is done after each table.
+    """Analyse what the cache lacks, and yield the share that is done after each new table.
 
     The latest hand goes first, since phones are waiting for it. Work that is cut short is not done twice.
     """
@@ -23,7 +23,7 @@ def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
         for tables_done, settled in enumerate(settled_tables(log), start=1):
             if not store.has_table(room.code, hand, settled.table.number):
                 store.keep_table(room.code, analyse(room, settled))
-            yield (hands_done + tables_done / tables) / len(missing)
+                yield (hands_done + tables_done / tables) / len(missing)
         store.keep_hand(room.code, hand)
 
 

@@ -1,4 +1,4 @@
-"""Reproduces the figures in docs/debrief.md: `python -m tests.benchmarks.debrief`. It takes a few minutes."""
+"""Reproduces the figures in docs/debrief.md: `python -m tests.benchmarks.debrief [SECTION]...`."""
 
 import tempfile
 import time
@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
 from pit.games.figgie import FiggieRules
-from pit.live import analysing
+from pit.live import worker
 from pit.store import Store
 from pit.store.analyses import AnalysisStore
 from tests.browser import chromium
@@ -38,7 +38,8 @@ def timed(work, console):
         running = pool.submit(finish)
         while not running.done():
             sent = time.perf_counter()
-            console.do("configure", title=f"Probe {len(delays)}")
+            # With no hand to pause it is refused, but its receipt is committed like any order's.
+            console.ask("pause")
             delays.append(1000 * (time.perf_counter() - sent))
             time.sleep(0.05)
     return f"{running.result():.1f} s; commands took {median(delays):.0f} ms, {max(delays):.0f} ms at worst"
@@ -88,25 +89,29 @@ def large_class(folder, tables, hands):
         click.echo(f"Opening the report, until every chart is drawn: {time.perf_counter() - started:.1f} s")
 
 
-def analysis_and_report_seconds(folder, hands):
-    code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * 2)
+def processor_time(folder, hands, tables):
+    """The worker's own time, from the log to the slides. Other work on the computer barely changes it."""
+    code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * tables)
     with closing(AnalysisStore(folder)) as store:
         started = time.process_time()
-        analysing.export(store, store.load_without_tables(code), "html", anonymous=False)
-        return time.process_time() - started
+        store.ask_for(code)
+        worker.work_once(store)
+        seconds = time.process_time() - started
+        trades = sum(len(hand.trades) for hand in store.tables(store.load_without_tables(code)))
+    click.echo(f"{hands} hands at {tables} tables, {trades:,} trades: {seconds:.2f} s of processor time")
 
 
 @click.command()
+@click.argument("sections", nargs=-1, type=click.Choice(["processor", "server"]))
 @click.option("--tables", default=40, show_default=True)
-@click.option("--hands", default=5, show_default=True)
-def main(tables, hands):
+@click.option("--hands", default=5, show_default=True, help="Hands in the server's class.")
+def main(sections, tables, hands):
     with tempfile.TemporaryDirectory() as name:
-        folder = Path(name)
-        large_class(folder, tables, hands)
-        few, many = (analysis_and_report_seconds(folder / str(count), count) for count in (2, 20))
-    click.echo(
-        f"Processor time for 2 and 20 hands at 2 tables: {few:.1f} s and {many:.1f} s, {many / few:.1f} times"
-    )
+        if not sections or "processor" in sections:
+            for place, size in enumerate([(1, tables), (3, 2), (30, 2)]):
+                processor_time(Path(name) / str(place), *size)
+        if not sections or "server" in sections:
+            large_class(Path(name), tables, hands)
 
 
 if __name__ == "__main__":

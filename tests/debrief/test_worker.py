@@ -105,8 +105,15 @@ def test_work_that_was_cut_short_carries_on_where_it_stopped(code, store, debrie
     assert [next(steps) for _ in range(3)] == [0.25, 0.5, 0.75]
     assert debriefs.recap(code, 1, hand=2)
     assert debriefs.recap(code, 1, hand=1) is None
-    assert list(analysing.catch_up(store, room)) == [0.5, 1]
+    assert list(analysing.catch_up(store, room)) == [1]
     assert len(analysed_tables) == 4
+
+
+def test_a_past_class_gets_on_however_often_the_open_one_interrupts(code, store, debriefs, monkeypatch):
+    monkeypatch.setattr(worker, "_open_class_if_stale", lambda store: "OTHER")
+    for _ in range(5):
+        worker._bring_up_to_date(store, code)
+    assert debriefs.deck(code)
 
 
 def test_a_new_method_is_worked_out_afresh(code, store, debriefs, analysed_tables, monkeypatch):
