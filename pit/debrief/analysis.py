@@ -5,7 +5,7 @@ from pit.classroom.room import Classroom
 from pit.debrief.analyst import analyst_of
 from pit.debrief.hands import AnalysedHand
 
-METHOD = 4
+METHOD = 5
 """Raise it with any change to a record, an analysis, a story or a finding, and caches are made afresh."""
 
 

@@ -39,7 +39,7 @@ def _lean_products(hand: AnalysedHand) -> Pair:
 
 EDGE = _per_lot_made("Makers' prices, on the cards they could see", PRICES)
 PICKED_OFF = _per_lot_made("What the taker knew", COUNTERPARTY)
-REST = _per_lot_made("The other players' cards and the unturned ones", OTHERS, LUCK)
+REST = _per_lot_made("All the other cards", OTHERS, LUCK)
 RESULT = _per_lot_made("Makers' result", PRICES, COUNTERPARTY, OTHERS, LUCK)
 LEAN = Measure("Lean of quotes for each lot held", gain, _lean_products)
 POSITION = Measure(
