@@ -88,6 +88,7 @@ def test_the_workbook_has_typed_cells_under_frozen_headers(exports, book):
         "Trades",
         "Quotes",
         "Rules",
+        "Answers",
         "Grades",
         "Columns",
     ]
