@@ -55,7 +55,7 @@ def mean_prices_by_minute(records, of_goal):
 
 def markets(hands, seed):
     for names in ["reader,counter,counter,noise,noise", ",".join(["counter"] * 5)]:
-        records = play_hands(FIGGIE, [figgie.LEVELS[name] for name in names.split(",")], hands // 2, seed)
+        records = play_hands(FIGGIE, [figgie.LEVELS[name] for name in names.split(",")], hands // 10, seed)
         trades = [len(record["trades"]) for record in records]
         fewest, *_, most = quantiles(trades, n=20)
         click.echo(f"{names}, {len(records)} hands")
@@ -68,15 +68,17 @@ def markets(hands, seed):
 
 
 def tricks(hands, seed):
-    for label, game, rules, rivals, players, share in [
-        ("Figgie", figgie, FIGGIE, 3, [figgie_tricks.Dumper, *figgie_tricks.TRICKS], 10),
-        ("Card sum on request", cardsum, REQUEST, 2, cardsum_tricks.REQUEST_TRICKS, 2),
-        ("Card sum in a book", cardsum, BOOK, 2, cardsum_tricks.BOOK_TRICKS, 10),
+    for label, game, rules, rivals, players in [
+        ("Figgie", figgie, FIGGIE, 3, [figgie_tricks.Dumper, *figgie_tricks.TRICKS]),
+        ("Card sum on request", cardsum, REQUEST, 2, cardsum_tricks.REQUEST_TRICKS),
+        ("Card sum in a book", cardsum, BOOK, 2, cardsum_tricks.BOOK_TRICKS),
     ]:
         for trick in players:
             for victim in (game.Counter, game.Reader):
-                match(label, rules, [trick, *[victim] * rivals], hands // share, seed)
-    match("Card sum on request", REQUEST, [cardsum.Counter, cardsum.Reader, cardsum.Reader], hands // 2, seed)
+                match(label, rules, [trick, *[victim] * rivals], hands // 10, seed)
+    match(
+        "Card sum on request", REQUEST, [cardsum.Counter, cardsum.Reader, cardsum.Reader], hands // 10, seed
+    )
 
 
 def timed(bot, seconds):
@@ -113,7 +115,7 @@ SECTIONS = {section.__name__: section for section in (strength, markets, tricks,
 
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
-@click.option("--hands", type=click.IntRange(min=100), default=2000, help="Lesser figures use a share of it.")
+@click.option("--hands", type=click.IntRange(min=100), default=2000, help="Lesser figures use a tenth.")
 @click.option("--seed", default=904_117, help="The bots were not tuned on the default.")
 def main(sections, hands, seed):
     for name in sections or SECTIONS:

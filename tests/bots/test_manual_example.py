@@ -1,0 +1,27 @@
+import re
+import shlex
+from pathlib import Path
+
+from tests.cli.running import json_lines
+
+PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+
+
+def test_the_manuals_bot_plays_with_the_manuals_command(tmp_path, monkeypatch):
+    (source,) = re.findall(r"```python\n(.*?)```", PAGE, re.DOTALL)
+    (command,) = re.findall(r"^pit (simulate .*my_bot\.py.*)$", PAGE, re.MULTILINE)
+    (tmp_path / "my_bot.py").write_text(source, encoding="utf-8")
+    monkeypatch.chdir(tmp_path)
+
+    records = json_lines(*shlex.split(command), "--hands", 5)
+
+    assert len(source.splitlines()) <= 20
+    assert len(records) == 5
+    sides = {
+        side
+        for record in records
+        for trade in record["trades"]
+        for side in ("buyer", "seller")
+        if record["seats"][trade[side]]["bot"] == "my_bot.py:MyBot"
+    }
+    assert sides == {"buyer", "seller"}
