@@ -27,7 +27,7 @@ class LessonCommand(HostCommand):
 
 
 class StartLesson(LessonCommand):
-    """`plan` is a key on the shelf. A lesson that is running gives way, and its answers are kept."""
+    """Begin a plan. A lesson that is running gives way, and its answers are kept."""
 
     type: Literal["start_lesson"] = "start_lesson"
     plan: str
@@ -41,6 +41,8 @@ class StartLesson(LessonCommand):
 
 
 class GoToStep(LessonCommand):
+    """Move the lesson to a step, counted from 0."""
+
     type: Literal["go_to_step"] = "go_to_step"
     step: int
 
@@ -49,6 +51,8 @@ class GoToStep(LessonCommand):
 
 
 class ShowSlide(LessonCommand):
+    """Turn to one of a debrief step's slides, counted from 0."""
+
     type: Literal["show_slide"] = "show_slide"
     step: int
     slide: int = Field(ge=0, le=MOST_SLIDES)
@@ -59,6 +63,8 @@ class ShowSlide(LessonCommand):
 
 
 class SetPoll(LessonCommand):
+    """Close a poll and show its result, or open it again."""
+
     type: Literal["set_poll"] = "set_poll"
     step: int
     closed: bool
@@ -89,7 +95,7 @@ class CallOnTime(LessonCommand):
 
 
 class EndLesson(LessonCommand):
-    """The class stays open for more hands."""
+    """Finish the lesson. The class stays open for more hands."""
 
     type: Literal["end_lesson"] = "end_lesson"
 
@@ -99,7 +105,7 @@ class EndLesson(LessonCommand):
 
 
 class DeletePlan(HostCommand):
-    """A class that has used the plan has its own copy."""
+    """Forget an uploaded plan. A class that has used it has its own copy."""
 
     type: Literal["delete_plan"] = "delete_plan"
     plan: str

@@ -1,11 +1,12 @@
 """Lesson plans as people type and save them."""
 
 import re
+from pathlib import Path
 
 import pytest
 
 from pit.classroom.lessons.markdown import as_html
-from pit.files.lesson_files import read_plan_file
+from pit.files.lesson_files import PLAN_KEYS, STEP_KEYS, read_plan_file
 from pit.files.text import FileError
 from tests.cli.running import complaint, json_lines, printed
 from tests.live.lessons import HANDS, PLAN, POLL
@@ -146,3 +147,14 @@ def test_pit_check_reads_a_plan(tmp_path):
     assert json_lines("check", file)[0]["steps"][HANDS]["rules"]["rules"]["fee_cents"] == 100
     file.write_text(changed("hands = 2", "hands = 0"), "utf-8")
     assert f"{file}, line 24: step 3, hands: That is too small." in complaint("check", file)
+
+
+def test_the_manual_has_every_key_and_its_example_reads():
+    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    keys = {*PLAN_KEYS, *STEP_KEYS, *(key for each in STEP_KEYS.values() for key in each)}
+    assert [key for key in keys if f"`{key}`" not in page] == []
+    example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
+    assert read(example).steps[1].split.rules["fee_cents"] == 100
+    with pytest.raises(FileError) as error:
+        read(example.replace("choices", "choises"))
+    assert str(error.value).splitlines()[0] in page
