@@ -36,7 +36,7 @@ export function lessonScreen(app) {
     </div>
     <div class="lesson-body">
       <pit-fit class=${lesson.asks ? "" : "card"}>
-        <div class="stack">${markdown(lesson.text)}${contents(app, lesson)}</div>
+        <div class="stack">${lesson.picked.length ? nothing : markdown(lesson.text)}${contents(app, lesson)}</div>
       </pit-fit>
       ${footer(app, lesson)}
     </div>`;
@@ -91,10 +91,11 @@ function footer(app, lesson) {
     return strip(lesson.result ? "The result" : "Answer on your phone", tally);
   }
   if (lesson.hands) {
+    const { rules, split } = app.views.class;
     const hands = counted(lesson.hands, lesson.kind === "practice" ? "practice hand" : "hand");
     const ready = students.filter((student) => student.ready).length;
     return strip(
-      `${hands} · ${app.views.class.rules.name}`,
+      `${hands} · ${split ? `${rules.name} or ${split.name}` : rules.name}`,
       `${number(ready)} of ${number(students.length)} ready`,
     );
   }
