@@ -14,7 +14,7 @@ from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
 from pit.games.commands import Refusal
 
-SLOWNESS: dict[BotPace, float] = {"slow": 2.0, "human": 1.0, "fast": 0.5}
+SLOWNESS: dict[BotPace, float] = {"slow": 1.5, "human": 1.0, "fast": 0.5}
 
 BotFinder = Callable[[str], dict[str, type[AnyBot]]]
 

@@ -51,7 +51,7 @@ export function settingsTab(app) {
         ["reader", "Reader: also read the other players"],
       ])}
       ${choice("bot_pace", "Bots' pace", [
-        ["slow", "Slow: 2 to 6 seconds a move"],
+        ["slow", "Slow: about 3 seconds a move"],
         ["human", "Human: 1 to 3 seconds"],
         ["fast", "Fast: about a second"],
       ])}

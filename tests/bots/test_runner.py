@@ -1,8 +1,11 @@
 """Bots in a class."""
 
 from pit.bots.figgie import LEVELS
+from pit.bots.levels import levels_of
+from pit.bots.simulation import Simulation
 from pit.classroom.records import hand_record, settled_tables
-from pit.games.figgie import Sell
+from pit.games.cardsum import CardSumRules
+from pit.games.figgie import FiggieRules, Sell
 from pit.games.figgie.events import Quoted, Traded
 
 
@@ -96,3 +99,23 @@ def test_only_a_rehearsal_runs_fast(rig):
     rig.wait(24_500)
     view = rig.console.views["class"]
     assert (view["rehearsal"], view["phase"], len(rig.room.ranks)) == (True, "results", 30)
+
+
+def simulated(rules, hands=1):
+    simulation = Simulation(
+        rules, "Test", ["counter"] * rules.table_sizes.preferred, levels_of(rules.game), seed=1
+    )
+    return [each.table.play.record() for log in simulation.play(hands) for each in settled_tables(log)]
+
+
+def test_bots_that_may_choose_their_spread_choose_one_that_trades():
+    records = simulated(CardSumRules(spread=20, spread_rule="at_most"), hands=5)
+    assert len({quote["ask"] - quote["bid"] for each in records for quote in each["quotes"]}) > 2
+    assert sum(len(each["trades"]) for each in records) > 10
+
+
+def test_bots_answer_belief_checks_with_what_they_know():
+    (figgie,) = simulated(FiggieRules(open_hands=True, belief_checks=1))
+    assert [(each["suit"], each["percent"]) for each in figgie["beliefs"]] == [(figgie["goal"], 100)] * 5
+    (card_sum,) = simulated(CardSumRules(belief_checks=2))
+    assert [each["round"] for each in card_sum["beliefs"]] == [2, 2, 2, 3, 3, 3]

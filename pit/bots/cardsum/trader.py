@@ -9,6 +9,7 @@ from pit.bots.cardsum.opinion import CardSumSight, Opinion, allowance, swing
 from pit.games.cardsum import (
     Ask,
     Back,
+    Believe,
     Buy,
     BuyAt,
     Cancel,
@@ -32,6 +33,8 @@ ASKS_A_ROUND = 0.6
 ATTENTION, MOST_ATTENDING = 0.5, 20
 # In hand swings: the most that a market strays from its maker's value, and an order from its limit.
 JITTER, HAGGLE = 0.25, 0.3
+# In hand swings too: how wide a market is, where its maker may choose.
+WIDTHS = (0.4, 1.4)
 
 
 class Trader(Bot[CardSumRules, MarketView, SeatView]):
@@ -54,6 +57,9 @@ class Trader(Bot[CardSumRules, MarketView, SeatView]):
         ):
             return self._in_the_book(sight, market["book"], seat["book"])
         return None
+
+    def answer_check(self, sight: CardSumSight) -> Believe:
+        return Believe(sum=round(self.opinion(sight).value))
 
     def _on_the_floor(self, sight: CardSumSight, table: FloorView, may: FloorChoices) -> Command | None:
         if may["back"]:
@@ -78,7 +84,10 @@ class Trader(Bot[CardSumRules, MarketView, SeatView]):
         return Done()
 
     def _make_market(self, sight: CardSumSight) -> Quote:
-        spread, prices = sight.rules.spread, sight.market["prices"]
+        rules, prices = sight.rules, sight.market["prices"]
+        spread = rules.spread
+        if rules.narrowest_spread < spread:
+            spread = max(rules.narrowest_spread, min(spread, round(self.rng.uniform(*WIDTHS) * swing(rules))))
         jitter = min(spread / 2, JITTER * swing(sight.rules))
         bid = round(self.opinion(sight).value + self.rng.uniform(-jitter, jitter) - spread / 2)
         bid = max(prices["low"], min(bid, prices["high"] - spread))

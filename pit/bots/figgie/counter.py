@@ -9,6 +9,7 @@ from pit.bots.figgie.beliefs import Belief, Deals, row_of
 from pit.bots.figgie.trader import FiggieSight, Limits, Trader
 from pit.bots.figgie.worth import card_worths
 from pit.games.events import Public
+from pit.games.figgie import Believe
 from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
 from pit.games.money import CENTS
@@ -48,6 +49,11 @@ class Counter(Trader):
             self._limits, self._priced_cards = self._price(sight), sight.seat["cards"]
             self._next_price_ms = sight.ms + REPRICE_MS
         return self._limits
+
+    def answer_check(self, sight: FiggieSight) -> Believe:
+        self.limits(sight)
+        chances = np.bincount(self.belief.goals, self.belief.chances, len(SUITS))
+        return Believe(suit=SUITS[int(chances.argmax())], percent=round(100 * chances.max()))
 
     def sit_down(self, sight: FiggieSight) -> None:
         seat = sight.seat

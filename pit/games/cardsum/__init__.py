@@ -18,6 +18,7 @@ from pit.games.cardsum.commands import (
     SellAt,
 )
 from pit.games.cardsum.rules import CardSumRules
+from pit.games.cardsum.view import MarketView, SeatView
 from pit.games.game import Game
 
 __all__ = [
@@ -30,10 +31,12 @@ __all__ = [
     "Cancel",
     "CardSumRules",
     "Done",
+    "MarketView",
     "Offer",
     "Pass",
     "Place",
     "Quote",
+    "SeatView",
     "Sell",
     "SellAt",
 ]

@@ -1,11 +1,25 @@
 """Figgie: four suits, one of them secretly the goal, traded by open outcry."""
 
 from pit.games.figgie import dealing, play, record, state, view
+from pit.games.figgie.cards import SUITS
 from pit.games.figgie.commands import COMMANDS, Believe, Bid, Buy, Cancel, Offer, Sell
 from pit.games.figgie.rules import FiggieRules
+from pit.games.figgie.view import MarketView, SeatView
 from pit.games.game import Game
 
-__all__ = ["FIGGIE", "Believe", "Bid", "Buy", "Cancel", "FiggieRules", "Offer", "Sell"]
+__all__ = [
+    "FIGGIE",
+    "SUITS",
+    "Believe",
+    "Bid",
+    "Buy",
+    "Cancel",
+    "FiggieRules",
+    "MarketView",
+    "Offer",
+    "SeatView",
+    "Sell",
+]
 
 FIGGIE = Game(
     title="Figgie",
