@@ -20,10 +20,12 @@ from pit.games.registry import GAMES
 TOPICS = {
     "discovery": "Price discovery",
     "pooling": "Did prices pool what people knew?",
+    "beliefs": "Beliefs",
     "makers": "Makers and takers",
     "insiders": "Knowing more",
     "liquidity": "Liquidity",
     "inventory": "Positions and quotes",
+    "experiment": "The experiment",
     "rules": "Rule changes",
     "moments": "Key moment",
     "luck": "Luck and skill",
