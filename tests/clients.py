@@ -47,9 +47,11 @@ class Client(Viewer):
     def __init__(self, url, auth, headers=None, transports=("websocket",)):
         super().__init__()
         self.auth = auth
+        self.cut = False
         self._news = threading.Condition()
         self._socket = InOrder(reconnection=False, handle_sigint=False)
         self._socket.on("*", self._hear)
+        self._socket.on("disconnect", self._note_cut)
         self._socket.connect(
             url, headers or {}, auth, transports=list(transports), wait_timeout=PATIENCE_SECONDS
         )
@@ -81,6 +83,11 @@ class Client(Viewer):
 
     def close(self):
         self._socket.eio.disconnect(abort=True)
+
+    def _note_cut(self, *reason):
+        with self._news:
+            self.cut = True
+            self._news.notify_all()
 
     def _hear(self, name, message):
         with self._news:

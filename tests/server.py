@@ -3,7 +3,11 @@
 import json
 import subprocess
 import sys
+import time
+from contextlib import closing
 from pathlib import Path
+
+from pit.store import Store
 
 
 def pit(*arguments, check=True):
@@ -14,11 +18,12 @@ def pit(*arguments, check=True):
 
 
 class Server:
-    def __init__(self, folder: Path, *options, module="pit"):
+    def __init__(self, folder: Path, *options, module="pit", **popen):
         self.module = module
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.options = options
+        self.popen = popen
         self.port = 0
         self.process = None
 
@@ -40,6 +45,7 @@ class Server:
                 stdout=subprocess.PIPE,
                 stderr=log,
                 text=True,
+                **self.popen,
             )
         lines = [self.process.stdout.readline() for _ in range(3)]
         assert all(lines), self.log.read_text()
@@ -60,7 +66,9 @@ class Server:
         self._end(self.process.terminate)
 
     def new_link(self):
-        return pit("link", "--data", self.data).stdout.strip()
+        """What `pit link` prints, without the second that a process takes to start."""
+        with closing(Store(self.data)) as store, store.transaction():
+            return f"{self.url}/sign-in/{store.sign_ins.new_link(time.time())}"
 
     def export(self):
         return json.loads(pit("export", self.code, "--data", self.data, "--format", "json", "-o", "-").stdout)

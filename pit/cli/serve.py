@@ -22,6 +22,7 @@ from pit.live.clock import SystemClock
 from pit.live.host import Host
 from pit.live.network import Network
 from pit.store import Store
+from pit.store.check_up import CheckUp
 from pit.store.database import explained
 from pit.web import server as web_server
 
@@ -74,6 +75,8 @@ def serve(
         raise click.ClickException(f"{server} is not installed. Install Pit with its `{server}` extra.")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     _lock(data)
+    check_up = CheckUp(data)
+    check_up.refuse_if_damaged()
     store = open_store(data)
     listener = _listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
@@ -86,6 +89,7 @@ def serve(
         store.settings.put(CONSOLE_BASE, network.instructor_url)
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))
+    check_up.report_later(running.warn)
     console_url = _console_link(store)
 
     def announce() -> None:
@@ -106,9 +110,15 @@ def serve(
 
 @click.command()
 @data_option
-def link(data: Path) -> None:
+@click.option("--revoke", is_flag=True, help="First sign every browser out, and cancel all earlier links.")
+def link(data: Path, revoke: bool) -> None:
     """Print a new one-time link to the console."""
-    click.echo(_console_link(existing_store(data)))
+    store = existing_store(data)
+    if revoke:
+        with store.transaction():
+            store.sign_ins.revoke_all()
+        click.echo("Every browser is signed out, and earlier links no longer work.", err=True)
+    click.echo(_console_link(store))
 
 
 def _console_link(store: Store) -> str:

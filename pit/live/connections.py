@@ -24,6 +24,7 @@ class Connection:
     key: str = ""
     code: str = ""
     instructor: bool = False
+    address: str = ""
 
     def belongs_to(self, room: Classroom) -> bool:
         """The instructor's screens follow whichever class is open."""

@@ -5,6 +5,7 @@ from typing import Any
 
 from pit.classroom import instructor, student_commands
 from pit.classroom.instructor.command import InstructorCommand
+from pit.classroom.names import read_code
 from pit.games.commands import CommandSet, Malformed, Refusal
 from pit.live.connections import Connection
 from pit.live.host import Host
@@ -33,9 +34,14 @@ class Desk:
         self._host = host
         self._commands = RateLimit(burst=40, refill_ms=50)
         self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
+        # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
+        self._wrong_codes_by_address = RateLimit(burst=300, refill_ms=1000)
 
     def answer(self, connection: Connection, message: Any, now: int) -> Answer:
-        """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included."""
+        """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included.
+
+        A stranger's refusals leave no receipt, so that nobody outside the class can write to the disk.
+        """
         store, sender = self._host.store, connection.key or "instructor"
         if (given_id := command_id(message)) is None:
             shape = "A command is an object with an id of up to 64 printable ASCII characters, and a type."
@@ -45,15 +51,17 @@ class Desk:
         if first := store.receipt(sender, given_id):
             return first
         # A flood is turned away with no receipt, or it would fill the disk.
-        if not connection.instructor and not self._commands.allows(sender, now):
+        if not connection.instructor and not self._commands.take(sender, now):
             return refused(message, Refusal("too_fast", "That was too fast. Wait a moment."))
-        self._commands.use(sender, now)
         try:
             answer = {"id": given_id, "ok": True, **self._carry_out(connection, message, now)}
         except Refusal as refusal:
             answer = refused(message, refusal)
             if refusal.code == "wrong_code":
                 self._wrong_codes.use(sender, now)
+                self._wrong_codes_by_address.use(connection.address, now)
+            if not self._is_known(connection):
+                return answer
         store.keep_receipt(self._host.room.code, sender, given_id, answer)
         return answer
 
@@ -73,9 +81,28 @@ class Desk:
             return reply
         if not connection.belongs_to(host.room):
             raise Refusal("class_closed", "That class is not running now.")
-        if fields["type"] == "rejoin" and not self._wrong_codes.allows(connection.key, now):
-            raise Refusal("too_many_guesses", "Too many wrong codes. Wait 15 seconds, then try again.")
+        if fields["type"] == "rejoin":
+            self._limit_guesses(connection, read_code(str(fields.get("code"))), now)
         student_commands.carry_out(
             host.room, connection.key, fields, host.rng, hand_number=hand, sent_ms=sent_ms
         )
         return {}
+
+    def _is_known(self, connection: Connection) -> bool:
+        room = self._host.room
+        return connection.instructor or (
+            connection.belongs_to(room) and connection.key in room.keyring.students
+        )
+
+    def _limit_guesses(self, connection: Connection, code: str, now: int) -> None:
+        """The instructor's one-time codes are few, so they can stay open when a guesser has shut the rest."""
+        if not self._wrong_codes.allows(connection.key, now):
+            raise Refusal("too_many_guesses", "Too many wrong codes. Wait 15 seconds, then try again.")
+        if (
+            not self._wrong_codes_by_address.allows(connection.address, now)
+            and code not in self._host.room.keyring.one_time_codes.values()
+        ):
+            raise Refusal(
+                "too_many_guesses",
+                "Too many wrong codes have come from your network. Ask your instructor for a new one.",
+            )

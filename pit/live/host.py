@@ -1,5 +1,6 @@
 """The class that is open now, and the data folder that it comes from."""
 
+import logging
 from dataclasses import replace
 from random import Random
 
@@ -10,6 +11,8 @@ from pit.classroom.room import Classroom
 from pit.live.clock import Clock
 from pit.live.network import Network
 from pit.store import Store
+
+log = logging.getLogger(__name__)
 
 # How stale the stored clock may be, and so how much of a hand a crash can give back.
 CLOCK_SAVE_MS = 500
@@ -31,6 +34,7 @@ class Host:
         self.rng = rng
         self.idle_hours: int | None = None
         self.trouble: str | None = None
+        self.warning: str | None = None
         self._saved_ms = 0
         network.chosen = store.settings.get(CHOSEN_ADDRESS)
 
@@ -53,6 +57,12 @@ class Host:
     def pause(self, reason: PauseReason) -> None:
         if self.room.hand and self.room.hand.running:
             self.room.record([events.Paused(reason)])
+
+    def warn(self, warning: str) -> None:
+        """Tell the instructor of a problem that, unlike `trouble`, the next commit does not end."""
+        if warning != self.warning:
+            self.warning = warning
+            log.warning("%s", warning)
 
     def open_class(self, code: str) -> None:
         self.idle_hours = None

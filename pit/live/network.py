@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, ip_address
+from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
 
 import ifaddr
 
@@ -90,21 +90,35 @@ class Network:
 
     @property
     def only_this_computer(self) -> bool:
-        return not self.public_url and _is_loopback(self.address)
+        return not self.public_url and is_loopback(self.address)
 
     def join_url(self, code: str) -> str:
         return f"{self.phone_url}/join/{code}"
 
     def note_visit(self, address: str, *, through_proxy: bool) -> None:
         """A student's page has connected. It shows that the network works if it came from another device."""
-        own = _is_loopback(address) or any(address == interface.address for interface in self.interfaces)
+        own = is_loopback(address) or any(address == interface.address for interface in self.interfaces)
         self.reached |= not own or (through_proxy and self.public_url is not None)
+
+    def visitor(self, peer: str, forwarded_for: str) -> str:
+        """The address that a visitor's limits are kept under. Only a proxy on this computer is believed."""
+        if self.public_url and forwarded_for and is_loopback(peer):
+            # The visitor may have written the earlier entries.
+            peer = forwarded_for.rpartition(",")[2].strip()
+        try:
+            address = ip_address(peer)
+        except ValueError:
+            return "unknown"
+        if isinstance(address, IPv6Address) and not address.is_loopback:
+            # One device may use any address in its /64.
+            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+        return str(address)
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
 
 
-def _is_loopback(host: str) -> bool:
+def is_loopback(host: str) -> bool:
     try:
         return ip_address(host).is_loopback
     except ValueError:

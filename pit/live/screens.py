@@ -130,5 +130,5 @@ class Screens:
             "classes": [vars(summary) for summary in host.store.classes()],
             "flagged_pairs": views.flagged_pairs(host.room),
             "idle_hours": host.idle_hours,
-            "trouble": host.trouble,
+            "trouble": host.trouble or host.warning,
         }

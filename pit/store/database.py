@@ -50,9 +50,20 @@ def open_database(path: Path) -> Database:
     return db
 
 
+def check_every_page(path: Path) -> None:
+    """Raise `StoreError` if any part of the file is damaged. This reads all of it, and changes nothing."""
+    with explained(path), _read_only(path) as connection:
+        (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+    if verdict != "ok":
+        raise damaged(path, verdict.splitlines()[-1])
+
+
+def _read_only(path: Path) -> closing[sqlite3.Connection]:
+    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+
+
 def _refuse_unknown_format(path: Path) -> None:
-    read_only = sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)
-    with closing(read_only):
+    with _read_only(path) as read_only:
         db = Database(read_only, execute_plugins=False)
         applied = {migration.name for migration in MIGRATIONS.applied(db)}
         if applied - set(FORMATS):

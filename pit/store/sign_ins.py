@@ -29,13 +29,23 @@ class SignIns:
 
     def redeem(self, link_token: str, now: float) -> str | None:
         """Use a link up, and return a browser's token. None if it is unknown, used or too old."""
-        if not self._valid("link", link_token, now):
+        if not self.is_link(link_token, now):
             return None
         with self._db.atomic():
             self._db.execute(
                 "DELETE FROM sign_ins WHERE key = ? OR expires_at <= ?", [key_of(link_token), now]
             )
-            return self._issue("browser", now + BROWSER_SECONDS)
+            return self.new_browser(now)
+
+    def revoke_all(self) -> None:
+        """Sign every browser out, and cancel the links that have not been used."""
+        self._db.execute("DELETE FROM sign_ins")
+
+    def new_browser(self, now: float) -> str:
+        return self._issue("browser", now + BROWSER_SECONDS)
+
+    def is_link(self, token: str, now: float) -> bool:
+        return self._valid("link", token, now)
 
     def is_signed_in(self, browser_token: str, now: float) -> bool:
         return self._valid("browser", browser_token, now)
@@ -47,4 +57,4 @@ class SignIns:
 
     def _valid(self, kind: str, token: str, now: float) -> bool:
         where = "key = ? AND kind = ? AND expires_at > ?"
-        return bool(self._db.table("sign_ins").count_where(where, [key_of(token), kind, now]))
+        return bool(token and self._db.table("sign_ins").count_where(where, [key_of(token), kind, now]))

@@ -2,6 +2,7 @@
 
 import gzip
 import hashlib
+import os
 from functools import lru_cache
 from pathlib import Path
 
@@ -20,7 +21,8 @@ _MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg
 @assets.get("/static/<path:name>")
 def static_file(name: str) -> BaseResponse:
     path = Path(safe_join(str(STATIC), name) or "")
-    if path.suffix not in _MEDIA_TYPES or not path.is_file():
+    # Unlike `Path.is_file`, this does not raise for a name that is too long.
+    if path.suffix not in _MEDIA_TYPES or not os.path.isfile(path):  # noqa: PTH113
         abort(404)
     compressed = request.accept_encodings["gzip"] > 0 and path.suffix != ".woff2"
     body, tag = _read(path, path.stat().st_mtime_ns, compressed)

@@ -2,9 +2,12 @@
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict
+from urllib.parse import urlsplit
+from wsgiref.types import WSGIEnvironment
 
 from flask import current_app, request
 
+from pit.live.door import Door
 from pit.live.host import Host
 from pit.store.sign_ins import BROWSER_SECONDS
 
@@ -24,11 +27,32 @@ def current_host() -> Host:
     return host
 
 
+def current_door() -> Door:
+    door: Door = current_app.extensions["door"]
+    return door
+
+
+def address_of(host: Host, environ: WSGIEnvironment) -> str:
+    return host.network.visitor(environ.get("REMOTE_ADDR", ""), environ.get("HTTP_X_FORWARDED_FOR", ""))
+
+
+def own_origin(host: Host, environ: WSGIEnvironment) -> str:
+    """Pit's address as the browser has it. Some proxies pass that on as the host, and some put their own."""
+    public_url, asked_for = host.network.public_url, environ.get("HTTP_HOST", "")
+    if public_url and ("HTTP_X_FORWARDED_FOR" in environ or asked_for == urlsplit(public_url).netloc):
+        return public_url
+    return f"http://{asked_for}"
+
+
+def is_own_origin(host: Host, origin: str | None, environ: WSGIEnvironment) -> bool:
+    return origin is not None and origin in (own_origin(host, environ), host.network.public_url)
+
+
 def is_instructor(host: Host, cookies: Mapping[str, str]) -> bool:
     """Only the cookie counts. Behind a proxy, every visitor has this computer's own address."""
     return host.store.sign_ins.is_signed_in(cookies.get(INSTRUCTOR_COOKIE, ""), host.clock.epoch())
 
 
 def cookie_options() -> CookieOptions:
-    secure = current_host().network.public_url == f"https://{request.host}"
+    secure = own_origin(current_host(), request.environ).startswith("https:")
     return {"max_age": BROWSER_SECONDS, "httponly": True, "samesite": "Lax", "secure": secure}

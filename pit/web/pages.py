@@ -7,7 +7,15 @@ from qrcode.image.svg import SvgPathFillImage
 
 from pit.classroom.names import read_code
 from pit.store.sign_ins import new_token
-from pit.web.context import INSTRUCTOR_COOKIE, PLAYER_COOKIE, cookie_options, current_host, is_instructor
+from pit.web.context import (
+    INSTRUCTOR_COOKIE,
+    PLAYER_COOKIE,
+    address_of,
+    cookie_options,
+    current_door,
+    current_host,
+    is_instructor,
+)
 
 pages = Blueprint("pages", __name__)
 
@@ -52,14 +60,15 @@ def projector(code: str) -> ResponseReturnValue:
 
 @pages.get("/sign-in/<token>")
 def sign_in(token: str) -> ResponseReturnValue:
-    host = current_host()
+    host, to_console = current_host(), redirect(url_for("console.console_page"))
+    sign_ins, now = host.store.sign_ins, host.clock.epoch()
     # Link checkers look with HEAD, and must not use the link up.
-    browser_token = (
-        None if request.method == "HEAD" else host.store.sign_ins.redeem(token, host.clock.epoch())
-    )
-    if not browser_token and not is_instructor(host, request.cookies):
-        return render_template("signed_out.html", link_spent=True), 403
-    response = redirect(url_for("console.console_page"))
-    if browser_token:
-        response.set_cookie(INSTRUCTOR_COOKIE, browser_token, **cookie_options())
-    return response
+    if request.method != "HEAD" and sign_ins.is_link(token, now):
+        with host.store.transaction():
+            if browser_token := sign_ins.redeem(token, now):
+                to_console.set_cookie(INSTRUCTOR_COOKIE, browser_token, **cookie_options())
+                return to_console
+    if is_instructor(host, request.cookies):
+        return to_console
+    current_door().note_wrong_link(address_of(host, request.environ))
+    return render_template("signed_out.html", link_spent=True), 403

@@ -1,4 +1,4 @@
-"""The web server. This is the only module that knows about eventlet, or gevent in its place."""
+"""The web server. What is peculiar to eventlet or gevent is in `on_eventlet` and `on_gevent`."""
 
 import gc
 import socket
@@ -7,18 +7,22 @@ import warnings
 from collections.abc import Callable, Iterable
 from contextlib import closing, suppress
 from importlib import import_module
-from typing import Any, Literal
+from typing import Literal
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pit.live.host import Host
 from pit.web.app import create_app
 from pit.web.sockets import Sockets
 
 ServerName = Literal["eventlet", "gevent"]
-WsgiApp = Callable[[dict[str, Any], Any], Iterable[bytes]]
 
 BACKLOG = 2048
 # A browser opens up to six connections while its page loads.
 MAX_CONNECTIONS = 12_000
+# For the database, the files being served and the pipes to child processes.
+SPARE_DESCRIPTORS = 48
+# Pages must still load when the sockets' share is used up, if only to say so.
+SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
 GC_THRESHOLDS = (20_000, 20, 1000)
 
@@ -40,16 +44,17 @@ def serve(
     stopping: Callable[[], bool],
 ) -> None:
     """Serve until `stopping` says so. That is asked between steps, so none is ever cut short."""
-    _raise_descriptor_limit()
     # Its makers discourage new uses of eventlet, which an instructor can do nothing about.
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
-    app = create_app(host, import_module(server).sleep)
-    sockets = Sockets(app, host, server)
+    engine = import_module(f"pit.web.on_{server}")
+    descriptors = (engine.MOST_DESCRIPTORS or _raise_descriptor_limit()) - SPARE_DESCRIPTORS
+    connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
+    app = create_app(host, engine.sleep)
+    sockets = Sockets(app, host, server, capacity=int(connections * SOCKETS_SHARE))
     # Full collections stall every table for a fifth of a second, so they are left to the gaps between hands.
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
-    start = _start_eventlet if server == "eventlet" else _start_gevent
-    start(_without_deflate(app), listener)
+    engine.start(_without_deflate(app), listener, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     with closing(app.extensions["debriefs"]) as debriefs:
         while not stopping():
@@ -60,42 +65,28 @@ def serve(
                 gc.collect()
 
 
-def _start_eventlet(app: WsgiApp, listener: socket.socket) -> None:
-    import eventlet
-    import eventlet.greenio
-    import eventlet.wsgi
-
-    green = eventlet.greenio.GreenSocket(listener)
-    options = {"max_size": MAX_CONNECTIONS, "keepalive": IDLE_CONNECTION_SECONDS}
-    # No access log: it would hold sign-in links. `debug` would send tracebacks to browsers.
-    eventlet.spawn(eventlet.wsgi.server, green, app, log_output=False, debug=False, **options)
-
-
-def _start_gevent(app: WsgiApp, listener: socket.socket) -> None:
-    import gevent.pywsgi
-    import gevent.socket
-
-    green = gevent.socket.socket(fileno=listener.detach())
-    gevent.pywsgi.WSGIServer(green, app, log=None, spawn=MAX_CONNECTIONS).start()
-
-
-def _without_deflate(app: WsgiApp) -> WsgiApp:
+def _without_deflate(app: WSGIApplication) -> WSGIApplication:
     """WebSocket compression costs 100 kB a phone, and saves little on messages this small."""
 
-    def plain(environ: dict[str, Any], start_response: Any) -> Iterable[bytes]:
+    def plain(environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
         environ.pop("HTTP_SEC_WEBSOCKET_EXTENSIONS", None)
         return app(environ, start_response)
 
     return plain
 
 
-def _raise_descriptor_limit() -> None:
-    """macOS starts a program with 256 descriptors, and each phone needs one."""
+def _raise_descriptor_limit() -> int:
+    """Return how many there may be. macOS starts a program with 256, and each phone needs one."""
+    enough = 2 * MAX_CONNECTIONS + SPARE_DESCRIPTORS
     if sys.platform != "win32":
         import resource
 
         soft, hard = resource.getrlimit(resource.RLIMIT_NOFILE)
-        for wanted in (MAX_CONNECTIONS + 256, 10_240, hard):
-            with suppress(ValueError, OSError):
-                resource.setrlimit(resource.RLIMIT_NOFILE, (max(soft, wanted), hard))
-                return
+        for wanted in (enough, hard, 10_240):
+            if 0 <= soft < wanted:
+                with suppress(ValueError, OSError):
+                    resource.setrlimit(resource.RLIMIT_NOFILE, (wanted, hard))
+                    return wanted
+        if soft >= 0:
+            return soft
+    return enough

@@ -1,7 +1,7 @@
 """Socket.IO: the way in for commands, and the only way out for views and answers."""
 
 import logging
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from contextlib import suppress
 from typing import Any
 
@@ -10,19 +10,27 @@ from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 from werkzeug.http import parse_cookie
 
+from pit.classroom.names import read_code
+from pit.games.commands import Malformed, Refusal
 from pit.live.connections import Connection
+from pit.live.desk import refused
+from pit.live.door import Door
 from pit.live.host import Host
+from pit.live.limits import RateLimit
 from pit.live.writer import Writer
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, is_instructor
+from pit.web.context import PLAYER_COOKIE, address_of, is_instructor, is_own_origin
+from pit.web.wire import MAX_READ_BYTES, Wire, is_websocket
 
 log = logging.getLogger(__name__)
 
-MAX_MESSAGE_BYTES = 16_000
 SHORTEST_TOKEN = 16
 # With Socket.IO's own settings, a sleeping phone looks present for 45 seconds.
 PING_SECONDS, PING_TIMEOUT_SECONDS = 5, 10
 TICK_SECONDS = 0.05
+SWEEP_MS = 1000
+
+_WORTH_RETRYING = ("server_full", "too_fast", "too_many_guesses")
 
 Environ = dict[str, Any]
 
@@ -30,21 +38,30 @@ Environ = dict[str, Any]
 class Sockets:
     """Handlers are put on the bare server, since Flask's context would double the cost of an order."""
 
-    def __init__(self, app: Flask, host: Host, async_mode: str) -> None:
+    def __init__(self, app: Flask, host: Host, async_mode: str, *, capacity: int) -> None:
+        """`capacity` is how many connections the sockets may hold between them."""
         self._host = host
+        self._door: Door = app.extensions["door"]
+        self._capacity = capacity
+        self._held: dict[str, int] = {}
+        self._instructors: dict[str, Mapping[str, str]] = {}
+        self._resyncs = RateLimit(burst=5, refill_ms=1000)
+        self._late_resyncs: set[str] = set()
+        self._sweep_at = 0
         options: dict[str, Any] = {
             "async_mode": async_mode,
             # Otherwise one client's commands can overtake each other.
             "async_handlers": False,
             "http_compression": False,
-            "max_http_buffer_size": MAX_MESSAGE_BYTES,
+            "max_http_buffer_size": MAX_READ_BYTES,
             "ping_interval": PING_SECONDS,
             "ping_timeout": PING_TIMEOUT_SECONDS,
-            "cors_allowed_origins": self._is_own_origin,
+            "cors_allowed_origins": lambda origin, environ: is_own_origin(host, origin, environ),
         }
         extension: Any = SocketIO(app, **options)
         self._server = extension.server
         self._news = self._server.eio.create_queue()
+        self._wire = Wire(self._server, self._refuse)
         self.writer = Writer(host, self)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
@@ -60,8 +77,12 @@ class Sockets:
         """Wait for news or the next tick, then take one step for all that has arrived."""
         with suppress(self._server.eio.get_queue_empty_exception()):
             self._news.get(timeout=TICK_SECONDS)
+        self._wire.note_step()
         try:
             self.writer.step()
+            if (now := self._host.clock.ms()) >= self._sweep_at:
+                self._sweep_at = now + SWEEP_MS
+                self._sweep(now)
         except Exception:
             log.exception("Views could not be sent.")
 
@@ -69,37 +90,80 @@ class Sockets:
         if self._news.empty():
             self._news.put(None)
 
-    def _is_own_origin(self, origin: str | None, environ: Environ) -> bool:
-        return origin in (f"http://{environ.get('HTTP_HOST')}", self._host.network.public_url)
+    def _sweep(self, now: int) -> None:
+        self._wire.drop_stragglers(now)
+        late, self._late_resyncs = self._late_resyncs, set()
+        for sid in late & self._held.keys():
+            self._resync(sid)
+        for sid in list(self._instructors):
+            self._cut_if_signed_out(sid)
+
+    def _cut_if_signed_out(self, sid: str) -> None:
+        """The database is asked each time, since `pit link --revoke` is another process."""
+        if not is_instructor(self._host, self._instructors[sid]):
+            self._server.disconnect(sid)
+
+    def _refuse(self, sid: str, message: object, refusal: Refusal) -> None:
+        self.send([sid], "answer", refused(message, refusal))
 
     def _connect(self, sid: str, environ: Environ, auth: object = None) -> None:
-        given = auth if isinstance(auth, dict) else {}
-        role, code, cookies = given.get("role"), str(given.get("code", "")), parse_cookie(environ)
-        if role == "phone":
-            token = given.get("token") or cookies.get(PLAYER_COOKIE)
-            if not isinstance(token, str) or len(token) < SHORTEST_TOKEN:
-                raise ConnectionRefusedError("Pit needs cookies. Allow them in your browser, then reload.")
-            proxied = "HTTP_X_FORWARDED_FOR" in environ and not is_instructor(self._host, cookies)
-            self._host.network.note_visit(environ.get("REMOTE_ADDR", ""), through_proxy=proxied)
-            connection = Connection(sid, role, key_of(token), code)
-        elif role in ("projector", "console"):
-            connection = Connection(sid, role, code=code, instructor=is_instructor(self._host, cookies))
-            if role == "console" and not connection.instructor:
-                raise ConnectionRefusedError(
-                    "You are signed out. Run `pit link` for a new link to the console."
-                )
-        else:
-            raise ConnectionRefusedError("A connection needs a role: phone, projector or console.")
+        cookies = parse_cookie(environ)
+        try:
+            connection = self._identify(sid, environ, cookies, auth if isinstance(auth, dict) else {})
+            self._door.admit(connection)
+            if not connection.instructor:
+                self._refuse_if_full()
+        except Refusal as refusal:
+            details = {"code": refusal.code, "retry": refusal.code in _WORTH_RETRYING}
+            raise ConnectionRefusedError(refusal.message, details) from None
+        # Long polling listens on one connection and talks on another.
+        self._held[sid] = 1 if is_websocket(environ) else 2
+        if connection.instructor:
+            self._instructors[sid] = cookies
         self.writer.connect(connection)
         self._wake()
 
+    def _identify(self, sid: str, environ: Environ, cookies: Mapping[str, str], auth: Environ) -> Connection:
+        role, code, address = auth.get("role"), auth.get("code"), address_of(self._host, environ)
+        code = read_code(code) if isinstance(code, str) else ""
+        instructor = is_instructor(self._host, cookies)
+        if role == "phone":
+            token = auth.get("token") or cookies.get(PLAYER_COOKIE)
+            if not isinstance(token, str) or len(token) < SHORTEST_TOKEN:
+                raise Refusal("no_token", "Pit needs cookies. Allow them in your browser, then reload.")
+            proxied = "HTTP_X_FORWARDED_FOR" in environ and not instructor
+            self._host.network.note_visit(environ.get("REMOTE_ADDR", ""), through_proxy=proxied)
+            return Connection(sid, role, key_of(token), code, address=address)
+        if role not in ("projector", "console"):
+            raise Malformed("A connection needs a role: phone, projector or console.")
+        if role == "console" and not instructor:
+            raise Refusal("signed_out", "You are signed out. Run `pit link` for a new link to the console.")
+        return Connection(sid, role, code=code, instructor=instructor, address=address)
+
+    def _refuse_if_full(self) -> None:
+        if sum(self._held.values()) < self._capacity:
+            return
+        self._host.warn(
+            f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "
+            "connections. The manual's page on hosting says how to raise that."
+        )
+        raise Refusal("server_full", "Pit has no room for another device. This page will keep trying.")
+
     def _disconnect(self, sid: str, reason: object = None) -> None:
+        self._held.pop(sid, None)
+        self._instructors.pop(sid, None)
         self.writer.disconnect(sid)
 
     def _command(self, sid: str, message: object = None, *ignored: object) -> None:
+        if sid in self._instructors:
+            self._cut_if_signed_out(sid)
         self.writer.receive(sid, message)
         self._wake()
 
     def _resync(self, sid: str, *ignored: object) -> None:
-        self.writer.resync(sid)
-        self._wake()
+        """One too many is put off and not refused, since the page shows nothing new until it is answered."""
+        if self._resyncs.take(sid, self._host.clock.ms()):
+            self.writer.resync(sid)
+            self._wake()
+        else:
+            self._late_resyncs.add(sid)

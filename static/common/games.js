@@ -2,8 +2,6 @@
 
 /** @import { App } from "./app.js" */
 
-const RETRY_MS = 2000;
-
 /** @type {Map<string, any>} */
 const modules = new Map();
 
@@ -22,8 +20,8 @@ export function gameModule(app, game, screen) {
         modules.set(path, loaded);
         app.draw();
       },
-      // A browser remembers a failed import for as long as the page lives.
-      () => setInterval(() => app.link.online && location.reload(), RETRY_MS),
+      // A browser remembers a failed import for as long as the page lives, so recover.js reloads it.
+      () => dispatchEvent(new Event("incomplete")),
     );
   }
   return modules.get(path);

@@ -10,6 +10,9 @@ const RESEND_MS = 1000;
 // A socket can look alive long after the Wi-Fi has gone. Silence is the quicker sign.
 const DOUBT_MS = 2500;
 const GIVE_UP_MS = 6000;
+const TURNED_AWAY_MS = 3000;
+// The server hangs up on far more than this, and resending would only cut the line again.
+const MOST_CHARACTERS = 16_000;
 
 export class Link {
   /**
@@ -40,6 +43,10 @@ export class Link {
     });
     this.socket.on("view", (message) => this.receiveView(message));
     this.socket.on("answer", (answer) => this.receiveAnswer(answer));
+    this.socket.on("connect", () => {
+      this.refusal = "";
+      this.waitingSince = null;
+    });
     this.socket.on("disconnect", (reason) => {
       this.synced = false;
       if (reason === "io server disconnect") this.socket.connect();
@@ -47,6 +54,9 @@ export class Link {
     });
     this.socket.on("connect_error", (error) => {
       if (!this.socket.active) this.refusal = error.message;
+      if (/** @type {any} */ (error).data?.retry) {
+        setTimeout(() => this.socket.connect(), TURNED_AWAY_MS * (0.5 + Math.random()));
+      }
       onChange();
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.resync());
@@ -71,14 +81,10 @@ export class Link {
    */
   send(command) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
-    if (!this.online) {
-      return Promise.resolve({
-        id,
-        ok: false,
-        code: "offline",
-        message: "You are offline. That was not sent.",
-      });
-    }
+    const unsent = (/** @type {string} */ code, /** @type {string} */ why) =>
+      Promise.resolve({ id, ok: false, code, message: `${why} That was not sent.` });
+    if (!this.online) return unsent("offline", "You are offline.");
+    if (JSON.stringify(command).length > MOST_CHARACTERS) return unsent("too_large", "It is too long.");
     const message = { id, hand: this.views.class.hand?.number ?? 0, ms: Math.round(this.now()), ...command };
     this.socket.emit("command", message);
     this.waitingSince ??= performance.now();

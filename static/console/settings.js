@@ -1,6 +1,7 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
 import { html, nothing } from "../common/lit.js";
+import { signInsCard } from "./sign-ins.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Settings } from "../common/views.js" */
@@ -64,5 +65,6 @@ export function settingsTab(app) {
             ])
           : nothing
       }
+      ${signInsCard(app)}
     </div>`;
 }

@@ -9,7 +9,7 @@ import { html, nothing } from "../common/lit.js";
 const modules = new Map();
 
 /**
- * A module, or undefined until it has loaded. The page works without it, so a failure only says so.
+ * A module, or undefined until it has loaded. If it fails to, recover.js reloads the page.
  * @param {App} app
  * @param {string} path
  */
@@ -21,7 +21,7 @@ export function later(app, path) {
         modules.set(path, loaded);
         app.draw();
       },
-      () => app.say("Part of this page did not arrive. Reload it to try again.", "refused"),
+      () => dispatchEvent(new Event("incomplete")),
     );
   }
   return modules.get(path);

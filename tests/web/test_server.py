@@ -31,7 +31,7 @@ def test_the_printed_link_signs_in_once_and_leaves_a_clean_address(server):
     assert re.search("Max-Age=31536000; HttpOnly; Path=/; SameSite=Lax", first.headers["Set-Cookie"])
     assert get(f"{server.url}/console", cookies=first.cookies).status_code == 200
     assert get(server.console_link).status_code == 403
-    assert get(server.new_link()).status_code == 302
+    assert get(pit("link", "--data", server.data).stdout.strip()).status_code == 302
     assert server.console_link.rpartition("/")[2] not in server.log.read_text()
 
 

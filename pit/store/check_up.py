@@ -1,0 +1,38 @@
+"""A check of the whole database when Pit starts, which a large file cannot slow down."""
+
+import threading
+from collections.abc import Callable
+from concurrent.futures import Future, wait
+from pathlib import Path
+
+from pit.store.database import FILE_NAME, check_every_page
+
+WAIT_SECONDS = 0.25
+
+
+class CheckUp:
+    """It reads on a thread of its own, since SQLite lets the others run meanwhile."""
+
+    def __init__(self, folder: Path) -> None:
+        self._verdict: Future[None] = Future()
+        threading.Thread(target=self._check, args=[folder / FILE_NAME], daemon=True).start()
+
+    def refuse_if_damaged(self) -> None:
+        """Raise `StoreError` for any damage that is found soon."""
+        if wait([self._verdict], WAIT_SECONDS).done:
+            self._verdict.result()
+
+    def report_later(self, tell: Callable[[str], object]) -> None:
+        def report(verdict: Future[None]) -> None:
+            if error := verdict.exception():
+                tell(str(error).replace(" It has not been changed.", ""))
+
+        self._verdict.add_done_callback(report)
+
+    def _check(self, path: Path) -> None:
+        try:
+            if path.exists():
+                check_every_page(path)
+            self._verdict.set_result(None)
+        except Exception as error:
+            self._verdict.set_exception(error)

@@ -1,0 +1,102 @@
+"""What every request passes on its way in, and every response on its way out."""
+
+import base64
+import hashlib
+import logging
+import re
+
+from flask import Blueprint, Response, abort, render_template, request
+from flask.typing import ResponseReturnValue
+from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable, TooManyRequests
+
+from pit.classroom.names import read_code
+from pit.files.bundled import STATIC
+from pit.games.commands import Refusal
+from pit.store import StoreError
+from pit.store.sign_ins import key_of
+from pit.web.context import (
+    PLAYER_COOKIE,
+    address_of,
+    current_door,
+    current_host,
+    is_instructor,
+    is_own_origin,
+    own_origin,
+)
+
+log = logging.getLogger(__name__)
+guards = Blueprint("guards", __name__)
+
+RETRY_SECONDS = 3
+# The one script that is written into the page, since it has to run when no other has arrived.
+RECOVERY_SCRIPT = (STATIC / "common/recover.js").read_text(encoding="utf-8")
+_RECOVERY_HASH = base64.b64encode(hashlib.sha256(RECOVERY_SCRIPT.encode()).digest()).decode()
+_PLAIN_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
+
+
+@guards.app_context_processor
+def _recovery_script() -> dict[str, str]:
+    return {"recovery_script": RECOVERY_SCRIPT}
+
+
+@guards.before_app_request
+def _refuse_other_sites() -> None:
+    """SameSite cookies are not enough: another port or subdomain counts as the same site."""
+    changing = request.method not in ("GET", "HEAD", "OPTIONS")
+    if changing and request.origin and not is_own_origin(current_host(), request.origin, request.environ):
+        abort(403, "That request came from another site.")
+
+
+@guards.before_app_request
+def _limit_guesses() -> None:
+    if (code := (request.view_args or {}).get("code")) is not None:
+        host = current_host()
+        current_door().check_code(
+            address_of(host, request.environ),
+            read_code(code),
+            key=key_of(request.cookies.get(PLAYER_COOKIE, "")),
+            instructor=is_instructor(host, request.cookies),
+        )
+
+
+@guards.after_app_request
+def _protect(response: Response) -> Response:
+    response.headers.setdefault("Content-Security-Policy", _policy())
+    response.headers.setdefault("Cache-Control", "no-store")
+    response.headers["X-Content-Type-Options"] = "nosniff"
+    response.headers["Referrer-Policy"] = "same-origin"
+    return response
+
+
+def _policy() -> str:
+    """Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles."""
+    origin = own_origin(current_host(), request.environ)
+    socket = origin.replace("http", " ws", 1) if _PLAIN_ORIGIN.fullmatch(origin) else ""
+    return (
+        f"default-src 'self'; script-src 'self' 'sha256-{_RECOVERY_HASH}'; connect-src 'self'{socket}; "
+        "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "frame-ancestors 'self'"
+    )
+
+
+@guards.app_errorhandler(HTTPException)
+def _explain(error: HTTPException) -> tuple[str, int]:
+    return render_template("error.html", error=error), error.code or 500
+
+
+@guards.app_errorhandler(Refusal)
+def _ask_to_wait(refusal: Refusal) -> ResponseReturnValue:
+    page, status = _explain(TooManyRequests(refusal.message))
+    return page, status, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}
+
+
+@guards.app_errorhandler(Exception)
+def _own_up(error: Exception) -> ResponseReturnValue:
+    """Flask's own report would name the path, and a path can be a sign-in link."""
+    if isinstance(error, StoreError):
+        log.error("%s", error)
+        return _explain(
+            ServiceUnavailable("Pit cannot use its database. The window that it runs in says why.")
+        )
+    log.error("A fault in Pit stopped a request for %s.", request.url_rule, exc_info=error)
+    return _explain(InternalServerError("A fault in Pit stopped this page. Nothing is lost."))

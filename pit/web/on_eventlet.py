@@ -1,0 +1,42 @@
+"""Pit on eventlet, the default server."""
+
+import socket
+import sys
+from typing import Any
+from wsgiref.types import WSGIApplication
+
+import eventlet
+import eventlet.greenio
+import eventlet.wsgi
+
+sleep = eventlet.sleep
+# On Windows it waits with `select`, which takes 512 sockets and then fails.
+MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
+DESCRIPTORS_EACH = 1
+
+
+def start(app: WSGIApplication, listener: socket.socket, most_connections: int, idle_seconds: int) -> None:
+    pool = eventlet.GreenPool(most_connections)
+
+    class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
+        def get_environ(self) -> Any:
+            environ = super().get_environ()
+            environ["pit.socket"] = self.connection
+            # When connections are scarce, none is left idle for a browser's next request.
+            if pool.free() < most_connections / 2:
+                del self.headers["Connection"]
+                self.headers["Connection"] = "close"
+            return environ
+
+    eventlet.spawn(
+        eventlet.wsgi.server,
+        eventlet.greenio.GreenSocket(listener),
+        app,
+        custom_pool=pool,
+        protocol=Protocol,
+        keepalive=idle_seconds,
+        socket_timeout=3 * idle_seconds,
+        # No access log: it would hold sign-in links. `debug` would send tracebacks to browsers.
+        log_output=False,
+        debug=False,
+    )

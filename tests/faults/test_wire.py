@@ -1,0 +1,177 @@
+"""Clients that send too much or read too little, on both web servers."""
+
+import json
+import sys
+from concurrent.futures import ThreadPoolExecutor
+from contextlib import closing, suppress
+
+import pytest
+import requests
+import websocket
+
+from pit.web.wire import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
+from tests.clients import PATIENCE_SECONDS, Clients
+from tests.faults.lines import Line, PollingLine, event, phone_auth, until
+from tests.server import Server, pit
+
+pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The descriptor limit is set with setrlimit.")
+DESCRIPTORS = 128
+
+
+def few_descriptors():
+    import resource
+
+    resource.setrlimit(resource.RLIMIT_NOFILE, (DESCRIPTORS, DESCRIPTORS))
+
+
+@pytest.fixture(scope="module", params=["eventlet", "gevent"])
+def server(request, tmp_path_factory):
+    folder = tmp_path_factory.mktemp(request.param)
+    running = Server(folder, "--server", request.param, preexec_fn=few_descriptors).start()
+    yield running
+    running.stop()
+    assert "Traceback" not in running.log.read_text()
+    assert running.process.returncode == 0
+
+
+@pytest.fixture
+def line(server):
+    with closing(Line(server, phone_auth(server))) as opened:
+        assert opened.ask(type="join")["ok"]
+        yield opened
+
+
+def test_a_hand_is_played_over_both_transports_and_exported(server, clients):
+    console, seller, buyer = clients.console(), clients.phone(), clients.phone(transports=["polling"])
+    for phone in (seller, buyer):
+        phone.do("join")
+    console.do("deal")
+    for phone in (seller, buyer):
+        phone.wait(lambda phone=phone: phone.views["class"]["phase"] == "playing")
+    seller.do("offer", suit=seller.seat["may_sell"][0], price=9)
+    buyer.do("buy", quote=seller.seat["own_quotes"][0])
+    console.do("bell")
+
+    export = f"{server.url}/console/classes/{server.code}/export.json"
+    (hand,) = requests.get(export, headers={"Cookie": clients.cookie()}, timeout=120).json()["hands"]
+    assert 9 in [trade["price"] for trade in hand["trades"]]
+
+
+def test_a_message_is_refused_from_the_first_byte_over_the_limit(line):
+    room = MAX_MESSAGE_BYTES - len(event("command", {"id": "x" * 32, "type": "join", "name": ""})[1:])
+    assert line.ask(type="join", name="a" * room)["ok"]
+    for name in ("a" * (room + 1), "é" * room):
+        answer = line.ask(type="join", name=name)
+        assert (answer["code"], answer["message"]) == ("too_large", "A message can have 16 kB at most.")
+        assert answer["id"]
+    assert line.ask(type="ready")["ok"]
+    with pytest.raises((AssertionError, OSError, websocket.WebSocketConnectionClosedException)):
+        line.ask(type="join", name="a" * MAX_READ_BYTES)
+
+
+def test_what_is_not_an_event_is_refused_and_the_line_stays_open(line):
+    nested = "[" * 7000 + "]" * 7000
+    for packet in (
+        "4",
+        "42",
+        "42{",
+        "42[]",
+        "42{}",
+        "42[[]]",
+        "49",
+        '451-["command"]',
+        f'42["command",{nested}]',
+    ):
+        line.socket.send(packet)
+        assert line.read("answer")["code"] == "malformed", packet[:20]
+    line.socket.send_binary(b"\x00")
+    assert line.read("answer")["code"] == "malformed"
+    assert line.ask(type="ready")["ok"]
+
+
+def test_a_flood_does_not_hold_up_a_command_sent_after_it(server, clients):
+    flooder, other = Line(server, phone_auth(server)), clients.phone()
+    packets = [event("nonsense")] * 400 + [event("command", {"id": "last", "type": "join"})]
+    flooder.socket.sock.sendall(b"".join(websocket.ABNF.create_frame(each, 1).format() for each in packets))
+    other.do("join")
+    assert flooder.read("answer")["ok"]
+    *_, next_to_last, _ = clients.console().views["people"]["students"].values()
+    assert next_to_last["name"] == other.views["me"]["name"]
+    flooder.close()
+
+
+def test_a_long_poll_may_carry_many_commands(server):
+    polling, answers = PollingLine(server, phone_auth(server)), []
+    polling.send(*(event("command", {"id": str(number), "type": "ready"}) for number in range(30)))
+    while len(answers) < 30:
+        answers += [json.loads(packet[2:])[1]["id"] for packet in polling.read() if '"answer"' in packet]
+    assert answers == [str(number) for number in range(30)]
+
+
+def test_a_phone_that_stops_reading_is_dropped_and_keeps_its_place(server, line):
+    auth = phone_auth(server)
+    deaf = PollingLine(server, auth)
+    deaf.send(event("command", {"id": "in", "type": "join"}), *["42"] * MOST_UNSENT)
+    until(lambda: not deaf.send("3"))
+
+    assert line.ask(type="ready")["ok"]
+    with closing(Line(server, auth)) as back:
+        assert back.read("view")["whole"]["status"] == "in"
+
+
+def test_a_burst_of_resyncs_is_answered_a_few_times(line):
+    for _ in range(15):
+        line.socket.send(event("resync"))
+        line.socket.send(event("command", None))
+    wholes, answers = 0, 0
+    while answers < 15:
+        packet = line.socket.recv()
+        wholes, answers = wholes + ('"name":"class"' in packet), answers + ('"answer"' in packet)
+    assert 5 <= wholes < 10
+    assert "whole" in line.read("view")
+
+
+def test_a_phone_that_connects_over_and_over_is_asked_to_wait_alone(server):
+    def refusal(auth):
+        with closing(Line(server, auth)) as opened:
+            return opened.refusal
+
+    auth = phone_auth(server)
+    assert until(lambda: refusal(auth))["data"] == {"code": "too_fast", "retry": True}
+    assert refusal(phone_auth(server)) is None
+
+
+def test_revoking_cuts_the_instructors_open_sockets(server, clients, line):
+    cookie = {"Cookie": clients.cookie()}
+    console, idle = clients.console(), clients.connect({"role": "projector"}, headers=cookie)
+    link = pit("link", "--revoke", "--data", server.data).stdout.strip()
+    with suppress(Exception):
+        console.post("configure", title="Too late")
+    for each in (console, idle):
+        each.wait(lambda each=each: each.cut)
+
+    with closing(Line(server, {"role": "console"}, cookie=clients.cookie())) as again:
+        assert again.refusal["data"] == {"code": "signed_out", "retry": False}
+    assert clients.phone().views["class"]["settings"]["title"] == ""
+    assert requests.get(link, allow_redirects=False, timeout=PATIENCE_SECONDS).status_code == 302
+    assert line.ask(type="ready")["ok"]
+
+
+def test_near_the_descriptor_limit_newcomers_are_told_and_the_class_goes_on(server, line):
+    def page(_):
+        with requests.Session() as browser:
+            return browser.get(server.join_url, timeout=PATIENCE_SECONDS).status_code
+
+    lines = [Line(server, phone_auth(server))]
+    while not lines[-1].refusal:
+        lines.append(Line(server, phone_auth(server)))
+    assert lines[-1].refusal["data"] == {"code": "server_full", "retry": True}
+    with ThreadPoolExecutor(DESCRIPTORS) as hall:
+        assert set(hall.map(page, range(2 * DESCRIPTORS))) == {200}
+    with closing(Clients(server)) as clients:
+        assert "turned a device away" in clients.console().views["console"]["trouble"]
+    assert line.ask(type="ready")["ok"]
+
+    for each in lines:
+        each.close()
+    until(lambda: not Line(server, phone_auth(server)).refusal)
