@@ -11,6 +11,7 @@ from pit.classroom.hand import Hand, SeatedTable
 from pit.classroom.opening import open_tables
 from pit.classroom.room import Classroom
 from pit.games.commands import Command, Refusal
+from pit.games.events import Event
 
 log = logging.getLogger(__name__)
 
@@ -41,7 +42,7 @@ def move(room: Classroom, table: SeatedTable, seat: int, command: Command) -> No
         raise Refusal("paused", "Trading is paused.")
     with contained(room, table):
         try:
-            room.record([AtTable(table.number, table.play.decide(seat, command, hand.ms))])
+            _record(room, hand, table, table.play.decide(seat, command, hand.ms))
         except Refusal as refusal:
             who = "Someone" if refusal.seat is None else name_at(room, table, refusal.seat)
             raise Refusal(refusal.code, refusal.message.replace("{who}", who)) from None
@@ -56,20 +57,34 @@ def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
     if not hand or not hand.running:
         return
     for number in sorted({hand.places[student][0] for student in students if student in hand.places}):
-        table = hand.tables[number]
-        people = {
-            seat: room.students[player.student].present
-            for seat, player in enumerate(table.players)
-            if player.student and not player.bot
-        }
-        # Bots wait with the table for its students, rather than play the hand out without them.
-        bots_play = not people or any(people.values())
-        for seat in range(len(table.players)):
-            present = people.get(seat, bots_play)
+        _tell_who_is_here(room, hand, hand.tables[number])
+        _fire_due(room, hand, hand.tables[number])
+
+
+def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
+    def tell(seats: Iterable[tuple[int, bool]]) -> None:
+        for seat, present in seats:
             if table.in_play and table.play.present[seat] != present:
                 with contained(room, table):
                     room.record([AtTable(table.number, table.play.decide_presence(seat, present, hand.ms))])
-        _fire_due(room, hand, table)
+
+    people = {
+        seat: room.students[player.student].present
+        for seat, player in enumerate(table.players)
+        if player.student and not player.bot
+    }
+    tell(people.items())
+    # Bots wait with the table for its students, rather than play the hand out without them.
+    skipped = table.play.skipped
+    bots_play = not people or any(present and seat not in skipped for seat, present in people.items())
+    tell((seat, bots_play) for seat in range(len(table.players)) if seat not in people)
+
+
+def _record(room: Classroom, hand: Hand, table: SeatedTable, facts: list[Event]) -> None:
+    skipped = table.play.skipped
+    room.record([AtTable(table.number, facts)])
+    if table.play.skipped != skipped:
+        _tell_who_is_here(room, hand, table)
 
 
 def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
@@ -84,7 +99,7 @@ def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
 def _fire_due(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     while table.deadline is not None and table.deadline <= hand.ms:
         with contained(room, table):
-            room.record([AtTable(table.number, table.play.decide_deadline(hand.ms))])
+            _record(room, hand, table, table.play.decide_deadline(hand.ms))
 
 
 def name_at(room: Classroom, table: SeatedTable, seat: int) -> str:

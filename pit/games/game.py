@@ -77,6 +77,9 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
     check_belief: Callable[[State[R, PublicT, PrivateT, SecretT], Any], None] = lambda state, belief: None
     """Raises `Refusal` for an answer to a belief check that could not be true."""
 
+    skipped: Callable[[State[R, PublicT, PrivateT, SecretT]], frozenset[int]] = lambda state: frozenset()
+    """The seats whose turns are being passed over, whether or not their players are connected."""
+
     deserted: Callable[[State[R, PublicT, PrivateT, SecretT]], bool] = lambda state: False
     """Whether the table cannot go on until somebody comes back."""
 

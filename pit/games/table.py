@@ -105,6 +105,10 @@ class Table:
         return [PresenceChanged(seat, present), *self.game.presence(self.state, seat, present, ms)]
 
     @property
+    def skipped(self) -> frozenset[int]:
+        return self.game.skipped(self.state)
+
+    @property
     def deserted(self) -> bool:
         return not self.holds.asking and self.ms < self.bell_ms and self.game.deserted(self.state)
 

@@ -63,6 +63,18 @@ def test_bots_wait_for_a_table_whose_students_are_all_away(rig):
     assert (back.views["table"]["state"], back.market["round"]) == ("playing", 1)
 
 
+def test_bots_wait_too_for_a_student_who_is_skipped_for_being_slow(rig):
+    rig.console.do("choose_rules", rules={"game": "cardsum"})
+    (phone,) = rig.students(1)
+    rig.deal()
+    rig.wait(300_000)
+    assert phone.market["round"] == 1
+    phone.do("back")
+    rig.wait(10_000)
+    assert all(rig.room.hand.tables[1].play.present)
+    assert phone.market["floor"]["away"] == []
+
+
 def test_a_seat_handed_to_a_bot_does_not_count_for_its_student(rig):
     absent, *_ = rig.students(4)
     rig.deal()

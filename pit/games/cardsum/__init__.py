@@ -53,6 +53,7 @@ CARD_SUM = Game(
     deadline=play.deadline,
     expire=play.expire,
     check_belief=play.check_belief,
+    skipped=play.skipped,
     deserted=play.deserted,
     settle=dealing.settle,
     public_view=view.public_view,

@@ -47,6 +47,11 @@ def check_belief(state: CardSumState, belief: Believe) -> None:
         raise Refusal("sum_out_of_range", f"This deck's sums run from {low} to {high}.")
 
 
+def skipped(state: CardSumState) -> frozenset[int]:
+    venue = state.public.venue
+    return frozenset(() if isinstance(venue, Book) else venue.away)
+
+
 def deserted(state: CardSumState) -> bool:
     venue = state.public.venue
     return not isinstance(venue, Book) and not venue.here and deadline(state) is None

@@ -1,0 +1,89 @@
+"""Makes the manual's screenshots and sample report from a rehearsal: `python -m tests.docs.pictures`."""
+
+import io
+import re
+import tempfile
+from contextlib import ExitStack
+from pathlib import Path
+
+from PIL import Image
+from playwright.sync_api import expect, sync_playwright
+
+from scripts.doc_tables import DOCS
+from tests.browser import chromium
+from tests.browser.hall import PHONE, Hall, press
+from tests.clients import Clients
+from tests.server import Server, pit
+
+SHARP_PHONE = {**PHONE, "viewport": {"width": 360, "height": 600}, "device_scale_factor": 1.5}
+SCREEN = {"viewport": {"width": 1600, "height": 900}}
+GAP, BACKGROUND = 24, "#d9d5ca"
+SLOW_MS = 90_000
+
+
+def shot(page):
+    page.wait_for_timeout(700)
+    return Image.open(io.BytesIO(page.screenshot()))
+
+
+def save(name, *shots):
+    width = sum(each.width + GAP for each in shots) + GAP
+    sheet, left = Image.new("RGB", (width, max(each.height for each in shots) + 2 * GAP), BACKGROUND), GAP
+    for each in shots:
+        sheet.paste(each, (left, GAP))
+        left += each.width + GAP
+    (DOCS / "images").mkdir(exist_ok=True)
+    sheet.quantize(dither=Image.Dither.NONE).save(DOCS / "images" / name, optimize=True)
+
+
+def play_figgie(instructor, phone, projector, console):
+    instructor.do("deal")
+    expect(projector.locator(".clock")).to_have_text(re.compile(r"^1:[0-2]"), timeout=SLOW_MS)
+    instructor.do("configure", speed=1)
+    press(phone.get_by_role("group", name="spades"), re.compile(r"Bid \d"))
+    expect(phone.locator(".best:not(.none)").nth(3)).to_be_visible(timeout=SLOW_MS)
+    trading = shot(phone)
+    save("hero.png", shot(projector), trading)
+    save("console.png", shot(console))
+    instructor.do("configure", speed=10)
+    expect(phone.get_by_text("Your prices")).to_be_visible(timeout=SLOW_MS)
+    return trading, shot(phone)
+
+
+def make_pictures(server, hall, instructor):
+    instructor.do("configure", title="FIN 301", speed=10, bot_level="reader")
+    instructor.do("add_bots", count=14)
+    phone, projector, console = hall.student(SHARP_PHONE), hall.projector(SCREEN), hall.console()
+    trading, result = play_figgie(instructor, phone, projector, console)
+    for hand in (2, 3):
+        instructor.do("deal")
+        expect(console.get_by_text(f"Hand {hand} is over")).to_be_visible(timeout=SLOW_MS)
+
+    projector.goto(f"{server.url}/debrief/{server.code}?topics=discovery")
+    expect(projector.get_by_text("Ask the room")).to_be_visible(timeout=SLOW_MS)
+    save("debrief.png", shot(projector))
+    report = server.data / "report.html"
+    pit("export", server.code, "--data", server.data, "-o", report)
+    projector.goto(report.as_uri())
+    expect(projector.locator("pit-chart svg").first).to_be_visible()
+    projector.pdf(path=DOCS / "sample-report.pdf", prefer_css_page_size=True, print_background=True)
+
+    instructor.do("configure", speed=1)
+    instructor.do("choose_rules", rules={"game": "cardsum"})
+    instructor.do("deal")
+    expect(phone.get_by_text(re.compile("(bot. makes|Your turn to make) a market")).first).to_be_visible()
+    save("phones.png", trading, result, shot(phone))
+
+
+def main():
+    with ExitStack() as stack:
+        server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())), "--demo", 15).start()
+        stack.callback(server.stop)
+        clients = Clients(server)
+        stack.callback(clients.close)
+        hall = Hall(chromium.launch(stack.enter_context(sync_playwright())), server)
+        make_pictures(server, hall, clients.console())
+
+
+if __name__ == "__main__":
+    main()
