@@ -12,6 +12,8 @@ from filelock import FileLock
 PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
 # A browser under test has no business with any other host.
 QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+# Unlike localhost, this name gets a page none of the trust that a phone would not give it.
+PLAIN_NAME = ["--host-resolver-rules=MAP pit.test 127.0.0.1", "--no-proxy-server"]
 
 
 def launch(playwright):
@@ -29,7 +31,7 @@ def _launch_installed(playwright):
     on_path = [{"executable_path": path} for path in map(shutil.which, PROGRAMS) if path]
     for where in (*on_path, {"channel": "chrome"}, {"channel": "msedge"}, {}):
         try:
-            return playwright.chromium.launch(args=QUIET, **where)
+            return playwright.chromium.launch(args=QUIET + PLAIN_NAME, **where)
         except Exception:
             continue
     return None
