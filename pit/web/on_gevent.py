@@ -69,6 +69,9 @@ def start(app: WSGIApplication, listener: socket.socket, most_connections: int, 
             self.socket.settimeout(3 * idle_seconds)
             return line
 
+        def _handle_client_error(self, error: Exception) -> None:
+            """Hang up on a request that breaks off, which on bad Wi-Fi is not worth a traceback."""
+
         def run_application(self) -> None:
             self.environ["pit.socket"] = self.socket
             # When connections are scarce, none is left idle for a browser's next request.

@@ -8,6 +8,7 @@ from contextlib import closing, suppress
 import pytest
 import requests
 import websocket
+from socketio.exceptions import BadNamespaceError
 
 from pit.web.wire import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
 from tests.clients import PATIENCE_SECONDS, Clients
@@ -41,20 +42,28 @@ def line(server):
         yield opened
 
 
+def refusal(server, auth, **options):
+    with closing(Line(server, auth, **options)) as opened:
+        return opened.refusal
+
+
 def test_a_hand_is_played_over_both_transports_and_exported(server, clients):
-    console, seller, buyer = clients.console(), clients.phone(), clients.phone(transports=["polling"])
-    for phone in (seller, buyer):
-        phone.do("join")
+    console = clients.console()
+    # The other tests of this server have left students in its class.
+    console.do("new_class")
+    server.code = console.views["class"]["code"]
+    (seller, *_), buyer = clients.students(3), clients.phone(transports=["polling"])
+    buyer.do("join")
     console.do("deal")
     for phone in (seller, buyer):
-        phone.wait(lambda phone=phone: phone.views["class"]["phase"] == "playing")
+        phone.wait(lambda phone=phone: phone.seat and phone.views["class"]["phase"] == "playing")
     seller.do("offer", suit=seller.seat["may_sell"][0], price=9)
     buyer.do("buy", quote=seller.seat["own_quotes"][0])
     console.do("bell")
 
     export = f"{server.url}/console/classes/{server.code}/export.json"
     (hand,) = requests.get(export, headers={"Cookie": clients.cookie()}, timeout=120).json()["hands"]
-    assert 9 in [trade["price"] for trade in hand["trades"]]
+    assert [trade["price"] for trade in hand["trades"]] == [9]
 
 
 def test_a_message_is_refused_from_the_first_byte_over_the_limit(line):
@@ -132,26 +141,28 @@ def test_a_burst_of_resyncs_is_answered_a_few_times(line):
 
 
 def test_a_phone_that_connects_over_and_over_is_asked_to_wait_alone(server):
-    def refusal(auth):
-        with closing(Line(server, auth)) as opened:
-            return opened.refusal
-
     auth = phone_auth(server)
-    assert until(lambda: refusal(auth))["data"] == {"code": "too_fast", "retry": True}
-    assert refusal(phone_auth(server)) is None
+    assert until(lambda: refusal(server, auth))["data"] == {"code": "too_fast", "retry": True}
+    assert refusal(server, phone_auth(server)) is None
+
+
+def test_guesses_by_socket_are_limited_and_the_open_class_still_lets_phones_in(server):
+    wrong = until(lambda: refusal(server, {**phone_auth(server), "code": "WRONG"}))
+    assert wrong["data"] == {"code": "too_many_guesses", "retry": True}
+    assert refusal(server, phone_auth(server)) is None
 
 
 def test_revoking_cuts_the_instructors_open_sockets(server, clients, line):
     cookie = {"Cookie": clients.cookie()}
     console, idle = clients.console(), clients.connect({"role": "projector"}, headers=cookie)
     link = pit("link", "--revoke", "--data", server.data).stdout.strip()
-    with suppress(Exception):
+    with suppress(BadNamespaceError):
         console.post("configure", title="Too late")
     for each in (console, idle):
         each.wait(lambda each=each: each.cut)
 
-    with closing(Line(server, {"role": "console"}, cookie=clients.cookie())) as again:
-        assert again.refusal["data"] == {"code": "signed_out", "retry": False}
+    again = refusal(server, {"role": "console"}, cookie=clients.cookie())
+    assert again["data"] == {"code": "signed_out", "retry": False}
     assert clients.phone().views["class"]["settings"]["title"] == ""
     assert requests.get(link, allow_redirects=False, timeout=PATIENCE_SECONDS).status_code == 302
     assert line.ask(type="ready")["ok"]
@@ -160,7 +171,7 @@ def test_revoking_cuts_the_instructors_open_sockets(server, clients, line):
 def test_near_the_descriptor_limit_newcomers_are_told_and_the_class_goes_on(server, line):
     def page(_):
         with requests.Session() as browser:
-            return browser.get(server.join_url, timeout=PATIENCE_SECONDS).status_code
+            return browser.get(f"{server.url}/join/{server.code}", timeout=PATIENCE_SECONDS).status_code
 
     lines = [Line(server, phone_auth(server))]
     while not lines[-1].refusal:
@@ -174,4 +185,4 @@ def test_near_the_descriptor_limit_newcomers_are_told_and_the_class_goes_on(serv
 
     for each in lines:
         each.close()
-    until(lambda: not Line(server, phone_auth(server)).refusal)
+    until(lambda: not refusal(server, phone_auth(server)))

@@ -6,6 +6,7 @@ import re
 
 import pytest
 
+from pit.classroom import student_commands
 from pit.live.desk import CONSOLE_COMMANDS
 from pit.live.practice import is_for_practice
 from pit.store import StoreError
@@ -232,6 +233,15 @@ def test_new_tokens_buy_no_more_guesses_at_rejoin_codes_and_the_hall_carries_on(
     phone().do("join")
     phone().do("rejoin", code=rig.console.do("issue_code", student=rig.id_of(near))["one_time_code"])
     phone(ELSEWHERE).do("rejoin", code=far.views["me"]["rejoin_code"])
+
+
+def test_a_class_takes_two_thousand_students_and_then_only_its_own_back(rig):
+    (first,) = rig.students(1)
+    first.do("leave")
+    for number in range(1999):
+        student_commands.carry_out(rig.room, f"crowd-{number}", {"type": "join"}, rig.rng, hand_number=None)
+    assert rig.phone().ask("join")["message"] == "This class is full: Pit takes 2,000 students."
+    first.do("join")
 
 
 def test_a_stranger_writes_nothing_to_the_disk(rig):

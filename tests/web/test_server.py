@@ -18,7 +18,7 @@ def dealt(clients, students):
     console, phones = clients.console(), clients.students(students)
     console.do("deal")
     for phone in phones:
-        phone.wait(lambda phone=phone: phone.views["class"]["phase"] == "playing")
+        phone.wait(lambda phone=phone: phone.seat and phone.views["class"]["phase"] == "playing")
     return console, phones
 
 
