@@ -82,10 +82,13 @@ class Rejoin(StudentCommand):
             )
         _refuse_if_banned(current)
         _refuse_if_banned(room.students[holder])
-        if current and current.id != holder:
+        if current and current.id != holder and current.status == "in":
             # One browser is one student, so whoever this browser joined as in the meantime goes.
             yield events.StatusChanged(current.id, "left")
         yield events.KeyMoved(holder, key)
+        if room.students[holder].status == "left":
+            # Joining may be locked or over by now, and the code proves that they belong.
+            yield events.StatusChanged(holder, "in")
         if room.keyring.one_time_codes.get(holder) == code:
             yield events.OneTimeCodeSet(holder, None)
 

@@ -135,3 +135,22 @@ def test_ready_marks_show_on_the_console_and_are_cleared_by_the_deal(rig):
     assert [row["ready"] for row in rig.console.views["people"]["students"].values()] == [True, False]
     rig.deal()
     assert not ready.views["me"]["ready"]
+
+
+@pytest.mark.parametrize("command", [{"type": "configure", "locked": True}, {"type": "end_class"}])
+def test_a_student_who_lent_their_phone_gets_back_in_when_joining_is_over(rig, command):
+    lender, friend = rig.students(2)
+    own = dict(lender.views["me"])
+    rig.console.do(**command)
+    lender.do("rejoin", code=friend.views["me"]["rejoin_code"])
+    lender.do("rejoin", code=own["rejoin_code"])
+    assert lender.views["me"] == own
+
+
+def test_a_rejoin_code_undoes_no_removal(rig):
+    removed, friend = rig.students(2)
+    student, code = rig.id_of(removed), removed.views["me"]["rejoin_code"]
+    rig.console.do("remove", student=student)
+    removed.do("rejoin", code=friend.views["me"]["rejoin_code"])
+    removed.do("rejoin", code=code)
+    assert removed.views["me"] == {"status": "removed"}
