@@ -8,6 +8,7 @@ from pit.classroom import events, instructor
 from pit.classroom.events import Entry, PauseReason
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
+from pit.classroom.roster import GradeRuleSet
 from pit.live.clock import Clock
 from pit.live.network import Network
 from pit.store import Store
@@ -72,14 +73,15 @@ class Host:
             self.reload("instructor")
 
     def new_class(self, *, bots: int = 0) -> None:
-        """Open a class with the settings and rules of the last. With `bots` it is a rehearsal."""
+        """Open a class with the settings, rules and grading of the last. With `bots` it is a rehearsal."""
         last = self.room
         self._put_away()
         self.idle_hours, self.room = None, self._new_room(rehearsal=bots > 0)
         self.room.record(
             [
                 events.Configured(replace(last.settings, title="", locked=False, speed=1)),
-                events.RulesChosen(last.rules_name, last.rules.stored()),
+                events.RulesChosen(last.rules_name, last.rules.stored(), last.split),
+                GradeRuleSet(last.register.rule),
             ]
         )
         if bots:

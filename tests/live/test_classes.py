@@ -64,3 +64,12 @@ def test_the_join_link_follows_the_network_and_the_instructors_choice(rig):
     rig.console.do("choose_address", address="203.0.113.4")
     rig.restart()
     assert rig.projector().views["join"]["address"] == "203.0.113.4:8740"
+
+
+def test_a_new_class_keeps_a_split_room_and_the_grading_rule(rig):
+    taxed = {"name": "Taxed", "rules": {"game": "figgie", "fee_cents": 100}}
+    rig.console.do("choose_rules", rules={"game": "figgie"}, split=taxed)
+    rig.console.do("set_grade_rule", points=5)
+    rig.console.do("new_class", bots=10)
+    assert rig.console.views["class"]["split"]["name"] == "Taxed"
+    assert rig.room.register.rule.points == 5
