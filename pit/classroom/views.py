@@ -138,7 +138,6 @@ def own_view(room: Classroom, key: str) -> View:
         return {"status": student.status}
     number, seat = hand.places.get(student.id, (0, 0)) if hand else (0, 0)
     table = hand.tables.get(number) if hand else None
-    seated = table and not table.stopped and not table.players[seat].bot
     return {
         "status": "in",
         "name": student.name,
@@ -151,9 +150,15 @@ def own_view(room: Classroom, key: str) -> View:
         "identified": student.id in room.register.typed,
         "hand": hand.number if hand else 0,
         "question": question_view(room, student.id),
-        "seat": table.play.seat_view(seat) if table and seated else None,
-        "owes_belief": bool(table and seated and table.play.owes_belief(seat)),
+        **own_seat_view(table, seat),
     }
+
+
+def own_seat_view(table: SeatedTable | None, seat: int) -> View:
+    """The part of a student's own view that comes from their table."""
+    if not table or table.stopped or table.players[seat].bot:
+        return {"seat": None, "owes_belief": False}
+    return {"seat": table.play.seat_view(seat), "owes_belief": table.play.owes_belief(seat)}
 
 
 def table_seen_by(room: Classroom, student: Student) -> int | None:

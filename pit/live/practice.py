@@ -1,7 +1,7 @@
 """Solo practice: private hands against bots, for students who are waiting for the deal.
 
 Each is a throwaway classroom that is never stored. Its views take the place of the class's on that student's
-phone, so the game's own screens show it. None runs while the class has a hand in play.
+phone, so the game's own screens show it. None runs while the class has a hand or a question.
 """
 
 from collections import deque
@@ -109,9 +109,8 @@ class Practice:
         key, given_id = connection.key, command_id(message)
         if given_id is None:
             raise Malformed("A command needs an id of up to 64 printable ASCII characters.")
-        if not self._limit.allows(key, now):
+        if not self._limit.take(key, now):
             raise Refusal("too_fast", "That was too fast. Wait a moment.")
-        self._limit.use(key, now)
         if message["type"] == START:
             self._start(connection, now)
         elif message["type"] == STOP:
@@ -148,4 +147,6 @@ class Practice:
 def _why_not(room: Classroom) -> str | None:
     if room.ended or not room.settings.solo_practice:
         return "Your instructor has not opened practice."
-    return "Practice waits until this hand is over." if room.active_hand else None
+    if room.active_hand:
+        return "Practice waits until this hand is over."
+    return "Practice waits until this question is over." if room.lessons.asking else None

@@ -79,8 +79,8 @@ class PracticeHand:
             return views.table_view(self._room, self._hand, self._table)
         if topic.name == "class":
             return {**views.class_view(self._room), "finished_hands": [], "solo": True}
-        seat = None if self._table.stopped else self._table.play.seat_view(0)
-        return {**views.own_view(self._host.room, self._key), "hand": self._hand.number, "seat": seat}
+        own = views.own_view(self._host.room, self._key)
+        return {**own, "hand": self._hand.number, **views.own_seat_view(self._table, 0)}
 
     def poll_ms(self, topic: Topic) -> int | None:
         return None
@@ -90,7 +90,9 @@ class PracticeHand:
 
 
 def _room_for_one(real: Classroom, key: str, number: int) -> Classroom:
-    student, rules = real.students[real.keyring.students[key]], real.rules.stored()
+    student = real.students[real.keyring.students[key]]
+    # There is no other table to keep in step with.
+    rules = real.rules.stored() | {"matched_deals": False}
     room = Classroom()
     room.record(
         [

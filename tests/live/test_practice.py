@@ -7,6 +7,7 @@ import pytest
 
 from pit.files.presets import presets
 from pit.live import practice
+from tests.live import lessons
 
 
 @pytest.fixture
@@ -151,3 +152,27 @@ def test_on_a_slow_computer_each_step_does_a_little_and_everyone_gets_a_turn(rig
     dealt = [each.market for each in phones]
     rig.wait(30_000)
     assert all(each.market != before for each, before in zip(phones, dealt, strict=True))
+
+
+@pytest.mark.parametrize("matched", [False, True])
+def test_a_belief_check_is_put_to_the_student_and_ends_once_answered(rig, phone, matched):
+    rules = {"game": "figgie", "trading_seconds": 20, "belief_checks": 1, "matched_deals": matched}
+    rig.console.do("choose_rules", rules=rules)
+    phone.do("start_practice")
+    rig.wait(10_000)
+    assert phone.views["me"]["owes_belief"]
+    phone.do("believe", suit="clubs", percent=50)
+    rig.wait(10_000)
+    assert (phone.views["me"]["owes_belief"], phone.views["table"]["hold"]) == (False, None)
+
+
+@pytest.mark.parametrize("practised_ms", [1000, 12_000])
+def test_it_gives_way_to_a_lessons_question(rig, phone, practised_ms):
+    lessons.start(rig)
+    rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 10})
+    phone.do("start_practice")
+    rig.wait(practised_ms)
+    rig.console.do("go_to_step", step=lessons.POLL)
+    assert not practising(phone)
+    assert phone.views["me"]["question"]["title"] == "Which is dearer?"
+    assert phone.refusal("start_practice") == "no_practice"

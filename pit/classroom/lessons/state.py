@@ -96,6 +96,12 @@ class Lessons:
     begun: list[Lesson] = field(default_factory=list)
     running: Lesson | None = None
 
+    @property
+    def asking(self) -> Lesson | None:
+        """The running lesson, while its question is what the phones should show."""
+        lesson = self.running
+        return lesson if lesson and lesson.step.kind in ASKING and not lesson.showing_hand else None
+
     def apply(self, event: Event) -> None:
         if isinstance(event, events.LessonStarted):
             self.running = Lesson(event.plan)

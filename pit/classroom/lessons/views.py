@@ -33,8 +33,7 @@ def lesson_view(room: Classroom) -> View:
 
 def question_view(room: Classroom, student: int) -> View | None:
     """The question on a student's phone, with their own answer."""
-    lesson = room.lessons.running
-    if not lesson or lesson.step.kind not in ASKING or lesson.showing_hand or room.active_hand:
+    if not (lesson := room.lessons.asking) or room.active_hand:
         return None
     return {**_shown(lesson), "mine": lesson.progress.answers.get(student), "max_length": LONGEST_ANSWER}
 
