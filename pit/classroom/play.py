@@ -24,6 +24,9 @@ def advance(room: Classroom, ms: int, rng: Random) -> None:
     while (due := _release_and_look_ahead(room, hand)) is not None and due <= ms:
         hand.ms = max(hand.ms, due)
         if hand.phase == "countdown":
+            if not room.has_players:
+                room.record([events.HandVoided()])
+                return
             _deal(room, hand, rng)
         for table in hand.tables.values():
             _fire_due(room, hand, table)

@@ -63,6 +63,10 @@ class Classroom:
     def active_hand(self) -> Hand | None:
         return self.hand if self.hand and self.hand.active else None
 
+    @property
+    def has_players(self) -> bool:
+        return any(student.gets_a_seat for student in self.students.values())
+
     def record(self, outcome: Outcome) -> None:
         # Decided in full before any of it is applied, so a refusal changes nothing.
         for part in list(outcome):

@@ -69,6 +69,10 @@ class Holds:
     waiting: Waiting | None = None
     released: Released | None = None
 
+    @property
+    def waits_to_settle(self) -> bool:
+        return self.waiting is not None and self.waiting.to_settle
+
     def apply(self, event: Event, ms: int) -> None:
         match event:
             case BeliefsAsked():

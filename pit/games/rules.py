@@ -57,7 +57,7 @@ class Rules(BaseModel):
 
     game: ClassVar[str]
     dealing_options: ClassVar[tuple[str, ...]]
-    """The options that decide which cards are dealt, and to whom."""
+    """The options that two tables must agree on to share a deal."""
 
     open_hands: bool = option(False, "Open hands", "Everyone sees every hand: for learning.", common=True)
     hints: bool = option(False, "Hints", "A phone shows what its own cards imply.", common=True)

@@ -118,7 +118,7 @@ class Table:
     def deadline(self) -> int | None:
         """When the table next moves on by itself. None if it has settled, or only waits to be released."""
         holds = self.holds
-        if self.settlement or (holds.waiting and holds.waiting.to_settle):
+        if self.settlement or holds.waits_to_settle:
             return None
         if holds.asking:
             return self.ms if self._rung_early or self._all_have_answered() else holds.asking.closes_ms

@@ -203,3 +203,23 @@ def test_variants_that_are_dealt_differently_are_not_matched(rig):
 def test_a_split_that_cannot_work_is_refused(rig, variant_b, cause):
     assert cause in split(rig, **variant_b)["message"]
     assert rig.console.views["class"]["split"] is None
+
+
+def test_open_hands_never_show_the_deal_of_a_table_that_plays_it_closed(rig):
+    assert split(rig, open_hands=True)["ok"]
+    rig.students(10)
+    play(rig)
+    assert len({shape_of(each) for each in records(rig)}) == 2
+    assert split(rig, open_hands=True, matched_deals=True)["code"] == "bad_split"
+
+
+def test_added_time_does_not_reopen_a_table_that_waits_for_the_reveal(rig):
+    short = {"rules": {**QUICK_CARD_SUM, "centre_cards": 0, "hand_seconds": 10}}
+    rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "centre_cards": 0}, split=short)
+    phones = rig.students(6)
+    rig.deal()
+    rig.wait(10_000)
+    rig.console.do("add_time", seconds=60)
+    play_round([phone for phone in phones if phone.views["table"]["side"] == "A"])
+    rig.wait()
+    assert [phone.views["table"]["state"] for phone in phones] == ["settled"] * 6

@@ -190,3 +190,16 @@ def test_a_fault_in_a_game_stops_its_table_alone(rig):
     assert [table["state"] for table in rig.console.views["floor"].values()] == ["stopped", "settled"]
     assert banks(phones[:4]) == [35_000] * 4
     assert stored_hands(rig) == [(1, False)]
+
+
+def test_a_countdown_that_ends_with_nobody_left_is_no_hand(rig):
+    (phone,) = rig.students(1)
+    rig.console.do("deal")
+    phone.do("leave")
+    rig.wait(6000)
+    room = rig.console.views["class"]
+    assert (room["phase"], room["hand"]["void"], room["finished_hands"]) == ("lobby", True, [])
+
+    phone.do("join")
+    rig.deal()
+    assert phone.seat

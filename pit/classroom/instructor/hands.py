@@ -23,7 +23,7 @@ class Deal(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
-        if not any(student.gets_a_seat for student in room.students.values()):
+        if not room.has_players:
             raise Refusal(
                 "nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself."
             )
@@ -60,7 +60,9 @@ class AddTime(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         for table in dealt_hand(room).tables_in_play():
-            yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
+            # One that only waits to settle would trade on after its twin had shown the cards.
+            if not table.play.holds.waits_to_settle:
+                yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
 
 
 class RingBell(InstructorCommand):

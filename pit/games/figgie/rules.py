@@ -16,7 +16,8 @@ POT_STEP = 20
 
 class FiggieRules(Rules):
     game: ClassVar[str] = "figgie"
-    dealing_options: ClassVar[tuple[str, ...]] = ("suit_sizes",)
+    # Open hands are on the projector, where a matched table could find its own and undo the relabelling.
+    dealing_options: ClassVar[tuple[str, ...]] = ("suit_sizes", "open_hands")
 
     trading_seconds: int = option(
         240, "Trading time in seconds", "How long a hand lasts.", common=True, ge=10, le=3600
