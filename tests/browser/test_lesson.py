@@ -1,11 +1,13 @@
 """A lesson in a real browser, run from the projector with a clicker."""
 
+import csv
 import re
 
 from playwright.sync_api import expect
 
 from pit.files.lesson_files import shipped_plans
-from tests.browser.hall import assert_accessible, assert_fits, press
+from tests.browser.hall import PHONE, assert_accessible, assert_fits, press
+from tests.files.rosters import CANVAS
 from tests.live.lessons import PLAN
 
 SMALL_PROJECTOR = {"viewport": {"width": 1024, "height": 768}}
@@ -21,21 +23,47 @@ def click_to(projector, words, key="PageDown"):
     expect(heading(projector, words)).to_be_visible()
 
 
-def play_a_hand(projector, desk, title):
+def has_traded(desk):
+    hand = desk.views["class"]["hand"]["number"]
+    return any(table["hand"] == hand and table["market"]["trades"] for table in desk.views["floor"].values())
+
+
+def play_a_hand(projector, desk, phone, title):
     click_to(projector, title)
-    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+    expect(phone.get_by_role("group", name="clubs")).to_be_visible()
+    phone.keyboard.type("bc99\n")
+    expect(phone.get_by_text(re.compile("You (bid|bought)")).first).to_be_attached()
+    desk.wait(lambda: has_traded(desk))
     desk.do("bell")
     expect(projector.get_by_role("button", name="Skip")).to_be_attached()
 
 
-def test_first_trades_from_the_list_to_the_exit_question(hall, clients):
-    desk = clients.console()
-    desk.do("new_class", bots=7)
-    desk.do("configure", speed=10, bot_pace="fast")
-    code = desk.views["class"]["code"]
-    phone, console = hall.student(url=f"{hall.server.url}/join/{code}"), hall.console()
+def join_from_the_roster(hall, console):
+    console.get_by_role("link", name="Roster").click()
+    roster = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
+    console.locator(".roster input[type=file]").set_input_files(roster)
+    press(console, "Use this roster")
+    console.get_by_label("Ask students for their ID").check()
+    phone = hall.open(hall.server.join_url, PHONE)
+    phone.get_by_label("Your student ID").fill("12346")
+    press(phone, "Join")
+    return phone
+
+
+def gradebook(console):
+    console.get_by_role("link", name="Roster").click()
+    with console.expect_download() as download:
+        console.get_by_role("link", name="File for Canvas").click()
+    return list(csv.reader(download.value.path().read_text(encoding="utf-8").splitlines()))
+
+
+def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
+    desk, console = clients.console(), hall.console()
+    desk.do("add_bots", count=7)
+    desk.do("configure", bot_pace="fast")
+    phone = join_from_the_roster(hall, console)
     projector = hall.open(hall.server.new_link(), SMALL_PROJECTOR)
-    projector.goto(f"{hall.server.url}/projector/{code}")
+    projector.goto(hall.server.projector_url)
 
     console.get_by_role("link", name="Lessons").click()
     press(console, re.compile("^First trades"))
@@ -58,12 +86,12 @@ def test_first_trades_from_the_list_to_the_exit_question(hall, clients):
 
     click_to(projector, "Figgie: only one suit pays")
     click_to(projector, "Try every button")
-    play_a_hand(projector, desk, "Practice hand 1")
+    play_a_hand(projector, desk, phone, "Practice hand 1")
     click_to(projector, "You hold 4 spades")
     press(console, "Skip")
     expect(heading(projector, "Now the cards are hidden")).to_be_visible()
     for number in (2, 3):
-        play_a_hand(projector, desk, f"Hand {number}")
+        play_a_hand(projector, desk, phone, f"Hand {number}")
         click_to(projector, f"Standings after hand {number}")
 
     projector.keyboard.press("PageDown")
@@ -87,6 +115,10 @@ def test_first_trades_from_the_list_to_the_exit_question(hall, clients):
     projector.keyboard.press("Space")
     expect(phone.get_by_role("textbox")).to_have_count(0)
     expect(console.get_by_role("button", name="Start this lesson")).to_be_visible()
+
+    _, (*_, out_of), (name, *_, grade) = gradebook(console)
+    assert name.startswith("Müller")
+    assert 0 < float(grade) <= float(out_of)
 
 
 def test_a_plan_is_uploaded_and_each_handout_prints_on_one_page(hall):
