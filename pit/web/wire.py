@@ -37,6 +37,8 @@ class Wire:
         self._heard: Counter[str] = Counter()
         self._unnamed_since: dict[str, int] = {}
         server.eio.on("message", self._hear)
+        # Engine.IO's own would wait, perhaps for ever, until the client had read what is queued.
+        server.eio.disconnect = self._cut
 
     def note_step(self) -> None:
         self._heard.clear()
@@ -82,7 +84,6 @@ class Wire:
         return sid
 
     def _cut(self, line: str) -> None:
-        """Engine.IO's own `disconnect` would wait for the client to read what is queued."""
         environ = self._server.environ.get(line, {})
         self._server.eio.sockets.pop(line).close(wait=False, abort=True)
         if is_websocket(environ):

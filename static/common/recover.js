@@ -2,7 +2,10 @@
 addEventListener(
   "error",
   ({ target }) => {
-    const needed = target instanceof Element && target.matches("script, link[rel=stylesheet]");
+    // Not the scripts that extensions and in-app browsers add, which may fail every time.
+    const needed =
+      target instanceof Element &&
+      target.matches('script[src^="/static/"], [href^="/static/"][href$=".css"]');
     if (needed) dispatchEvent(new Event("incomplete"));
   },
   true,

@@ -117,6 +117,14 @@ def test_a_page_recovers_from_parts_that_did_not_arrive_and_from_a_crash_as_it_j
     for part in ("common/link.js", "figgie/phone.js"):
         arrives_late(phone, part)
 
+    # Somebody else's script that fails is no reason to reload.
+    assert not phone.evaluate("""() => new Promise((resolve) => {
+        addEventListener("incomplete", () => resolve(true));
+        const onerror = () => resolve(false);
+        document.head.append(Object.assign(document.createElement("script"), {src: "data:,", onerror}));
+    })""")
+    assert "Content Security Policy" in hall.errors.pop()
+
     wifi.to_server_open = False
     press(phone, "Join")
     hall.server.kill()

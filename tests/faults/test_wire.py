@@ -78,6 +78,13 @@ def test_a_message_is_refused_from_the_first_byte_over_the_limit(line):
         line.ask(type="join", name="a" * MAX_READ_BYTES)
 
 
+def test_a_long_poll_far_over_the_limit_is_turned_down_at_once(server):
+    polling = PollingLine(server, phone_auth(server))
+    with suppress(requests.ConnectionError):
+        assert not polling.send("4" * (MAX_READ_BYTES + 1))
+    assert not polling.send("3")
+
+
 def test_what_is_not_an_event_is_refused_and_the_line_stays_open(line):
     nested = "[" * 7000 + "]" * 7000
     for packet in (
