@@ -45,17 +45,17 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
         )
         # Engine.IO sets a timeout on an attribute of this name.
         self.socket = self.ws.sock
+        self._original = environ["pit.socket"]
         try:
             return self.app(self)
         finally:
-            environ["pit.was_websocket"] = True
             self.close()
 
     def close(self) -> None:
         with suppress(OSError):
             super().close()
         with suppress(OSError):
-            self.socket.shutdown(socket.SHUT_RDWR)
+            self._original.shutdown(socket.SHUT_RDWR)
 
 
 def start(app: WSGIApplication, listener: socket.socket, most_connections: int, idle_seconds: int) -> None:
@@ -80,7 +80,8 @@ def start(app: WSGIApplication, listener: socket.socket, most_connections: int, 
             super().run_application()
 
         def process_result(self) -> None:
-            if self.environ.get("pit.was_websocket"):
+            # A WebSocket that has ended leaves no HTTP response to send.
+            if not self.status:
                 self.close_connection = True
             else:
                 super().process_result()

@@ -85,6 +85,13 @@ def test_a_long_poll_far_over_the_limit_is_turned_down_at_once(server):
     assert not polling.send("3")
 
 
+def test_a_closed_websocket_frees_its_connection_and_no_http_follows(line):
+    line.socket.send_close()
+    assert b"HTTP" not in b"".join(iter(lambda: line.socket.sock.recv(65_536), b""))
+    with pytest.raises(OSError, match=r"Broken pipe|reset"):
+        until(lambda: line.socket.sock.sendall(b"GET /healthz HTTP/1.1\r\nHost: pit\r\n\r\n"))
+
+
 def test_what_is_not_an_event_is_refused_and_the_line_stays_open(line):
     nested = "[" * 7000 + "]" * 7000
     for packet in (
