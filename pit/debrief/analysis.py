@@ -1,19 +1,44 @@
 """The analysis of one settled table. It is the slow step, so it is done once and cached."""
 
+import logging
+
 from pit.classroom.records import SettledTable, hand_record
 from pit.classroom.room import Classroom
 from pit.debrief.analyst import analyst_of
-from pit.debrief.hands import AnalysedHand
+from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.stories import stories
 
-METHOD = 5
+log = logging.getLogger(__name__)
+
+METHOD = 6
 """Raise it with any change to a record, an analysis, a story or a finding, and caches are made afresh."""
 
 
 def analyse(room: Classroom, settled: SettledTable) -> AnalysedHand:
-    """Seats go by their aliases, since a typed name can change later. `named` brings those back."""
+    """Seats go by their aliases, since a typed name can change later. `named` brings those back.
+
+    A fault costs the class this table's analysis and no more: the hand comes back as `failed`.
+    """
     record = hand_record(room, settled, anonymous=True)
-    analysis = analyst_of(record["game"]).analyse(record, settled.table.play)
-    return AnalysedHand(record, analysis | {"students": [each.student for each in settled.table.players]})
+    students = {"students": [each.student for each in settled.table.players]}
+    try:
+        hand = AnalysedHand(record, analyst_of(record["game"]).analyse(record, settled.table.play) | students)
+        # They are told as the hand is cached, where a fault would stop every export.
+        stories(hand)
+    except Exception:
+        log.exception("Hand %s at table %s could not be analysed.", record["hand"], record["table"])
+        return AnalysedHand(record, _no_analysis(record) | students)
+    return hand
+
+
+def _no_analysis(record: Json) -> Json:
+    return {
+        "failed": True,
+        "periods": [],
+        "seats": [{"parts_cents": {}} for _ in record["seats"]],
+        "trades": [{"lots": trade.get("lots", 1)} for trade in record["trades"]],
+        "beliefs": [{} for _ in record["beliefs"]],
+    }
 
 
 def named(hand: AnalysedHand, names: dict[int, str]) -> AnalysedHand:

@@ -17,8 +17,9 @@ class Analyst:
     analyse: Callable[[Json, Table], Json]
     """A settled table's analysis, given its record too.
 
-    It holds at least the `periods` of `pit.debrief.quoting`; `seats`, each with its `parts_cents`; and
-    `trades`, each with its `lots`, its `period`, and a `Fill`'s worth and outcome for `buyer_` and `seller_`.
+    It holds at least the `periods` of `pit.debrief.quoting`; `seats`, each with its `parts_cents`;
+    `beliefs`, each with its score; and `trades`, each with its `lots`, `trading_ms` and `period`, and a
+    `Fill`'s worth and outcome for `buyer_` and `seller_`.
     """
 
     parts: tuple[Part, ...]
@@ -32,6 +33,9 @@ class Analyst:
 
     measures: Sequence[Measure]
     """Its own figures to compare rules by, the most telling first."""
+
+    price_error: Measure
+    """How far prices were from what the goods turned out to be worth."""
 
     informed: Callable[[AnalysedHand], set[int]]
     """The seats that knew more than the rest by the rules, if any."""
@@ -48,6 +52,9 @@ class Analyst:
     """What a trade was for, in words: `a club`."""
 
     goods_on_a_phone: Callable[[Json], str]
+
+    belief_on_a_phone: Callable[[Json], str]
+    """A student's own answer to a belief check, and its score."""
 
     tape: Callable[[AnalysedHand], Plot]
     """One hand's prices over time."""

@@ -44,9 +44,9 @@ class Point:
 
 @dataclass(frozen=True)
 class Series:
-    """A band is a line with its intervals, and a guide is dashed. A `name` is written at the right."""
+    """A band and whiskers are lines with intervals, and a guide is dashed. A `name` goes at the right."""
 
-    shape: Literal["dots", "line", "band", "guide", "columns", "ring"]
+    shape: Literal["dots", "line", "band", "whiskers", "guide", "columns", "ring"]
     tone: Tone
     points: Sequence[Point]
     name: str = ""

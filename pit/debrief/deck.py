@@ -1,7 +1,7 @@
 """A class's findings, in the order in which they are shown."""
 
 from collections.abc import Iterator, Sequence
-from dataclasses import asdict
+from dataclasses import asdict, replace
 
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
@@ -9,11 +9,13 @@ from pit.debrief.analyst import analyst_of
 from pit.debrief.findings import Finding, Topic
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.standings import standings_of
+from pit.debrief.topics.experiment import experiment
 from pit.debrief.topics.leaders import leaders
 from pit.debrief.topics.liquidity import liquidity
 from pit.debrief.topics.moments import moments
 from pit.debrief.topics.profits import insiders, luck
 from pit.debrief.topics.variants import variants
+from pit.debrief.wording import count
 from pit.games.registry import GAMES
 
 # Lesson plans and bookmarks choose slides by these keys, so a key never changes.
@@ -34,6 +36,7 @@ TOPICS = {
 SHARED: dict[str, Topic] = {
     "insiders": insiders,
     "liquidity": liquidity,
+    "experiment": experiment,
     "rules": variants,
     "moments": moments,
     "luck": luck,
@@ -43,22 +46,34 @@ SHARED: dict[str, Topic] = {
 def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Iterator[Json]:
     """Each finding as JSON, with its `topic`, `heading` and `game`: game by game, then the standings."""
     counted = [hand for hand in hands if not hand.record["practice"]]
-    games = list(dict.fromkeys(hand.game for hand in counted))
+    games = list(dict.fromkeys(hand.game for hand in counted if not hand.failed))
     for game in games:
-        played, topics = (
-            [hand for hand in counted if hand.game == game],
+        played = [hand for hand in counted if hand.game == game]
+        analysed, topics = (
+            [hand for hand in played if not hand.failed],
             SHARED | dict(analyst_of(game).topics),
         )
         prefix = f"{GAMES[game].title} · " if len(games) > 1 else ""
         for key in filter(topics.__contains__, TOPICS):
-            yield from (_slide(finding, key, game, prefix) for finding in topics[key](played))
-    yield from (_slide(finding, "standings") for finding in leaders(standings, counted))
+            yield from (_slide(_owning_up(each, played), key, game, prefix) for each in topics[key](analysed))
+    yield from (_slide(_owning_up(each, counted), "standings") for each in leaders(standings, counted))
 
 
-def deck_of(room: Classroom, hands: Sequence[AnalysedHand]) -> list[Json]:
-    """The projector's slides. A student who was removed, perhaps for their name, goes by their alias."""
+def deck_of(room: Classroom, hands: Sequence[AnalysedHand]) -> list[Json] | None:
+    """The projector's slides, or None if every table's analysis failed.
+
+    A student who was removed, perhaps for their name, goes by their alias.
+    """
+    if {hand.failed for hand in hands if not hand.record["practice"]} == {True}:
+        return None
     names = {each.id: each.name for each in room.students.values() if each.status in ("in", "left")}
     return list(slides_of([named(hand, names) for hand in hands], standings_of(room, hands)))
+
+
+def _owning_up(finding: Finding, played: Sequence[AnalysedHand]) -> Finding:
+    if not (failed := sum(hand.failed for hand in played)):
+        return finding
+    return replace(finding, basis=f"{finding.basis} · {count(failed, 'table-hand')} could not be analysed")
 
 
 def _slide(finding: Finding, topic: str, game: str | None = None, prefix: str = "") -> Json:

@@ -1,21 +1,29 @@
-"""Estimates with intervals. Trades at one table are not independent, so the unit is always the table-hand."""
+"""Estimates with intervals. Trades on the same cards are not independent, so the unit is always the deal."""
 
-from collections.abc import Iterable
+from collections import defaultdict
+from collections.abc import Callable, Hashable, Iterable, Sequence
 from dataclasses import dataclass, replace
 from math import hypot, inf, sqrt
 from statistics import NormalDist, fmean
 
+from pit.debrief.hands import AnalysedHand
+
 LEVEL = 0.95
-FEWEST_HANDS = 5
-"""With fewer, how much the hands vary is itself mostly chance, so no interval is given."""
+FEWEST_DEALS = 5
+"""With fewer, how much the deals vary is itself mostly chance, so no interval is given."""
 
 Pair = tuple[float, float]
+PairOf = Callable[[AnalysedHand], Pair]
+"""One table-hand's share of a total, and of the weight by which that is divided."""
 
 
 @dataclass(frozen=True)
 class Estimate:
+    """It rests on so many table-`hands`, which had fewer `deals` between them if tables were matched."""
+
     value: float
     hands: int
+    deals: int
     interval: Pair | None
 
     def above(self, other: float) -> bool:
@@ -29,59 +37,83 @@ class Estimate:
         return self.above(other) or self.below(other)
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """The difference from an estimate on other hands, by Newcombe's way of joining two intervals."""
-        gap, hands = self.value - other.value, self.hands + other.hands
+        """The difference from an estimate on other deals, by Newcombe's way of joining two intervals."""
+        gap, hands, deals = self.value - other.value, self.hands + other.hands, self.deals + other.deals
         if not self.interval or not other.interval:
-            return Estimate(gap, hands, None)
+            return Estimate(gap, hands, deals, None)
         (low, high), (other_low, other_high) = self.interval, other.interval
         down = hypot(self.value - low, other_high - other.value)
         up = hypot(high - self.value, other.value - other_low)
-        return Estimate(gap, hands, (gap - down, gap + up))
+        return Estimate(gap, hands, deals, (gap - down, gap + up))
 
 
-def ratio(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:
-    """A total over a weight, given each hand's share of both. None if no hand has any weight.
+def by_deal(hands: Iterable[AnalysedHand]) -> list[list[AnalysedHand]]:
+    """Tables that had the same cards, together. One that was dealt apart is alone."""
+    groups: dict[Hashable, list[AnalysedHand]] = defaultdict(list)
+    for place, hand in enumerate(hands):
+        groups[hand.deal or place].append(hand)
+    return list(groups.values())
 
-    The interval is the jackknife's, which leaves out one hand at a time.
+
+def ratio(hands: Sequence[AnalysedHand], pair: PairOf, level: float = LEVEL) -> Estimate | None:
+    """A total over a weight. None if no hand has any weight.
+
+    The interval is the jackknife's, which leaves out one deal at a time.
     """
-    used = [(total, weight) for total, weight in pairs if weight]
-    if not used:
-        return None
-    totals, weights, hands = sum(total for total, _ in used), sum(weight for _, weight in used), len(used)
-    value = totals / weights
-    if hands < FEWEST_HANDS:
-        return Estimate(value, hands, None)
-    without = [(totals - total) / (weights - weight) for total, weight in used]
-    centre = fmean(without)
-    error = sqrt((hands - 1) * fmean((each - centre) ** 2 for each in without))
-    margin = student_t((1 + level) / 2, hands - 1) * error
-    return Estimate(value, hands, (value - margin, value + margin))
+    return _jackknife(_pairs_by_deal(hands, pair), level)
 
 
-def size(pairs: Iterable[Pair], level: float = LEVEL, most: float = inf) -> Estimate | None:
+def size(
+    hands: Sequence[AnalysedHand], pair: PairOf, level: float = LEVEL, most: float = inf
+) -> Estimate | None:
     """Like `ratio`, for something that cannot be negative: its interval stops at zero, and at `most`."""
-    found = ratio(pairs, level)
+    found = ratio(hands, pair, level)
     if not found or not found.interval:
         return found
     return replace(found, interval=(max(0, found.interval[0]), min(most, found.interval[1])))
 
 
-def share(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:
-    return size(pairs, level, most=1)
+def share(hands: Sequence[AnalysedHand], pair: PairOf, level: float = LEVEL) -> Estimate | None:
+    return size(hands, pair, level, most=1)
 
 
-def rate(pairs: Iterable[Pair], level: float = LEVEL) -> Estimate | None:
-    """Like `ratio`, for something that either happens in a hand or does not. The interval is Wilson's."""
-    hits = [hit for hit, weight in pairs if weight]
-    if not hits:
-        return None
-    value, hands = fmean(hits), len(hits)
-    if hands < FEWEST_HANDS:
-        return Estimate(value, hands, None)
-    pull = NormalDist().inv_cdf((1 + level) / 2) ** 2 / hands
+def rate(hands: Sequence[AnalysedHand], pair: PairOf, level: float = LEVEL) -> Estimate | None:
+    """Like `ratio`, for the share of tries that were hits. The interval is Wilson's.
+
+    A deal is worth between one independent try and all that it had, by how far its tries went the same way.
+    """
+    deals = _pairs_by_deal(hands, pair)
+    found = _jackknife(deals, level)
+    if not found or not found.interval:
+        return found
+    value, margin = found.value, found.interval[1] - found.value
+    z, tries = NormalDist().inv_cdf((1 + level) / 2), [sum(weight for _, weight in deal) for deal in deals]
+    least = sum(tries) ** 2 / sum(each**2 for each in tries)
+    worth = value * (1 - value) * (z / margin) ** 2 if round(margin, 9) else least
+    pull = z**2 / max(least, min(sum(tries), worth))
     centre = (value + pull / 2) / (1 + pull)
-    margin = sqrt(pull * value * (1 - value) + pull**2 / 4) / (1 + pull)
-    return Estimate(value, hands, (centre - margin, centre + margin))
+    margin = sqrt(max(0, pull * value * (1 - value)) + pull**2 / 4) / (1 + pull)
+    return replace(found, interval=(centre - margin, centre + margin))
+
+
+def _pairs_by_deal(hands: Sequence[AnalysedHand], pair: PairOf) -> list[list[Pair]]:
+    deals = ([each for each in map(pair, tables) if each[1]] for tables in by_deal(hands))
+    return [deal for deal in deals if deal]
+
+
+def _jackknife(deals: list[list[Pair]], level: float) -> Estimate | None:
+    if not deals:
+        return None
+    used = [(sum(total for total, _ in deal), sum(weight for _, weight in deal)) for deal in deals]
+    totals, weights = sum(total for total, _ in used), sum(weight for _, weight in used)
+    found = Estimate(totals / weights, sum(map(len, deals)), len(deals), None)
+    if found.deals < FEWEST_DEALS:
+        return found
+    without = [(totals - total) / (weights - weight) for total, weight in used]
+    centre = fmean(without)
+    error = sqrt((found.deals - 1) * fmean((each - centre) ** 2 for each in without))
+    margin = student_t((1 + level) / 2, found.deals - 1) * error
+    return replace(found, interval=(found.value - margin, found.value + margin))
 
 
 def summed(values: Iterable[float]) -> Pair:

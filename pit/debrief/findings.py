@@ -2,10 +2,11 @@
 
 from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
+from typing import Protocol
 
 from pit.debrief.charts import Chart
-from pit.debrief.estimates import LEVEL, Estimate, Pair, ratio
-from pit.debrief.hands import AnalysedHand
+from pit.debrief.estimates import LEVEL, Estimate, PairOf, by_deal, ratio
+from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import Unit, certainty, count, percent
 
 Hands = Sequence[AnalysedHand]
@@ -46,17 +47,21 @@ Topic = Callable[[Hands], Iterable[Finding]]
 """It yields nothing where the hands have nothing to say."""
 
 
+class Estimator(Protocol):
+    def __call__(self, hands: Hands, pair: PairOf, level: float = LEVEL) -> Estimate | None: ...
+
+
 @dataclass(frozen=True)
 class Measure:
     """A figure that any set of hands has. `pair` is one hand's share of its total and of its weight."""
 
     label: str
     unit: Unit
-    pair: Callable[[AnalysedHand], Pair]
-    estimator: Callable[[Iterable[Pair], float], Estimate | None] = ratio
+    pair: PairOf
+    estimator: Estimator = ratio
 
     def of(self, hands: Hands, level: float = LEVEL) -> Estimate | None:
-        return self.estimator(map(self.pair, hands), level)
+        return self.estimator(hands, self.pair, level)
 
 
 def stat(estimate: Estimate, unit: Unit, label: str) -> Stat:
@@ -72,24 +77,28 @@ def with_secrets(hands: Hands) -> Hands:
     return [hand for hand in hands if not hand.rules["open_hands"]] or hands
 
 
-def basis(used: Hands, of: Hands, left_out: str = "") -> str:
-    """The sample in a line: the hands `used`, why others `of` those played were not, and the bots' share."""
-    trades = [trade for hand in used for trade in hand.trades]
-    by_bots = sum(trade["bot"] for trade in trades)
-    notes = [count(len(used), "table-hand"), count(len(trades), "trade")]
-    if by_bots:
-        notes.append(
-            f"bots were in {'all' if by_bots == len(trades) else _share(by_bots, len(trades))} of them"
-        )
+def basis(used: Hands, of: Hands, left_out: str = "", counted: str = "") -> str:
+    """The sample in a line: the hands `used`, their trades unless something else was `counted`, and why
+    others `of` those played were not used."""
+    deals = len(by_deal(used))
+    shared = f" on {count(deals, 'deal')}" if deals < len(used) else ""
+    notes = [count(len(used), "table-hand") + shared, counted or _trades_in(used)]
     if (variants := len({hand.variant for hand in used})) > 1:
         notes.append(f"{variants} sets of rules together")
-    if any(hand.rules.get("matched_deals") for hand in used):
-        notes.append("tables shared deals, so intervals may be too narrow")
     if len(used) < len(of):
         notes.append(f"{len(of) - len(used):,} left out: {left_out}")
     return " · ".join(notes)
 
 
-def _share(part: int, whole: int) -> str:
-    """A percentage, or the count where that would round to none or to all."""
+def share_by_bots(rows: Sequence[Json]) -> str:
+    """A percentage, or the count where that would round to none or to all. Empty if there were none."""
+    part, whole = sum(bool(row["bot"]) for row in rows), len(rows)
+    if part in (0, whole):
+        return "all" if part else ""
     return percent(part / whole) if 0.01 <= part / whole <= 0.99 else f"{part:,}"
+
+
+def _trades_in(hands: Hands) -> str:
+    trades = [trade for hand in hands for trade in hand.trades]
+    by_bots = share_by_bots(trades)
+    return count(len(trades), "trade") + (f" · bots were in {by_bots} of them" if by_bots else "")

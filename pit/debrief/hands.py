@@ -1,9 +1,10 @@
-"""One hand at one table, with its analysis: the unit of every finding."""
+"""One hand at one table, with its analysis."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
+from itertools import groupby
 from typing import Any, NamedTuple
 
 Json = dict[str, Any]
@@ -50,7 +51,7 @@ def fills_of(trade: Json) -> Iterator[Fill]:
 
 @dataclass(frozen=True)
 class AnalysedHand:
-    """Both are JSON. The `seats` and `trades` of `analysis` line up with those of the hand `record`."""
+    """Both are JSON. The `seats`, `trades` and `beliefs` of `analysis` line up with those of `record`."""
 
     record: Json
     analysis: Json
@@ -63,6 +64,21 @@ class AnalysedHand:
     def rules(self) -> Json:
         rules: Json = self.record["rules"]
         return rules
+
+    @property
+    def failed(self) -> bool:
+        """Whether its analysis did. It then has its record alone, and is in no finding."""
+        return "failed" in self.analysis
+
+    @property
+    def deal(self) -> tuple[int, int] | None:
+        """The same for all the class's tables that had these cards. None if it was dealt apart."""
+        return (self.record["hand"], self.record["deal"]) if self.record["deal"] else None
+
+    @property
+    def company(self) -> Hashable:
+        """The same for as long as the same students sit at this table."""
+        return self.record["table"], frozenset(self.analysis["students"])
 
     @cached_property
     def variant(self) -> str:
@@ -80,6 +96,16 @@ class AnalysedHand:
             trade | {"bot": any(self.bot_at(trade[side], trade["ms"]) for side in ("buyer", "seller"))}
             for trade in self._merged("trades")
         ]
+
+    @cached_property
+    def beliefs(self) -> list[Json]:
+        """Each also names the `bot` that gave it, if one did."""
+        return [each | {"bot": self.bot_at(each["seat"], each["ms"])} for each in self._merged("beliefs")]
+
+    @property
+    def checks(self) -> list[list[Json]]:
+        """The answers to each belief check that had any."""
+        return [list(answers) for _, answers in groupby(self.beliefs, key=lambda each: each["check"])]
 
     @cached_property
     def fills(self) -> list[Fill]:

@@ -6,6 +6,7 @@ from itertools import pairwise
 from typing import NamedTuple
 
 from pit.debrief.hands import Json
+from pit.debrief.stops import TradingClock
 
 
 class Standing(NamedTuple):
@@ -18,12 +19,16 @@ class Standing(NamedTuple):
     until_ms: int
 
 
-def periods(quotes: Iterable[Standing], edges_ms: Sequence[int], markets: int) -> list[Json]:
+def periods(
+    quotes: Iterable[Standing], edges_ms: Sequence[int], clock: TradingClock, markets: int
+) -> list[Json]:
     """For each period between `edges_ms`: its length, the time two-sided, and the spread times that time.
 
-    Times are averaged over the `markets` that a table runs at once.
+    Edges and times are by the `clock`. Times are averaged over the `markets` that a table runs at once.
     """
-    spells = list(_two_sided_spells(quotes))
+    spells = [
+        (clock.at(since), clock.at(until), spread) for since, until, spread in _two_sided_spells(quotes)
+    ]
     found = []
     for start, end in pairwise(edges_ms):
         within = [(max(0, min(until, end) - max(since, start)), spread) for since, until, spread in spells]

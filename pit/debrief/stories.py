@@ -43,6 +43,7 @@ class Story(TypedDict):
     without_luck_cents: int
     parts: list[ShownPart]
     best_trade: BestTrade | None
+    beliefs: list[str]
 
 
 class Recap(TypedDict):
@@ -56,13 +57,19 @@ class Recap(TypedDict):
 
 
 def stories(hand: AnalysedHand) -> dict[int, Story]:
-    """The story of each student at the table, by their id."""
+    """The story of each student at the table, by their id. There are none if its analysis failed."""
+    if hand.failed:
+        return {}
     analyst, record = analyst_of(hand.game), hand.record
     shown = (*analyst.parts, FEES) if hand.rules["fee_cents"] else analyst.parts
     own_fills: dict[int, list[Fill]] = defaultdict(list)
     for fill in hand.fills:
         if not hand.bot_at(fill.seat, fill.trade["ms"]):
             own_fills[fill.seat].append(fill)
+    own_beliefs: dict[int, list[str]] = defaultdict(list)
+    for answer in hand.beliefs:
+        if not answer["bot"]:
+            own_beliefs[answer["seat"]].append(analyst.belief_on_a_phone(answer))
     return {
         student: Story(
             game=hand.game,
@@ -80,6 +87,7 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
                 for key, label, explanation in shown
             ],
             best_trade=_best_trade(hand, own_fills[place]),
+            beliefs=own_beliefs[place],
         )
         for place, (student, seat) in enumerate(zip(hand.analysis["students"], hand.seats, strict=True))
         if student is not None

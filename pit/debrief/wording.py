@@ -38,6 +38,16 @@ def gain(dollars: float) -> str:
     return f"{'+' if round(dollars, 2) > 0 else ''}{money(dollars)}"
 
 
+def points(gap: float) -> str:
+    """The gap between two shares, in percentage points."""
+    return signed(percent)(gap).removesuffix("%")
+
+
+def signed(unit: Unit) -> Unit:
+    """The same unit for a difference, which shows its plus unless it rounds to nothing."""
+    return lambda value: f"{'+' if value > 0 and unit(value) != unit(0) else ''}{unit(value)}"
+
+
 def clock(ms: float) -> str:
     minutes, seconds = divmod(int(ms // 1000), 60)
     return f"{minutes}:{seconds:02}"
@@ -62,7 +72,8 @@ def span(estimate: Estimate | None, unit: Unit) -> str:
 
 def certainty(estimate: Estimate, unit: Unit) -> str:
     if not estimate.interval:
-        return f"no interval from {count(estimate.hands, 'hand')}"
+        shared = estimate.deals < estimate.hands
+        return f"no interval from {count(estimate.deals, 'deal' if shared else 'hand')}"
     if isclose(*estimate.interval, abs_tol=1e-9):
         return "the same in every hand"
     return f"{percent(LEVEL)} interval {span(estimate, unit)}"
@@ -75,7 +86,9 @@ def sentence(words: str) -> str:
 def claim(seen: str, estimate: Estimate, chance: float = 0) -> str:
     """A title that says what was `seen`, hedged unless the estimate's interval leaves out `chance`."""
     if not estimate.interval:
-        return f"In {'this one hand' if estimate.hands == 1 else f'these {estimate.hands} hands'}, {seen}"
+        where, noun = ("On", "deal") if estimate.deals < estimate.hands else ("In", "hand")
+        these = f"this one {noun}" if estimate.deals == 1 else f"these {estimate.deals} {noun}s"
+        return f"{where} {these}, {seen}"
     if estimate.differs_from(chance) or estimate.interval == (chance, chance):
         return sentence(seen)
     return f"{sentence(seen)}, which could be chance"

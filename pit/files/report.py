@@ -11,7 +11,7 @@ from markupsafe import Markup, escape
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import DataTable
 from pit.debrief.deck import slides_of
-from pit.debrief.estimates import FEWEST_HANDS
+from pit.debrief.estimates import FEWEST_DEALS
 from pit.debrief.findings import Stat
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES
@@ -49,7 +49,8 @@ def as_html(results: Results) -> bytes:
             "Each hand": list(_each_hand(results)),
         },
         games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
-        fewest_hands=FEWEST_HANDS,
+        fewest_deals=FEWEST_DEALS,
+        failed=[hand.record for hand in results.hands if hand.failed],
         embedded=embedded,
         data_url=data_url,
     )
@@ -114,8 +115,9 @@ def _standings(results: Results) -> Iterator[Listing]:
     ]
     columns = ["Player", "Hands", "Bank", "Profit", "Without luck", "Rank without luck"]
     yield Listing("By bank, and with the luck of the cards taken out", DataTable(columns, rows))
+    analysed = [hand for hand in results.hands if not hand.record["practice"] and not hand.failed]
     for game in results.games:
-        if hands := [hand for hand in results.hands if hand.game == game and not hand.record["practice"]]:
+        if hands := [hand for hand in analysed if hand.game == game]:
             yield Listing(
                 f"Where each profit came from: {GAMES[game].title}", _parts(results.standings, hands)
             )
@@ -159,9 +161,11 @@ def _each_hand(results: Results) -> Iterator[Listing]:
     for (hand_number, _), tables in groups.items():
         first, *others = tables
         practice = " · practice" if first.record["practice"] else ""
-        title = f"Hand {hand_number} · {first.record['rules_name']}{practice}"
+        side = f" · side {first.record['side']}" if first.record["side"] else ""
+        title = f"Hand {hand_number} · {first.record['rules_name']}{side}{practice}"
         columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
-        chart = asdict(analyst_of(first.game).tape(first)) if first.trades and not others else None
+        drawn = first.trades and not others and not first.failed
+        chart = asdict(analyst_of(first.game).tape(first)) if drawn else None
         yield Listing(title, DataTable(columns, list(map(_table_row, tables))), chart)
 
 

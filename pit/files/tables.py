@@ -21,6 +21,8 @@ WHERE = {
     "table": "The table, from 1.",
     "practice": "Whether it was a practice hand, which moves no bank and is in no finding.",
     "rules_name": "What the hand's rules were called.",
+    "side": "The table's side of a split room, A or B. Empty if the room was not split.",
+    "deal": "Tables of one hand with the same number here had the same cards. Empty if dealt apart.",
 }
 MS = "Milliseconds of play since the deal."
 
@@ -89,7 +91,7 @@ def _hands(results: Results) -> Iterator[Json]:
         measures = {"volume": VOLUME, "spread": SPREAD, "two_sided": TWO_SIDED}
         figures = {key: found.value for key, each in measures.items() if (found := each.of([hand]))}
         counts = {key: len(hand.record[key]) for key in ("seats", "quotes", "trades")}
-        yield _flat(hand.record) | counts | figures
+        yield _flat(hand.record) | counts | figures | {"analysed": not hand.failed}
 
 
 def _seats(results: Results) -> Iterator[Json]:
@@ -112,6 +114,12 @@ def _quotes(results: Results) -> Iterator[Json]:
         context = _context(hand)
         for quote in hand.record["quotes"]:
             yield context | quote | _party(hand, "maker", quote["maker"], quote["ms"])
+
+
+def _beliefs(results: Results) -> Iterator[Json]:
+    for hand in results.hands:
+        for answer in hand.beliefs:
+            yield _context(hand) | hand.record["seats"][answer["seat"]] | answer
 
 
 def _rules(results: Results) -> Iterator[Json]:
@@ -148,7 +156,8 @@ STANDINGS = TidyTable(
         "hands": "How many hands they played for money.",
         "bank_cents": "Their bank at the end.",
         "profit_cents": "What they won or lost in all.",
-        "without_luck_cents": "Their profit, less the part that was the luck of the cards.",
+        "without_luck_cents": "Their profit, less the part that was the luck of the cards. "
+        "Under matched deals, less what the same seat made at the other tables.",
         "rank_without_luck": "Their place by that.",
     },
     lambda results: results.standings,
@@ -174,7 +183,8 @@ HANDS = TidyTable(
         "trades": "How many trades there were.",
         "volume": "Cards or lots traded.",
         "spread": "The mean gap in dollars between the best bid and offer, while both stood.",
-        "two_sided": "The share of the time for which both stood.",
+        "two_sided": "The share of the time for which both stood. Stops in trading do not count.",
+        "analysed": "False if its analysis failed. It is then in no finding, and some columns are empty.",
     },
     _hands,
 )
@@ -193,7 +203,8 @@ SEATS = TidyTable(
 TRADES = TidyTable(
     "trades",
     WHERE
-    | {"ms": MS, "price": "The price of one card or lot, in dollars.", "lots": "How many were traded."}
+    | {"ms": MS, "trading_ms": "The same, less the stops for belief checks and for matched tables."}
+    | {"price": "The price of one card or lot, in dollars.", "lots": "How many were traded."}
     | _party_columns("buyer")
     | _party_columns("seller")
     | {
@@ -204,8 +215,26 @@ TRADES = TidyTable(
     },
     _trades,
 )
+# A Figgie quote has a `side` of its own.
 QUOTES = TidyTable(
-    "quotes", WHERE | {"ms": MS, "id": "Its number at the table, from 1."} | _party_columns("maker"), _quotes
+    "quotes",
+    {key: text for key, text in WHERE.items() if key != "side"}
+    | {"ms": MS, "id": "Its number at the table, from 1."}
+    | _party_columns("maker"),
+    _quotes,
+)
+BELIEFS = TidyTable(
+    "beliefs",
+    WHERE
+    | {
+        "check": "The belief check, from 1 in each hand.",
+        "ms": "When it began, in milliseconds since the deal.",
+        "seat": "The seat that answered, from 0.",
+        "name": "The player's name.",
+        "student": "The number of the student whose bank the seat moved, if any.",
+        "bot": BOT,
+    },
+    _beliefs,
 )
 RULES = TidyTable(
     "rules",
@@ -233,4 +262,4 @@ ANSWERS = TidyTable(
     },
     _answers,
 )
-TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, RULES, ANSWERS, GRADES]
+TABLES = [STANDINGS, FINDINGS, HANDS, SEATS, TRADES, QUOTES, BELIEFS, RULES, ANSWERS, GRADES]

@@ -64,6 +64,9 @@ class CardSumNarrator(Narrator):
                 return f"{who(order['maker'])}’s {what} withdrawn."
         return _on_the_floor(event)
 
+    def belief(self, answer: Json) -> str:
+        return f"guesses that the sum is {number(answer['sum'], 0)}"
+
     def frame(self, table: Table) -> Json:
         state: CardSumState = table.state
         market, venue = state.public, state.public.venue

@@ -51,6 +51,9 @@ class FiggieNarrator(Narrator):
                 return f"The bell. {reason}, so the goal was {SUIT_CHARACTERS[event.goal]}."
         return None
 
+    def belief(self, answer: Json) -> str:
+        return f"is {answer['percent']}% sure that the goal is {SUIT_CHARACTERS[answer['suit']]}"
+
     def frame(self, table: Table) -> Json:
         state: FiggieState = table.state
         market = state.public

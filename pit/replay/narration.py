@@ -10,7 +10,8 @@ from pit.classroom.hand import SeatedTable
 from pit.classroom.records import SettledTable
 from pit.debrief.hands import Json
 from pit.games.events import Event
-from pit.games.table import Table
+from pit.games.holds import BeliefsAsked, BeliefsClosed, BeliefStated, Waiting
+from pit.games.table import BellRung, Table
 
 
 class Step(NamedTuple):
@@ -37,6 +38,10 @@ class Narrator(ABC):
         """An event in words, given the table just before it. None if it is no step of its own."""
 
     @abstractmethod
+    def belief(self, answer: Json) -> str:
+        """What a seat answered to a belief check, in words that follow its name."""
+
+    @abstractmethod
     def frame(self, table: Table) -> Json:
         """The table as it stands, with the number of `trades` so far. No part of it changes afterwards."""
 
@@ -51,6 +56,25 @@ def narrator_of(settled: Table) -> Narrator:
     return narrator
 
 
+def _in_any_game(event: Event, narrator: Narrator) -> str | None:
+    """Answers to belief checks can be told, since only a finished hand has a replay."""
+    match event:
+        case SeatHandedOver():
+            return f"A bot takes over from {who(event.seat)}."
+        case BeliefsAsked():
+            return "Trading stops for a belief check."
+        case BeliefStated():
+            said = narrator.belief(event.belief) if event.belief else "skips the question"
+            return f"{who(event.seat)} {said}."
+        case BeliefsClosed():
+            return "The belief check closes."
+        case Waiting():
+            return "Trading stops until the other tables catch up."
+        case BellRung():
+            return "The hand is ended early."
+    return None
+
+
 def steps(settled: SettledTable, narrator: Narrator) -> Iterator[Step]:
     """A step takes in the untold events that follow it, such as each side's own record of a trade."""
     first, *rest = settled.entries
@@ -58,11 +82,7 @@ def steps(settled: SettledTable, narrator: Narrator) -> Iterator[Step]:
     table = SeatedTable(first.table, first.event)
     told = 0, "The cards are dealt."
     for _, _, ms, event in rest:
-        if isinstance(event, SeatHandedOver):
-            text: str | None = f"A bot takes over from {who(event.seat)}."
-        else:
-            text = narrator.tell(event, table.play)
-        if text:
+        if text := _in_any_game(event, narrator) or narrator.tell(event, table.play):
             yield Step(*told, narrator.frame(table.play))
             told = ms, text
         table.apply(event, ms)

@@ -51,6 +51,11 @@ const SHAPES = {
     SHAPES.line(points, colour, em),
     Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }),
   ],
+  whiskers: (points, colour, em) => [
+    Plot.ruleX(points, { ...INTERVAL, stroke: colour, strokeWidth: em * 0.11 }),
+    SHAPES.line(points, colour, em),
+    Plot.dot(points, { ...XY, r: em * 0.3, fill: colour }),
+  ],
   guide: (points, colour, em) =>
     Plot.line(points, {
       ...XY,

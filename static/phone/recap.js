@@ -3,6 +3,7 @@
 import { dialog } from "../common/dialog.js";
 import { counted, dollars, ordinal, signedDollars } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
+import { richText } from "../common/suits.js";
 import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
 
 /** @import { App } from "../common/app.js" */
@@ -54,13 +55,20 @@ function sections(own, beneath) {
             <h3 class="spread">Hand ${story.hand} <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
             <p class="muted">${story.rules_name} · table ${story.table} · ${counted(story.trades, "trade")}${unscored(story)}</p>
           </div>
-          ${partBars(story.parts)} ${bestTrade(story.best_trade)} ${beneath(story)}
+          ${partBars(story.parts)} ${bestTrade(story.best_trade)} ${beliefs(story)} ${beneath(story)}
         </section>`,
     )}
     <p class="muted">
       “Your prices” counts only the cards you could see. If you read the market well, it can be low while your
       profit is high.
     </p>`;
+}
+
+/** @param {Story} story */
+function beliefs({ beliefs: answers }) {
+  return answers.length
+    ? html`<div><p class="muted">Your beliefs</p>${answers.map((text) => html`<p>${richText(text)}</p>`)}</div>`
+    : nothing;
 }
 
 /** @param {Story} story */

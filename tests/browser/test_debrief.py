@@ -16,6 +16,7 @@ from tests.debrief.classes import stored_class
 
 LONGEST_NAME = "W" * 24
 NAMES = [LONGEST_NAME, "</script><b>x", "=1+1"]
+CHECKED = FiggieRules(trading_seconds=40, table_size=4, belief_checks=1)
 SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
 
 SMALLEST_TEXT = """slide => Math.min(...[...slide.querySelectorAll("*")]
@@ -28,13 +29,14 @@ OVERFLOWING = """slide => [...slide.querySelectorAll("figure, .side, .ask, .pane
 
 @pytest.fixture(scope="module")
 def played(tmp_path_factory):
-    """A class with every topic in it: both games, under two sets of rules each."""
+    """A class with every topic in it: both games, under two sets of rules each, and a split room."""
     folder = tmp_path_factory.mktemp("played")
     code = stored_class(
         folder,
         ("Short", FiggieRules(trading_seconds=40, table_size=4)),
         ("An insider", FiggieRules(trading_seconds=40, table_size=4, insider="goal")),
-        ("Standard", CardSumRules(floor_seconds=0)),
+        ("Short", CHECKED, "A tax of a dollar on each side", CHECKED.model_copy(update={"fee_cents": 100})),
+        ("Standard", CardSumRules(floor_seconds=0, belief_checks=1)),
         ("Uninformed traders", CardSumRules(floor_seconds=0, table_size=4, informed_percent=50)),
         lineup=("counter", "noise") * 10,
         names=NAMES,
@@ -92,7 +94,7 @@ def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_the_project
     expect(showing(page)).to_contain_text("Card sum · Price discovery")
     page.keyboard.press("PageUp")
     page.keyboard.press("r")
-    expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[34]&table=\d+&ms=\d+"))
+    expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[45]&table=\d+&ms=\d+"))
     page.go_back()
     expect(showing(page)).to_contain_text("Key moment")
     page.keyboard.press("Escape")

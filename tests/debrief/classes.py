@@ -14,6 +14,7 @@ from pit.classroom.instructor.people import bots_joining
 from pit.classroom.records import SettledTable
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
+from pit.debrief.deck import slides_of
 from pit.games.figgie import Bid, FiggieRules, Offer
 from pit.store import Store
 
@@ -30,18 +31,42 @@ def idle_bots(game):
     return {"counter": Idle}
 
 
-def analysed(table, *, hand=1, number=1, name="Standard", bots=(), practice=False, handed_over_ms=None):
+def analysed(
+    table,
+    *,
+    hand=1,
+    number=1,
+    name="Standard",
+    bots=(),
+    practice=False,
+    handed_over_ms=None,
+    side=None,
+):
     """Ring a `Table`'s bell and analyse it. Seat 0 is student 1, and so on. `bots` lists seats."""
-    table.advance(table.bell_ms)
+    table.advance(10**9)
     players = tuple(
         events.Player(seat + 1, f"Player {seat}", "counter" if seat in bots else None, 0)
         for seat in range(len(table.present))
     )
-    seated = SeatedTable(number, events.TableOpened(name, table.rules.stored(), players))
+    seated = SeatedTable(number, events.TableOpened(name, table.rules.stored(), players, side))
     seated.play = table
     for seat, ms in (handed_over_ms or {}).items():
         seated.apply(events.SeatHandedOver(seat, "counter"), ms)
     return analyse(Classroom(), SettledTable(hand, practice, seated, []))
+
+
+def dealt_as(hand, number, deal=None, **record):
+    """A copy of an analysed hand, with another place in the class."""
+    return replace(hand, record=hand.record | {"hand": number, "deal": deal} | record)
+
+
+def slides(hands, topic, standings=()):
+    return [each for each in slides_of(hands, standings) if each["topic"] == topic]
+
+
+def slide(hands, topic, standings=()):
+    (only,) = slides(hands, topic, standings)
+    return only
 
 
 def figgie_trade(table, buyer, seller, suit, price):
@@ -53,6 +78,7 @@ def figgie_trade(table, buyer, seller, suit, price):
 def stored_class(folder, *rules, lineup=("counter",) * 8, names=(), title="", bots=levels_of, seed=1):
     """Let bots play a hand under each of `rules`, or of (name, rules), and return the class's code.
 
+    A second name and rules, as in (name, rules, name, rules), split the room.
     The first students are renamed to `names`. `bots` gives a game's bots by name.
     """
     dealer = Random(seed)
@@ -60,9 +86,13 @@ def stored_class(folder, *rules, lineup=("counter",) * 8, names=(), title="", bo
     room.record([events.Configured(replace(room.settings, title=title))])
     room.record(bots_joining(room, list(lineup), dealer))
     room.record([events.Renamed(student, name) for student, name in enumerate(names, start=1)])
+    latest = None
     for each in rules:
-        name, chosen = each if isinstance(each, tuple) else ("Standard", each)
-        room.record([events.RulesChosen(name, chosen.stored())])
+        name, chosen, *other = each if isinstance(each, tuple) else ("Standard", each)
+        split = events.StoredVariant(other[0], other[1].stored()) if other else None
+        if each != latest:
+            room.record([events.RulesChosen(name, chosen.stored(), split)])
+        latest = each
         instructor.carry_out(room, Deal(), dealer)
         runner.advance(room, 10**9, dealer)
     with closing(Store(folder)) as store, store.transaction():

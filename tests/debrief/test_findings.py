@@ -14,20 +14,11 @@ from pit.games import cardsum, figgie
 from pit.games.cardsum.odds import sum_odds
 from pit.games.figgie.cards import SUITS
 from pit.games.registry import GAMES
-from tests.debrief.classes import analysed, figgie_trade
+from tests.debrief.classes import analysed, dealt_as, figgie_trade, slide, slides
 from tests.games.random_play import random_hand
 from tests.games.stacked import cardsum_table, figgie_table
 
 GOAL = "clubs"
-
-
-def slides(hands, topic, standings=()):
-    return [each for each in slides_of(hands, standings) if each["topic"] == topic]
-
-
-def slide(hands, topic, standings=()):
-    (only,) = slides(hands, topic, standings)
-    return only
 
 
 def figgie_market(*minutes, who=None, **options):
@@ -70,11 +61,12 @@ def card_sum_class(price_of, hands=30):
     return [card_sum_market(rng, price_of) for _ in range(hands)]
 
 
-def class_after(hand):
+def class_after(hand, *other_tables):
+    profits = {seat["student"]: seat["profit_cents"] for each in (hand, *other_tables) for seat in each.seats}
     room = Classroom()
-    room.record(events.Joined(seat + 1, f"Player {seat}", f"Typed {seat}", None) for seat in range(4))
+    room.record(events.Joined(n + 1, f"Player {n}", f"Typed {n}", None) for n in range(len(profits)))
     room.record([events.HandAnnounced(1, False, "Standard", hand.rules, 0)])
-    room.record([events.HandFinished({seat["student"]: seat["profit_cents"] for seat in hand.seats}, ())])
+    room.record([events.HandFinished(profits, ())])
     return room, hand
 
 
@@ -260,8 +252,35 @@ def test_trades_by_bots_are_marked_from_the_moment_that_one_takes_a_seat():
     assert "bots were in 50% of them" in found["basis"]
 
 
-def test_tables_that_shared_a_deal_come_with_a_warning():
-    assert "too narrow" in slide([figgie_market(dearest(GOAL), matched_deals=True)] * 6, "discovery")["basis"]
+def test_tables_that_shared_a_deal_count_as_one():
+    def found(deals):
+        hands = [dealt_as(figgie_favouring(GOAL), number, 1) for number in range(deals) for _ in range(6)]
+        return {each["topic"]: each for each in slides_of(hands, [])}
+
+    few = found(3)
+    assert "95% interval" not in str(few)
+    assert few["discovery"]["title"].endswith("18 of 18 hands: too few deals to rule out chance")
+    assert few["discovery"]["basis"].startswith("18 table-hands on 3 deals")
+    assert few["makers"]["title"].startswith("On these 3 deals, ")
+    assert few["makers"]["stats"][0]["note"] == "no interval from 3 deals"
+    # Wilson's for 5 of 5, where 30 of 30 would start at 89%.
+    assert found(5)["discovery"]["stats"][0]["note"] == "95% interval 57% to 100%"
+
+
+def test_under_matched_deals_a_seat_is_ranked_against_itself_at_the_other_tables():
+    def table(number, price, **options):
+        hand = figgie_market({"spades": price}, **options)
+        seats = [seat | {"student": seat["student"] + 4 * (number - 1)} for seat in hand.record["seats"]]
+        return dealt_as(hand, 1, 1, seats=seats)
+
+    def buyers(hands):
+        room, _ = class_after(*hands)
+        earned = {row["student"]: row["without_luck_cents"] for row in standings_of(room, hands)}
+        return [earned[student] for student in (1, 5, 9)]
+
+    assert buyers([table(1, 2), table(2, 4), table(3, 12)]) == [600, 300, -900]
+    # A table under other rules is no yardstick, and has only its deal taken out.
+    assert buyers([table(1, 2), table(2, 4), table(3, 12, fee_cents=100)]) == [200, -200, -1300]
 
 
 def test_the_standings_name_the_leader_with_and_without_luck():

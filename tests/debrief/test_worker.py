@@ -10,6 +10,8 @@ from contextlib import closing
 import pytest
 
 from pit.classroom import events
+from pit.debrief import analysis
+from pit.debrief.stories import stories
 from pit.live import analysing, worker
 from pit.live.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
 from pit.live.host import OPEN_CLASS
@@ -162,6 +164,19 @@ def test_a_fault_in_the_analysis_is_reported_once(code, store, debriefs, monkeyp
     assert f"Class {code} could not be analysed" in caplog.text
     store.forget_faults()
     assert debriefs.deck(code) is None
+
+
+def test_a_fault_at_one_table_leaves_the_others_their_slides_and_stories(code, store, debriefs, monkeypatch):
+    def told(hand):
+        return 1 / 0 if (hand.record["hand"], hand.record["table"]) == (1, 1) else stories(hand)
+
+    monkeypatch.setattr(analysis, "stories", told)
+    store.ask_for(code)
+    worker.work_once(store)
+    first, *_ = json.loads(debriefs.deck(code))
+    assert first["basis"].startswith("3 table-hands")
+    assert first["basis"].endswith("1 table-hand could not be analysed")
+    assert sorted(len(debriefs.recap(code, n)["hands"]) for n in range(1, 9)) == [1] * 4 + [2] * 4
 
 
 def test_a_dead_worker_is_replaced_and_a_past_class_is_analysed_on_request(code, debriefs, clock):

@@ -8,6 +8,7 @@ import pytest
 from click.testing import CliRunner
 
 from pit.cli import main
+from pit.debrief.figgie import analysis
 from pit.files import workbook
 from pit.files.exports import FORMATS
 from pit.games.cardsum import CardSumRules
@@ -16,7 +17,9 @@ from tests.debrief.classes import QUICK_FIGGIE, idle_bots, stored_class
 
 NAMES = ["=1+1", "</script><b>x", "Zoë Ünal 李", "#N/A", "@SUM(A1)", "-2", "007", 'a,"b"']
 TITLE = "<i>Econ</i> & co"
-TAXED_PIT = CardSumRules(market="book", table_size="class", private_hands=2, round_seconds=15, fee_cents=10)
+TAXED_PIT = CardSumRules(
+    market="book", table_size="class", private_hands=2, round_seconds=15, fee_cents=10, belief_checks=1
+)
 
 
 class Exports:
@@ -39,7 +42,7 @@ class Exports:
 
 @pytest.fixture(scope="module")
 def exports(tmp_path_factory):
-    rules = (QUICK_FIGGIE, ("=HYPERLINK(1)<u>", TAXED_PIT))
+    rules = (QUICK_FIGGIE.model_copy(update={"belief_checks": 1}), ("=HYPERLINK(1)<u>", TAXED_PIT))
     return Exports(tmp_path_factory.mktemp("data"), *rules, names=NAMES, title=TITLE)
 
 
@@ -87,6 +90,7 @@ def test_the_workbook_has_typed_cells_under_frozen_headers(exports, book):
         "Seats",
         "Trades",
         "Quotes",
+        "Beliefs",
         "Rules",
         "Answers",
         "Grades",
@@ -94,7 +98,7 @@ def test_the_workbook_has_typed_cells_under_frozen_headers(exports, book):
     ]
     assert {sheet.freeze_panes for sheet in book} == {"A2"}
     hands = exports.json()["hands"]
-    for name in ("seats", "trades", "quotes"):
+    for name in ("seats", "trades", "quotes", "beliefs"):
         assert len(rows_of(book[name.title()])) == sum(len(hand[name]) for hand in hands)
     for row in rows_of(book["Seats"]):
         parts = [value or 0 for column, value in row.items() if column.startswith("part_")]
@@ -110,7 +114,7 @@ def test_the_workbook_explains_every_column_and_leaves_none_empty(book):
     columns = {(sheet.title, top): rest for sheet in book for top, *rest in zip(*sheet.values, strict=True)}
     assert explained == {key for key in columns if key[0] != "Columns"}
     empty = {key for key, cells in columns.items() if cells and all(cell is None for cell in cells)}
-    assert empty == {("Hands", "insider"), ("Quotes", "asker")}
+    assert {column for _, column in empty} == {"insider", "asker", "side", "deal"}
 
 
 def test_names_stay_text_in_the_workbook(book):
@@ -137,6 +141,29 @@ def test_anonymous_exports_hold_no_typed_name(exports):
     for text in ("\n".join(cells), *texts):
         assert not any(typed in text for typed in ("Zoë", "=1+1", "@SUM", "#N/A"))
         assert exports.json("--anonymous")["standings"][0]["name"] in text
+
+
+@pytest.mark.parametrize("failures", [1, 2], ids=["one table", "every table"])
+def test_a_table_that_cannot_be_analysed_costs_only_its_findings(tmp_path, monkeypatch, caplog, failures):
+    faults, position = iter(range(failures)), analysis.Position
+    monkeypatch.setattr(
+        analysis, "Position", lambda *given: position(*given) if next(faults, None) is None else 1 / 0
+    )
+    exports = Exports(tmp_path, QUICK_FIGGIE.model_copy(update={"belief_checks": 1}))
+    assert all(exports.read(name) for name in FORMATS)
+    assert caplog.text.count("could not be analysed") == failures
+
+    document, book = exports.json(), exports.book()
+    assert all(hand["trades"] for hand in document["hands"])
+    assert [row["lots"] for row in exports.csv()] == [
+        "1" for hand in document["hands"] for _ in hand["trades"]
+    ]
+    assert all(row["profit_cents"] == row["bank_cents"] - 35_000 for row in document["standings"])
+    assert [row["analysed"] for row in rows_of(book["Hands"])] == [False, failures == 1]
+    findings = rows_of(book["Findings"])
+    assert ("liquidity" in {row["topic"] for row in findings}) == (failures == 1)
+    assert all(row["basis"].endswith("could not be analysed") for row in findings)
+    assert "could not analyse hand 1 at table 1" in " ".join(exports.read("html").decode().split())
 
 
 @pytest.mark.parametrize("hands", [(), (FiggieRules(), CardSumRules())], ids=["no hands", "no trades"])

@@ -11,6 +11,7 @@ import pytest
 from pit.classroom.records import hand_record, settled_tables
 from pit.files.presets import presets
 from pit.games import figgie
+from pit.games.cardsum import CardSumRules
 from pit.live.filming import NothingToReplay, stored_film
 from pit.replay.narration import narrator_of
 from pit.store import Store
@@ -82,9 +83,10 @@ def test_figgie_is_told_action_by_action_with_the_names_behind_anonymous_quotes(
         "{0}’s S bid of 4 is withdrawn.",
         "{1} offers S at 9.",
         "{0} buys S from {1} at 9.",
+        "The hand is ended early.",
         "The bell. S had 12 cards, so the goal was S.",
     ]
-    dealt, _, withdrawn, offered, traded, _ = (step["frame"] for step in steps)
+    dealt, _, withdrawn, offered, traded, *_ = (step["frame"] for step in steps)
     assert withdrawn == dealt
     assert offered["quotes"][suit] == {"bid": None, "offer": {"price": 9, "seat": 1}}
     assert [seat["bank_cents"] for seat in traded["seats"]] == [29_100, 30_900, 30_000, 30_000]
@@ -96,7 +98,7 @@ def test_a_requested_market_is_told_with_its_answers(rig):
     maker.do("quote", bid=29, ask=31)
     buyer.do("buy", quote=buyer.seat["floor"]["answer"])
     passer.do("pass", quote=passer.seat["floor"]["answer"])
-    _, made, bought, passed, _ = finish(rig)["steps"]
+    _, made, bought, passed, *_ = finish(rig)["steps"]
 
     assert [step["text"] for step in (made, bought, passed)] == [
         "{0} makes a market of 29 – 31.",
@@ -113,12 +115,41 @@ def test_an_anonymous_book_is_told_with_its_owners(rig):
     bidder.do("place", round=1, side="bid", price=28, lots=3)
     seller.do("sell_at", round=1, price=28)
     bidder.do("cancel", quote=bidder.seat["book"]["bid"]["id"])
-    _, *steps, _ = finish(rig)["steps"]
+    _, *steps, _, _ = finish(rig)["steps"]
     assert [(step["text"], step["frame"]["book"]["bid"]) for step in steps] == [
         ("{0} bids 28 for 3 lots.", [[28, 3]]),
         ("{1} sells 1 lot to {0} at 28.", [[28, 2]]),
         ("{0}’s bid of 28 is withdrawn.", []),
     ]
+
+
+def test_a_belief_check_is_told_only_once_the_hand_is_over(rig):
+    sure, shy, *_ = seated(rig, 4, game="figgie", trading_seconds=60, belief_checks=1)
+    rig.wait(30_000)
+    sure.do("believe", suit="clubs", percent=70)
+    shy.do("no_belief")
+    rig.wait(15_000)
+    with pytest.raises(NothingToReplay):
+        stored_film(rig.folder, rig.room.code, 1, 1)
+    rig.wait(30_000)
+    _, *steps, bell = film_in(rig.folder, rig.room.code)["steps"]
+    assert [step["text"] for step in steps] == [
+        "Trading stops for a belief check.",
+        "{0} is 70% sure that the goal is ♣.",
+        "{1} skips the question.",
+        "The belief check closes.",
+    ]
+    assert [step["ms"] for step in (steps[0], steps[-1], bell)] == [30_000, 45_000, 75_000]
+
+
+def test_a_split_room_on_matched_deals_replays_its_waits_and_guesses(tmp_path):
+    rules = CardSumRules(floor_seconds=0, matched_deals=True, belief_checks=2)
+    code = stored_class(
+        tmp_path, ("A", rules, "B", rules.model_copy(update={"fee_cents": 50})), lineup=("counter",) * 6
+    )
+    told = [step["text"] for table in (1, 2) for step in film_in(tmp_path, code, 1, table)["steps"]]
+    assert sum("guesses that the sum is" in text for text in told) == 12
+    assert "Trading stops until the other tables catch up." in told
 
 
 def proved_to_seat_0(**options):

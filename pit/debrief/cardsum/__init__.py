@@ -1,7 +1,7 @@
 """Card sum's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
-from pit.debrief.cardsum import makers, prices
+from pit.debrief.cardsum import beliefs, makers, prices
 from pit.debrief.cardsum.analysis import LUCK, PARTS, analyse
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import count, number
@@ -32,6 +32,12 @@ COLUMNS = {
         "automatic": "Whether Pit made it for a maker who ran out of time.",
         "ended_ms": "When it ceased to stand.",
     },
+    "beliefs": {
+        "round": "The round that the check ended.",
+        "sum": "The player's guess at the sum.",
+        "value": "The final sum.",
+        "error": "The distance between the two.",
+    },
 }
 
 METHOD = (
@@ -54,6 +60,11 @@ def _lots(trade: Json) -> str:
     return count(trade["lots"], "lot")
 
 
+def _belief(answer: Json) -> str:
+    result = f"{number(answer['error'], 0)} away from the sum" if answer["error"] else "exactly right"
+    return f"After round {answer['round']} you guessed {number(answer['sum'], 0)}: {result}."
+
+
 ANALYST = Analyst(
     analyse=analyse,
     parts=PARTS,
@@ -61,6 +72,7 @@ ANALYST = Analyst(
     topics={
         "discovery": prices.discovery,
         "pooling": prices.pooling,
+        "beliefs": beliefs.beliefs,
         "makers": makers.makers,
         "inventory": makers.inventory,
     },
@@ -73,12 +85,14 @@ ANALYST = Analyst(
         makers.LEAN,
         makers.POSITION,
     ),
+    price_error=prices.PRICE_ERROR,
     informed=_informed,
     informed_name="a player with a card",
     unit="lot",
     period_name=lambda period: f"Round {period + 1}",
     goods=_lots,
     goods_on_a_phone=_lots,
+    belief_on_a_phone=_belief,
     tape=prices.tape,
     outcome=lambda record: f"Sum: {number(record['value'], 0)}",
     columns=COLUMNS,

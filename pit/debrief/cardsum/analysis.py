@@ -8,6 +8,7 @@ from statistics import fmean
 from pit.debrief.hands import Fill, Json, fills_of
 from pit.debrief.parts import FEES, Part, whole_cents
 from pit.debrief.quoting import Standing, periods
+from pit.debrief.stops import TradingClock
 from pit.games.cardsum.cards import SIDES, Deck, Side
 from pit.games.cardsum.odds import sum_odds
 from pit.games.money import CENTS
@@ -45,12 +46,15 @@ class FairValues:
 
 def analyse(record: Json, table: Table) -> Json:
     fair, starts_ms = FairValues(record), record["round_starts_ms"]
+    clock = TradingClock(table)
+    edges_ms = [clock.at(ms) for ms in (*starts_ms, record["length_ms"])]
     rounds = [
         {"public_value": fair.seen_by(round), "pooled_value": fair.pooled(round)}
         for round in range(1, len(starts_ms) + 1)
     ]
     trades = [
         {
+            "trading_ms": clock.at(trade["ms"]),
             "period": trade["round"] - 1,
             "buyer_worth": fair.seen_by(trade["round"], trade["buyer"]),
             "seller_worth": fair.seen_by(trade["round"], trade["seller"]),
@@ -65,7 +69,8 @@ def analyse(record: Json, table: Table) -> Json:
     return {
         "seats": [{"parts_cents": parts} for parts in _parts(record["seats"], valued)],
         "trades": trades,
-        "periods": periods(_standing_quotes(record), [*starts_ms, record["length_ms"]], markets=1),
+        "beliefs": [{"error": abs(answer["sum"] - record["value"])} for answer in record["beliefs"]],
+        "periods": periods(_standing_quotes(record), edges_ms, clock, markets=1),
         "rounds": rounds,
         "leaning": _leaning(record, fair),
     }

@@ -1,6 +1,7 @@
 """What making markets cost in card sum, and how makers' quotes leaned against their positions."""
 
 from collections.abc import Iterator
+from functools import partial
 
 from pit.debrief import charts
 from pit.debrief.cardsum.analysis import COUNTERPARTY, LUCK, OTHERS, PRICES, parts_of_fill
@@ -88,7 +89,7 @@ def inventory(played: Hands) -> Iterator[Finding]:
     held = range(-FURTHEST_POSITION, FURTHEST_POSITION + 1)
     names = [f"{'+' if lots > 0 else ''}{number(lots, 0)}" for lots in held]
     names[0], names[-1] = f"≤ {names[0]}", f"≥ {names[-1]}"
-    leans = [ratio(_lean_at(hand, lots) for hand in hands) for lots in held]
+    leans = [ratio(hands, partial(_lean_at, lots=lots)) for lots in held]
     points = charts.points_of(range(len(held)), leans)
     way = "higher" if lean.value > 0 else "lower"
     seen = f"makers quoted {money(abs(lean.value))} {way} for each lot they held"

@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable, Iterator
+from functools import partial
 from statistics import fmean
 from typing import NamedTuple
 
@@ -54,12 +55,13 @@ def _public_miss(each: Round) -> float:
     return abs(each.public - each.final)
 
 
-def _per_round(figure: Callable[[Round], float]) -> Callable[[AnalysedHand], Pair]:
-    return lambda hand: summed(map(figure, traded_rounds(hand)))
+def _per_round(figure: Callable[[Round], float], only: int | None = None) -> Callable[[AnalysedHand], Pair]:
+    return lambda hand: summed(figure(each) for each in traded_rounds(hand) if only in (None, each.number))
 
 
-def _products(rounds: list[Round]) -> Pair:
+def _products(hand: AnalysedHand, only: int | None = None) -> Pair:
     """Least squares through the origin, since hidden cards are on average no surprise."""
+    rounds = [each for each in traded_rounds(hand) if only in (None, each.number)]
     gaps = [(each.pooled - each.public, each.price - each.public) for each in rounds]
     return sum(known * priced for known, priced in gaps), sum(known * known for known, _ in gaps)
 
@@ -69,9 +71,7 @@ PUBLIC_ERROR = Measure("Error of the public cards", money, _per_round(_public_mi
 GAIN_ON_PUBLIC = Measure(
     "Prices' lead", money, _per_round(lambda each: _public_miss(each) - _price_miss(each))
 )
-POOLING = Measure(
-    "Share of private cards in the price", fraction, lambda hand: _products(traded_rounds(hand))
-)
+POOLING = Measure("Share of private cards in the price", fraction, _products)
 
 
 def discovery(played: Hands) -> Iterator[Finding]:
@@ -84,9 +84,7 @@ def discovery(played: Hands) -> Iterator[Finding]:
     names = [f"Round {n}" for n in numbers]
 
     def by_round(miss: Callable[[Round], float]) -> list[Estimate | None]:
-        return [
-            size(summed(miss(each) for each in own if each.number == n) for own in rounds) for n in numbers
-        ]
+        return [size(hands, _per_round(miss, n)) for n in numbers]
 
     columns = {"Prices": by_round(_price_miss), "Public cards": by_round(_public_miss)}
     prices, publics = (charts.points_of(range(len(names)), each) for each in columns.values())
@@ -191,7 +189,6 @@ def _pooling_title(slope: Estimate) -> str:
 
 
 def _slopes_by_round(hands: Hands) -> DataTable:
-    rounds = [{each.number: each for each in traded_rounds(hand)} for hand in hands]
-    numbers = sorted({n for own in rounds for n in own})
-    slopes = [ratio(_products([own[n]]) for own in rounds if n in own) for n in numbers]
+    numbers = sorted({each.number for hand in hands for each in traded_rounds(hand)})
+    slopes = [ratio(hands, partial(_products, only=n)) for n in numbers]
     return charts.estimates_table("Round", list(map(str, numbers)), {"Slope": slopes}, fraction)

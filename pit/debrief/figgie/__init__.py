@@ -1,8 +1,10 @@
 """Figgie's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
-from pit.debrief.figgie import makers, prices
+from pit.debrief.figgie import beliefs, makers, prices
 from pit.debrief.figgie.analysis import DEAL, PRICES, REST, analyse
+from pit.debrief.hands import Json
+from pit.debrief.wording import fraction
 from pit.games.figgie.cards import SUITS
 
 SUIT_CHARACTERS = {"spades": "♠", "clubs": "♣", "hearts": "♥", "diamonds": "♦"}
@@ -22,6 +24,13 @@ COLUMNS = {
     },
     "trades": {"suit": "The suit of the card.", "goal": "The hand's goal suit."},
     "quotes": {"suit": "The suit quoted.", "side": "Bid or offer.", "price": "The price, in dollars."},
+    "beliefs": {
+        "suit": "The suit that the player named as the goal.",
+        "percent": "How sure they were, from 25 to 100.",
+        "goal": "The hand's goal suit.",
+        "right": "Whether they named it.",
+        "brier": "Its Brier score over the four suits: 0 is perfect, 0.75 a blind guess and 2 the worst.",
+    },
 }
 
 METHOD = (
@@ -32,20 +41,39 @@ METHOD = (
     "stopped, given their own hand and the cards that others have shown they were dealt by selling them. "
     "That is what the cards prove. It ignores what bids give away, so a trade that looks poor on the cards "
     "may have been a good reading of the market.",
+    "In a belief check, the three suits that a player did not name share the chance that is left. The Brier "
+    "score adds up the squared errors of the four chances. A split room's price error is the mean distance "
+    "of a trade from the card's worth: an equal share of the payout for a goal card, and otherwise nothing.",
 )
+
+
+def _belief(answer: Json) -> str:
+    return (
+        f"You were {answer['percent']}% sure of {SUIT_CHARACTERS[answer['suit']]}, "
+        f"{'rightly' if answer['right'] else 'wrongly'}. Brier score {fraction(answer['brier'])}, "
+        f"where 0 is perfect and a blind guess gets {fraction(beliefs.BLIND_BRIER)}."
+    )
+
 
 ANALYST = Analyst(
     analyse=analyse,
     parts=(DEAL, PRICES, REST),
     luck=DEAL,
-    topics={"discovery": prices.discovery, "pooling": prices.pooling, "makers": makers.makers},
+    topics={
+        "discovery": prices.discovery,
+        "pooling": prices.pooling,
+        "beliefs": beliefs.beliefs,
+        "makers": makers.makers,
+    },
     measures=(prices.HIT_RATE, prices.GOAL_PRICE, prices.OTHER_PRICE, makers.MAKERS_LEAD),
+    price_error=prices.PRICE_ERROR,
     informed=prices.insiders,
     informed_name="the insider",
     unit="card",
     period_name=QUARTER_NAMES.__getitem__,
     goods=lambda trade: f"a {trade['suit'].removesuffix('s')}",
     goods_on_a_phone=lambda trade: SUIT_CHARACTERS[trade["suit"]],
+    belief_on_a_phone=_belief,
     tape=prices.tape,
     outcome=lambda record: f"Goal: {record['goal']} ({record['deck'][record['goal']]} cards)",
     columns=COLUMNS,

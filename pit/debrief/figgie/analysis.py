@@ -4,10 +4,12 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from statistics import fmean
 
+from pit.debrief.figgie.beliefs import scored
 from pit.debrief.figgie.worth import Position
 from pit.debrief.hands import Json
 from pit.debrief.parts import FEES, Part, whole_cents
 from pit.debrief.quoting import Standing, periods
+from pit.debrief.stops import TradingClock
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
 from pit.games.figgie.odds import goal_odds_from_hand
@@ -28,7 +30,8 @@ def analyse(record: Json, table: Table) -> Json:
     position = Position(rules, record)
     at_the_deal = position.payouts()
     prices = [0.0] * len(at_the_deal)
-    edges_ms = [record["length_ms"] * quarter // QUARTERS for quarter in range(QUARTERS + 1)]
+    clock = TradingClock(table)
+    edges_ms = [clock.at(record["length_ms"]) * quarter // QUARTERS for quarter in range(QUARTERS + 1)]
 
     trades, paid = [], at_the_deal
     for trade in record["trades"]:
@@ -40,7 +43,8 @@ def analyse(record: Json, table: Table) -> Json:
         trades.append(
             {
                 "lots": 1,
-                "period": bisect_right(edges_ms[1:-1], trade["ms"]),
+                "trading_ms": clock.at(trade["ms"]),
+                "period": bisect_right(edges_ms[1:-1], clock.at(trade["ms"])),
                 "buyer_worth": buyer_worth / CENTS,
                 "seller_worth": seller_worth / CENTS,
                 "buyer_outcome": (paid[buyer] - before[buyer]) / CENTS,
@@ -52,7 +56,8 @@ def analyse(record: Json, table: Table) -> Json:
             {"parts_cents": _parts(*each)} for each in zip(record["seats"], at_the_deal, prices, strict=True)
         ],
         "trades": trades,
-        "periods": periods(_standing_quotes(table), edges_ms, markets=len(SUITS)),
+        "beliefs": [scored(answer, record["goal"]) for answer in record["beliefs"]],
+        "periods": periods(_standing_quotes(table), edges_ms, clock, markets=len(SUITS)),
         "best_guess": fmean(
             max(goal_odds_from_hand(rules.suit_sizes, hand).values()) for hand in position.dealt
         ),

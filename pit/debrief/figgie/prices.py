@@ -1,6 +1,7 @@
 """Whether Figgie's prices found the goal suit, and how soon."""
 
 from collections.abc import Iterator
+from functools import partial
 from itertools import pairwise
 from math import ceil
 
@@ -21,6 +22,7 @@ from pit.debrief.findings import (
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import NOTHING, claim, clock, count, money, percent, sentence
 from pit.games.figgie.cards import SUITS
+from pit.games.money import CENTS
 
 BLIND_GUESS = 1 / len(SUITS)
 # Above this, a hand of cards all but tells the goal, as it does when one suit is far the longest.
@@ -30,16 +32,24 @@ HEADROOM = 1.4
 SIDES: tuple[tuple[str, bool, Tone], ...] = (("Other suits", False, "plain"), ("Goal suit", True, "main"))
 
 
-def dearest_is_goal(hand: AnalysedHand, by_ms: float = float("inf")) -> Pair:
+def dearest_is_goal(hand: AnalysedHand, by_ms: float = float("inf"), timed_by: str = "trading_ms") -> Pair:
     """A suit's price is its last trade's, and a tie goes to the suit that traded last."""
     last = {
         trade["suit"]: (trade["price"], place)
         for place, trade in enumerate(hand.trades)
-        if trade["ms"] <= by_ms
+        if trade[timed_by] <= by_ms
     }
     return (max(last, key=last.__getitem__) == hand.record["goal"], 1) if last else (0, 0)
 
 
+def _price_misses(hand: AnalysedHand) -> Pair:
+    """A goal card is taken to be worth an equal share of all that was paid out, and any other nothing."""
+    goal = hand.record["goal"]
+    worth = sum(seat["payout_cents"] for seat in hand.seats) / CENTS / hand.record["deck"][goal]
+    return summed(abs(trade["price"] - worth * (trade["suit"] == goal)) for trade in hand.trades)
+
+
+PRICE_ERROR = Measure("Price error", money, _price_misses, size)
 HIT_RATE = Measure("Goal-suit hit rate", percent, dearest_is_goal, rate)
 BEST_GUESS = Measure("Best guess from one hand", percent, lambda hand: (hand.analysis["best_guess"], 1))
 GOAL_PRICE = Measure("Price of the goal suit", money, lambda hand: _prices(hand, goal=True), size)
@@ -75,7 +85,7 @@ def pooling(played: Hands) -> Iterator[Finding]:
     if not hits or not guess or len(hands) == 1 or hands[0].rules["open_hands"]:
         return
     times = charts.clock_steps(_longest_ms(hands), most=6)
-    rates = [rate(dearest_is_goal(hand, ms) for hand in hands) for ms in times]
+    rates = [rate(hands, partial(dearest_is_goal, by_ms=ms)) for ms in times]
     points, ends = charts.points_of(times, rates), (0, times[-1])
     first_ms, first = next((ms, each) for ms, each in zip(times, rates, strict=True) if each)
     early = (
@@ -109,7 +119,7 @@ def insiders(hand: AnalysedHand) -> set[int]:
 
 def tape(hand: AnalysedHand) -> Plot:
     goal = hand.record["goal"]
-    goal_dots, other_dots = _dots([hand], goal=True), _dots([hand], goal=False)
+    goal_dots, other_dots = (_dots([hand], each, timed_by="ms") for each in (True, False))
     rows = []
     for suit in SUITS:
         prices = [trade["price"] for trade in hand.trades if trade["suit"] == suit]
@@ -132,7 +142,7 @@ def _traded(hands: Hands) -> Hands:
 
 
 def _longest_ms(hands: Hands) -> int:
-    return int(max(hand.record["length_ms"] for hand in hands))
+    return int(max(sum(each["ms"] for each in hand.analysis["periods"]) for hand in hands))
 
 
 def _trades_in(hand: AnalysedHand, *, goal: bool) -> Iterator[Json]:
@@ -140,12 +150,14 @@ def _trades_in(hand: AnalysedHand, *, goal: bool) -> Iterator[Json]:
 
 
 def _prices(hand: AnalysedHand, goal: bool, after_ms: int = -1, by_ms: float = float("inf")) -> Pair:
-    return summed(trade["price"] for trade in _trades_in(hand, goal=goal) if after_ms < trade["ms"] <= by_ms)
+    return summed(
+        trade["price"] for trade in _trades_in(hand, goal=goal) if after_ms < trade["trading_ms"] <= by_ms
+    )
 
 
-def _dots(hands: Hands, goal: bool) -> list[Point]:
+def _dots(hands: Hands, goal: bool, timed_by: str = "trading_ms") -> list[Point]:
     trades = (trade for hand in hands for trade in _trades_in(hand, goal=goal))
-    return [Point(trade["ms"], trade["price"], bot=trade["bot"]) for trade in trades]
+    return [Point(trade[timed_by], trade["price"], bot=trade["bot"]) for trade in trades]
 
 
 def _prices_over_time(hands: Hands) -> Plot:
@@ -153,7 +165,9 @@ def _prices_over_time(hands: Hands) -> Plot:
     middles = [(after + by) / 2 for after, by in stretches]
     lines, columns = [], {}
     for name, goal, tone in SIDES:
-        columns[name] = [size(_prices(hand, goal, *stretch) for hand in hands) for stretch in stretches]
+        columns[name] = [
+            size(hands, partial(_prices, goal=goal, after_ms=after, by_ms=by)) for after, by in stretches
+        ]
         lines.append(Series("line", tone, charts.points_of(middles, columns[name]), name))
 
     # A few wild prices would press the lines flat.
@@ -181,7 +195,8 @@ def _discovery_title(hands: Hands, hits: Estimate, guess: Estimate) -> str:
     if hits.hands == 1:
         return claim(f"the dearest suit at the bell was {'' if found else 'not '}the goal", hits)
     if not hits.interval:
-        return f"The dearest suit was the goal in {score}: too few to rule out chance"
+        few = "too few deals" if hits.deals < hits.hands else "too few"
+        return f"The dearest suit was the goal in {score}: {few} to rule out chance"
     if not hits.above(BLIND_GUESS):
         if hits.value <= BLIND_GUESS:
             return f"Prices did not find the goal suit today: they picked it in {score}"

@@ -1,6 +1,7 @@
 """How much was traded, how far apart the quotes were, and how often there were any."""
 
 from collections.abc import Callable, Iterator
+from functools import partial
 
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
@@ -36,9 +37,8 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
         yield _no_trades(hands, stats)
         return
     analyst = analyst_of(hands[0].game)
-    volumes = [_volume_by_period(hand) for hand in hands]
-    periods = range(max(map(len, volumes)))
-    means = [size((own[period], 1) for own in volumes if period < len(own)) for period in periods]
+    periods = range(max(len(hand.analysis["periods"]) for hand in hands))
+    means = [size(hands, partial(_volume_in, period=period)) for period in periods]
     names, points = list(map(analyst.period_name, periods)), charts.points_of(periods, means)
 
     traded = f"{number(volume.value, 0 if volume.value >= 10 else 1)} {analyst.unit}s"
@@ -46,7 +46,7 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
     title = f"{tables} traded {traded} a hand"
     if len(hands) == 1:
         title = f"The table traded {count(round(volume.value), analyst.unit)}"
-    change = ratio((own[-1] - own[0], 1) for own in volumes)
+    change = ratio(hands, _last_less_first)
     if change and change.differs_from(0):
         title += f", {'more' if change.value > 0 else 'fewer'} at the end than at the start"
     elif spread:
@@ -66,11 +66,13 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
     )
 
 
-def _volume_by_period(hand: AnalysedHand) -> list[int]:
-    lots = [0] * len(hand.analysis["periods"])
-    for trade in hand.trades:
-        lots[trade["period"]] += trade["lots"]
-    return lots
+def _volume_in(hand: AnalysedHand, period: int) -> Pair:
+    lots = sum(trade["lots"] for trade in hand.trades if trade["period"] == period)
+    return lots, period < len(hand.analysis["periods"])
+
+
+def _last_less_first(hand: AnalysedHand) -> Pair:
+    return _volume_in(hand, len(hand.analysis["periods"]) - 1)[0] - _volume_in(hand, 0)[0], 1
 
 
 def _no_trades(hands: Hands, stats: list[Stat]) -> Finding:

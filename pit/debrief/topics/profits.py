@@ -1,6 +1,7 @@
 """Where profits came from: luck, prices, and knowing more than the rest."""
 
 from collections.abc import Iterator
+from functools import partial
 from statistics import fmean
 
 from pit.debrief.analyst import analyst_of
@@ -36,6 +37,10 @@ def _side_means(hand: AnalysedHand) -> Pair | None:
     return fmean(results[place] for place in informed), fmean(results[p] for p in results.keys() - informed)
 
 
+def _side_mean(hand: AnalysedHand, side: int) -> Pair:
+    return (means[side], 1) if (means := _side_means(hand)) else (0, 0)
+
+
 def _lead(hand: AnalysedHand) -> Pair:
     return (means[0] - means[1], 1) if (means := _side_means(hand)) else (0, 0)
 
@@ -53,7 +58,7 @@ def luck(hands: Hands) -> Iterator[Finding]:
     swing, chance = SWING.of(hands), sizes[analyst.luck]
     prices = next(found for part, found in sizes.items() if part.key == "prices")
     flips = share(
-        summed(s["profit_cents"] * _without_luck(hand, s) < 0 for s in hand.seats) for hand in hands
+        hands, lambda hand: summed(s["profit_cents"] * _without_luck(hand, s) < 0 for s in hand.seats)
     )
     if not (swing and swing.value and chance and prices and flips):
         return
@@ -80,9 +85,8 @@ def luck(hands: Hands) -> Iterator[Finding]:
 
 def insiders(played: Hands) -> Iterator[Finding]:
     hands = [hand for hand in played if _side_means(hand) and hand.trades]
-    means = list(filter(None, map(_side_means, hands)))
-    lead, informed = INFORMED_LEAD.of(hands), ratio((mean, 1) for mean, _ in means)
-    others = ratio((mean, 1) for _, mean in means)
+    lead = INFORMED_LEAD.of(hands)
+    informed, others = (ratio(hands, partial(_side_mean, side=side)) for side in (0, 1))
     if not lead or not informed or not others:
         return
     analyst = analyst_of(hands[0].game)

@@ -6,7 +6,7 @@ from collections.abc import Iterator, Sequence
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Bars, DataTable
-from pit.debrief.estimates import FEWEST_HANDS, LEVEL, Estimate
+from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate
 from pit.debrief.findings import Finding, Hands, Measure, basis
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
@@ -62,6 +62,10 @@ def variants(hands: Hands) -> Iterator[Finding]:
 def _title(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> str:
     """The clearest difference from the first rules. Each of many comparisons must clear a higher bar."""
     (first, first_hands), *later = groups.items()
+    # Two sides of a split room are for the experiment to judge, since it knows how they were paired.
+    later = [(name, hands) for name, hands in later if not _split_hands(hands) & _split_hands(first_hands)]
+    if not later:
+        return "Every hand, by its rules. The split room is the fairer test"
     level = 1 - (1 - LEVEL) / (len(measures) * len(later))
     compared, clear = False, []
     for measure in measures:
@@ -81,7 +85,11 @@ def _title(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -
         return min(clear)[1]
     if compared:
         return "No difference between the rules stands out from chance"
-    return f"Too few hands to compare the rules: each needs {FEWEST_HANDS} or more"
+    return f"Too few hands to compare the rules: each needs {FEWEST_DEALS} different deals"
+
+
+def _split_hands(hands: Hands) -> set[int]:
+    return {hand.record["hand"] for hand in hands if hand.record["side"]}
 
 
 def _table(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:

@@ -1,0 +1,106 @@
+"""A split room: what the rules of side B did to the spread, the volume and the error of prices."""
+
+from collections import defaultdict
+from collections.abc import Iterator, Sequence
+from statistics import fmean
+
+from pit.debrief import charts
+from pit.debrief.analyst import analyst_of
+from pit.debrief.charts import Bar, Bars, DataTable, Panel
+from pit.debrief.effects import Trial, blocks_of, effect_of
+from pit.debrief.estimates import LEVEL, Estimate
+from pit.debrief.findings import Finding, Hands, Measure, basis
+from pit.debrief.hands import AnalysedHand
+from pit.debrief.topics.liquidity import SPREAD, VOLUME
+from pit.debrief.wording import NOTHING, Unit, clipped, signed, span
+
+GAP = "B less A"
+
+
+class Outcome:
+    """One figure of an experiment. A table that lacks it, as one with no trade lacks a price, is left out."""
+
+    def __init__(self, measure: Measure, hands: Hands) -> None:
+        self.measure = measure
+        self.unit: Unit = signed(measure.unit)
+        self.trials = [
+            Trial(own.value, hand.record["side"] == "B", hand.record["hand"], hand.deal, hand.company)
+            for hand in hands
+            if (own := measure.of([hand]))
+        ]
+        self.effect = effect_of(self.trials)
+
+    def mean(self, *, on_b: bool) -> Estimate | None:
+        values = [trial.value for block in blocks_of(self.trials) for trial in block if trial.on_b == on_b]
+        return Estimate(fmean(values), len(values), len(values), None) if values else None
+
+    def panel(self) -> Panel:
+        a, b = self._side_bars()
+        return charts.panel_of(self.measure.label, [a, b, charts.bar(GAP, self.effect, self.unit, "main")])
+
+    def row(self) -> list[str]:
+        compared = f"{self.effect.hands if self.effect else 0:,}"
+        gap = self.unit(self.effect.value) if self.effect else NOTHING
+        sides = (each.text for each in self._side_bars())
+        return [self.measure.label, *sides, gap, span(self.effect, self.unit), compared]
+
+    def _side_bars(self) -> tuple[Bar, Bar]:
+        return (
+            charts.bar("Side A", self.mean(on_b=False), self.measure.unit, "plain"),
+            charts.bar("Side B", self.mean(on_b=True), self.measure.unit, "other"),
+        )
+
+
+def experiment(played: Hands) -> Iterator[Finding]:
+    for hands in _experiments(played):
+        names = {hand.record["side"]: clipped(hand.record["rules_name"]) for hand in hands}
+        measures = (SPREAD, VOLUME, analyst_of(hands[0].game).price_error)
+        outcomes = [Outcome(measure, hands) for measure in measures]
+        panels = [outcome.panel() for outcome in outcomes]
+        columns = ["Figure", "Side A", "Side B", GAP, "95% interval", "Hands"]
+        yield Finding(
+            title=_title(outcomes, names["B"]),
+            chart=Bars(
+                f"A is “{names['A']}” and B is “{names['B']}”"
+                + charts.whiskers(bar for panel in panels for bar in panel.bars),
+                panels,
+                DataTable(columns, [outcome.row() for outcome in outcomes]),
+            ),
+            stats=[],
+            question="Chance picked each table's rules. What does that rule out?",
+            basis=basis(hands, hands),
+        )
+
+
+def _experiments(hands: Hands) -> list[list[AnalysedHand]]:
+    """The hands of each pair of rules that split the room."""
+    by_number: dict[int, list[AnalysedHand]] = defaultdict(list)
+    for hand in hands:
+        if hand.record["side"]:
+            by_number[hand.record["hand"]].append(hand)
+    found: dict[frozenset[tuple[str, str]], list[AnalysedHand]] = defaultdict(list)
+    for tables in by_number.values():
+        if len(sides := frozenset((hand.record["side"], hand.variant) for hand in tables)) > 1:
+            found[sides] += tables
+    return list(found.values())
+
+
+def _title(outcomes: Sequence[Outcome], name: str) -> str:
+    """The clearest effect. It is one of several that were tried, so it must clear a higher bar."""
+    level = 1 - (1 - LEVEL) / len(outcomes)
+    seen = [
+        (abs(effect.interval[1] / effect.value - 1), place, effect)
+        for place, each in enumerate(outcomes)
+        if (effect := each.effect) and effect.interval and effect.differs_from(0)
+    ]
+    if not seen:
+        if any(each.effect and each.effect.interval for each in outcomes):
+            return f"Any effect of “{name}” is too small to tell from chance"
+        return f"Too few tables have played to tell what “{name}” does"
+    _, place, effect = min(seen)
+    measure, strict = outcomes[place].measure, effect_of(outcomes[place].trials, level)
+    change = f"{measure.label.lower()} by {measure.unit(abs(effect.value))}"
+    way = "raised" if effect.value > 0 else "cut"
+    if strict and strict.differs_from(0):
+        return f"“{name}” {way} {change}"
+    return f"“{name}” may have {way} {change}: too close to call"
