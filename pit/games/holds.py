@@ -73,6 +73,11 @@ class Holds:
     def waits_to_settle(self) -> bool:
         return self.waiting is not None and self.waiting.to_settle
 
+    @property
+    def must_settle(self) -> bool:
+        """The other tables are showing the cards, so neither added time nor an absence may put it off."""
+        return self.released is not None and self.released.to_settle
+
     def apply(self, event: Event, ms: int) -> None:
         match event:
             case BeliefsAsked():

@@ -120,6 +120,8 @@ class Table:
         holds = self.holds
         if self.settlement or holds.waits_to_settle:
             return None
+        if holds.must_settle:
+            return self.ms
         if holds.asking:
             return self.ms if self._rung_early or self._all_have_answered() else holds.asking.closes_ms
         times = [] if holds.waiting else [self.game.deadline(self.state), self._next_check_ms()]
@@ -127,6 +129,8 @@ class Table:
 
     def decide_deadline(self, ms: int) -> list[Event]:
         holds = self.holds
+        if holds.must_settle:
+            return list(self.game.settle(self.state))
         if holds.asking:
             unused_ms = holds.asking.closes_ms - ms
             return [BeliefsClosed(), BellMoved(ms if self._rung_early else self.bell_ms - unused_ms)]

@@ -223,3 +223,16 @@ def test_added_time_does_not_reopen_a_table_that_waits_for_the_reveal(rig):
     play_round([phone for phone in phones if phone.views["table"]["side"] == "A"])
     rig.wait()
     assert [phone.views["table"]["state"] for phone in phones] == ["settled"] * 6
+
+
+def test_a_table_whose_phones_lock_while_it_waits_settles_with_the_rest(rig):
+    rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "centre_cards": 0, "matched_deals": True})
+    phones = rig.students(6)
+    rig.deal()
+    play_round(phones[:3])
+    for phone in phones[:3]:
+        phone.drop()
+    rig.wait(3000)
+    play_round(phones[3:])
+    rig.wait()
+    assert rig.room.hand.phase == "finished"

@@ -60,9 +60,7 @@ class AddTime(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         for table in dealt_hand(room).tables_in_play():
-            # One that only waits to settle would trade on after its twin had shown the cards.
-            if not table.play.holds.waits_to_settle:
-                yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
+            yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
 
 
 class RingBell(InstructorCommand):
