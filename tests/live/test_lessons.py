@@ -7,6 +7,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 
+from pit.classroom.lessons.answers import question_records
 from pit.live.analysing import export
 from pit.store.analyses import AnalysisStore
 from tests.live.lessons import (
@@ -239,3 +240,14 @@ def test_answers_are_counted_and_exported(rig):
         {"student": 2, "name": room.students[2].alias, "answer": "=[name] <b>won</b>"}
     ]
     assert "Quill" not in hidden
+
+
+def test_an_anonymous_export_hides_an_identity_that_signs_an_answer(rig):
+    rig.console.do("configure", ask_identity=True)
+    phone = rig.phone()
+    phone.do("join", identity="s1234567@example.edu")
+    start(rig)
+    rig.console.do("go_to_step", step=EXIT)
+    phone.do("answer_question", step=EXIT, text="Spreads. From s1234567@example.edu")
+    (record,) = question_records(rig.room, anonymous=True)
+    assert record["answers"][0]["answer"] == "Spreads. From [name]"

@@ -33,7 +33,7 @@ def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome
 
 
 def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]]:
-    """Each question that got an answer. `anonymous` gives aliases, and hides typed names within answers."""
+    """Each question that got an answer. `anonymous` gives aliases, and hides names and IDs within answers."""
     hidden = _typed_names(room) if anonymous else None
     records = []
     for lesson in room.lessons.begun:
@@ -62,6 +62,7 @@ def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]
 
 def _typed_names(room: Classroom) -> re.Pattern[str] | None:
     typed = {each.name for each in room.students.values() if each.name != each.alias}
+    typed.update(room.register.typed.values())
     parts = {part for name in typed for part in (name, *name.split()) if len(part) >= SHORTEST_NAME_TO_HIDE}
     longest_first = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
     return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)") if parts else None
