@@ -10,7 +10,7 @@ from typing import Any
 from pit.classroom.events import Entry
 from pit.classroom.room import Classroom
 from pit.games.events import decode, encode
-from pit.store.database import FILE_NAME, damaged, explained, open_database
+from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_database
 from pit.store.documents import Documents
 from pit.store.erasing import Eraser
 from pit.store.sign_ins import SignIns
@@ -149,6 +149,11 @@ class Store:
         for row_id, hand, table, ms, kind, version, body in rows:
             try:
                 event = decode(kind, version, body)
-            except (KeyError, ValueError):
+            except KeyError:
+                raise StoreError(
+                    f"{self.path} holds an event that this Pit does not know ({kind!r}, version {version}), "
+                    "so a newer version wrote it. Upgrade Pit, or choose another folder with --data."
+                ) from None
+            except ValueError:
                 raise damaged(self.path, f"event {row_id} cannot be read") from None
             yield Entry(hand, table, ms, event)

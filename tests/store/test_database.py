@@ -48,6 +48,13 @@ def test_an_unreadable_event_is_named(rig):
         rig.store.load(rig.room.code)
 
 
+@pytest.mark.parametrize("change", ["version = 2", "kind = 'class.painted'"])
+def test_an_event_from_a_later_release_is_not_called_damage(rig, change):
+    run(rig.store.path, f"UPDATE events SET {change} WHERE id = 1")
+    with pytest.raises(StoreError, match="Upgrade Pit"):
+        rig.store.load(rig.room.code)
+
+
 def test_a_link_signs_in_once_and_no_token_is_stored(rig):
     sign_ins = rig.store.sign_ins
     link, late = sign_ins.new_link(0), sign_ins.new_link(0)
