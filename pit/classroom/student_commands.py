@@ -13,7 +13,7 @@ from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers
 from pit.classroom.students import MAX_STUDENTS, Student
 from pit.games.commands import Command, CommandSet, Malformed, Refusal
-from pit.games.registry import GAMES
+from pit.games.registry import MOVES
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
 LONGEST_JOURNEY_MS = 5000
@@ -159,7 +159,7 @@ def carry_out(
 
     `hand_number` and `sent_ms` are the hand and its clock as the phone had them when it sent the command.
     """
-    if not any(fields["type"] in game.commands.by_type for game in GAMES.values()):
+    if fields["type"] not in MOVES:
         room.record(COMMANDS.parse(fields).decide(room, key, rng))
         return
     student, hand = member(room, key), room.hand

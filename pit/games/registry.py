@@ -9,6 +9,8 @@ from pit.games.game import AnyGame
 from pit.games.rules import Rules
 
 GAMES: dict[str, AnyGame] = {game.name: game for game in (FIGGIE, CARD_SUM)}
+MOVES = frozenset(name for game in GAMES.values() for name in game.commands.by_type)
+"""The type of every command that is a move in some game."""
 
 
 def standard_rules(game: str = FIGGIE.name) -> Rules:

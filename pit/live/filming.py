@@ -2,11 +2,6 @@
 
 import gzip
 import json
-import multiprocessing
-import os
-import signal
-import sys
-import threading
 from contextlib import closing
 from pathlib import Path
 
@@ -16,7 +11,6 @@ from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
 from pit.debrief.hands import Json
 from pit.live.patches import difference
-from pit.live.worker import NICENESS
 from pit.replay.narration import narrator_of, steps
 from pit.store.replays import ReplayStore
 
@@ -67,17 +61,3 @@ def stored_film(folder: Path, code: str, hand: int | None, table: int | None) ->
         (settled,) = settled_tables(store.table_log(code, hand, table))
     film = film_of(room, settled) | {"hands": room.finished_hands, "tables": tables}
     return gzip.compress(json.dumps(film, separators=(",", ":")).encode(), compresslevel=6)
-
-
-def start_as_child() -> None:
-    """Give way to the server, leave Ctrl-C to it, and end when it does, however that comes about."""
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
-    if sys.platform != "win32":
-        os.nice(NICENESS)
-    threading.Thread(target=_exit_after_parent, daemon=True).start()
-
-
-def _exit_after_parent() -> None:
-    if parent := multiprocessing.parent_process():
-        parent.join()
-        os._exit(0)

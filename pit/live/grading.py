@@ -13,8 +13,8 @@ from pit.classroom.room import Classroom
 from pit.files.roster import RosterFile, read_roster
 from pit.files.sheets import MAX_BYTES, ZIP
 from pit.files.text import FileError
+from pit.live.children import start_as_child
 from pit.live.clock import Clock
-from pit.live.filming import start_as_child
 from pit.store.analyses import AnalysisStore
 
 POLL_SECONDS = 0.02

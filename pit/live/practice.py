@@ -11,7 +11,7 @@ from typing import Any
 
 from pit.classroom.room import Classroom
 from pit.games.commands import Malformed, Refusal
-from pit.games.registry import GAMES
+from pit.games.registry import MOVES
 from pit.live.connections import Connection, Connections
 from pit.live.desk import Answer, command_id, refused
 from pit.live.host import Host
@@ -26,15 +26,13 @@ BUDGET_MS = 8
 TICK_MS = 250
 ABANDONED_MS = 30_000
 
-_MOVES = frozenset(name for game in GAMES.values() for name in game.commands.by_type)
-
 
 def is_for_practice(message: object) -> bool:
     """Practice hands are numbered below zero, so a late move can never land in the class's hand."""
     if not isinstance(message, dict) or not isinstance(kind := message.get("type"), str):
         return False
     hand = message.get("hand")
-    return kind in (START, STOP) or (type(hand) is int and hand < 0 and kind in _MOVES)
+    return kind in (START, STOP) or (type(hand) is int and hand < 0 and kind in MOVES)
 
 
 class Practice:

@@ -7,7 +7,6 @@ Nothing is ever written to its standard input, which closes when the server ends
 import json
 import logging
 import os
-import signal
 import sys
 import threading
 import time
@@ -16,6 +15,7 @@ from pathlib import Path
 
 from pit.debrief.deck import deck_of
 from pit.live.analysing import catch_up, export
+from pit.live.children import give_way
 from pit.live.host import OPEN_CLASS
 from pit.store import StoreError
 from pit.store.analyses import AnalysisStore, ClassGone
@@ -23,7 +23,6 @@ from pit.store.analyses import AnalysisStore, ClassGone
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
-NICENESS = 5
 
 
 def work_once(store: AnalysisStore) -> bool:
@@ -73,11 +72,8 @@ def _exit_with_the_server() -> None:
 
 
 def main(folder: str, *wanted: str) -> None:
-    # Ctrl-C reaches the whole process group, and is the server's to act on.
-    signal.signal(signal.SIGINT, signal.SIG_IGN)
+    give_way()
     _exit_with_the_server()
-    if sys.platform != "win32":
-        os.nice(NICENESS)
     store = AnalysisStore(Path(folder))
     if wanted:
         code, format_name, *flags = wanted
