@@ -6,6 +6,7 @@ from typing import Any
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed, head_counts
 from pit.classroom.views import rules_view
+from pit.debrief.wording import count
 from pit.files.rules_files import NamedRules
 from pit.games.rules import Rules, duration
 
@@ -22,20 +23,20 @@ def preview(room: Classroom, named: NamedRules, students: int | None) -> dict[st
         counts = here
     else:
         counts = head_counts(students or sum(here) or USUAL_CLASS_SIZE, sizes)
-    seats = [max(count, sizes.smallest) for count in counts]
+    seats = [max(each, sizes.smallest) for each in counts]
     bots = bots_needed(counts, sizes)
     return {
         "rules": rules_view(rules, named.name),
         "description": named.description,
         "students": sum(counts),
-        "plan": f"{_count(sum(counts), 'student')}: {_tables(seats)}; {_length(rules, max(seats))}",
-        "bots": f"{_count(bots, 'bot')} will fill the empty seats." if bots else "No bots are needed.",
+        "plan": f"{count(sum(counts), 'student')}: {_tables(seats)}; {_length(rules, max(seats))}",
+        "bots": f"{count(bots, 'bot')} will fill the empty seats." if bots else "No bots are needed.",
     }
 
 
 def _tables(seats: list[int]) -> str:
     (size, tables), *others = Counter(seats).most_common()
-    return ", ".join([f"{_count(tables, 'table')} of {size:,}", *(f"{n} of {size:,}" for size, n in others)])
+    return ", ".join([f"{count(tables, 'table')} of {size:,}", *(f"{n} of {size:,}" for size, n in others)])
 
 
 def _length(rules: Rules, seats: int) -> str:
@@ -45,7 +46,3 @@ def _length(rules: Rules, seats: int) -> str:
     if usual >= longest:
         return f"{duration(longest)} a hand"
     return f"about {duration(usual)} a hand, {duration(longest)} at the longest"
-
-
-def _count(number: int, noun: str) -> str:
-    return f"{number:,} {noun}{'' if number == 1 else 's'}"
