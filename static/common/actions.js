@@ -5,7 +5,13 @@ import { lessonActions, lessonBetweenHands } from "./lesson.js";
 
 /** @import { App } from "./app.js" */
 
-/** @typedef {{label: string, key: string, run: () => unknown}} Action `key` is as `KeyboardEvent.key` has it. */
+/**
+ * @typedef {object} Action
+ * @property {string} label
+ * @property {string} key As `KeyboardEvent.key` has it.
+ * @property {() => unknown} run
+ * @property {boolean} [disabled] It only holds its place, so that its neighbours do not move.
+ */
 
 const ASK_BELL = {
   question: "Ring the bell now?",
@@ -58,7 +64,7 @@ export function actionsNow(app) {
   ];
   return [
     hand?.paused ? sends("Resume", " ", { type: "resume" }) : sends("Pause", " ", { type: "pause" }),
-    ...(phase === "playing" ? dealt : []),
+    ...dealt.map((action) => ({ ...action, disabled: phase !== "playing" })),
     asks("Void", "v", "void", ASK_VOID),
   ];
 }

@@ -3,11 +3,12 @@
 import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
+import { rehearsalButtons } from "./rehearsal.js";
 import { downloads } from "./results.js";
-import { REHEARSAL_BOTS } from "./tables.js";
+import { switchClass } from "./switch-class.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { Command, StoredClass } from "../common/views.js" */
+/** @import { StoredClass } from "../common/views.js" */
 
 /** @param {App} app */
 export function pastClasses(app) {
@@ -17,7 +18,7 @@ export function pastClasses(app) {
         <h2>All classes</h2>
         <div class="row">
           <button @click=${() => switchClass(app, { type: "new_class" })}>Start a new class</button>
-          <button @click=${() => switchClass(app, { type: "new_class", bots: REHEARSAL_BOTS })}>Start a rehearsal</button>
+          ${rehearsalButtons(app)}
         </div>
       </div>
       ${app.views.console.classes.map((stored) => classCard(app, stored))}
@@ -56,18 +57,4 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
         <button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>
       </div>
     </section>`;
-}
-
-/**
- * @param {App} app
- * @param {Command} command
- */
-function switchClass(app, command) {
-  const go = async () => (await app.send(command)).ok && location.assign("#class");
-  const connected = Object.values(app.views.people.students).filter(
-    (student) => !student.away && !student.bot,
-  );
-  if (!connected.length || app.views.class.phase === "ended") return go();
-  const detail = `One class runs at a time, and this one has ${counted(connected.length, "student")} connected. It is kept, and you can reopen it.`;
-  return confirmFirst(app, { question: "Put this class away?", detail, yes: "Put it away" }, go);
 }

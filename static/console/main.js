@@ -8,6 +8,7 @@ import { joinPanel } from "./joining.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
 import { lessonsTab } from "./lessons/tab.js";
 import { nowPanel } from "./now.js";
+import { rehearsalStrip } from "./rehearsal.js";
 import { resultsTab } from "./results.js";
 import { rosterTab } from "./roster/tab.js";
 import { rulesEditor } from "./rules/editor.js";
@@ -40,11 +41,10 @@ function consolePage(app) {
   return html`
     <header class="bar">
       <h1 class="clipped">Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
-      ${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing}
       <a class="button" href="/projector/${room.code}" target="pit-projector">Open the projector</a>
     </header>
     <main class="stack">
-      ${alerts(app)} ${lessonNow(app) ?? nowPanel(app)}
+      ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}
       <nav class="tabs" aria-label="Sections">
         ${Object.entries(TABS).map(
           ([name, { label }]) =>

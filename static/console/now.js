@@ -4,6 +4,7 @@ import { actionsNow } from "../common/actions.js";
 import { clock, counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
+import { actionButtons } from "./buttons.js";
 import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
@@ -12,8 +13,6 @@ import { unusedRules } from "./rules/editor.js";
 export function nowPanel(app) {
   const { phase } = app.views.class;
   const [title, detail] = situation(app);
-  const [next, ...others] = [...unusedRules(app), ...actionsNow(app)];
-  const disabled = !app.link.online;
   return html`
     <section class="card now" aria-label="Now">
       <div>
@@ -21,10 +20,7 @@ export function nowPanel(app) {
         <p class="muted">${detail}</p>
       </div>
       <p class="clock">${phase === "countdown" || phase === "playing" ? clock(timeLeft(app)) : nothing}</p>
-      <button class="primary next" ?disabled=${disabled} @click=${next.run}>${next.label}</button>
-      <div class="row others">
-        ${others.map(({ label, run }) => html`<button ?disabled=${disabled} @click=${run}>${label}</button>`)}
-      </div>
+      ${actionButtons(app, [...unusedRules(app), ...actionsNow(app)])}
     </section>`;
 }
 

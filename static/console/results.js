@@ -14,6 +14,8 @@ const DOWNLOADS = {
 };
 
 let anonymous = false;
+/** The class whose file was asked for. A browser gives no sign of a download until the file is made. */
+let askedFor = "";
 
 /** @param {App} app */
 export function resultsTab(app) {
@@ -37,7 +39,11 @@ export function resultsTab(app) {
         <div class="spread"><h2>Standings</h2>${finished_hands.length ? html`<a class="button" href="/replay/${code}">Replay a hand</a>` : nothing}</div>
         ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
       </section>
-      <section class="card stack"><h2>Download</h2>${downloads(app, code)}</section>
+      <section class="card stack">
+        <h2>Download</h2>
+        ${downloads(app, code)}
+        <p class="muted">The gradebook, and files for Canvas and Moodle, are under <a href="#roster">Roster</a>.</p>
+      </section>
     </div>`;
 }
 
@@ -46,6 +52,10 @@ export function resultsTab(app) {
  * @param {string} code
  */
 export function downloads(app, code) {
+  const ask = () => {
+    askedFor = code;
+    app.draw();
+  };
   const toggle = () => {
     anonymous = !anonymous;
     app.draw();
@@ -53,9 +63,13 @@ export function downloads(app, code) {
   return html`
     ${Object.entries(DOWNLOADS).map(
       ([format, [label, detail]]) => html`
-        <a class="button download" href="/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}" download>
+        <a
+          class="button download" href="/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}" download
+          @click=${ask}
+        >
           ${label} <small class="muted">${detail}</small>
         </a>`,
     )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>`;
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
+    <p aria-live="polite">${askedFor === code ? "Look in your browser's downloads. A file can take some seconds to make." : nothing}</p>`;
 }

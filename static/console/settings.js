@@ -1,6 +1,6 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
-import { html, nothing } from "../common/lit.js";
+import { html } from "../common/lit.js";
 import { signInsCard } from "./sign-ins.js";
 
 /** @import { App } from "../common/app.js" */
@@ -8,7 +8,7 @@ import { signInsCard } from "./sign-ins.js";
 
 /** @param {App} app */
 export function settingsTab(app) {
-  const { settings, rehearsal } = app.views.class;
+  const { settings } = app.views.class;
   const configure = (/** @type {Partial<Settings>} */ change) =>
     app.send({ type: "configure", ...change }, { done: "Saved." });
   const retitle = (/** @type {Event} */ event) =>
@@ -56,15 +56,6 @@ export function settingsTab(app) {
         ["human", "Human: 1 to 3 seconds"],
         ["fast", "Fast: about a second"],
       ])}
-      ${
-        rehearsal
-          ? choice("speed", "Rehearsal clock", [
-              [1, "Real time"],
-              [3, "3 times as fast"],
-              [10, "10 times as fast"],
-            ])
-          : nothing
-      }
       ${signInsCard(app)}
     </div>`;
 }

@@ -27,7 +27,7 @@ export function openStudent(app, id) {
     if (!student) return nothing;
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
-      <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once.</p>`;
+      <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`;
     const canHandOver = student.away && student.table && !student.bot;
     return dialog(
       app,
@@ -43,7 +43,8 @@ export function openStudent(app, id) {
           <button>Rename</button>
         </form>
         ${moveForm(app, student, act)}
-        ${oneTimeCode ? code : student.bot ? nothing : html`<button @click=${issueCode}>Get a code for a new phone</button>`}
+        ${student.bot ? nothing : html`<button @click=${issueCode}>Get a code for a new phone</button>`}
+        ${oneTimeCode ? code : nothing}
         ${
           canHandOver
             ? html`<button @click=${() => act({ type: "hand_to_bot" }, "A bot has the seat. This hand will not count for them.")}>

@@ -3,13 +3,12 @@
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { members, tablesOf } from "../common/room.js";
+import { rehearsalButtons } from "./rehearsal.js";
 import { openStudent } from "./student.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StudentRow } from "../common/views.js" */
 /** @typedef {{title: string, note?: string, students: StudentRow[], bots?: number}} Group */
-
-export const REHEARSAL_BOTS = 30;
 
 let search = "";
 
@@ -17,12 +16,13 @@ let search = "";
 export function tablesTab(app) {
   const { people, class: room } = app.views;
   if (!Object.keys(people.students).length) return emptyRoom(app);
-  const wanted = (/** @type {StudentRow} */ student) => student.name.toLowerCase().includes(search);
+  const wanted = (/** @type {StudentRow} */ student) =>
+    student.name.toLowerCase().includes(search.trim().toLowerCase());
   const shown = groups(app)
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
   const find = (/** @type {Event} */ event) => {
-    search = /** @type {HTMLInputElement} */ (event.target).value.trim().toLowerCase();
+    search = /** @type {HTMLInputElement} */ (event.target).value;
     app.draw();
   };
   const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });
@@ -31,7 +31,7 @@ export function tablesTab(app) {
       <div class="spread wrapping">
         <h2>${counted(members(app.views).length, "player")}</h2>
         <div class="row">
-          <input type="search" aria-label="Find a student" placeholder="Find a student" @input=${find}>
+          <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
           <button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>
           <button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
         </div>
@@ -46,14 +46,11 @@ function emptyRoom(app) {
   return html`
     <section class="card stack empty">
       <h2>Nobody has joined yet</h2>
-      <p>Open the projector, and let students scan its QR code. They are seated as they come.</p>
-      <p class="muted">To try Pit alone, join on your own phone and deal: bots take the empty seats.</p>
-      <div class="row">
-        <a class="button primary" href="/projector/${app.views.class.code}" target="pit-projector">Show the QR code</a>
-        <button @click=${() => app.send({ type: "new_class", bots: REHEARSAL_BOTS })}>
-          Rehearse with ${REHEARSAL_BOTS} bots
-        </button>
-      </div>
+      <p>Students scan the QR code, and are seated as they come.</p>
+      <p>Then deal hand by hand, or let a <a href="#lessons">lesson plan</a> lead you through the class.</p>
+      <h3>First time?</h3>
+      <p>Bots can stand in for a class. Join them on your own phone, or just watch.</p>
+      <div class="row">${rehearsalButtons(app)}</div>
     </section>`;
 }
 

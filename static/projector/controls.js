@@ -35,7 +35,7 @@ export function listenForKeys(app) {
     if (event.key === " " && event.target instanceof HTMLButtonElement) return;
     const action = available(app).find(({ key }) => key === event.key.toLowerCase());
     if (event.key in STEPS) stage.move(STEPS[event.key]);
-    else if (action) action.run();
+    else if (action && !action.disabled) action.run();
     else return showAWhile();
     event.preventDefault();
     app.draw();
@@ -44,14 +44,14 @@ export function listenForKeys(app) {
 
 /** @param {App} app */
 export function controls(app) {
-  const button = (/** @type {Action} */ { label, key, run }) => {
+  const button = (/** @type {Action} */ { label, key, run, disabled }) => {
     const press = () => {
       run();
       app.draw();
     };
     // A click must not take the focus, or the space bar would press this button again.
     return html`
-      <button @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${press}>
+      <button ?disabled=${disabled} @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${press}>
         ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
       </button>`;
   };

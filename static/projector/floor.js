@@ -12,7 +12,9 @@ import { stage } from "./stage.js";
 /** @import { HandView, TableView } from "../common/views.js" */
 /** @import { ProjectorGame } from "./game.js" */
 
-const TILES_A_PAGE = 6;
+const TILES_A_COLUMN = 3;
+/** On a squarer screen, a second column of tiles would squeeze the spotlight. */
+const WIDE = matchMedia("(min-aspect-ratio: 3/2)");
 const STOPPED = html`<p class="outcome muted">Stopped by a fault</p>`;
 
 /** @param {App} app */
@@ -36,14 +38,32 @@ export function floorScreen(app) {
   if (!game || !tables.length) return top;
 
   const turn = ((stage.turn % tables.length) + tables.length) % tables.length;
-  const first = turn - (turn % TILES_A_PAGE);
-  const page = tables.slice(first, first + TILES_A_PAGE);
-  const tiles = page.map((table, place) => tile(app, game, table, first + place, first + place === turn));
   return html`
     ${top}
     <div class="floor">
       ${spotlight(app, game, tables[turn], tables.length === 1)}
-      ${tables.length > 1 ? html`<div class="tiles ${tables.length <= 3 ? "few" : ""}">${tiles}</div>` : nothing}
+      ${tables.length > 1 ? tilePage(app, game, tables, turn) : nothing}
+    </div>`;
+}
+
+/**
+ * The page of tiles that has the spotlit table. The last page overlaps the one before, so that it is full.
+ * @param {App} app
+ * @param {ProjectorGame} game
+ * @param {TableView[]} tables
+ * @param {number} turn
+ */
+function tilePage(app, game, tables, turn) {
+  const size = TILES_A_COLUMN * (WIDE.matches ? 2 : 1);
+  const first = Math.max(0, Math.min(turn - (turn % size), tables.length - size));
+  const page = tables.slice(first, first + size);
+  const range = `Tables ${page[0].number} to ${page[page.length - 1].number} of ${number(tables.length)}`;
+  return html`
+    <div class="tile-page ${page.length <= TILES_A_COLUMN ? "few" : ""}">
+      <div class="tiles">
+        ${page.map((table, place) => tile(app, game, table, first + place, first + place === turn))}
+      </div>
+      ${page.length < tables.length ? html`<p class="muted">${range}</p>` : nothing}
     </div>`;
 }
 

@@ -13,6 +13,7 @@ import { standingsScreen } from "./standings.js";
 const app = new App("projector", projector);
 listenForClicker(app);
 listenForKeys(app);
+addEventListener("resize", () => app.draw());
 
 /** @param {App} app */
 function projector(app) {

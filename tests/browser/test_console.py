@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import PHONE, assert_accessible, confirm, name_of, press
+from tests.browser.hall import LAPTOP, PHONE, assert_accessible, assert_fits, confirm, name_of, press
 
 HOSTILE = "<img src=x>=1+1"
 
@@ -21,6 +21,7 @@ def open_student(console, name):
 def test_names_tables_codes_and_bans(hall):
     console = hall.console(color_scheme="dark")
     expect(console.get_by_text("No other device has connected yet")).to_be_visible()
+    expect(console.get_by_role("region", name="Now").locator(".primary")).to_have_text("Show the QR code")
     open_tab(console, "Settings")
     console.get_by_label("Students type a name").check()
     console.get_by_label("Students pick a table").check()
@@ -43,6 +44,14 @@ def test_names_tables_codes_and_bans(hall):
     press(student, "Rename")
     expect(phone.locator(".who b")).to_have_text("Zoë")
 
+    console.get_by_label("Find a student").fill("ZO")
+    open_tab(console, "Results")
+    with console.expect_download():
+        console.get_by_role("link", name="Trades as CSV").click()
+    expect(console.get_by_text("Look in your browser's downloads")).to_be_visible()
+    open_tab(console, "Class")
+    expect(console.get_by_label("Find a student")).to_have_value("ZO")
+
     student = open_student(console, "Zoë")
     press(student, "Get a code for a new phone")
     new_phone = hall.open(hall.server.join_url, PHONE)
@@ -50,7 +59,10 @@ def test_names_tables_codes_and_bans(hall):
     new_phone.get_by_label("The rejoin code").fill(student.locator(".code").inner_text())
     press(new_phone, "Rejoin")
     assert name_of(new_phone) == "Zoë"
+    console.keyboard.press("Escape")
+    expect(student).to_have_count(0)
 
+    open_student(console, "Zoë")
     confirm(console, "Ban")
     expect(new_phone.get_by_text("The instructor has removed you")).to_be_visible()
     press(console, "Lock joining")
@@ -93,3 +105,28 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
     press(console.get_by_role("dialog"), "Delete for good")
     expect(rehearsal).to_have_count(0)
     expect(projector.get_by_text("scan the code to join")).to_be_visible()
+
+
+def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, clients):
+    console = hall.console()
+    press(console, "Rehearse 10 times as fast")
+    expect(console.get_by_role("button", name="10\N{MULTIPLICATION SIGN} speed")).to_have_attribute(
+        "aria-pressed", "true"
+    )
+    desk = clients.console()
+    desk.do("add_bots", count=10)
+    expect(console.get_by_text("40 of 40 ready")).to_be_visible()
+    press(console, "Deal")
+    expect(console.get_by_text("8 tables trading")).to_be_visible()
+    press(console, "Pause")
+
+    projector = hall.open(f"{hall.server.url}/projector/{desk.views['class']['code']}", LAPTOP)
+    projector.get_by_role("heading", name="Table 6").click()
+    expect(projector.get_by_text("Tables 1 to 6 of 8")).to_be_visible()
+    projector.keyboard.press("ArrowRight")
+    expect(projector.get_by_text("Tables 3 to 8 of 8")).to_be_visible()
+    assert_fits(projector)
+
+    press(console, "Start the real class")
+    expect(console.get_by_text("Nobody has joined yet")).to_be_visible()
+    expect(console.get_by_role("region", name="Rehearsal")).to_have_count(0)

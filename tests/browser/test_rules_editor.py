@@ -119,7 +119,7 @@ def test_files_go_out_and_in_and_a_bad_one_changes_nothing(hall, tmp_path):
 @pytest.mark.parametrize("device", [LAPTOP, PHONE], ids=["laptop", "phone"])
 def test_every_option_is_labelled_and_a_conflict_opens_the_hidden_ones(hall, device):
     page = open_editor(hall, device)
-    start_from(page, "Standard Card sum")
+    start_from(page, "Standard card sum")
     expect(page.get_by_label("Private hands")).to_be_hidden()
     page.get_by_label("Table size").fill("Class")
     expect(page.get_by_text("One pit shares a few hands")).to_be_visible()

@@ -5,6 +5,7 @@ import { counted } from "../../common/format.js";
 import { debriefSlides, lessonBetweenHands } from "../../common/lesson.js";
 import { html } from "../../common/lit.js";
 import { members } from "../../common/room.js";
+import { actionButtons } from "../buttons.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { LessonView } from "../../common/lesson-views.js" */
@@ -13,16 +14,11 @@ import { members } from "../../common/room.js";
 export function lessonNow(app) {
   const lesson = lessonBetweenHands(app);
   if (!lesson) return null;
-  const [next, ...others] = actionsNow(app);
-  const offline = !app.link.online;
   const place = html`<a href="#lessons">Step ${lesson.step + 1} of ${lesson.steps}</a> · ${lesson.label}`;
   return html`
     <section class="card now" aria-label="Now">
       <div><h2>${lesson.title}</h2><p class="muted">${place}${progress(app, lesson)} · ${pace(app)}</p></div>
-      <button class="primary next" ?disabled=${offline} @click=${next.run}>${next.label}</button>
-      <div class="row others">
-        ${others.map((each) => html`<button ?disabled=${offline} @click=${each.run}>${each.label}</button>`)}
-      </div>
+      ${actionButtons(app, actionsNow(app))}
     </section>`;
 }
 

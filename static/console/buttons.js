@@ -1,0 +1,23 @@
+// The big button for the next action, and the row of the others.
+
+import { html } from "../common/lit.js";
+import { members } from "../common/room.js";
+
+/** @import { Action } from "../common/actions.js" */
+/** @import { App } from "../common/app.js" */
+
+/**
+ * Until somebody has joined, the next action is to show the QR code.
+ * @param {App} app
+ * @param {Action[]} actions
+ */
+export function actionButtons(app, actions) {
+  const { code, phase } = app.views.class;
+  const button = (/** @type {Action} */ { label, run, disabled }, look = "") =>
+    html`<button class=${look} ?disabled=${disabled || !app.link.online} @click=${run}>${label}</button>`;
+  const empty = phase === "lobby" && !members(app.views).length;
+  const next = empty
+    ? html`<a class="button primary next" href="/projector/${code}" target="pit-projector">Show the QR code</a>`
+    : button(actions[0], "primary next");
+  return html`${next}<div class="row others">${actions.slice(empty ? 0 : 1).map((each) => button(each))}</div>`;
+}
