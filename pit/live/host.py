@@ -91,10 +91,13 @@ class Host:
         """Write what has happened since the last save, and return it."""
         room, entries = self.room, self.room.take_unsaved()
         ms = room.hand.ms if room.hand else 0
-        if entries or abs(ms - self._saved_ms) >= CLOCK_SAVE_MS:
+        if any(not entry.table for entry in entries) or abs(ms - self._saved_ms) >= CLOCK_SAVE_MS:
             active = not all(isinstance(entry.event, _NOBODY_ACTED) for entry in entries)
             self.store.save(room, entries, self.clock.epoch(), active=active)
             self._saved_ms = ms
+        elif entries:
+            # Most steps hold nothing but trading, and are a page of the database lighter for this.
+            self.store.append(room.code, entries)
         return entries
 
     def _new_room(self, *, rehearsal: bool) -> Classroom:

@@ -10,7 +10,7 @@ from pit.classroom.room import Classroom
 from pit.debrief.analysis import METHOD
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.stories import Story, stories
-from pit.store.store import _ENTRY_COLUMNS, Store
+from pit.store.store import ENTRY_COLUMNS, Store
 
 _CHANGE_THE_DECK = (
     events.ClassOpened,
@@ -35,7 +35,7 @@ class AnalysisStore(Store):
 
     def load_without_tables(self, code: str) -> Classroom:
         """A class's people and standings, which is much quicker than `load`. Raises `ClassGone`."""
-        query = f"SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
+        query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
         room = Classroom.restore(self._entries(query, {"code": code}))
         if not room.code:
             raise ClassGone(code)

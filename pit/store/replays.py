@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pit.classroom.events import NO_TABLE, Entry, TableOpened, TableStopped
 from pit.store.analyses import AnalysisStore
-from pit.store.store import _ENTRY_COLUMNS
+from pit.store.store import ENTRY_COLUMNS
 
 
 class ReplayStore(AnalysisStore):
@@ -19,6 +19,6 @@ class ReplayStore(AnalysisStore):
 
     def table_log(self, code: str, hand: int, table: int) -> Iterator[Entry]:
         """A hand's log as if it had only this table."""
-        query = f"""SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand
+        query = f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand
             AND table_number IN ({NO_TABLE}, :table) ORDER BY id"""
         return self._entries(query, {"code": code, "hand": hand, "table": table})

@@ -15,7 +15,7 @@ from pit.store.documents import Documents
 from pit.store.erasing import Eraser
 from pit.store.sign_ins import SignIns
 
-_ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
+ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
 
 
 @dataclass(frozen=True)
@@ -60,10 +60,16 @@ class Store:
                 yield
         self._eraser.pay()
 
+    def append(self, code: str, entries: Sequence[Entry]) -> None:
+        self._db.conn.executemany(
+            "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
+            [(code, hand, table, ms, e.kind, e.version, encode(e)) for hand, table, ms, e in entries],
+        )
+
     def save(self, room: Classroom, entries: Sequence[Entry], now: float, *, active: bool = True) -> None:
-        """Append to a class's log and note its clock. `active` is false when nobody did anything."""
-        connection = self._db.conn
-        connection.execute(
+        """Append to a class's log, and note its clock and summary. `active` is false when nobody acted."""
+        self.append(room.code, entries)
+        self._db.conn.execute(
             """INSERT INTO classes
             VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
             ON CONFLICT (code) DO UPDATE SET active_at = CASE WHEN :active THEN :now ELSE active_at END,
@@ -80,10 +86,6 @@ class Store:
                 "hands": len(room.finished_hands),
             },
         )
-        connection.executemany(
-            "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
-            [(room.code, hand, table, ms, e.kind, e.version, encode(e)) for hand, table, ms, e in entries],
-        )
 
     def load(self, code: str) -> Classroom:
         """A class as it was at its last commit. Raises `KeyError` if there is none with this code."""
@@ -93,9 +95,9 @@ class Store:
             raise KeyError(code)
         room = Classroom.restore(
             self._entries(
-                f"""SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
+                f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
                 UNION ALL
-                SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0
+                SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0
                     AND hand = (SELECT max(hand) FROM events WHERE class = :code)
                 ORDER BY id""",
                 {"code": code},
@@ -107,7 +109,7 @@ class Store:
 
     def hand_log(self, code: str, hand: int) -> Iterator[Entry]:
         """Everything from a hand's announcement up to the next hand's."""
-        query = f"SELECT {_ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
+        query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
         return self._entries(query, {"code": code, "hand": hand})
 
     def finished_log(self, room: Classroom) -> Iterator[Entry]:
