@@ -9,9 +9,19 @@ const FOCUSABLE = "a[href], button:enabled, input:enabled, select:enabled, texta
 customElements.define(
   "pit-dialog",
   class extends HTMLElement {
+    /** @type {unknown} */
+    content = undefined;
+
     connectedCallback() {
       this.opener = document.activeElement;
       this.addEventListener("keydown", (event) => event.key === "Tab" && this.wrapFocus(event));
+    }
+
+    /** @param {unknown} content One dialog may give way to another in this frame, and the focus must follow. */
+    set showing(content) {
+      if (content === this.content) return;
+      this.content = content;
+      this.scrollTop = 0;
       queueMicrotask(() => /** @type {HTMLElement} */ (this.querySelector("[data-focus]") ?? this).focus());
     }
 
@@ -43,6 +53,7 @@ export function dialog(app, title, body) {
     <div class="backdrop" @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && close()}>
       <pit-dialog
         class="dialog stack" role="dialog" aria-modal="true" aria-labelledby="dialog-title" tabindex="-1"
+        .showing=${app.dialog}
         @keydown=${(/** @type {KeyboardEvent} */ event) => event.key === "Escape" && close()}
       >
         <div class="spread">

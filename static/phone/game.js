@@ -12,6 +12,7 @@
  * @property {Seat | null} seat It is null for someone who only watches.
  * @property {RulesView} rules
  * @property {boolean} live Whether this phone can trade right now.
+ * @property {number} now_ms The hand's clock as trading sees it: it stands still during a belief check.
  */
 
 /**

@@ -29,13 +29,15 @@ export function holdCurtain(play) {
     if (due) game?.ask(play, timeLeft);
     else app.show(null);
   }
-  if (!hold || app.views.class.hand?.paused) return nothing;
+  if (!hold || app.dialog || app.views.class.hand?.paused) return nothing;
   const buttons = html`
     <button class="primary" @click=${() => game?.ask(play, timeLeft)}>Answer</button>
     <button @click=${() => app.send({ type: "no_belief" })}>Skip</button>`;
   const words =
     hold.reason === "beliefs"
-      ? html`<b role="status">A quick question</b>Trading starts again within ${timeLeft()}.${due ? buttons : nothing}`
+      ? html`
+        <b role="status">${due ? "A quick question" : "Waiting for answers"}</b>
+        Trading starts again within ${timeLeft()}.${due ? buttons : nothing}`
       : html`<b role="status">Waiting for the other tables</b>They have the same cards, so all turn them together.`;
   return html`<div class="curtain paused"><p>${words}</p></div>`;
 }

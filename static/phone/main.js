@@ -3,11 +3,13 @@
 import { App } from "../common/app.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { gameModule } from "../common/games.js";
+import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
-import { coaching, later } from "./extras.js";
+import { coaching } from "./extras.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
+import { focusOn } from "./nudge.js";
 import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
 
 /** @import { PhoneGame, Play } from "./game.js" */
@@ -33,20 +35,26 @@ function phone(app) {
   if (trading && !wasTrading && table.side) app.say(`Your table plays ${play.rules.name}`, "done");
   wasTrading = Boolean(trading);
 
-  let body;
-  if (room.phase === "ended") body = endedScreen(app);
-  else if (me.question) body = later(app, "./question.js")?.questionScreen(app, me.question);
-  else if (current && table.state === "stopped") body = stoppedScreen(app);
-  else if (trading) body = game.trading(play);
-  else if (play && table.state === "settled") body = resultScreen(game, play);
-  else if (room.phase === "countdown" || (room.phase === "playing" && me.seat)) body = countdownScreen(app);
-  else body = lobbyScreen(app);
+  /** @returns {[string, unknown]} Its name, and its content. */
+  function screen() {
+    if (room.phase === "ended") return ["End of the class", endedScreen(app)];
+    if (me.question) {
+      return ["Question", later(app, "phone/question", { styled: true })?.questionScreen(app, me.question)];
+    }
+    if (current && table.state === "stopped") return ["Table stopped", stoppedScreen(app)];
+    if (trading) return ["Trading", game.trading(play)];
+    if (play && table.state === "settled") return ["Result", resultScreen(game, play)];
+    const dealing = room.phase === "countdown" || (room.phase === "playing" && me.seat);
+    return dealing ? ["Countdown", countdownScreen(app)] : ["Lobby", lobbyScreen(app)];
+  }
+  const [name, body] = screen();
+  focusOn("main", name);
 
   return html`
     <div class="phone">
       ${header(app, me.question ? undefined : play, trading ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
-      <main>${body}</main>
+      <main tabindex="-1" aria-label=${name}>${body}</main>
       ${trading ? holdCurtain(play) : nothing}
       ${app.link.online ? paused(app) : offline(app)}
     </div>`;
@@ -61,7 +69,9 @@ function playOf(app) {
   const open = table.state === "playing" && !table.hold && !room.hand?.paused;
   const live = app.link.online && Boolean(me.seat) && open;
   const rules = (table.side === "B" ? room.hand?.split : room.hand?.rules) ?? room.rules;
-  return { app, table, market: table.market, seat: me.seat, rules, live };
+  // A belief check puts the bell back by as long as it may last.
+  const now_ms = table.hold?.closes_ms ?? app.link.now();
+  return { app, table, market: table.market, seat: me.seat, rules, live, now_ms };
 }
 
 /**
@@ -78,7 +88,7 @@ function header(app, play, heading) {
       ? `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${hand}`
       : `Class ${room.code}`;
   const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
-  const middle = heading ? clock(heading.ends_ms - app.link.now()) : play ? "Done" : "";
+  const middle = play ? (heading ? clock(heading.ends_ms - play.now_ms) : "Done") : "";
   return html`
     <header class="bar">
       <button class="who" @click=${() => app.show(menu)}>

@@ -21,6 +21,27 @@ export function nudgeOn(what, value) {
   return performance.now() - Number(watched.get(what)?.at) < FLASH_MS;
 }
 
+/** @type {Map<string, string>} */
+const scenes = new Map();
+
+/**
+ * When a part of the page starts to show a new scene, it takes the focus, and so comes into view.
+ * @param {string} selector
+ * @param {string} scene
+ */
+export function focusOn(selector, scene) {
+  if (scenes.get(selector) === scene) return;
+  scenes.set(selector, scene);
+  // By then the scene has been drawn.
+  queueMicrotask(() => {
+    const part = document.querySelector(selector);
+    if (!(part instanceof HTMLElement) || document.querySelector(".dialog")) return;
+    part.querySelector(".page")?.scrollTo(0, 0);
+    part.focus({ preventScroll: true });
+    part.scrollIntoView({ block: "nearest" });
+  });
+}
+
 /** @type {Map<string, {cost: number, seenAt: number, worseAt: number}>} */
 const buttons = new Map();
 

@@ -1,8 +1,8 @@
 // Solo practice: prompts that teach by doing, and the ways out.
 
+import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
 import { richText } from "../common/suits.js";
-import { later } from "./extras.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Play } from "./game.js" */
@@ -22,7 +22,7 @@ let learnt = { hand: 0, lessons: new Set() };
 export function coach(play) {
   const { app, table } = play;
   /** @type {Coach | undefined} */
-  const teach = later(app, `../games/${table.game}/coach.js`)?.teach;
+  const teach = later(app, `games/${table.game}/coach`)?.teach;
   if (!teach || !play.seat) return nothing;
   const { lessons, otherwise } = teach(play);
   if (learnt.hand !== table.hand) learnt = { hand: table.hand, lessons: new Set() };

@@ -27,7 +27,6 @@ export function questionScreen(app, question) {
   else if (choices.length) answering = buttons(question, send);
   else answering = writing(app, question, send);
   return html`
-    <link rel="stylesheet" href="/static/phone/question.css">
     <div class="page stack question" tabindex="0">
       <div aria-live="polite"><p class="muted">${label}</p><h2 id="question">${richText(title)}</h2></div>
       ${markdown(text)} ${answering}

@@ -19,6 +19,7 @@ export function lobbyScreen(app) {
         <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
         <h2 class="headline">${me.name}</h2>
       </div>
+      ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
       ${practiceButton(app)} ${tablePicker(app)} ${rulesInFull(room.rules)}`,
     readyButton(app, "I am ready"),
   );

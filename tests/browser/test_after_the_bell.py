@@ -116,7 +116,7 @@ def test_an_instructor_steps_through_both_games(hall, server):
     press(page, "Play")
     expect(action).to_contain_text("so the goal was")
 
-    for hand, quotes in (("2", "made by"), ("3", "Bids")):
+    for hand, quotes in (("2", "made by"), ("3", "Buyers")):
         page.get_by_label("Hand", exact=True).select_option(hand)
         page.wait_for_url(re.compile(f"hand={hand}"))
         press(page, "Next trade")

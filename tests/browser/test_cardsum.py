@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pit.games.money import dollars
 from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, press
+from tests.browser.phones import assert_light, assert_whole_in_large_text
 
 # No clock runs out while a slow machine checks a page.
 UNHURRIED = {
@@ -53,6 +54,7 @@ def assert_within_reach(phone):
             assert min(box["width"], box["height"]) >= 44
             assert box["right"] <= width
             assert box["bottom"] <= height
+    assert_whole_in_large_text(phone)
 
 
 def assert_legible(projector):
@@ -89,6 +91,7 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     # The picker starts from the public value of 30.5, whatever the maker holds.
     expect(ann.get_by_role("alert")).to_have_text("Your turn to make a market")
     assert drafted(ann) == [29, 31]
+    assert_light(ann, hall.server, "cardsum")
     expect(ann.locator(".deck s")).to_have_count(1)
     expect(ben.locator(".desk h2")).to_have_text(f"{name_of(ann)} is making a market")
     press(ann, "+5")
@@ -112,6 +115,7 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     expect(ann.locator(".ledger")).to_contain_text("Long 1 You gain if the sum is above 33")
     assert_within_reach(cat)
     assert_accessible(cat)
+    expect(cat.get_by_role("region", name="Market")).to_be_focused()
     tap(cat, "Buy at 35")
     expect(ann.locator(".ledger")).to_contain_text("Flat +$2 whatever the sum")
 

@@ -10,9 +10,9 @@ from playwright.sync_api import expect
 
 from pit.games.money import dollars
 from tests.browser.hall import assert_accessible, assert_fits, confirm, name_of, press
+from tests.browser.phones import assert_light, assert_whole_in_large_text
 
 SUITS = ("spades", "clubs", "hearts", "diamonds")
-PAGE_BUDGET_BYTES = 150_000
 
 
 def scan(page):
@@ -41,7 +41,7 @@ def type_order(phone, keys):
 
 
 def expect_news(phone, text):
-    expect(phone.locator(".news")).to_contain_text(text)
+    expect(phone.locator(".bulletin")).to_contain_text(text)
 
 
 def button_boxes(phone):
@@ -157,12 +157,7 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
     console, (rival, *_) = clients.console(), clients.students(3)
     console.do("deal")
     cards(phone)
-    loaded = phone.evaluate(
-        "performance.getEntries().filter(each => 'transferSize' in each).map(each => each.toJSON())"
-    )
-    assert any(each["name"].endswith("figgie/phone.js") for each in loaded)
-    assert all(each["name"].startswith(hall.server.url) and each["transferSize"] for each in loaded)
-    assert sum(each["transferSize"] for each in loaded) <= PAGE_BUDGET_BYTES
+    assert_light(phone, hall.server, "figgie")
 
     rival.wait(lambda: rival.seat)
     suit = rival.seat["may_sell"][0]
@@ -185,6 +180,7 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
         if (button?.textContent.includes("60")) { button.click(); observer.disconnect(); }
     }).observe(document.body, {subtree: true, characterData: true, childList: true})""")
     offer_anew(60)
+    assert_whole_in_large_text(phone)
 
     press(row(phone, suit), "Bid another price")
     press(phone.get_by_role("dialog"), "4")

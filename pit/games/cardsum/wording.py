@@ -25,6 +25,7 @@ def how_to_play(rules: "CardSumRules") -> Iterator[str]:
         "At the end all cards are shown. Each **lot** that you bought earns the sum less its price, and each "
         "that you sold earns its price less the sum. You can sell without buying first."
     )
+    yield "You are **long** if you bought more lots than you sold, **short** if fewer, or else **flat**."
     yield "A **bid** is a price you will buy at. An **ask** is a price you will sell at."
     yield from _book(rules) if rules.market == "book" else _requests(rules)
     length = f" of {duration(rules.round_seconds)}" if rules.market == "book" else ""
@@ -75,7 +76,7 @@ def _requests(rules: "CardSumRules") -> Iterator[str]:
         )
     yield (
         f"You have {duration(rules.quote_seconds)} to make a market, or one is made for you, and "
-        f"{duration(rules.answer_seconds)} to answer one. Run out twice running and you are skipped."
+        f"{duration(rules.answer_seconds)} to answer one. Miss two in a row and you are skipped."
     )
 
 

@@ -89,7 +89,7 @@ class FiggieRules(Rules):
         return [
             f"One suit has {max(self.suit_sizes)} cards, more than any other. Nobody knows which.",
             "The **other suit of that colour** is the goal: ♠↔♣ ♥↔♦",
-            f"Each goal card pays ${self.card_value}. Most goal cards takes the rest of ${self.pot}."
+            f"Each goal card pays ${self.card_value}. Holding most wins the rest of the ${self.pot} pot."
             if self.majority_bonus
             else f"The ${self.pot} pot is split evenly over the goal cards.",
         ]
@@ -99,6 +99,7 @@ class FiggieRules(Rules):
             f"Everyone pays an equal share of the pot, and trades for {duration(self.trading_seconds)}. "
             "Only goal cards pay, so buy them and sell the rest."
         )
+        yield "Your own cards are a clue: if you hold many ♠, ♣ is the likeliest goal."
         yield "A **bid** is a price you will pay for one card. An **offer** is a price you will sell one for."
         yield "**Buy** takes someone's offer at once, and **Sell** takes someone's bid."
         if self.clear_after_trade == "all":

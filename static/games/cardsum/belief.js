@@ -14,7 +14,7 @@ export function ask({ app, market, seat }, timeLeft) {
   openPad(app, {
     title: "What will the sum be?",
     context: () =>
-      html`<span class="cards-seen"><b>Yours ${own} · centre ${centre}</b>${timeLeft()} left</span>`,
+      html`<span class="cards-seen"><b>Yours ${own} · centre ${centre}</b><span role="timer">${timeLeft()} left</span></span>`,
     verb: "Guess",
     side: "buy",
     minus: market.prices.low < 0,

@@ -68,7 +68,7 @@ function placing(play, book, side) {
   const { verb, way, sign, arrow, keys } = SIDES[side];
   const price = oneTapPrice(play.market, book, side);
   return html`
-    <div class="placing ${side}s">
+    <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       ${button(play, {
         label: html`<small aria-hidden="true">${arrow}</small> ${verb} ${number(price)}`,
         detail: `wait to ${way}`,

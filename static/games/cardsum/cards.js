@@ -19,8 +19,11 @@ export function cardsInPlay(market, own) {
   const piled = others.length > (others[0] === null ? MOST_FACE_DOWN : MOST_FACE_UP);
   const [first, last] = [own?.length ?? 0, (own?.length ?? 0) + (piled ? 1 : others.length)];
   const count = last + market.centre.length;
+  const nameOf = (/** @type {number | null} */ value) =>
+    market.deck.find((each) => each.value === value)?.name;
   /** @type {(values: (number | null)[], from: number) => unknown[]} */
-  const spread = (values, from) => values.map((value, place) => card(market, value, (from + place) / count));
+  const spread = (values, from) =>
+    values.map((value, place) => playingCard(value, { name: nameOf(value), order: (from + place) / count }));
   const none = html`<span class="playing-card absent"><small>none</small></span>`;
   return html`
     <div class="cards-in-play ${count > MOST_AT_FULL_SIZE ? "crowded" : ""} ${market.result ? "adding" : ""}">
@@ -55,15 +58,16 @@ function group(label, cards) {
 }
 
 /**
- * @param {Market} market
- * @param {number | null} value
- * @param {number} order From 0 to 1: when its turn comes, as the cards are added up.
+ * @param {number | null} value It is null for a card that lies face down.
+ * @param {object} details
+ * @param {string | null} [details.name]
+ * @param {number} [details.order] From 0 to 1: when its turn comes, as the cards are added up.
+ * @param {string} [details.look]
  */
-function card({ deck }, value, order) {
+export function playingCard(value, { name, order = 0, look = "up" }) {
   if (value === null) return html`<span class="playing-card down" role="img" aria-label="face down"></span>`;
-  const name = deck.find((each) => each.value === value)?.name;
   return html`
-    <span class="playing-card up" style="--order: ${order}">
+    <span class="playing-card ${look}" style="--order: ${order}">
       <b>${number(value)}</b>${name ? html`<small>${name}</small>` : nothing}
     </span>`;
 }

@@ -2,7 +2,7 @@
 
 import { playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { justGotWorse, nudgeOn } from "../../phone/nudge.js";
+import { focusOn, justGotWorse, nudgeOn } from "../../phone/nudge.js";
 import { button, lotsPicker, takeButton } from "./controls.js";
 import { picker } from "./picker.js";
 import { naming, requestInWords, stepInWords, twoWay, waitingFor } from "./words.js";
@@ -33,9 +33,10 @@ export function floorPanel(play, floor) {
     showing = { id, timed, changes: showing.changes + 1 };
   }
   const guarded = justGotWorse("floor", showing.changes) || play.app.notice?.kind === "pending";
+  if (call) focusOn(".desk", String(showing.changes));
   const flash = nudgeOn("turn", call && id);
   return html`
-    <section class="card desk ${call ? "wanted" : ""} ${flash ? "flash" : ""}" aria-label="Market">
+    <section class="card desk ${call ? "wanted" : ""} ${flash ? "flash" : ""}" aria-label="Market" tabindex="-1">
       <p class="unseen" role="alert">${call ?? nothing}</p>
       <h2 class="clipped">${title}</h2>
       ${body(guarded)}

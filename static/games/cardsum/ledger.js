@@ -3,6 +3,7 @@
 import { dialog } from "../../common/dialog.js";
 import { dollars, number, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { bulletin } from "../../phone/bulletin.js";
 import { nudgeOn } from "../../phone/nudge.js";
 import { fillInWords, naming, positionInWords, sentence, tradeInWords, twoWay } from "./words.js";
 
@@ -44,25 +45,16 @@ export function line(words, aside) {
   return html`<li class="spread"><span>${words}</span> <span class="muted figure">${aside}</span></li>`;
 }
 
-/** @param {Play} play One line: what became of the last action, or else the latest that happened. */
-export function bulletin(play) {
-  const { app, market, seat, table } = play;
-  const filled = nudgeOn("fill", seat?.fills.length);
-  const turned = nudgeOn("card", market.round - 1);
-  // Either is newer news than the action that led to it.
-  if ((filled || turned) && app.notice?.kind === "done") app.lastNotice = null;
-  const own = app.notice ?? ownNews(play);
+/** @param {Play} play */
+export function news(play) {
+  const { market, seat, table } = play;
   const last = market.trades[market.trades.length - 1];
-  return html`
-    <div class="bulletin ${own?.kind ?? ""} ${filled ? "flash" : ""}">
-      <p>
-        <span role="status">${own?.text}</span>
-        ${own ? nothing : last ? tradeInWords(naming(table.players, seat?.seat), last) : "Nobody has traded yet"}
-      </p>
-      <button class="quiet" @click=${() => app.show(() => dialog(app, "The table so far", history(app)))}>
-        All trades
-      </button>
-    </div>`;
+  return bulletin(play, {
+    own: ownNews(play),
+    otherwise: last ? tradeInWords(naming(table.players, seat?.seat), last) : "Nobody has traded yet",
+    allTrades: (app) => dialog(app, "The table so far", history(app)),
+    movedOn: nudgeOn("card", market.round - 1),
+  });
 }
 
 /** @param {Play} play What is worth saying aloud: a fill, a card that has turned, or a bar on trading. */

@@ -6,7 +6,7 @@ import { bookPanel } from "./book-panel.js";
 import { cardsInPlay } from "./cards.js";
 import { floorPanel } from "./floor-panel.js";
 import { keySwitch } from "./keys.js";
-import { bulletin, history, ledger, line } from "./ledger.js";
+import { history, ledger, line, news } from "./ledger.js";
 import { profits, ranking } from "./tables.js";
 import { fillInWords, naming, positionInWords } from "./words.js";
 
@@ -16,14 +16,15 @@ const BELL_WARNING_MS = 60_000;
 const MOST_RESULTS = 10;
 
 /** @param {Play} play */
-export function heading({ app, market, seat, table }) {
+export function heading({ market, seat, table, now_ms }) {
   const ends_ms = Math.min(market.deadline_ms ?? table.bell_ms, table.bell_ms);
-  const toBell = table.bell_ms - app.link.now();
+  const toBell = table.bell_ms - now_ms;
   let caption = "watching";
   if (market.floor && toBell < BELL_WARNING_MS) caption = `bell in ${clock(toBell)}`;
   else if (seat?.profit_cents === null) caption = positionInWords(seat.position);
   else if (seat) caption = `${signedDollars(seat.profit_cents)} so far`;
-  return { ends_ms, figure: `Round ${market.round} of ${market.rounds}`, caption };
+  const figure = market.rounds > 1 ? `Round ${market.round} of ${market.rounds}` : "One round";
+  return { ends_ms, figure, caption };
 }
 
 /** @param {Play} play */
@@ -39,7 +40,7 @@ export function trading(play) {
         </p>
         ${seat?.hint ? hint(seat.hint) : nothing} ${seat ? ledger(play, seat) : nothing}
       </section>
-      ${bulletin(play)}
+      ${news(play)}
       ${market.floor ? floorPanel(play, market.floor) : market.book && bookPanel(play, market.book)}
       <div class="sidelines">
         <section class="card stack" tabindex="0"><h2>The table so far</h2>${history(app)}</section>
@@ -74,7 +75,9 @@ export function reveal({ market, seat, table }) {
 /** @param {Seat} seat */
 function ownResult(seat) {
   const { fills, position, break_even, profit_cents } = seat;
-  let story = fills.length ? "You ended flat, so the sum made no difference" : "You did not trade";
+  let story = fills.length
+    ? "You bought as many as you sold, so the sum made no difference"
+    : "You did not trade";
   if (break_even !== null) {
     const needed = `${position > 0 ? "above" : "below"} ${number(break_even)}`;
     story = `You ended ${positionInWords(position).toLowerCase()}, and needed a sum ${needed}`;

@@ -3,6 +3,8 @@
 import { chart, Plot, tableBehind } from "../../common/chart.js";
 import { clock, dollars, number, playerName, signed, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { playingCard } from "./cards.js";
+import { depth } from "./tables.js";
 
 /**
  * `pit/replay/cardsum.py` builds these. A list of odds has one for each round.
@@ -36,13 +38,12 @@ export function market(moment) {
   const { film, frame, faceUp, over, seat } = moment;
   const cards = film.facts.centre.map((card, place) => {
     const turned = over || place < frame.round - 1;
-    const face = turned || faceUp ? number(card) : html`<span class="unseen">face down</span>`;
-    return html`<li class=${turned ? "" : faceUp ? "peeked" : "down"}>${face}</li>`;
+    return playingCard(turned || faceUp ? card : null, { look: turned ? "up" : "peeked" });
   });
   return html`
     <div class="centre">
       <b>Round ${frame.round}</b>
-      <ul class="plain-list" aria-label="Centre cards">${cards}</ul>
+      <div class="cards-in-play crowded" role="group" aria-label="Centre cards">${cards}</div>
       <b>Sum ${faceUp ? number(film.facts.value) : "?"}</b>
     </div>
     ${priceChart(moment)}
@@ -50,7 +51,7 @@ export function market(moment) {
       <span>● trades</span> <span><i class="proved"></i> proved to ${seat === null ? "everyone" : "the seat"}</span>
       ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
     </p>
-    <div class="quoted">${frame.book ? depth(frame.book) : latestMarket(moment)}</div>`;
+    <div class="quoted">${frame.book ? bestLevels(frame.book) : latestMarket(moment)}</div>`;
 }
 
 /** @param {Moment} moment */
@@ -125,15 +126,11 @@ function latestMarket({ film, frame: { market } }) {
 }
 
 /** @param {NonNullable<Frame["book"]>} book */
-function depth(book) {
-  /** @type {(label: string, look: string, levels: [number, number][]) => unknown} */
-  const side = (label, look, levels) => html`
-    <p class="levels">
-      <span>${label}</span>
-      ${levels.length ? nothing : html`<span class="muted">none</span>`}
-      ${levels.slice(0, LEVELS_SHOWN).map(([price, lots]) => html`<span><b class=${look}>${number(price)}</b> ×${lots}</span>`)}
-    </p>`;
-  return html`${side("Asks", "selling", book.ask)}${side("Bids", "buying", book.bid)}`;
+function bestLevels(book) {
+  const [bids, asks] = [book.bid, book.ask].map((levels) =>
+    levels.slice(0, LEVELS_SHOWN).map(([price, lots]) => ({ price, lots })),
+  );
+  return html`<div class="depths">${depth({ bids, asks }, "bid")}${depth({ bids, asks }, "ask")}</div>`;
 }
 
 /** @param {Moment} moment The axes are those of the whole hand, so that they hold still. */

@@ -4,11 +4,11 @@ import { number, playerName, signed, signedDollars } from "../../common/format.j
 import { html } from "../../common/lit.js";
 
 /** @import { Player } from "../../common/views.js" */
-/** @import { Book, Result, Side } from "./views.js" */
+/** @import { Result, Side } from "./views.js" */
 
 /**
  * One side of the book, best price first, with a bar for the lots waiting at each.
- * @param {Book} book
+ * @param {Record<"bids" | "asks", {price: number, lots: number}[]>} book
  * @param {Side} side
  * @param {number} [ownPrice]
  */

@@ -6,7 +6,7 @@ import { SUITS, suitIcon } from "../../common/suits.js";
 
 /** @import { Suit } from "../../common/suits.js" */
 
-const SURENESS = { 25: "No idea", 50: "Evens", 75: "Likely", 95: "Sure" };
+const SURENESS = { 25: "No idea", 50: "Maybe", 75: "Likely", 95: "Sure" };
 
 /**
  * @param {import("./views.js").Play} play

@@ -4,7 +4,7 @@ import { dialog } from "../../common/dialog.js";
 import { clock, dollars, playerName, signed, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
-import { nudgeOn } from "../../phone/nudge.js";
+import { bulletin } from "../../phone/bulletin.js";
 import { orderLine } from "./keys.js";
 import { suitRow } from "./suit-row.js";
 import { finalHands, longestSuit, tradeInWords } from "./words.js";
@@ -57,7 +57,7 @@ function ownResult({ seats, goal }, seat) {
     ["bonus", bonus_cents],
     ["trades", seat.trading_cents],
     ["fees", -seat.fees_cents],
-    ["ante", -seat.ante_cents],
+    ["stake", -seat.ante_cents],
   ];
   const rest = terms
     .filter(([, cents]) => cents)
@@ -68,23 +68,24 @@ function ownResult({ seats, goal }, seat) {
     <p class="muted sum">${cards} ${dollars(payout_cents - bonus_cents)} ${rest.join(" ")}</p>`;
 }
 
-/** @param {Play} play One line: what became of the last action, or else the last trade. */
-function news({ app, market, seat, table }) {
+/** @param {Play} play */
+function news(play) {
+  const { market, seat, table } = play;
   const last = market.trades.length - 1;
-  const fill = seat?.fills.find(({ trade }) => trade === last);
-  const filled = nudgeOn("fill", seat?.fills.length);
-  // A fill is newer news than the quote that led to it.
-  if (filled && fill && app.notice?.kind === "done") app.lastNotice = null;
+  const cards = seat?.fills.find(({ trade }) => trade === last)?.cards;
+  return bulletin(play, {
+    own: cards
+      ? { text: ownTrade(table.players, market.trades[last], cards), kind: cards > 0 ? "bought" : "sold" }
+      : null,
+    otherwise: seat && last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening(seat),
+    allTrades: (app) => dialog(app, "Trades", tape(app)),
+  });
+}
 
-  const opening = seat ? "Bid, offer, or take a price." : "You get a seat at the next deal.";
-  const own = app.notice?.text ?? (fill && ownTrade(table.players, market.trades[last], fill.cards));
-  const look = app.notice?.kind ?? (fill ? (fill.cards > 0 ? "bought" : "sold") : "");
-  const anyones = seat && last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening;
-  return html`
-    <div class="news ${look} ${filled ? "flash" : ""}">
-      <p><span role="status">${own}</span>${own ? nothing : anyones}</p>
-      <button class="quiet" @click=${() => app.show(() => dialog(app, "Trades", tape(app)))}>All trades</button>
-    </div>`;
+/** @param {Seat | null} seat */
+function opening(seat) {
+  if (!seat) return "You get a seat at the next deal.";
+  return seat.odds ? "% is a suit’s chance of being the goal." : "Bid to buy a card, or offer to sell one.";
 }
 
 /**

@@ -26,7 +26,7 @@ export function suitRow(play, suit) {
   return html`
     <div class="suit-row" role="group" aria-label=${suit}>
       ${bestQuote(play, suit, "bid")} ${quoteButtons(play, suit, "bid")}
-      <p class="holding">
+      <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""}">
         ${suitIcon(suit, { named: true })}
         ${seat ? html`<b>${seat.cards[suit]}</b><small>held</small>` : nothing}
         ${chance ? html`<small class="tag" title="The chance that this is the goal">${chance}</small>` : nothing}
@@ -84,7 +84,7 @@ function quoteButtons(play, suit, side) {
   const pad = () => openQuotePad(app, suit, side);
   const oneTap = price === null ? pad : () => guarded || quote(app, side, suit, price);
   return html`
-    <div class="quoting ${side}">
+    <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       <button ?disabled=${disabled} aria-disabled=${guarded} @click=${oneTap}>
         ${price === null ? `${words.quote}…` : html`<small aria-hidden="true">${words.arrow}</small> ${words.quote} ${price}`}
       </button>
