@@ -44,6 +44,7 @@ def _field(option: Option) -> dict[str, Any]:
         "label": option.label,
         "help": option.help,
         "common": option.common,
+        "needs": option.needs,
         "standard": option.default,
         "control": control,
         "words": list(kind.words) if isinstance(kind, Choice) else [],

@@ -91,6 +91,7 @@ class Option:
     label: str
     help: str
     common: bool
+    needs: dict[str, object]
     shared: bool
     default: object
     kind: Flag | Choice | Numbers
@@ -105,6 +106,7 @@ def options_of(game: str) -> dict[str, Option]:
             label=schema["title"],
             help=schema["description"],
             common=schema["common"],
+            needs=schema["needs"],
             shared=key in Rules.model_fields,
             default=schema["default"],
             kind=_kind_of(schema),

@@ -39,9 +39,18 @@ class TableSizes:
     largest: int
 
 
-def option(default: Any, label: str, help: str, *, common: bool = False, **limits: Any) -> Any:
-    """A field of a rules model. The console shows `common` options first."""
-    return Field(default, title=label, description=help, json_schema_extra={"common": common}, **limits)
+def option(
+    default: Any,
+    label: str,
+    help: str,
+    *,
+    common: bool = False,
+    needs: dict[str, Any] | None = None,
+    **limits: Any,
+) -> Any:
+    """A field of a rules model. `common` ones come first. `needs` are the settings that it depends on."""
+    extra: dict[str, Any] = {"common": common, "needs": needs or {}}
+    return Field(default, title=label, description=help, json_schema_extra=extra, **limits)
 
 
 def duration(seconds: int) -> str:

@@ -9,7 +9,7 @@ import { fetchWhenReady } from "./ready.js";
 
 const ASK_FINISH = {
   question: "Finish the lesson?",
-  detail: "Phones can no longer answer. The report and the gradebook are under Results in the console.",
+  detail: "Phones can no longer answer. The console has the report under Results, and grades under Roster.",
   yes: "Finish the lesson",
 };
 

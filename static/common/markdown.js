@@ -6,10 +6,12 @@ import { SUIT_PATHS, SUITS } from "./suits.js";
 const CHARACTERS = "♠♣♥♦";
 // In text a ">" is always escaped, so one that comes before any "<" means that we are inside a tag.
 const SUIT_IN_TEXT = /[♠♣♥♦](?![^<]*>)/g;
+const PAIR_IN_TEXT = /[♠♣♥♦]↔[♠♣♥♦](?![^<]*>)/g;
 
 /** @param {string} rendered */
 export function markdown(rendered) {
-  const drawn = rendered.replace(SUIT_IN_TEXT, (character) => {
+  const paired = rendered.replace(PAIR_IN_TEXT, '<span class="figure">$&</span>');
+  const drawn = paired.replace(SUIT_IN_TEXT, (character) => {
     const suit = SUITS[CHARACTERS.indexOf(character)];
     return `<svg class="suit ${suit}" viewBox="0 0 100 100" role="img" aria-label="${suit}"><path d="${SUIT_PATHS[suit]}"/></svg>`;
   });

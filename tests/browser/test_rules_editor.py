@@ -123,7 +123,11 @@ def test_every_option_is_labelled_and_a_conflict_opens_the_hidden_ones(hall, dev
     expect(page.get_by_label("Private hands")).to_be_hidden()
     page.get_by_label("Table size").fill("Class")
     expect(page.get_by_text("One pit shares a few hands")).to_be_visible()
-    for option in options_of("cardsum").values():
-        expect(page.get_by_label(option.label, exact=True)).to_be_visible()
+    for market, unused in (("request", "Book round in seconds"), ("book", "Seconds to quote")):
+        page.get_by_label("Market", exact=True).select_option(market)
+        expect(page.get_by_label(unused)).to_have_count(0)
+        for option in options_of("cardsum").values():
+            if option.needs in ({}, {"market": market}):
+                expect(page.get_by_label(option.label, exact=True)).to_be_visible()
     assert_accessible(page)
     assert page.locator("html").evaluate("root => root.scrollWidth") <= device["viewport"]["width"]

@@ -21,6 +21,7 @@ SPARE_SEATS = 2
 MOST_SEATS_NEEDED = 100
 USUAL_QUOTE_SECONDS = 10
 USUAL_ANSWER_SECONDS = 5
+ON_REQUEST, IN_A_BOOK = {"market": "request"}, {"market": "book"}
 
 
 class CardSumRules(Rules):
@@ -53,10 +54,19 @@ class CardSumRules(Rules):
         3, "Centre cards", "One is turned before each round but the first.", common=True, ge=0, le=8
     )
     spread: int = option(
-        2, "Spread", "How far a requested market's ask is above its bid.", common=True, ge=1, le=1000
+        2,
+        "Spread",
+        "How far a requested market's ask is above its bid.",
+        common=True,
+        ge=1,
+        le=1000,
+        needs=ON_REQUEST,
     )
     spread_rule: Literal["exact", "at_most"] = option(
-        "exact", "Spread rule", "Whether a requested market is exactly that wide, or may be narrower."
+        "exact",
+        "Spread rule",
+        "Whether a requested market is exactly that wide, or may be narrower.",
+        needs=ON_REQUEST,
     )
     cards: tuple[Annotated[int, Field(ge=-999, le=999)], ...] = option(
         STANDARD_SUIT, "Card values", "The values of the cards in one suit.", min_length=2, max_length=100
@@ -84,10 +94,15 @@ class CardSumRules(Rules):
         "The most lots that a player may be long or short, if any. A requested market stays firm beyond it.",
     )
     quote_seconds: int = option(
-        20, "Seconds to quote", "A maker who takes longer gets an automatic market.", ge=1, le=600
+        20,
+        "Seconds to quote",
+        "A maker who takes longer gets an automatic market.",
+        ge=1,
+        le=600,
+        needs=ON_REQUEST,
     )
     answer_seconds: int = option(
-        10, "Seconds to answer", "How long a requested market stays open.", ge=1, le=600
+        10, "Seconds to answer", "How long a requested market stays open.", ge=1, le=600, needs=ON_REQUEST
     )
     floor_seconds: int = option(
         30,
@@ -95,9 +110,15 @@ class CardSumRules(Rules):
         "How long anyone may ask for more markets after a round's turns. 0 leaves only the turns.",
         ge=0,
         le=3600,
+        needs=ON_REQUEST,
     )
     round_seconds: int = option(
-        60, "Book round in seconds", "How long each round lasts in an order book.", ge=1, le=3600
+        60,
+        "Book round in seconds",
+        "How long each round lasts in an order book.",
+        ge=1,
+        le=3600,
+        needs=IN_A_BOOK,
     )
 
     @property

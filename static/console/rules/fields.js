@@ -10,7 +10,10 @@ import { asTyped } from "./draft.js";
 export function optionFields(draft) {
   // Fields of one shape sit together, so that their rows line up.
   const rank = (/** @type {Field} */ each) => (isList(each) ? 0 : each.control === "switch" ? 2 : 1);
-  const fields = [...draft.fields].sort((one, other) => rank(one) - rank(other));
+  const matters = (/** @type {Field} */ { key, needs }) =>
+    draft.problemWith(key) ||
+    Object.keys(needs).every((other) => draft.typed[other] === asTyped(needs[other]));
+  const fields = draft.fields.filter(matters).sort((one, other) => rank(one) - rank(other));
   const group = (/** @type {boolean} */ common) => html`
     <div class="rule-fields">
       ${fields.filter((each) => each.common === common).map((each) => field(draft, each))}

@@ -10,6 +10,7 @@ const BASE = "/console/rules";
  * @property {string} label
  * @property {string} help
  * @property {boolean} common
+ * @property {Record<string, unknown>} needs
  * @property {unknown} standard
  * @property {"switch" | "menu" | "number" | "text"} control
  * @property {string[]} words
