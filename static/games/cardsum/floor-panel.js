@@ -151,7 +151,7 @@ function floorNews({ seat, table }, { requests, waiting, called, done, away }, n
   if (requests.length) return `Next: ${requestInWords(name, requests[0])}`;
   if (waiting.length) return waitingFor(name, waiting);
   if (called) return requestInWords(name, called);
-  if (seat?.floor?.done) return "Ask anyone for a market, or say you are done";
+  if (seat?.floor?.done) return "Ask for a market, or say you are done";
   const busy = [...table.players.keys()].filter((other) => !done.includes(other) && !away.includes(other));
   return busy.length ? waitingFor(name, busy) : "Everyone is done";
 }
