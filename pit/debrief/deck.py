@@ -76,5 +76,11 @@ def _owning_up(finding: Finding, played: Sequence[AnalysedHand]) -> Finding:
     return replace(finding, basis=f"{finding.basis} · {count(failed, 'table-hand')} could not be analysed")
 
 
+def chosen_slides(deck: Sequence[Json], topics: Sequence[str], game: str | None) -> list[Json]:
+    """The slides on `topics` in that order, or on all if there are none, less those of other games."""
+    chosen = [each for topic in topics for each in deck if each["topic"] == topic] if topics else deck
+    return [each for each in chosen if not game or each["game"] in (game, None)]
+
+
 def _slide(finding: Finding, topic: str, game: str | None = None, prefix: str = "") -> Json:
     return {"topic": topic, "game": game, "heading": prefix + TOPICS[topic], **asdict(finding)}

@@ -89,7 +89,10 @@ class Connections:
 
     def _is_outage(self, room: Classroom, now: int) -> bool:
         self._dropped_at = {each: at for each, at in self._dropped_at.items() if now - at < OUTAGE_WINDOW_MS}
-        seated = [room.students[each] for each in room.hand.places] if room.hand else []
+        # Phones lock once their own table has nothing for them to do.
+        tables = room.hand.tables_in_play() if room.hand else []
+        players = (each for table in tables if not table.play.holds.waiting for each in table.players)
+        seated = [room.students[player.student] for player in players if player.student]
         connected = sum(student.connected for student in seated)
         dropped = sum(not each.connected and each.id in self._dropped_at for each in seated)
         return dropped >= FEWEST_IN_AN_OUTAGE and dropped > connected

@@ -11,8 +11,6 @@ from pit.live.host import CHOSEN_ADDRESS, Host
 from pit.live.lesson_commands import LESSON_COMMANDS
 from pit.live.rules_commands import RULES_COMMANDS
 
-__all__ = ["HOST_COMMANDS", "HostCommand"]
-
 
 class NewClass(HostCommand):
     """Put the open class away and start another. With `bots`, it is a rehearsal that they fill."""

@@ -10,7 +10,6 @@ from pit.live.debriefs import Debriefs
 from pit.live.door import Door
 from pit.live.grading import Grading
 from pit.live.host import Host
-from pit.web import lessons, roster, rules, sign_outs  # noqa: F401 - they nest their routes in the console
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief

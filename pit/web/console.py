@@ -1,14 +1,19 @@
 """The pages and downloads that need the instructor's sign-in."""
 
-from flask import Blueprint, abort, render_template, request, send_file
+from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from pit.files.exports import FORMATS
 from pit.live.debriefs import ExportFailed
-from pit.web.context import current_host, is_instructor
+from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_host, is_instructor
 from pit.web.debrief import current_debriefs
+from pit.web.lessons import lessons
+from pit.web.roster import roster
+from pit.web.rules import rules
 
 console = Blueprint("console", __name__, url_prefix="/console")
+for tab in (lessons, roster, rules):
+    console.register_blueprint(tab)
 
 
 @console.before_request
@@ -37,4 +42,16 @@ def export(code: str, format_name: str) -> ResponseReturnValue:
         file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
     )
     response.headers["Cache-Control"] = "no-store"
+    return response
+
+
+@console.post("/sign-out-others")
+def sign_out_others() -> ResponseReturnValue:
+    """It is a form and not a command, because this browser needs a new cookie."""
+    host = current_host()
+    with host.store.transaction():
+        host.store.sign_ins.revoke_all()
+        token = host.store.sign_ins.new_browser(host.clock.epoch())
+    response = redirect(url_for(".console_page"), 303)
+    response.set_cookie(INSTRUCTOR_COOKIE, token, **cookie_options())
     return response

@@ -6,7 +6,7 @@ from flask import Blueprint, abort, current_app, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import read_code
-from pit.debrief.deck import TOPICS
+from pit.debrief.deck import TOPICS, chosen_slides
 from pit.debrief.hands import Json
 from pit.games.registry import GAMES
 from pit.live.debriefs import Debriefs, edition_of
@@ -28,9 +28,7 @@ def slides(code: str) -> ResponseReturnValue:
         abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
     body = current_debriefs().deck(code)
     deck: list[Json] | None = json.loads(body or "null")
-    chosen = [each for topic in topics for each in deck or () if each["topic"] == topic] if topics else deck
-    if chosen and game:
-        chosen = [each for each in chosen if each["game"] in (game, None)]
+    chosen = chosen_slides(deck or [], topics, game)
     return render_template(
         "debrief/slides.html", code=code, edition=edition_of(body), deck=deck, slides=chosen
     )

@@ -9,21 +9,19 @@ from markupsafe import Markup
 
 from pit.classroom.events import StoredVariant
 from pit.classroom.lessons.markdown import as_html
-from pit.classroom.lessons.plan import Plan, Step
+from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
-from pit.debrief.hands import Json
+from pit.debrief.deck import chosen_slides
 from pit.files.lesson_handouts import handout_of, handouts_of
 from pit.files.text import FileError
 from pit.files.toml import MAX_BYTES
 from pit.live.lesson_shelf import LessonShelf
 from pit.store import StoreError
-from pit.web.console import console
 from pit.web.context import current_host
 from pit.web.debrief import current_debriefs
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
-console.register_blueprint(lessons)
 
 RETRY_MS = 300
 
@@ -92,7 +90,7 @@ def debrief_slides() -> ResponseReturnValue:
     step, deck = _running().step, current_debriefs().deck(current_host().room.code)
     if not deck:
         return {"retry_ms": RETRY_MS}, 202
-    slides = _slides_of(step, json.loads(deck) or [])
+    slides = chosen_slides(json.loads(deck) or [], step.topics, step.game)
     return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
 
 
@@ -109,11 +107,3 @@ def _plan(key: str) -> Plan:
 
 def _running() -> Lesson:
     return current_host().room.lessons.running or abort(404, "No lesson is running.")
-
-
-def _slides_of(step: Step, deck: list[Json]) -> list[Json]:
-    """In the order that the debrief's page shows them."""
-    chosen = (
-        [each for topic in step.topics for each in deck if each["topic"] == topic] if step.topics else deck
-    )
-    return [each for each in chosen if not step.game or each["game"] in (step.game, None)]

@@ -7,6 +7,7 @@ from wsgiref.types import WSGIApplication
 
 import eventlet
 import eventlet.greenio
+import eventlet.websocket
 import eventlet.wsgi
 
 sleep = eventlet.sleep
@@ -15,7 +16,15 @@ MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
 DESCRIPTORS_EACH = 1
 
 
+def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0) -> bytes:
+    """What eventlet does a byte at a time, which takes a fourteenth of a busy server's time."""
+    data = data[:length]
+    key = (bytes(mask) * (len(data) // 4 + 2))[offset % 4 :][: len(data)]
+    return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(len(data))
+
+
 def start(app: WSGIApplication, listener: socket.socket, most_connections: int, idle_seconds: int) -> None:
+    eventlet.websocket.RFC6455WebSocket._apply_mask = staticmethod(_unmask)
     pool = eventlet.GreenPool(most_connections)
 
     class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]

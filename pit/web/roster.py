@@ -8,11 +8,9 @@ from pit.live import grades_report
 from pit.live.grading import Grading, UploadRefused
 from pit.store.analyses import ClassGone
 from pit.store.sign_ins import new_token
-from pit.web.console import console
 from pit.web.context import current_host
 
 roster = Blueprint("roster", __name__, url_prefix="/roster")
-console.register_blueprint(roster)
 
 
 @roster.get("")

@@ -19,11 +19,9 @@ from pit.games.rules import Problem, RulesError
 from pit.games.typed import Unreadable, read_whole
 from pit.live.rules_preview import preview
 from pit.live.saved_rules import SavedRules
-from pit.web.console import console
 from pit.web.context import current_host
 
 rules = Blueprint("rules", __name__, url_prefix="/rules")
-console.register_blueprint(rules)
 
 CLASS_SIZE = Span(1, MAX_STUDENTS)
 

@@ -20,7 +20,7 @@ from pit.live.limits import RateLimit
 from pit.live.writer import Writer
 from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, address_of, is_instructor, is_own_origin
-from pit.web.wire import MAX_READ_BYTES, Wire, is_websocket
+from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire, is_websocket
 
 log = logging.getLogger(__name__)
 
@@ -53,6 +53,7 @@ class Sockets:
             # Otherwise one client's commands can overtake each other.
             "async_handlers": False,
             "http_compression": False,
+            "serializer": TextPacket,
             "max_http_buffer_size": MAX_READ_BYTES,
             "ping_interval": PING_SECONDS,
             "ping_timeout": PING_TIMEOUT_SECONDS,

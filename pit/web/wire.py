@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from engineio.payload import Payload
+from socketio.packet import Packet
 
 from pit.games.commands import Malformed, Refusal
 
@@ -25,6 +26,12 @@ _EXPECTED = ("0", "1", "2")
 
 # Engine.IO answers 200 to a long-polling request with more packets than this, and drops them all.
 Payload.max_decode_packets = 1000
+
+
+class TextPacket(Packet):  # type: ignore[misc]
+    """Socket.IO would otherwise search every view that it sends for binary parts."""
+
+    uses_binary_events = False
 
 
 class Wire:

@@ -236,3 +236,15 @@ def test_a_table_whose_phones_lock_while_it_waits_settles_with_the_rest(rig):
     play_round(phones[3:])
     rig.wait()
     assert rig.room.hand.phase == "finished"
+
+
+def test_phones_that_lock_at_tables_that_have_finished_pause_nothing(rig):
+    rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "centre_cards": 0})
+    phones = rig.students(9)
+    rig.deal()
+    play_round(phones[:3])
+    play_round(phones[3:6])
+    for phone in phones[:6]:
+        phone.drop()
+    rig.wait(3000)
+    assert rig.room.hand.running
