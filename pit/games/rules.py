@@ -127,7 +127,7 @@ class Rules(BaseModel):
         if self.open_hands:
             yield "**Open hands:** everyone sees every hand."
         if self.hints:
-            yield "**Hints:** your phone shows what your own cards imply."
+            yield "**Hints:** your phone works out the best guess from the cards that you can see."
         if self.anonymous:
             yield "**Anonymous:** nobody learns who quoted or traded until the bell."
         if self.fee_cents:

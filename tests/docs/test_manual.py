@@ -1,0 +1,74 @@
+"""The manual says what the code does."""
+
+import re
+import shlex
+from functools import cache
+
+import pytest
+
+from pit.web.app import create_app
+from scripts.doc_tables import DOCS, refreshed, tables
+from tests.cli.running import printed
+
+README = DOCS.parent / "README.md"
+PAGES = [README, *sorted(DOCS.glob("*.md"))]
+
+
+@cache
+def text(page):
+    return page.read_text(encoding="utf-8")
+
+
+def examples(page, language):
+    return re.findall(rf"```{language}\n(.*?)```", text(DOCS / page), re.DOTALL)
+
+
+@pytest.mark.parametrize("name", tables())
+def test_every_command_and_option_is_documented_as_it_is(name):
+    table = f"<!-- table: {name} -->\n{tables()[name]}\n<!--"
+    assert any(table in text(page) for page in PAGES), "Run python -m scripts.doc_tables"
+
+
+def test_every_row_of_a_table_explains_itself():
+    assert not [row for table in tables().values() for row in table.splitlines() if row.endswith("|  |")]
+
+
+def test_the_script_mends_a_stale_table_and_nothing_else():
+    page = text(DOCS / "rules.md")
+    stale = page.replace("| `240` |", "| `300` |")
+    assert stale != refreshed(stale) == page
+
+
+@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+def test_links_lead_somewhere(page):
+    for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text(page)):
+        linked = page.parent / target if target else page
+        assert linked.exists()
+        if anchor:
+            headings = re.findall(r"^#+ (.*)", text(linked), re.MULTILINE)
+            assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
+
+
+def test_the_readme_lists_every_page():
+    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text(README)] == []
+
+
+def test_the_python_example_plays_a_hand():
+    (example,) = examples("interfaces.md", "python")
+    names = {}
+    exec(example, names)
+    assert [trade["price"] for trade in names["table"].record()["trades"]] == [8]
+
+
+def test_the_command_examples_run(tmp_path, monkeypatch):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.setenv("PIT_DATA", "data")
+    for line in "".join(examples("commands.md", "sh")).splitlines():
+        printed(*shlex.split(line)[1:])
+    assert (tmp_path / "trades.csv").read_text(encoding="utf-8-sig").count("cardsum") > 1
+
+
+def test_the_listed_routes_exist(rig):
+    listed = set(re.findall(r"^\| `(/\S*)` \|", text(DOCS / "interfaces.md"), re.MULTILINE))
+    assert "/healthz" in listed
+    assert listed <= {rule.rule for rule in create_app(rig.host).url_map.iter_rules()}
