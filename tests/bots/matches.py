@@ -52,6 +52,9 @@ def play_among_vandals(game, bot, seed):
         if rng.random() < 0.3:
             with suppress(Refusal):
                 table.play(seat, command, ms)
+        elif table.holds.asking:
+            if table.owes_belief(seat):
+                table.play(seat, bots[seat].answer_check(sight_of(table, seat, ms)), ms)
         elif chosen := bots[seat].act(sight_of(table, seat, ms)):
             table.play(seat, table.game.commands.parse(chosen.model_dump()), ms)
             sent.append(chosen)

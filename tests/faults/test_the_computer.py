@@ -41,6 +41,7 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (unlimited, unlimited))
     until(lambda: console.ask("resume")["ok"])
     console.do("bell")
+    phone.wait(lambda: phone.views["me"]["rank"])
     bank = phone.views["me"]["bank_cents"]
 
     # A terminal signals the whole group, with the children that make debriefs and replays.
