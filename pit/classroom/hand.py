@@ -53,6 +53,14 @@ class SeatedTable:
         """Whether its prices are for its own seats only, because other tables are playing the same cards."""
         return self.deal is not None and not self.play.settlement and not self.play.game.disguise
 
+    def take_changed_students(self) -> list[int]:
+        """The students whose own views may have changed since this was last asked."""
+        seats = self.play.take_changed_seats()
+        players = (
+            self.players if self.stopped or self.handed_over_ms else [self.players[seat] for seat in seats]
+        )
+        return [player.student for player in players if player.student]
+
     def credited(self, seat: int) -> int | None:
         """The student whose bank this seat's result moves."""
         return None if seat in self.handed_over_ms else self.players[seat].student

@@ -63,6 +63,7 @@ class Table:
         self._rung_early = False
         self._check_times_ms = rules.check_times_ms()
         self._public_view: View | None = None
+        self._changed_seats: set[int] = set()
 
     @classmethod
     def deal(cls, rules: Rules, seats: int, rng: Random) -> Self:
@@ -183,11 +184,14 @@ class Table:
             self._apply_public(fact, ms)
         elif isinstance(fact, Private):
             self.state.seats[fact.seat].apply(fact, ms)
+            self._changed_seats.add(fact.seat)
         else:
             self.state.secret.apply(fact, ms)
 
     def _apply_public(self, fact: Public, ms: int) -> None:
         self._public_view = None
+        if len(self._changed_seats) < len(self.present):
+            self._changed_seats.update(self.game.concerned(self.state, fact))
         # Someone dropping as a quote is pulled would give its owner away.
         if not (self.rules.anonymous and isinstance(fact, PresenceChanged)):
             self.history.append((ms, fact))
@@ -214,6 +218,11 @@ class Table:
     def seat_view(self, seat: int) -> View:
         """What one seat sees besides, and what it may do."""
         return self.game.seat_view(self.rules, self.state.public, self.state.seats[seat])
+
+    def take_changed_seats(self) -> list[int]:
+        """The seats whose views may have changed since this was last asked."""
+        seats, self._changed_seats = sorted(self._changed_seats), set()
+        return seats
 
     def gifts(self) -> Iterable[tuple[int, int]]:
         return self.game.gifts(self.rules, self.state.public)

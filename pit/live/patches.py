@@ -8,6 +8,8 @@ from typing import Any
 
 Patch = list[dict[str, Any]]
 
+_ABSENT = object()
+
 
 def difference(old: Any, new: Any) -> Patch:
     patch: Patch = []
@@ -17,12 +19,16 @@ def difference(old: Any, new: Any) -> Patch:
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
     if isinstance(old, dict) and isinstance(new, dict):
+        added = 0
         for key, value in new.items():
-            if key not in old:
+            before = old.get(key, _ABSENT)
+            if before is _ABSENT:
+                added += 1
                 patch.append({"op": "add", "path": _inside(path, key), "value": value})
-            elif old[key] is not value and old[key] != value:
-                _compare(old[key], value, _inside(path, key), patch)
-        patch += ({"op": "remove", "path": _inside(path, key)} for key in old if key not in new)
+            elif before is not value and before != value:
+                _compare(before, value, _inside(path, key), patch)
+        if len(old) + added > len(new):
+            patch += ({"op": "remove", "path": _inside(path, key)} for key in old if key not in new)
     elif isinstance(old, list) and isinstance(new, list) and old and new[: len(old)] == old:
         patch += ({"op": "add", "path": f"{path}/-", "value": item} for item in new[len(old) :])
     elif (

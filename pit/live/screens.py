@@ -89,12 +89,15 @@ class Screens:
                 return self._console_view()
 
     def poll_ms(self, topic: Topic) -> int | None:
-        return _POLL_MS.get(topic.name)
+        if topic.name not in _POLL_MS:
+            return None
+        # These views grow with the class, and every order waits while one is being built.
+        return max(_POLL_MS[topic.name], len(self._host.room.students))
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
         keys = self._host.room.keyring.keys
         if topic.name == "table" and (table := self._table(topic)):
-            yield from (Topic("me", keys[each.student]) for each in table.players if each.student in keys)
+            yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""

@@ -24,7 +24,9 @@ SPARE_DESCRIPTORS = 48
 # Pages must still load when the sockets' share is used up, if only to say so.
 SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
-GC_THRESHOLDS = (20_000, 20, 1000)
+# Young collections stay small, and a full one never starts by itself.
+GC_THRESHOLDS = (2000, 5, 1_000_000)
+IDLE_COLLECTION_MS = 60_000
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -56,13 +58,16 @@ def serve(
     gc.set_threshold(*GC_THRESHOLDS)
     engine.start(_without_deflate(app), listener, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
+    collect_at = 0
     with closing(app.extensions["debriefs"]) as debriefs:
         while not stopping():
             debriefs.tend()
-            was_playing = host.room.active_hand
             sockets.step_when_needed()
-            if was_playing and not host.room.active_hand:
+            if host.room.active_hand:
+                collect_at = 0
+            elif host.clock.ms() >= collect_at:
                 gc.collect()
+                collect_at = host.clock.ms() + IDLE_COLLECTION_MS
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:

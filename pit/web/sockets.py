@@ -26,7 +26,7 @@ log = logging.getLogger(__name__)
 
 SHORTEST_TOKEN = 16
 # With Socket.IO's own settings, a sleeping phone looks present for 45 seconds.
-PING_SECONDS, PING_TIMEOUT_SECONDS = 5, 10
+PING_SECONDS, PING_TIMEOUT_SECONDS = 7, 8
 TICK_SECONDS = 0.05
 SWEEP_MS = 1000
 

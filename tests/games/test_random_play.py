@@ -243,3 +243,16 @@ def test_every_order_in_a_book_can_be_filled_within_the_position_limit():
             for side, sign in (("bid", 1), ("ask", -1)):
                 if order := view["book"][side]:
                     assert sign * view["position"] + order["lots"] <= 1
+
+
+@each_game
+def test_a_table_names_every_seat_whose_view_has_changed(game):
+    last = None
+    for table in moments(game, 30):
+        views, named = (
+            [table.seat_view(seat) for seat in range(len(table.present))],
+            table.take_changed_seats(),
+        )
+        if last and last[0] is table:
+            assert {seat for seat, view in enumerate(views) if view != last[1][seat]} <= set(named)
+        last = table, views

@@ -34,6 +34,7 @@ FIGGIE = Game(
     settle=dealing.settle,
     public_view=view.public_view,
     seat_view=view.seat_view,
+    concerned=view.concerned,
     gifts=view.gifts,
     record=record.record,
 )

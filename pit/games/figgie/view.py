@@ -1,14 +1,15 @@
 """What a Figgie table looks like to the room, and to one seat."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from typing import TypedDict
 
+from pit.games.events import Event
 from pit.games.figgie.cards import SUITS, Cards, Side, Suit
-from pit.games.figgie.events import Quoted, Settled
+from pit.games.figgie.events import Quoted, Settled, Traded
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.figgie.play import most_payable
 from pit.games.figgie.rules import FiggieRules
-from pit.games.figgie.state import Account, Holding, Market, Trade
+from pit.games.figgie.state import Account, FiggieState, Holding, Market, Trade, owner_of
 
 # A fifth of the pot for one card is about twice what a known goal card usually fetches.
 GIFT_SHARE_OF_POT = 0.2
@@ -108,6 +109,17 @@ def seat_view(rules: FiggieRules, market: Market, holding: Holding) -> SeatView:
         "max_bid": most_payable(rules, holding.bank_cents),
         "max_price": rules.max_price,
     }
+
+
+def concerned(state: FiggieState, event: Event) -> Iterable[int]:
+    """Of the market, a seat's view holds only which of its own quotes still stand."""
+    match event:
+        case Quoted():
+            beaten = state.public.best.get((event.suit, event.side))
+            return [owner_of(state, beaten)] if beaten else []
+        case Traded():
+            return [each.seat for each in state.seats if not each.quote_ids.isdisjoint(event.cleared)]
+    return range(len(state.seats))
 
 
 def gifts(rules: FiggieRules, market: Market) -> Iterator[tuple[int, int]]:
