@@ -42,19 +42,17 @@ def play_figgie(instructor, phone, projector, console):
     instructor.do("configure", speed=1)
     press(phone.get_by_role("group", name="spades"), re.compile(r"Bid \d"))
     expect(phone.locator(".best:not(.none)").nth(3)).to_be_visible(timeout=SLOW_MS)
-    trading = shot(phone)
-    save("hero.png", shot(projector), trading)
+    save("hero.png", shot(projector), shot(phone))
     save("console.png", shot(console))
     instructor.do("configure", speed=10)
     expect(phone.get_by_text("Your prices")).to_be_visible(timeout=SLOW_MS)
-    return trading, shot(phone)
 
 
 def make_pictures(server, hall, instructor):
     instructor.do("configure", title="FIN 301", speed=10, bot_level="reader")
     instructor.do("add_bots", count=14)
     phone, projector, console = hall.student(SHARP_PHONE), hall.projector(SCREEN), hall.console()
-    trading, result = play_figgie(instructor, phone, projector, console)
+    play_figgie(instructor, phone, projector, console)
     for hand in (2, 3):
         instructor.do("deal")
         expect(console.get_by_text(f"Hand {hand} is over")).to_be_visible(timeout=SLOW_MS)
@@ -67,12 +65,6 @@ def make_pictures(server, hall, instructor):
     projector.goto(report.as_uri())
     expect(projector.locator("pit-chart svg").first).to_be_visible()
     projector.pdf(path=DOCS / "sample-report.pdf", prefer_css_page_size=True, print_background=True)
-
-    instructor.do("configure", speed=1)
-    instructor.do("choose_rules", rules={"game": "cardsum"})
-    instructor.do("deal")
-    expect(phone.get_by_text(re.compile("(bot. makes|Your turn to make) a market")).first).to_be_visible()
-    save("phones.png", trading, result, shot(phone))
 
 
 def main():
