@@ -9,8 +9,8 @@ import click
 
 from pit.classroom import student_commands
 from pit.cli import main
-from pit.files.presets import presets
-from pit.files.rules_files import NamedRules
+from pit.files.rules.file import NamedRules
+from pit.files.rules.presets import presets
 from pit.games.commands import Command, CommandSet
 from pit.games.option_kinds import Option, as_typed, options_of
 from pit.games.registry import GAMES

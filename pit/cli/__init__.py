@@ -9,7 +9,7 @@ from pit.cli.classes import classes, export
 from pit.cli.odds import odds
 from pit.cli.serve import link, serve
 from pit.cli.simulate import simulate
-from pit.files.text import FileError
+from pit.files.reading.text import FileError
 from pit.store import StoreError
 
 

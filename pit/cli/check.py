@@ -10,11 +10,11 @@ import click
 
 from pit.cli.check_plan import plan_lines
 from pit.cli.check_roster import roster_fields, roster_lines
-from pit.files.lesson_files import is_plan, read_plan_file
-from pit.files.roster import is_roster, load_roster
-from pit.files.rules_files import NamedRules, read_rules_file
-from pit.files.text import read_start
-from pit.files.toml import MAX_BYTES, read_toml
+from pit.files.lessons.file import is_plan, read_plan_file
+from pit.files.reading.text import read_start
+from pit.files.reading.toml import MAX_BYTES, read_toml
+from pit.files.rosters.file import is_roster, load_roster
+from pit.files.rules.file import NamedRules, read_rules_file
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 

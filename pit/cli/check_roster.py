@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
-from pit.files.roster import RosterFile
+from pit.files.rosters.file import RosterFile
 
 
 def roster_fields(roster: RosterFile) -> dict[str, Any]:

@@ -13,8 +13,8 @@ from rich.table import Table
 from pit.classroom.names import read_code
 from pit.cli.common import data_option, existing_store, open_store
 from pit.cli.gradebook import warn_of_the_unwritten
-from pit.files.exports import FORMATS
-from pit.files.gradebook import GRADEBOOKS
+from pit.files.exports.formats import FORMATS
+from pit.files.exports.gradebook import GRADEBOOKS
 from pit.live import analysing
 from pit.store import Store
 from pit.store.analyses import AnalysisStore, ClassGone

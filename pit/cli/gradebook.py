@@ -8,7 +8,7 @@ from pit.classroom.grades import grades_of
 from pit.classroom.participation import sittings_in
 from pit.classroom.room import Classroom
 from pit.debrief.hands import AnalysedHand
-from pit.files.gradebook import GRADEBOOKS
+from pit.files.exports.gradebook import GRADEBOOKS
 
 
 def warn_of_the_unwritten(

@@ -6,8 +6,8 @@ from pathlib import Path
 import click
 
 from pit.cli.common import open_store
-from pit.files.presets import find_preset, presets
-from pit.files.rules_files import NamedRules, load_rules_file
+from pit.files.rules.file import NamedRules, load_rules_file
+from pit.files.rules.presets import find_preset, presets
 from pit.games.registry import GAMES
 from pit.games.typed import nearest
 from pit.live.saved_rules import SavedRules

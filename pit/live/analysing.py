@@ -6,8 +6,8 @@ from pit.classroom.events import TableOpened
 from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
-from pit.files.exports import FORMATS
-from pit.files.results import results_of
+from pit.files.exports.formats import FORMATS
+from pit.files.exports.results import results_of
 from pit.store.analyses import AnalysisStore
 
 

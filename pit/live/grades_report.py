@@ -5,7 +5,7 @@ from typing import Any
 
 from pit.classroom.grades import WHY_NOT, Grades
 from pit.classroom.roster import Register
-from pit.files.gradebook import GRADEBOOKS
+from pit.files.exports.gradebook import GRADEBOOKS
 
 SCORE_BANDS = 5
 

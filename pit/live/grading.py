@@ -10,9 +10,9 @@ from pit.classroom.grades import Grades, grades_of
 from pit.classroom.participation import Sitting, sittings_in
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.room import Classroom
-from pit.files.roster import RosterFile, read_roster
-from pit.files.sheets import MAX_BYTES, ZIP
-from pit.files.text import FileError
+from pit.files.reading.sheets import MAX_BYTES, ZIP
+from pit.files.reading.text import FileError
+from pit.files.rosters.file import RosterFile, read_roster
 from pit.live.children import start_as_child
 from pit.live.clock import Clock
 from pit.store.analyses import AnalysisStore

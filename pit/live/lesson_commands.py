@@ -7,7 +7,7 @@ from pydantic import Field
 
 from pit.classroom.events import Outcome
 from pit.classroom.lessons import conduct, events
-from pit.files.text import FileError
+from pit.files.reading.text import FileError
 from pit.games.commands import Refusal
 from pit.live.command import HostCommand
 from pit.live.host import Host

@@ -5,8 +5,8 @@ from functools import lru_cache
 
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.names import tidy
-from pit.files.lesson_files import read_plan_file, shipped_plans
-from pit.files.text import FileError, decode
+from pit.files.lessons.file import read_plan_file, shipped_plans
+from pit.files.reading.text import FileError, decode
 from pit.games.typed import plain
 from pit.store import Store
 

@@ -3,8 +3,8 @@
 from typing import Any, Literal
 
 from pit.classroom.names import tidy
-from pit.files.presets import find_preset
-from pit.files.rules_files import read_named_rules
+from pit.files.rules.file import read_named_rules
+from pit.files.rules.presets import find_preset
 from pit.games.commands import Refusal
 from pit.games.rules import RulesError
 from pit.games.typed import plain

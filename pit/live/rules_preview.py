@@ -7,7 +7,7 @@ from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed, head_counts
 from pit.classroom.views import rules_view
 from pit.debrief.wording import count
-from pit.files.rules_files import NamedRules
+from pit.files.rules.file import NamedRules
 from pit.games.rules import Rules, duration
 
 # For an instructor who is preparing, with nobody in the room yet.

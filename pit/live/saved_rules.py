@@ -2,8 +2,8 @@
 
 import logging
 
-from pit.files.rules_files import NamedRules, read_rules_file, write_rules_file
-from pit.files.text import FileError
+from pit.files.reading.text import FileError
+from pit.files.rules.file import NamedRules, read_rules_file, write_rules_file
 from pit.games.typed import plain
 from pit.store import Store
 

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
-from pit.files.exports import FORMATS
+from pit.files.exports.formats import FORMATS
 from pit.live.debriefs import ExportFailed
 from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_host, is_instructor
 from pit.web.debrief import current_debriefs

@@ -13,9 +13,9 @@ from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
 from pit.debrief.deck import chosen_slides
-from pit.files.lesson_handouts import handout_of, handouts_of
-from pit.files.text import FileError
-from pit.files.toml import MAX_BYTES
+from pit.files.lessons.handouts import handout_of, handouts_of
+from pit.files.reading.text import FileError
+from pit.files.reading.toml import MAX_BYTES
 from pit.live.lesson_shelf import LessonShelf
 from pit.store import StoreError
 from pit.web.context import current_host

@@ -3,7 +3,7 @@
 from flask import Blueprint, abort, current_app, request
 from flask.typing import ResponseReturnValue
 
-from pit.files.sheets import MAX_BYTES
+from pit.files.reading.sheets import MAX_BYTES
 from pit.live import grades_report
 from pit.live.grading import Grading, UploadRefused
 from pit.store.analyses import ClassGone

@@ -9,11 +9,11 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from pit.classroom.students import MAX_STUDENTS
-from pit.files.presets import presets
-from pit.files.rules_files import read_rules_file, write_rules_file
-from pit.files.rules_form import describe_games, read_form
-from pit.files.text import FileError
-from pit.files.toml import MAX_BYTES
+from pit.files.reading.text import FileError
+from pit.files.reading.toml import MAX_BYTES
+from pit.files.rules.file import read_rules_file, write_rules_file
+from pit.files.rules.form import describe_games, read_form
+from pit.files.rules.presets import presets
 from pit.games.option_kinds import Span
 from pit.games.rules import Problem, RulesError
 from pit.games.typed import Unreadable, read_whole

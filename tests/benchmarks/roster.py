@@ -7,9 +7,9 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pit.classroom.grades import grades_of
-from pit.files.roster import read_roster
-from pit.files.sheets import MAX_ROWS
-from pit.files.text import FileError
+from pit.files.reading.sheets import MAX_ROWS
+from pit.files.reading.text import FileError
+from pit.files.rosters.file import read_roster
 from pit.live import grades_report
 from tests.files.rosters import workbook
 from tests.live.rig import Rig

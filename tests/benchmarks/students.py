@@ -12,7 +12,7 @@ from pathlib import Path
 
 import click
 
-from pit.files.presets import presets
+from pit.files.rules.presets import presets
 from pit.live.clock import SystemClock
 from pit.live.filming import stored_film
 from pit.live.worker import work_once

@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pit.files.lesson_files import shipped_plans
+from pit.files.lessons.file import shipped_plans
 from tests.browser.hall import PHONE, assert_accessible, assert_fits, press
 from tests.files.rosters import CANVAS
 from tests.live.lessons import PLAN

@@ -3,7 +3,7 @@
 import pytest
 from playwright.sync_api import expect
 
-from pit.files.rules_files import load_rules_file
+from pit.files.rules.file import load_rules_file
 from pit.games.cardsum import CardSumRules
 from pit.games.option_kinds import options_of
 from tests.browser.hall import LAPTOP, PHONE, assert_accessible, confirm, press

@@ -12,8 +12,8 @@ from pit.classroom.lessons import conduct
 from pit.classroom.lessons.plan import Plan, Step
 from pit.classroom.participation import Effort, Scale
 from pit.classroom.roster import GradeRule, Person, Roster
-from pit.files.exports import FORMATS
-from pit.files.roster import read_roster
+from pit.files.exports.formats import FORMATS
+from pit.files.rosters.file import read_roster
 from pit.live.connections import GRACE_MS
 from tests.cli.running import run
 from tests.files.rosters import CANVAS, MOODLE

@@ -3,8 +3,8 @@ from contextlib import closing
 
 import pytest
 
-from pit.files.presets import presets
-from pit.files.rules_files import NamedRules
+from pit.files.rules.file import NamedRules
+from pit.files.rules.presets import presets
 from pit.games.figgie import FiggieRules
 from pit.games.registry import GAMES
 from pit.live.saved_rules import SavedRules

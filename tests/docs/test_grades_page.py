@@ -7,7 +7,7 @@ from typing import get_args
 
 from pit.classroom.claims import Verdict
 from pit.classroom.roster import Person
-from pit.files.gradebook import GRADE_COLUMNS
+from pit.files.exports.gradebook import GRADE_COLUMNS
 
 PAGE = Path(__file__).parents[2] / "docs" / "grades.md"
 

@@ -1,7 +1,7 @@
 import re
 
-from pit.files.rules_files import LONGEST_TEXT, read_rules_file
-from pit.files.toml import MAX_BYTES, MAX_DEPTH
+from pit.files.reading.toml import MAX_BYTES, MAX_DEPTH
+from pit.files.rules.file import LONGEST_TEXT, read_rules_file
 from scripts.doc_tables import DOCS
 
 TEXT = (DOCS / "rules.md").read_text(encoding="utf-8")

@@ -7,10 +7,10 @@ from random import Random
 import pytest
 
 from pit.files.bundled import LESSON_PLANS
-from pit.files.lesson_files import read_plan_file
-from pit.files.roster import read_roster
-from pit.files.rules_files import read_rules_file
-from pit.files.text import FileError
+from pit.files.lessons.file import read_plan_file
+from pit.files.reading.text import FileError
+from pit.files.rosters.file import read_roster
+from pit.files.rules.file import read_rules_file
 from tests.files.rosters import CANVAS, MOODLE, workbook
 
 TRIES = 400

@@ -9,8 +9,8 @@ from click.testing import CliRunner
 
 from pit.cli import main
 from pit.debrief.figgie import analysis
-from pit.files import workbook
-from pit.files.exports import FORMATS
+from pit.files.exports import workbook
+from pit.files.exports.formats import FORMATS
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.debrief.classes import QUICK_FIGGIE, idle_bots, stored_class

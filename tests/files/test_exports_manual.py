@@ -8,7 +8,7 @@ import pytest
 
 from pit.debrief.analyst import analyst_of
 from pit.debrief.deck import TOPICS
-from pit.files.tables import TRADES
+from pit.files.exports.tables import TRADES
 from pit.games.registry import GAMES
 from tests.debrief.classes import analysed
 from tests.games.random_play import random_hand

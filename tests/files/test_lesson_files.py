@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from pit.classroom.lessons.markdown import as_html
-from pit.files.lesson_files import PLAN_KEYS, STEP_KEYS, read_plan_file
-from pit.files.text import FileError
+from pit.files.lessons.file import PLAN_KEYS, STEP_KEYS, read_plan_file
+from pit.files.reading.text import FileError
 from tests.cli.running import complaint, json_lines, printed
 from tests.live.lessons import HANDS, PLAN, POLL
 

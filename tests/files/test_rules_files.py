@@ -6,10 +6,10 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pit.files.presets import find_preset, presets
-from pit.files.rules_files import NamedRules, read_rules_file, write_rules_file
-from pit.files.text import FileError
-from pit.files.toml import MAX_BYTES
+from pit.files.reading.text import FileError
+from pit.files.reading.toml import MAX_BYTES
+from pit.files.rules.file import NamedRules, read_rules_file, write_rules_file
+from pit.files.rules.presets import find_preset, presets
 from pit.games.cardsum import CardSumRules
 from pit.games.registry import GAMES, standard_rules
 

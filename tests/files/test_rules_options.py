@@ -7,7 +7,7 @@ import pytest
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pit.files.rules_files import NamedRules, read_rules_file, write_rules_file
+from pit.files.rules.file import NamedRules, read_rules_file, write_rules_file
 from pit.games.figgie import FIGGIE, FiggieRules
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.options import read_rules

@@ -5,7 +5,7 @@ from contextlib import closing
 
 import pytest
 
-from pit.files.presets import presets
+from pit.files.rules.presets import presets
 from pit.live import practice
 from tests.live import lessons
 

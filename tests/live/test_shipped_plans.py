@@ -5,7 +5,7 @@ from contextlib import closing
 import pytest
 
 from pit.debrief.deck import deck_of
-from pit.files.lesson_files import read_plan_file, shipped_plans
+from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.games.registry import restore_rules
 from pit.live.analysing import catch_up
 from pit.store.analyses import AnalysisStore

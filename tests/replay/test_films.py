@@ -9,7 +9,7 @@ import jsonpatch
 import pytest
 
 from pit.classroom.records import hand_record, settled_tables
-from pit.files.presets import presets
+from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
 from pit.live.filming import NothingToReplay, stored_film

@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from pit.files.toml import MAX_BYTES
+from pit.files.reading.toml import MAX_BYTES
 from pit.live.worker import work_once
 from pit.store.analyses import AnalysisStore
 from pit.web.app import create_app

@@ -4,7 +4,7 @@ import time
 
 import requests
 
-from pit.files.sheets import MAX_BYTES
+from pit.files.reading.sheets import MAX_BYTES
 from tests.clients import PATIENCE_SECONDS
 from tests.files.rosters import MOODLE, workbook
 

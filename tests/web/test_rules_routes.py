@@ -6,9 +6,9 @@ from random import Random
 
 import pytest
 
-from pit.files.presets import presets
-from pit.files.rules_files import read_rules_file
-from pit.files.toml import MAX_BYTES
+from pit.files.reading.toml import MAX_BYTES
+from pit.files.rules.file import read_rules_file
+from pit.files.rules.presets import presets
 from pit.games.registry import GAMES
 from pit.live.clock import SystemClock
 from pit.live.connections import Connection

@@ -6,7 +6,7 @@ from typing import Any, NamedTuple
 
 from pit.classroom.grades import WHY_NOT, Grade, Grades
 from pit.classroom.roster import Person
-from pit.files.csv_text import csv_text
+from pit.files.exports.csv_text import csv_text
 
 MOODLE_EMAIL, MOODLE_ID = "Email address", "ID number"
 GRADE_COLUMNS = {

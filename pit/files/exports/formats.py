@@ -4,11 +4,11 @@ import json
 from collections.abc import Callable
 from dataclasses import dataclass
 
-from pit.files.csv_text import csv_text
-from pit.files.gradebook import for_canvas, for_moodle, participation_rows
-from pit.files.report import as_html
-from pit.files.results import Results
-from pit.files.tables import TRADES
+from pit.files.exports.csv_text import csv_text
+from pit.files.exports.gradebook import for_canvas, for_moodle, participation_rows
+from pit.files.exports.report import as_html
+from pit.files.exports.results import Results
+from pit.files.exports.tables import TRADES
 
 
 @dataclass(frozen=True)
@@ -32,7 +32,7 @@ def as_csv(results: Results) -> bytes:
 
 def as_xlsx(results: Results) -> bytes:
     # openpyxl is slow to import, and every start of Pit reads this module.
-    from pit.files import workbook
+    from pit.files.exports import workbook
 
     return workbook.write(results)
 

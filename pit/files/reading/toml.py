@@ -7,7 +7,7 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
-from pit.files.text import FileError, check_size, decode
+from pit.files.reading.text import FileError, check_size, decode
 from pit.games.typed import plain, shown
 
 MAX_BYTES = 256 * 2**10

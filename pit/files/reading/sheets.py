@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pit.files.text import FileError, check_size, decode
+from pit.files.reading.text import FileError, check_size, decode
 
 MAX_BYTES = 5 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**20

@@ -3,7 +3,7 @@
 from functools import cache
 
 from pit.files.bundled import LESSON_PLANS
-from pit.files.rules_files import NamedRules, load_rules_file
+from pit.files.rules.file import NamedRules, load_rules_file
 from pit.games.registry import GAMES
 from pit.games.typed import plain
 

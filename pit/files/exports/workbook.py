@@ -11,8 +11,8 @@ from openpyxl.cell.cell import ILLEGAL_CHARACTERS_RE
 from openpyxl.styles import Alignment, Font, PatternFill
 from openpyxl.utils import get_column_letter
 
-from pit.files.results import Results
-from pit.files.tables import TABLES
+from pit.files.exports.results import Results
+from pit.files.exports.tables import TABLES
 from pit.games.money import CENTS
 
 MOST_ROWS = 1_048_575

@@ -4,8 +4,8 @@ from collections.abc import Mapping
 from dataclasses import replace
 from typing import Any
 
-from pit.files.presets import presets
-from pit.files.rules_files import NamedRules, read_named_rules
+from pit.files.rules.file import NamedRules, read_named_rules
+from pit.files.rules.presets import presets
 from pit.games.option_kinds import Choice, Flag, Option, Span, options_of
 from pit.games.registry import GAMES
 

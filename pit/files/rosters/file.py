@@ -7,9 +7,9 @@ from pathlib import Path
 
 from pit.classroom.names import tidy
 from pit.classroom.roster import Person, exact_key
-from pit.files.roster_columns import IDENTIFYING, Layout, cell_at, find_layout, is_identifier, is_name
-from pit.files.sheets import MAX_BYTES, MAX_ROWS, Row, Sheet, read_sheets, too_many_rows
-from pit.files.text import FileError, read_start
+from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS, Row, Sheet, read_sheets, too_many_rows
+from pit.files.reading.text import FileError, read_start
+from pit.files.rosters.columns import IDENTIFYING, Layout, cell_at, find_layout, is_identifier, is_name
 from pit.games.typed import shown
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")

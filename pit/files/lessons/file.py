@@ -8,11 +8,11 @@ from typing import Any
 from pit.classroom.lessons.plan import KIND_LABELS, PLAYING, Kind, Plan, Step
 from pit.classroom.matching import check_split
 from pit.debrief.deck import TOPICS
-from pit.files import lesson_fields as fields
 from pit.files.bundled import LESSON_PLANS
-from pit.files.lesson_fields import Reader
-from pit.files.text import FileError
-from pit.files.toml import Toml, read_toml
+from pit.files.lessons import fields
+from pit.files.lessons.fields import Reader
+from pit.files.reading.text import FileError
+from pit.files.reading.toml import Toml, read_toml
 from pit.games.commands import Refusal
 from pit.games.option_kinds import Span
 from pit.games.options import given_twice

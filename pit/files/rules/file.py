@@ -9,8 +9,8 @@ import tomli_w
 
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
-from pit.files.text import FileError, read_start
-from pit.files.toml import MAX_BYTES, read_toml
+from pit.files.reading.text import FileError, read_start
+from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
 from pit.games.options import given_twice, read_rules
 from pit.games.registry import GAMES, standard_rules

@@ -8,8 +8,8 @@ from pit.debrief.deck import slides_of
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
-from pit.files.gradebook import GRADE_COLUMNS, participation_rows
-from pit.files.results import Results
+from pit.files.exports.gradebook import GRADE_COLUMNS, participation_rows
+from pit.files.exports.results import Results
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 

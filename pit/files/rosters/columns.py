@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from pit.files.sheets import SPARE_ROWS, Row
+from pit.files.reading.sheets import SPARE_ROWS, Row
 
 # The better heading comes first. Moodle's are also given as its German, French and Spanish sites have them.
 _HEADINGS = {

@@ -19,8 +19,8 @@ from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
 from pit.debrief.wording import NOTHING, clock, money, number, percent, who
 from pit.files.bundled import TEMPLATES
-from pit.files.embedding import data_url, embedded
-from pit.files.results import Results
+from pit.files.exports.embedding import data_url, embedded
+from pit.files.exports.results import Results
 from pit.games.money import CENTS
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES, restore_rules

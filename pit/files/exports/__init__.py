@@ -1,0 +1,1 @@
+"""A class's results as files. `formats` lists them, and each is written from `results`."""

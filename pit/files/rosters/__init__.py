@@ -1,0 +1,1 @@
+"""A class list from Canvas, Moodle or anyone's own spreadsheet."""
