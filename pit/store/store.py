@@ -112,10 +112,6 @@ class Store:
         query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
         return self._entries(query, {"code": code, "hand": hand})
 
-    def finished_log(self, room: Classroom) -> Iterator[Entry]:
-        for hand in room.finished_hands:
-            yield from self.hand_log(room.code, hand)
-
     def classes(self) -> list[ClassSummary]:
         """The most recently used first."""
         query = """SELECT code, opened_at, active_at, title, rehearsal, ended, students, hands

@@ -7,6 +7,7 @@ from pit.classroom.records import hand_record, settled_tables
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules, Sell
 from pit.games.figgie.events import Quoted, Traded
+from tests.settled import settled_in
 
 
 def public_events(rig, kind):
@@ -88,7 +89,7 @@ def test_a_seat_handed_to_a_bot_does_not_count_for_its_student(rig):
     back = rig.phone(absent.connection.key)
     assert back.refusal("bid", suit="clubs", price=99) == "not_seated"
     rig.console.do("bell")
-    (settled,) = settled_tables(rig.store.finished_log(rig.room))
+    (settled,) = settled_in(rig.store, rig.room)
     seat = hand_record(rig.room, settled)["seats"][0]
     assert (seat["student"], seat["bot"]) == (None, "counter")
     assert (back.views["me"]["bank_cents"], back.views["me"]["rank"]) == (35_000, None)

@@ -4,14 +4,15 @@ from collections import Counter
 
 import pytest
 
-from pit.classroom.records import hand_record, settled_tables
+from pit.classroom.records import hand_record
 from pit.games.figgie.cards import SAME_COLOUR, SUITS
+from tests.settled import settled_in
 
 QUICK_CARD_SUM = {"game": "cardsum", "floor_seconds": 0, "centre_cards": 1}
 
 
 def records(rig):
-    return [hand_record(rig.room, each) for each in settled_tables(rig.store.finished_log(rig.room))]
+    return [hand_record(rig.room, each) for each in settled_in(rig.store, rig.room)]
 
 
 def play(rig, hands=1):

@@ -1,6 +1,6 @@
-from pit.classroom.records import settled_tables
 from pit.games.figgie import FIGGIE
 from pit.live.connections import GRACE_MS
+from tests.settled import settled_in
 
 
 def banks(phones):
@@ -8,7 +8,7 @@ def banks(phones):
 
 
 def stored_hands(rig):
-    return [(each.hand, each.practice) for each in settled_tables(rig.store.finished_log(rig.room))]
+    return [(each.hand, each.practice) for each in settled_in(rig.store, rig.room)]
 
 
 def sell_a_card(seller, buyer, price):

@@ -6,13 +6,13 @@ from random import Random
 import pytest
 
 from pit.classroom import views
-from pit.classroom.records import settled_tables
 from pit.games.figgie import FIGGIE
 from pit.games.figgie.events import CardsDealt, DeckChosen
 from pit.games.money import STARTING_BANK_CENTS
 from pit.games.registry import GAMES
 from tests.games.random_play import random_command, random_rules
 from tests.live.rig import Rig
+from tests.settled import settled_in
 
 INSTRUCTOR_MOVES = ["deal"] * 6 + ["resume"] * 6 + ["pause", "bell", "void", "add_time", "reshuffle"]
 
@@ -54,7 +54,7 @@ def test_the_log_rebuilds_the_class_and_screens_keep_up(rig, seed):
             assert all(each.views["me"] == views.own_view(rig.room, each.connection.key) for each in phones)
 
     earned = Counter()
-    for settled in settled_tables(rig.store.finished_log(rig.room)):
+    for settled in settled_in(rig.store, rig.room):
         for player, profit in zip(
             settled.table.players, settled.table.play.settlement.profits_cents, strict=True
         ):

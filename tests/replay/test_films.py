@@ -8,7 +8,7 @@ from contextlib import closing
 import jsonpatch
 import pytest
 
-from pit.classroom.records import hand_record, settled_tables
+from pit.classroom.records import hand_record
 from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
@@ -17,6 +17,7 @@ from pit.replay.narration import narrator_of
 from pit.store import Store
 from tests.debrief.classes import stored_class
 from tests.games.stacked import cardsum_table, figgie_table
+from tests.settled import settled_in
 
 QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "floor_seconds": 5, "spread": 2}}
 
@@ -48,7 +49,7 @@ def test_every_preset_replays_to_its_own_settlement(tmp_path, preset):
     code = stored_class(tmp_path, rules.model_copy(update=QUICK[rules.game]), lineup=("noise",) * 10)
     with closing(Store(tmp_path)) as store:
         room = store.load(code)
-        *_, settled = settled_tables(store.finished_log(room))
+        *_, settled = settled_in(store, room)
     record, film = hand_record(room, settled), film_in(tmp_path, code, 1, settled.table.number)
 
     steps = film["steps"]

@@ -9,11 +9,12 @@ from pathlib import Path
 import pytest
 
 from pit.classroom.lessons.answers import question_records
-from pit.classroom.records import hand_record, settled_tables, standings
+from pit.classroom.records import hand_record, standings
 from pit.games.events import _TYPES
 from pit.store.schema import FORMATS
 from tests.cli.running import printed
 from tests.live.rig import Rig
+from tests.settled import settled_in
 
 FROZEN = Path(__file__).parent / "formats"
 
@@ -25,7 +26,7 @@ def contents(store):
             "ended": room.ended,
             "students": [[each.name, each.status, each.bank_cents] for each in room.students.values()],
             "standings": standings(room),
-            "hands": [hand_record(room, each) for each in settled_tables(store.finished_log(room))],
+            "hands": [hand_record(room, each) for each in settled_in(store, room)],
             "questions": question_records(room, anonymous=False),
             "in_play": [table.play.public_view() for table in room.hand.tables.values()] if room.hand else [],
         }
