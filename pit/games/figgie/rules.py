@@ -23,7 +23,9 @@ class FiggieRules(Rules):
         240, "Trading time in seconds", "How long a hand lasts.", common=True, ge=10, le=3600
     )
     table_size: int = option(5, "Table size", "The preferred number of seats.", common=True, ge=4, le=5)
-    pot: int = option(200, "Pot in dollars", "The players ante equal shares of it.", ge=POT_STEP, le=10_000)
+    pot: int = option(
+        200, "Pot in dollars", "Each player pays an equal share of it, the ante.", ge=POT_STEP, le=10_000
+    )
     card_value: int = option(10, "Goal card in dollars", "What each goal card pays.", ge=0, le=1000)
     suit_sizes: tuple[Annotated[int, Field(ge=1)], ...] = option(
         STANDARD_SUIT_SIZES,
@@ -96,8 +98,8 @@ class FiggieRules(Rules):
 
     def how_to_play(self) -> Iterator[str]:
         yield (
-            f"Everyone pays an equal share of the pot, and trades for {duration(self.trading_seconds)}. "
-            "Only goal cards pay, so buy them and sell the rest."
+            "Everyone pays an **ante**, an equal share of the pot, and trades for "
+            f"{duration(self.trading_seconds)}. Only goal cards pay, so buy them and sell the rest."
         )
         yield "Your own cards are a clue: if you hold many ♠, ♣ is the likeliest goal."
         yield "A **bid** is a price you will pay for one card. An **offer** is a price you will sell one for."

@@ -57,7 +57,7 @@ function ownResult({ seats, goal }, seat) {
     ["bonus", bonus_cents],
     ["trades", seat.trading_cents],
     ["fees", -seat.fees_cents],
-    ["stake", -seat.ante_cents],
+    ["ante", -seat.ante_cents],
   ];
   const rest = terms
     .filter(([, cents]) => cents)
