@@ -64,7 +64,8 @@ export function controls(app) {
  */
 function available(app) {
   const root = document.documentElement;
-  const dark = root.dataset.theme === "dark";
+  const darkStyles = /** @type {HTMLLinkElement} */ (document.getElementById("dark"));
+  const dark = darkStyles.media === "all";
   const toConsole = { label: "Console", key: "c", run: () => location.assign("/console") };
   const pin = {
     label: stage.pinned ? "Unpin" : "Pin table",
@@ -78,7 +79,7 @@ function available(app) {
     {
       label: dark ? "Light" : "Dark",
       key: "l",
-      run: () => root.setAttribute("data-theme", dark ? "light" : "dark"),
+      run: () => darkStyles.setAttribute("media", dark ? "not all" : "all"),
     },
     {
       label: "Full screen",

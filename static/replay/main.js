@@ -24,7 +24,7 @@ let remembering = 0;
 let byPointer = false;
 
 // On a phone the replay lies over the student's own page, which follows the phone's theme.
-if (frameElement) document.documentElement.dataset.theme = "auto";
+if (frameElement) document.getElementById("dark")?.setAttribute("media", "(prefers-color-scheme: dark)");
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => {
   byPointer = true;
