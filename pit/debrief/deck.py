@@ -1,11 +1,12 @@
 """A class's findings, in the order in which they are shown."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
 from pit.debrief.analyst import analyst_of
+from pit.debrief.compact import compact
 from pit.debrief.findings import Finding, Topic
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.standings import standings_of
@@ -59,15 +60,16 @@ def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Itera
     yield from (_slide(_owning_up(each, counted), "standings") for each in leaders(standings, counted))
 
 
-def deck_of(room: Classroom, hands: Sequence[AnalysedHand]) -> list[Json] | None:
+def deck_of(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Json] | None:
     """The projector's slides, or None if every table's analysis failed.
 
     A student who was removed, perhaps for their name, goes by their alias.
     """
-    if {hand.failed for hand in hands if not hand.record["practice"]} == {True}:
-        return None
     names = {each.id: each.name for each in room.students.values() if each.status in ("in", "left")}
-    return list(slides_of([named(hand, names) for hand in hands], standings_of(room, hands)))
+    hands = [compact(named(hand, names)) for hand in tables if not hand.record["practice"]]
+    if {hand.failed for hand in hands} == {True}:
+        return None
+    return list(slides_of(hands, standings_of(room, hands)))
 
 
 def _owning_up(finding: Finding, played: Sequence[AnalysedHand]) -> Finding:

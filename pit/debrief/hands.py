@@ -1,7 +1,8 @@
 """One hand at one table, with its analysis."""
 
 import json
-from collections.abc import Hashable, Iterator
+import sys
+from collections.abc import Hashable, Iterable, Iterator
 from dataclasses import dataclass
 from functools import cached_property
 from itertools import groupby
@@ -22,11 +23,6 @@ class Fill(NamedTuple):
     """What it was worth to this seat with every card face up."""
 
     @property
-    def made(self) -> bool:
-        """Whether this side's quote was the one taken."""
-        return bool(self.trade["maker"] == self.seat)
-
-    @property
     def lots(self) -> int:
         return int(self.trade["lots"])
 
@@ -44,9 +40,25 @@ class Fill(NamedTuple):
         return self.sign * self.lots * (after - before)
 
 
-def fills_of(trade: Json) -> Iterator[Fill]:
-    for side, sign in (("buyer", 1), ("seller", -1)):
-        yield Fill(trade, trade[side], sign, trade[f"{side}_worth"], trade[f"{side}_outcome"])
+def buying(trade: Json) -> Fill:
+    return Fill(trade, trade["buyer"], 1, trade["buyer_worth"], trade["buyer_outcome"])
+
+
+def selling(trade: Json) -> Fill:
+    return Fill(trade, trade["seller"], -1, trade["seller_worth"], trade["seller_outcome"])
+
+
+def making(trade: Json) -> Fill:
+    """The side whose quote was taken."""
+    return buying(trade) if trade["maker"] == trade["buyer"] else selling(trade)
+
+
+def taking(trade: Json) -> Fill:
+    return selling(trade) if trade["maker"] == trade["buyer"] else buying(trade)
+
+
+def fills_of(trades: Iterable[Json]) -> Iterator[Fill]:
+    return (side(trade) for trade in trades for side in (buying, selling))
 
 
 @dataclass(frozen=True)
@@ -83,7 +95,7 @@ class AnalysedHand:
     @cached_property
     def variant(self) -> str:
         """The same for hands that were played under the same rules, whatever those were called."""
-        return json.dumps(self.rules, sort_keys=True)
+        return sys.intern(json.dumps(self.rules, sort_keys=True))
 
     @cached_property
     def seats(self) -> list[Json]:
@@ -107,9 +119,10 @@ class AnalysedHand:
         """The answers to each belief check that had any."""
         return [list(answers) for _, answers in groupby(self.beliefs, key=lambda each: each["check"])]
 
-    @cached_property
-    def fills(self) -> list[Fill]:
-        return [fill for trade in self.trades for fill in fills_of(trade)]
+    @property
+    def quotes_posted(self) -> int:
+        """By players, and not by Pit for one who ran out of time."""
+        return sum(not quote.get("automatic") for quote in self.record["quotes"])
 
     def bot_at(self, seat: int, ms: int) -> str | None:
         """The bot that was playing a seat at a given time, if any."""

@@ -1,7 +1,7 @@
 """The standings by bank, and with the luck of the cards taken out."""
 
 from collections import Counter, defaultdict
-from collections.abc import Hashable, Iterator, Sequence
+from collections.abc import Hashable, Sequence
 
 from pit.classroom.records import standings
 from pit.classroom.room import Classroom
@@ -17,26 +17,39 @@ def matched_sets(hands: Sequence[AnalysedHand]) -> list[list[AnalysedHand]]:
     return list(sets.values())
 
 
-def _without_luck(tables: Sequence[AnalysedHand]) -> Iterator[tuple[Json, int]]:
-    """Each seat's profit against the same seat at the other tables or, with none, less its part of luck."""
-    first, *others = tables
-    if others:
-        for same in zip(*(table.seats for table in tables), strict=True):
-            total = sum(seat["profit_cents"] for seat in same)
-            for seat in same:
-                yield seat, round(seat["profit_cents"] - (total - seat["profit_cents"]) / len(others))
-    elif not first.failed:
-        luck = analyst_of(first.game).luck.key
-        yield from ((seat, seat["profit_cents"] - seat["parts_cents"][luck]) for seat in first.seats)
+def against_same_seat(hands: Sequence[AnalysedHand]) -> Counter[int]:
+    """For each student at a matched table: their profit less what that seat made at the others, in cents."""
+    earned = Counter[int]()
+    for tables in matched_sets(hands):
+        if others := len(tables) - 1:
+            for same in zip(*(table.seats for table in tables), strict=True):
+                total = sum(seat["profit_cents"] for seat in same)
+                for seat in same:
+                    own = seat["profit_cents"]
+                    earned[seat["student"]] += round(own - (total - own) / others)
+    return earned
+
+
+def _without_luck(hands: Sequence[AnalysedHand]) -> Counter[int]:
+    """A table with no other to compare with has its part of luck taken out instead."""
+    earned = against_same_seat(hands)
+    for hand, *others in matched_sets(hands):
+        if not others and not hand.failed:
+            for seat in hand.seats:
+                earned[seat["student"]] += less_luck_cents(hand, seat)
+    return earned
+
+
+def less_luck_cents(hand: AnalysedHand, seat: Json) -> int:
+    """A seat's profit, less the part of it that its game counts as pure chance."""
+    return int(seat["profit_cents"] - seat["parts_cents"][analyst_of(hand.game).luck.key])
 
 
 def standings_of(room: Classroom, hands: Sequence[AnalysedHand], *, anonymous: bool = False) -> list[Json]:
     counted = [hand for hand in hands if not hand.record["practice"]]
-    profit, earned = Counter[int](), Counter[int]()
+    profit, earned = Counter[int](), _without_luck(counted)
     for seat in (seat for hand in counted for seat in hand.seats):
         profit[seat["student"]] += seat["profit_cents"]
-    for seat, cents in (each for tables in matched_sets(counted) for each in _without_luck(tables)):
-        earned[seat["student"]] += cents
     rows = standings(room, anonymous=anonymous)
     without_luck = [earned[row["student"]] for row in rows]
     ranks: dict[int, int] = {}

@@ -5,8 +5,9 @@ from collections.abc import Sequence
 from typing import TypedDict
 
 from pit.debrief.analyst import analyst_of
-from pit.debrief.hands import AnalysedHand, Fill
+from pit.debrief.hands import AnalysedHand, Fill, fills_of
 from pit.debrief.parts import FEES
+from pit.debrief.standings import less_luck_cents
 from pit.debrief.wording import number
 from pit.games.money import CENTS
 
@@ -29,7 +30,10 @@ class BestTrade(TypedDict):
 
 
 class Story(TypedDict):
-    """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat."""
+    """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat.
+
+    If other tables were `matched` with it, `without_luck_cents` is set against them once all are analysed.
+    """
 
     game: str
     rules_name: str
@@ -41,6 +45,7 @@ class Story(TypedDict):
     trades: int
     profit_cents: int
     without_luck_cents: int
+    matched: bool
     parts: list[ShownPart]
     best_trade: BestTrade | None
     beliefs: list[str]
@@ -63,7 +68,7 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
     analyst, record = analyst_of(hand.game), hand.record
     shown = (*analyst.parts, FEES) if hand.rules["fee_cents"] else analyst.parts
     own_fills: dict[int, list[Fill]] = defaultdict(list)
-    for fill in hand.fills:
+    for fill in fills_of(hand.trades):
         if not hand.bot_at(fill.seat, fill.trade["ms"]):
             own_fills[fill.seat].append(fill)
     own_beliefs: dict[int, list[str]] = defaultdict(list)
@@ -81,7 +86,8 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
             counted=not record["practice"] and seat["student"] is not None,
             trades=len(own_fills[place]),
             profit_cents=seat["profit_cents"],
-            without_luck_cents=seat["profit_cents"] - seat["parts_cents"][analyst.luck.key],
+            without_luck_cents=less_luck_cents(hand, seat),
+            matched=False,
             parts=[
                 ShownPart(key=key, label=label, explanation=explanation, cents=seat["parts_cents"][key])
                 for key, label, explanation in shown

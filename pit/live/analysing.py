@@ -2,10 +2,11 @@
 
 from collections.abc import Iterator
 
-from pit.classroom.events import TableOpened
 from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
+from pit.debrief.compact import compact
+from pit.debrief.standings import against_same_seat
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.results import results_of
 from pit.store.analyses import AnalysisStore
@@ -18,13 +19,14 @@ def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
     """
     missing = sorted(set(room.finished_hands) - store.analysed_hands(room.code), reverse=True)
     for hands_done, hand in enumerate(missing):
-        log = list(store.hand_log(room.code, hand))
-        tables = sum(isinstance(entry.event, TableOpened) for entry in log)
-        for tables_done, settled in enumerate(settled_tables(log), start=1):
-            if not store.has_table(room.code, hand, settled.table.number):
-                store.keep_table(room.code, analyse(room, settled))
-                yield (hands_done + tables_done / tables) / len(missing)
-        store.keep_hand(room.code, hand)
+        logs = store.table_logs(room.code, hand)
+        for tables_done, (table, log) in enumerate(logs.items(), start=1):
+            if not store.has_table(room.code, hand, table):
+                for settled in settled_tables(log):
+                    store.keep_table(room.code, analyse(room, settled))
+                    yield (hands_done + tables_done / len(logs)) / len(missing)
+        matched = [compact(each) for each in store.tables_of(room.code, [hand]) if each.deal]
+        store.keep_hand(room.code, hand, against_same_seat(matched))
 
 
 def export(store: AnalysisStore, room: Classroom, format_name: str, *, anonymous: bool) -> bytes:

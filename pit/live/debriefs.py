@@ -115,9 +115,9 @@ class Debriefs:
             self._wanted.add(code)
 
     def _restart(self) -> None:
-        """A worker that keeps dying is started less and less often."""
+        """A worker that keeps dying is started less and less often, and one that chose to end at once."""
         now = self._clock.ms()
-        if self._started_ms is not None:
+        if self._started_ms is not None and not (self.worker and self.worker.returncode == 0):
             if (lived_ms := now - self._started_ms) < self._restart_ms:
                 return
             slower = min(2 * self._restart_ms, SLOWEST_RESTART_MS)

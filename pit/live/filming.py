@@ -12,7 +12,7 @@ from pit.classroom.room import Classroom
 from pit.debrief.hands import Json
 from pit.live.patches import difference
 from pit.replay.narration import narrator_of, steps
-from pit.store.replays import ReplayStore
+from pit.store.analyses import AnalysisStore
 
 
 class NothingToReplay(LookupError):
@@ -47,17 +47,17 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
 
 def stored_film(folder: Path, code: str, hand: int | None, table: int | None) -> bytes:
     """A film as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`."""
-    with closing(ReplayStore(folder)) as store:
+    with closing(AnalysisStore(folder)) as store:
         room = store.load_without_tables(code)
         if not room.finished_hands:
             raise NothingToReplay("No hand of this class has finished yet.")
         hand = room.finished_hands[-1] if hand is None else hand
         if hand not in room.finished_hands:
             raise NothingToReplay(f"Hand {hand} has not been played to its end.")
-        tables = store.table_numbers(code, hand)
+        tables = store.table_logs(code, hand)
         table = min(tables, default=1) if table is None else table
         if table not in tables:
             raise NothingToReplay(f"No table {table} finished hand {hand}.")
-        (settled,) = settled_tables(store.table_log(code, hand, table))
-    film = film_of(room, settled) | {"hands": room.finished_hands, "tables": tables}
+        (settled,) = settled_tables(tables[table])
+    film = film_of(room, settled) | {"hands": room.finished_hands, "tables": list(tables)}
     return gzip.compress(json.dumps(film, separators=(",", ":")).encode(), compresslevel=6)

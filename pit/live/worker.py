@@ -13,6 +13,7 @@ import time
 from contextlib import suppress
 from pathlib import Path
 
+from pit.classroom.room import Classroom
 from pit.debrief.deck import deck_of
 from pit.live.analysing import catch_up, export
 from pit.live.children import give_way
@@ -23,6 +24,7 @@ from pit.store.analyses import AnalysisStore, ClassGone
 log = logging.getLogger(__name__)
 
 POLL_SECONDS = 0.2
+LARGE_CLASS = 500
 
 
 def work_once(store: AnalysisStore) -> bool:
@@ -45,11 +47,14 @@ def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
     store.ask_for(code)
     try:
         room = store.load_without_tables(code)
+        share = 0.0
         for share in catch_up(store, room):
             store.note_progress(code, share)
             if _open_class_if_stale(store) not in (None, code):
                 return
-        deck = deck_of(room, store.tables(room))
+        if share:
+            _hand_back_memory(room)
+        deck = deck_of(room, store.tables_of(code, room.finished_hands))
     except ClassGone:
         raise
     except Exception:
@@ -57,6 +62,14 @@ def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
         log.exception("Class %s could not be analysed.", code)
         deck = None
     store.keep_deck(code, edition, json.dumps(deck))
+    if deck:
+        _hand_back_memory(room)
+
+
+def _hand_back_memory(room: Classroom) -> None:
+    """Python keeps what it has used, so after each stage of a large class a fresh worker takes over."""
+    if len(room.students) >= LARGE_CLASS:
+        sys.exit(0)
 
 
 def _exit_with_the_server() -> None:

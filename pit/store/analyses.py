@@ -1,7 +1,7 @@
 """The debrief's cache: analysed hands, students' stories and decks of slides."""
 
 import json
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator, Mapping
 from contextlib import contextmanager
 from pathlib import Path
 
@@ -10,7 +10,8 @@ from pit.classroom.room import Classroom
 from pit.debrief.analysis import METHOD
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.stories import Story, stories
-from pit.store.store import ENTRY_COLUMNS, Store
+from pit.store.store import ENTRY_COLUMNS
+from pit.store.table_logs import TableLogStore
 
 _CHANGE_THE_DECK = (
     events.ClassOpened,
@@ -25,7 +26,7 @@ class ClassGone(LookupError):
     """The class was deleted while it was being analysed."""
 
 
-class AnalysisStore(Store):
+class AnalysisStore(TableLogStore):
     """A connection of its own, whose writes are brief: the server's next commit waits for them."""
 
     def __init__(self, folder: Path) -> None:
@@ -74,22 +75,32 @@ class AnalysisStore(Store):
         row = (code, number, table, METHOD, json.dumps(hand.record), json.dumps(hand.analysis))
         told = [(code, student, number, json.dumps(story)) for student, story in stories(hand).items()]
         with self._writing(code):
+            # An export may have got there first, and have finished these stories since.
+            if self.has_table(code, number, table):
+                return
             self._db.conn.execute("INSERT OR REPLACE INTO analysed_tables VALUES (?, ?, ?, ?, ?, ?)", row)
             self._db.conn.executemany("INSERT OR REPLACE INTO stories VALUES (?, ?, ?, ?)", told)
 
-    def keep_hand(self, code: str, hand: int) -> None:
-        """Note that all of a hand's tables have been kept."""
+    def keep_hand(self, code: str, hand: int, against_same_seat: Mapping[int, int]) -> None:
+        """Note that all of a hand's tables have been kept, and finish matched students' stories."""
+        update = """UPDATE stories
+            SET body = json_set(body, '$.without_luck_cents', ?, '$.matched', json('true'))
+            WHERE class = ? AND student = ? AND hand = ?"""
+        rows = [(cents, code, student, hand) for student, cents in against_same_seat.items()]
         with self._writing(code):
+            self._db.conn.executemany(update, rows)
             self._db.execute("INSERT OR REPLACE INTO analysed_hands VALUES (?, ?, ?)", [code, hand, METHOD])
 
+    def tables_of(self, code: str, hands: Iterable[int]) -> Iterator[AnalysedHand]:
+        """The analysed tables of some hands, in order and one at a time."""
+        query = """SELECT record, analysis FROM analysed_tables WHERE class = ? AND hand = ? AND method = ?
+            ORDER BY table_number"""
+        for hand in hands:
+            for record, analysis in self._db.execute(query, [code, hand, METHOD]).fetchall():
+                yield AnalysedHand(json.loads(record), json.loads(analysis))
+
     def tables(self, room: Classroom) -> list[AnalysedHand]:
-        """The analysed tables of the room's finished hands, in order."""
-        query = """SELECT record, analysis FROM analysed_tables WHERE class = ? AND hand <= ? AND method = ?
-            ORDER BY hand, table_number"""
-        rows = self._db.execute(query, [room.code, max(room.finished_hands, default=0), METHOD])
-        return [
-            AnalysedHand(json.loads(record), json.loads(analysis)) for record, analysis in rows.fetchall()
-        ]
+        return list(self.tables_of(room.code, room.finished_hands))
 
     def stories(self, code: str, student: int, hand: int | None) -> list[Story]:
         query = """SELECT body FROM stories WHERE class = :code AND student = :student

@@ -13,7 +13,7 @@ import { richText } from "../common/suits.js";
  * @typedef {{hand: number, table: number, ms: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
  * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
- * @typedef {Totals & Place & {practice: boolean, counted: boolean, trades: number, parts: Part[], beliefs: string[]}} Story
+ * @typedef {Totals & Place & {practice: boolean, counted: boolean, matched: boolean, trades: number, parts: Part[], beliefs: string[]}} Story
  * @typedef {Totals & {hands: Story[], parts: Record<string, Part[]>}} Recap
  */
 

@@ -11,6 +11,8 @@ import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
 
 const SAVED_STYLES = /\/(base|extras)\.css$/;
 const KEPT_MS = 60_000;
+const AGAINST_THE_SAME_SEAT =
+  "Where other tables had your cards, this is your profit less what your seat made there on average.";
 
 /** @param {App} app */
 export function recapDialog(app) {
@@ -45,6 +47,7 @@ function sections(own, beneath) {
       <div>
         <p class="spread"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
         <p class="spread">With the cards’ luck taken out <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
+        ${scored.some((story) => story.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
       </div>
       ${totals}
     </section>

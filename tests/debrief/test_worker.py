@@ -5,19 +5,25 @@ import sqlite3
 import subprocess
 import sys
 import time
+import tracemalloc
 from contextlib import closing
 
 import pytest
 
 from pit.classroom import events
 from pit.debrief import analysis
+from pit.debrief.compact import compact
+from pit.debrief.deck import slides_of
+from pit.debrief.standings import standings_of
 from pit.debrief.stories import stories
+from pit.games.cardsum import CardSumRules
+from pit.games.figgie import FiggieRules
 from pit.live import analysing, worker
 from pit.live.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
 from pit.live.host import OPEN_CLASS
 from pit.store import analyses
 from pit.store.analyses import AnalysisStore, ClassGone
-from tests.debrief.classes import QUICK_FIGGIE, stored_class
+from tests.debrief.classes import QUICK_FIGGIE, idle_bots, stored_class
 
 CACHE_TABLES = ("analysed_tables", "analysed_hands", "stories", "decks", "analysis_queue")
 BARE_SERVER = """
@@ -190,6 +196,62 @@ def test_a_dead_worker_is_replaced_and_a_past_class_is_analysed_on_request(code,
     clock.now += SLOWEST_RESTART_MS
     debriefs.tend()
     assert len(eventually(lambda: debriefs.recap(code, 1))["hands"]) == 2
+
+
+def test_a_large_class_has_a_fresh_worker_for_each_stage_and_afterwards(tmp_path, store, debriefs):
+    code = stored_class(tmp_path, QUICK_FIGGIE, lineup=["counter"] * worker.LARGE_CLASS, bots=idle_bots)
+    store.ask_for(code)
+    workers = set()
+
+    def third_has_started():
+        debriefs.tend()
+        workers.add(debriefs.worker)
+        return len(workers) == 3
+
+    eventually(third_has_started)
+    assert json.loads(debriefs.deck(code))[0]["basis"].startswith("125 table-hands")
+    assert not worker.work_once(store)
+
+
+@pytest.mark.parametrize(
+    "rules",
+    [
+        FiggieRules(trading_seconds=40, table_size=4, insider="goal", belief_checks=1, fee_cents=50),
+        CardSumRules(floor_seconds=0, table_size=4, informed_percent=50, belief_checks=1),
+    ],
+    ids=lambda rules: rules.game,
+)
+def test_compact_hands_make_the_same_slides_in_half_the_memory(tmp_path, store, rules):
+    room = store.load_without_tables(stored_class(tmp_path, *[rules] * 3))
+    list(analysing.catch_up(store, room))
+
+    def held(keep):
+        tracemalloc.start()
+        hands = [keep(hand) for _ in range(10) for hand in store.tables_of(room.code, room.finished_hands)]
+        slides = json.dumps(list(slides_of(hands, standings_of(room, hands))))
+        size, _ = tracemalloc.get_traced_memory()
+        tracemalloc.stop()
+        return slides, size
+
+    (whole, large), (same, small) = held(lambda hand: hand), held(compact)
+    assert same == whole
+    assert small < large / 2
+
+
+@pytest.mark.parametrize("matched", [False, True])
+def test_a_recap_and_the_standings_agree_on_a_result_without_luck(tmp_path, store, debriefs, matched):
+    rules = QUICK_FIGGIE.model_copy(update={"matched_deals": matched})
+    # The table of five has no other of its size to be matched with.
+    room = store.load_without_tables(stored_class(tmp_path, rules, rules, lineup=["counter"] * 13))
+    list(analysing.catch_up(store, room))
+    hands = store.tables(room)
+    # As when an export and the worker both analyse it.
+    store.keep_table(room.code, hands[0])
+    recaps = {student: debriefs.recap(room.code, student) for student in room.students}
+    assert {student: own["without_luck_cents"] for student, own in recaps.items()} == {
+        row["student"]: row["without_luck_cents"] for row in standings_of(room, hands)
+    }
+    assert sum(story["matched"] for own in recaps.values() for story in own["hands"]) == 16 * matched
 
 
 def test_the_worker_ends_when_the_server_is_killed(tmp_path):

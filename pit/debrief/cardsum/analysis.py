@@ -85,10 +85,9 @@ def parts_of_fill(fill: Fill) -> dict[str, float]:
 
 def _parts(seats: list[Json], trades: list[Json]) -> Iterator[dict[str, int]]:
     totals = [dict.fromkeys((part.key for part in PARTS), 0.0) for _ in seats]
-    for trade in trades:
-        for fill in fills_of(trade):
-            for key, dollars in parts_of_fill(fill).items():
-                totals[fill.seat][key] += dollars * CENTS
+    for fill in fills_of(trades):
+        for key, dollars in parts_of_fill(fill).items():
+            totals[fill.seat][key] += dollars * CENTS
     for seat, parts in zip(seats, totals, strict=True):
         yield whole_cents(parts | {FEES.key: -seat["fees_cents"]}, seat["profit_cents"])
 

@@ -5,11 +5,11 @@ from functools import partial
 
 from pit.debrief import charts
 from pit.debrief.cardsum.analysis import COUNTERPARTY, LUCK, OTHERS, PRICES, parts_of_fill
-from pit.debrief.cardsum.prices import traded
+from pit.debrief.cardsum.prices import quoted_trades, traded
 from pit.debrief.charts import Axis, Plot, Series
 from pit.debrief.estimates import Pair, ratio, size, summed
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
-from pit.debrief.hands import AnalysedHand
+from pit.debrief.hands import AnalysedHand, making
 from pit.debrief.parts import Part
 from pit.debrief.wording import amount, claim, gain, money, number
 
@@ -19,7 +19,7 @@ FURTHEST_POSITION = 3
 
 def _per_lot_made(label: str, *parts: Part) -> Measure:
     def pair(hand: AnalysedHand) -> Pair:
-        fills = [fill for fill in hand.fills if fill.made and not fill.trade["automatic"]]
+        fills = list(map(making, quoted_trades(hand)))
         gained = sum(split[part.key] for split in map(parts_of_fill, fills) for part in parts)
         return gained, sum(fill.lots for fill in fills)
 

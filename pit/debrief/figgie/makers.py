@@ -1,25 +1,25 @@
 """Whether it paid, in Figgie, to make prices or to take them."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import Pair, summed
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
-from pit.debrief.hands import AnalysedHand
+from pit.debrief.hands import AnalysedHand, Fill, Json, making, taking
 from pit.debrief.wording import claim, gain, money
 
 
-def _per_trade(label: str, *, made: bool, hindsight: bool) -> Measure:
+def _per_trade(label: str, side: Callable[[Json], Fill], *, hindsight: bool) -> Measure:
     def pair(hand: AnalysedHand) -> Pair:
-        return summed(fill.result if hindsight else fill.edge for fill in hand.fills if fill.made == made)
+        return summed(fill.result if hindsight else fill.edge for fill in map(side, hand.trades))
 
     return Measure(label, gain, pair)
 
 
-MAKERS_EDGE = _per_trade("Makers, on the cards they could see", made=True, hindsight=False)
-MAKERS_RESULT = _per_trade("Makers, with all cards face up", made=True, hindsight=True)
-TAKERS_EDGE = _per_trade("Takers, on the cards they could see", made=False, hindsight=False)
-TAKERS_RESULT = _per_trade("Takers, with all cards face up", made=False, hindsight=True)
+MAKERS_EDGE = _per_trade("Makers, on the cards they could see", making, hindsight=False)
+MAKERS_RESULT = _per_trade("Makers, with all cards face up", making, hindsight=True)
+TAKERS_EDGE = _per_trade("Takers, on the cards they could see", taking, hindsight=False)
+TAKERS_RESULT = _per_trade("Takers, with all cards face up", taking, hindsight=True)
 MAKERS_LEAD = Measure(
     "Makers' lead over takers, a trade",
     gain,

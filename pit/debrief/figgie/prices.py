@@ -119,7 +119,9 @@ def insiders(hand: AnalysedHand) -> set[int]:
 
 def tape(hand: AnalysedHand) -> Plot:
     goal = hand.record["goal"]
-    goal_dots, other_dots = (_dots([hand], each, timed_by="ms") for each in (True, False))
+    goal_dots, other_dots = (
+        [_dot(trade, "ms") for trade in _trades_in(hand, goal=each)] for each in (True, False)
+    )
     rows = []
     for suit in SUITS:
         prices = [trade["price"] for trade in hand.trades if trade["suit"] == suit]
@@ -155,9 +157,8 @@ def _prices(hand: AnalysedHand, goal: bool, after_ms: int = -1, by_ms: float = f
     )
 
 
-def _dots(hands: Hands, goal: bool, timed_by: str = "trading_ms") -> list[Point]:
-    trades = (trade for hand in hands for trade in _trades_in(hand, goal=goal))
-    return [Point(trade[timed_by], trade["price"], bot=trade["bot"]) for trade in trades]
+def _dot(trade: Json, timed_by: str = "trading_ms") -> Point:
+    return Point(trade[timed_by], trade["price"], bot=trade["bot"])
 
 
 def _prices_over_time(hands: Hands) -> Plot:
@@ -172,16 +173,16 @@ def _prices_over_time(hands: Hands) -> Plot:
 
     # A few wild prices would press the lines flat.
     top = ceil(HEADROOM * max(point.y for line in lines for point in line.points) / 5) * 5
-    dots = {tone: _dots(hands, goal) for _, goal, tone in SIDES}
-    every_dot = [dot for cloud in dots.values() for dot in cloud]
-    every = ceil(len(every_dot) / charts.MOST_DOTS)
-    clouds = [
-        Series("dots", tone, [dot for dot in cloud[::every] if dot.y <= top]) for tone, cloud in dots.items()
-    ]
+    trades = [trade for hand in hands for trade in hand.trades]
+    every = ceil(len(trades) / charts.MOST_DOTS)
+    clouds = []
+    for _, goal, tone in SIDES:
+        sample = [trade for hand in hands for trade in _trades_in(hand, goal=goal)][::every]
+        clouds.append(Series("dots", tone, [_dot(trade) for trade in sample if trade["price"] <= top]))
     shown = "trades" if every == 1 else f"1 trade in {every}"
-    limit = f" up to ${top}" if any(dot.y > top for dot in every_dot) else ""
+    limit = f" up to ${top}" if any(trade["price"] > top for trade in trades) else ""
     return Plot(
-        f"Lines are mean prices. Dots are {shown}{limit}{charts.hollow(every_dot)}",
+        f"Lines are mean prices. Dots are {shown}{limit}{charts.hollow(map(_dot, trades))}",
         Axis("clock", reach=(0, stretches[-1][1])),
         Axis("dollars", reach=(0,)),
         [*clouds, *lines],
@@ -222,8 +223,8 @@ def _pooling_title(rates: dict[int, Estimate | None], hits: Estimate, guess: Est
 
 def _biggest_jump(hands: Hands) -> tuple[str, Moment | None]:
     """A question about the sharpest rise in a goal suit, from one trade in it to the next."""
-    jumps = [(hand, *pair) for hand in hands for pair in pairwise(_trades_in(hand, goal=True))]
-    jumps = [(hand, old, new) for hand, old, new in jumps if new["price"] - old["price"] >= SMALLEST_JUMP]
+    steps = ((hand, *pair) for hand in hands for pair in pairwise(_trades_in(hand, goal=True)))
+    jumps = [(hand, old, new) for hand, old, new in steps if new["price"] - old["price"] >= SMALLEST_JUMP]
     if not jumps:
         return "When did you first think you knew the goal suit, and what told you?", None
     hand, old, new = max(jumps, key=lambda jump: (not jump[2]["bot"], jump[2]["price"] - jump[1]["price"]))

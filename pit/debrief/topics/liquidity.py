@@ -76,7 +76,7 @@ def _last_less_first(hand: AnalysedHand) -> Pair:
 
 
 def _no_trades(hands: Hands, stats: list[Stat]) -> Finding:
-    quotes = sum(not quote.get("automatic") for hand in hands for quote in hand.record["quotes"])
+    quotes = sum(hand.quotes_posted for hand in hands)
     return Finding(
         title=f"Players posted {count(quotes, 'quote')}, and nobody traded"
         if quotes

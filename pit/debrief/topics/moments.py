@@ -6,7 +6,7 @@ from dataclasses import replace
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Point, Series
 from pit.debrief.findings import Finding, Hands, Stat, moment_of
-from pit.debrief.hands import AnalysedHand, Fill
+from pit.debrief.hands import AnalysedHand, Fill, fills_of
 from pit.debrief.wording import clock, money, number, who
 
 Found = tuple[AnalysedHand, Fill]
@@ -15,16 +15,13 @@ SMALLEST_GAIN = 1
 
 
 def moments(hands: Hands) -> Iterator[Finding]:
-    fills = [(hand, fill) for hand in hands for fill in hand.fills if fill.result >= SMALLEST_GAIN]
-    bargain = _best([each for each in fills if each[1].edge >= SMALLEST_GAIN], lambda fill: fill.edge)
-    if bargain:
+    if bargain := _best(hands, lambda fill: fill.edge):
         yield _finding(
             *bargain,
             f", with the cards in view pointing to {number(bargain[1].worth, 0)}",
             "Both sides agreed to this price. What might the other side have been looking at?",
         )
-    bold = [each for each in fills if each[1].edge <= -SMALLEST_GAIN]
-    if reading := _best(bold, lambda fill: min(-fill.edge, fill.result)):
+    if reading := _best(hands, lambda fill: min(-fill.edge, fill.result)):
         yield _finding(
             *reading,
             f", {'above' if reading[1].sign > 0 else 'below'} what the cards implied, and it paid off",
@@ -32,10 +29,16 @@ def moments(hands: Hands) -> Iterator[Finding]:
         )
 
 
-def _best(fills: list[Found], score: Callable[[Fill], float]) -> Found | None:
+def _best(hands: Hands, score: Callable[[Fill], float]) -> Found | None:
     """A student's trade comes before any bot's, since the student can be asked about it."""
+    gains = (
+        (hand, fill)
+        for hand in hands
+        for fill in fills_of(hand.trades)
+        if fill.result >= SMALLEST_GAIN and score(fill) >= SMALLEST_GAIN
+    )
     return max(
-        fills,
+        gains,
         key=lambda each: (not each[0].bot_at(each[1].seat, each[1].trade["ms"]), score(each[1])),
         default=None,
     )

@@ -8,8 +8,9 @@ from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import Pair, ratio, share, size, summed
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
-from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.hands import AnalysedHand
 from pit.debrief.parts import FEES, Part
+from pit.debrief.standings import less_luck_cents
 from pit.debrief.wording import claim, gain, money, percent, sentence
 from pit.games.money import CENTS
 
@@ -24,16 +25,12 @@ def size_of(part: Part) -> Measure:
     )
 
 
-def _without_luck(hand: AnalysedHand, seat: Json) -> float:
-    return float(seat["profit_cents"] - seat["parts_cents"][analyst_of(hand.game).luck.key]) / CENTS
-
-
 def _side_means(hand: AnalysedHand) -> Pair | None:
     """The mean result without luck of the informed seats and of the others, if there were both."""
     informed = analyst_of(hand.game).informed(hand)
     if not informed or hand.rules["open_hands"]:
         return None
-    results = {place: _without_luck(hand, seat) for place, seat in enumerate(hand.seats)}
+    results = {place: less_luck_cents(hand, seat) / CENTS for place, seat in enumerate(hand.seats)}
     return fmean(results[place] for place in informed), fmean(results[p] for p in results.keys() - informed)
 
 
@@ -58,7 +55,7 @@ def luck(hands: Hands) -> Iterator[Finding]:
     swing, chance = SWING.of(hands), sizes[analyst.luck]
     prices = next(found for part, found in sizes.items() if part.key == "prices")
     flips = share(
-        hands, lambda hand: summed(s["profit_cents"] * _without_luck(hand, s) < 0 for s in hand.seats)
+        hands, lambda hand: summed(s["profit_cents"] * less_luck_cents(hand, s) < 0 for s in hand.seats)
     )
     if not (swing and swing.value and chance and prices and flips):
         return
