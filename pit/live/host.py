@@ -11,7 +11,7 @@ from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
 from pit.live.clock import Clock
 from pit.live.network import Network
-from pit.store import Store
+from pit.store import Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -43,12 +43,16 @@ class Host:
         """Reopen the unfinished class, or open a new one."""
         code = self.store.settings.get(OPEN_CLASS)
         last = next((each for each in self.store.classes() if each.code == code), None)
-        if not last or last.ended or (last.rehearsal and not self.store.load(last.code).active_hand):
-            self.room = self._new_room(rehearsal=False)
-            return
-        self.reload("restart")
-        hours = int((self.clock.epoch() - last.active_at) / 3600)
-        self.idle_hours = hours if hours >= IDLE_HOURS and last.students else None
+        if not last:
+            self._open_new(like=None)
+        elif last.ended:
+            self._open_new(like=self._if_readable(last.code))
+        elif last.rehearsal and not (rehearsal := self.store.load(last.code)).active_hand:
+            self._open_new(like=rehearsal)
+        else:
+            self.reload("restart")
+            hours = int((self.clock.epoch() - last.active_at) / 3600)
+            self.idle_hours = hours if hours >= IDLE_HOURS and last.students else None
 
     def reload(self, reason: PauseReason) -> None:
         """Take the open class from the store again, paused, and forget whatever was not committed."""
@@ -73,17 +77,9 @@ class Host:
             self.reload("instructor")
 
     def new_class(self, *, bots: int = 0) -> None:
-        """Open a class with the settings, rules and grading of the last. With `bots` it is a rehearsal."""
-        last = self.room
+        """Put the open class away, and open another like it. With `bots` it is a rehearsal."""
         self._put_away()
-        self.idle_hours, self.room = None, self._new_room(rehearsal=bots > 0)
-        self.room.record(
-            [
-                events.Configured(replace(last.settings, title="", locked=False, speed=1)),
-                events.RulesChosen(last.rules_name, last.rules.stored(), last.split),
-                GradeRuleSet(last.register.rule),
-            ]
-        )
+        self._open_new(like=self.room, rehearsal=bots > 0)
         if bots:
             instructor.carry_out(self.room, AddBots(count=bots), self.rng)
 
@@ -100,11 +96,28 @@ class Host:
             self.store.append(room.code, entries)
         return entries
 
-    def _new_room(self, *, rehearsal: bool) -> Classroom:
+    def _open_new(self, *, like: Classroom | None, rehearsal: bool = False) -> None:
+        """It takes the settings, rules and grading of `like`."""
         while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
             pass
         self.store.settings.put(OPEN_CLASS, room.code)
-        return room
+        self.room, self.idle_hours = room, None
+        if like:
+            room.record(
+                [
+                    events.Configured(replace(like.settings, title="", locked=False, speed=1)),
+                    events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
+                    GradeRuleSet(like.register.rule),
+                ]
+            )
+
+    def _if_readable(self, code: str) -> Classroom | None:
+        """Damage to a class that is over must not keep the next one waiting."""
+        try:
+            return self.store.load(code)
+        except StoreError as error:
+            log.warning("%s", error)
+            return None
 
     def _put_away(self) -> None:
         self.pause("instructor")

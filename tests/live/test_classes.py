@@ -1,5 +1,11 @@
 """Several classes in one data folder."""
 
+import sqlite3
+from contextlib import closing
+
+import pytest
+
+from pit.classroom.events import Settings
 from pit.live.network import Interface
 
 
@@ -73,3 +79,28 @@ def test_a_new_class_keeps_a_split_room_and_the_grading_rule(rig):
     rig.console.do("new_class", bots=10)
     assert rig.console.views["class"]["split"]["name"] == "Taxed"
     assert rig.room.register.rule.points == 5
+
+
+@pytest.mark.parametrize("bots", [0, 4], ids=["an ended class", "a rehearsal"])
+def test_a_fresh_start_keeps_what_a_new_class_keeps(rig, bots):
+    rig.console.do("new_class", bots=bots)
+    rig.console.do("configure", title="FIN 301", names="typed", locked=True)
+    rig.console.do("choose_rules", rules={"game": "cardsum", "spread": 7}, name="Wide")
+    rig.console.do("set_grade_rule", points=5)
+    if not bots:
+        rig.console.do("end_class")
+    code = rig.room.code
+    for _ in range(2):
+        rig.restart()
+        room = rig.room
+        assert (room.code != code, room.rehearsal, room.settings) == (True, False, Settings(names="typed"))
+        assert (room.rules_name, room.rules.spread, room.register.rule.points) == ("Wide", 7, 5)
+
+
+def test_an_ended_class_that_cannot_be_read_does_not_stop_the_next(rig, caplog):
+    rig.console.do("end_class")
+    with closing(sqlite3.connect(rig.store.path)) as database, database:
+        database.execute("UPDATE events SET body = 'torn'")
+    rig.restart()
+    assert not rig.room.ended
+    assert "cannot be read" in caplog.text
