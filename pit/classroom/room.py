@@ -11,9 +11,10 @@ from pit.classroom.hand import Hand, Variant
 from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, new_code
 from pit.classroom.roster import Register, RegisterEvent
+from pit.classroom.rules_names import default_name
 from pit.classroom.students import Keyring, Student
 from pit.games.events import Event, Public
-from pit.games.registry import GAMES, restore_rules, standard_rules
+from pit.games.registry import restore_rules, standard_rules
 from pit.games.rules import TableSizes
 
 
@@ -26,7 +27,7 @@ class Classroom:
         self.ended = False
         self.settings = Settings()
         self.rules = standard_rules()
-        self.rules_name = f"Standard {GAMES[self.rules.game].title}"
+        self.rules_name = default_name(self.rules)
         self.split: events.StoredVariant | None = None
         self.sides_to_swap: dict[int, events.Side] = {}
         self.students: dict[int, Student] = {}

@@ -8,6 +8,7 @@ from typing import Any, NamedTuple
 
 import click
 
+from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.check_plan import plan_lines
 from pit.cli.check_roster import roster_fields, roster_lines
 from pit.files.lessons.file import is_plan, read_plan_file
@@ -16,7 +17,6 @@ from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.files.rosters.file import is_roster, load_roster
 from pit.files.rules.file import NamedRules, read_rules_file
 from pit.games.option_kinds import as_typed, options_of
-from pit.games.registry import GAMES
 
 
 class Understood(NamedTuple):
@@ -50,7 +50,7 @@ def _understand_toml(file: Path) -> Understood:
 
 
 def _rules_lines(named: NamedRules) -> Iterator[str]:
-    yield f"{named.name}: rules for {GAMES[named.rules.game].title}, ready to play."
+    yield f"{named.name}: rules for {game_in_a_sentence(named.rules.game)}, ready to play."
     if named.description:
         yield named.description
     yield ""

@@ -4,11 +4,12 @@ from collections.abc import Iterator
 
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.views import what_is_played
+from pit.debrief.wording import count
 
 
 def plan_lines(plan: Plan) -> Iterator[str]:
-    count = f"{len(plan.steps)} step{'s' * (len(plan.steps) > 1)}"
-    yield f"{plan.title}: a lesson plan of {count} in {plan.minutes} minutes, ready to run."
+    steps, minutes = count(len(plan.steps), "step"), count(plan.minutes, "minute")
+    yield f"{plan.title}: a lesson plan of {steps} in {minutes}, ready to run."
     if spare := plan.minutes - plan.starts_at(len(plan.steps)):
         yield f"Its steps leave {spare} of those minutes spare."
     yield ""

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 from dataclasses import asdict
 from typing import Any
 
+from pit.debrief.wording import count
 from pit.files.rosters.file import RosterFile
 
 
@@ -13,8 +14,7 @@ def roster_fields(roster: RosterFile) -> dict[str, Any]:
 
 
 def roster_lines(roster: RosterFile) -> Iterator[str]:
-    count = len(roster.students)
-    yield f"A roster of {count:,} student{'' if count == 1 else 's'}."
+    yield f"A roster of {count(len(roster.students), 'student')}."
     yield from (f"{label} is read from {heading}." for label, heading in roster.columns.items())
     yield from roster.notes
     yield ""

@@ -5,10 +5,10 @@ from pathlib import Path
 
 import click
 
+from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.common import open_store
 from pit.files.rules.file import NamedRules, load_rules_file
 from pit.files.rules.presets import find_preset, presets
-from pit.games.registry import GAMES
 from pit.games.typed import nearest
 from pit.live.saved_rules import SavedRules
 from pit.store.database import FILE_NAME
@@ -26,7 +26,7 @@ def find_rules(game: str, given: str | None, data: Path) -> NamedRules:
     named = presets()[game] if given is None else _look_up(game, given, data)
     if (other := named.rules.game) != game:
         raise click.BadParameter(
-            f"{given} holds rules for {GAMES[other].title}, not {GAMES[game].title}. "
+            f"{given} holds rules for {game_in_a_sentence(other)}, not {game_in_a_sentence(game)}. "
             f"Write {other} in place of {game}, or choose other rules.",
             param_hint="--rules",
         )

@@ -19,11 +19,13 @@ from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.students import MAX_STUDENTS
 from pit.cli.common import data_option, open_store, with_progress
 from pit.cli.rules_option import find_rules, rules_option
+from pit.games.money import CENTS
 from pit.games.registry import GAMES
 from pit.games.rules import Rules
 
 DEFAULT_PIT_SIZE = 30
 Z_95 = 1.96
+FEWEST_FOR_AN_INTERVAL = 30
 
 
 @click.command()
@@ -75,7 +77,7 @@ def simulate(
             # Seats at one table are not independent, so a bot's mean over its seats is one observation.
             for name in makers:
                 profits[name].append(
-                    fmean(s["profit_cents"] / 100 for s in record["seats"] if s["bot"] == name)
+                    fmean(s["profit_cents"] / CENTS for s in record["seats"] if s["bot"] == name)
                 )
             if as_json:
                 click.echo(json.dumps(record))
@@ -124,7 +126,7 @@ def _profit_table(lineup: list[str], profits: dict[str, list[float]]) -> Table:
     table = Table(Column("Bot", overflow="fold"), *figures, box=None, pad_edge=False)
     for name, results in profits.items():
         mean, interval = fmean(results), "needs more hands"
-        if len(results) >= 30:
+        if len(results) >= FEWEST_FOR_AN_INTERVAL:
             margin = Z_95 * stdev(results) / len(results) ** 0.5
             interval = f"{mean - margin:+z.2f} to {mean + margin:+z.2f}"
         table.add_row(name, str(lineup.count(name)), f"{mean:+z.2f}", interval)

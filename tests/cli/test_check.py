@@ -18,7 +18,7 @@ def test_json_is_one_flat_object_with_every_option(file):
 
 def test_text_marks_what_differs_from_the_standard_game(file):
     first, *lines = printed("check", file).splitlines()
-    assert first == "Wide: rules for Card sum, ready to play."
+    assert first == "Wide: rules for card sum, ready to play."
     assert [line.split() for line in lines if "standard" in line] == [["spread", "4", "(standard:", "2)"]]
 
 

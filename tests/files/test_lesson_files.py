@@ -158,3 +158,16 @@ def test_the_manual_has_every_key_and_its_example_reads():
     with pytest.raises(FileError) as error:
         read(example.replace("choices", "choises"))
     assert str(error.value).splitlines()[0] in page
+
+
+def one_step(lines):
+    return read(f'title = "A"\n[[steps]]\nkind = "hands"\ntitle = "B"\nminutes = 3\n{lines}').steps[0]
+
+
+def test_standard_rules_that_a_plan_changes_are_not_called_standard():
+    step = one_step('rules = "figgie"\nsplit = { preset = "figgie", fee_cents = 100 }')
+    assert (step.rules.name, step.split.name) == ("Standard Figgie", "Custom Figgie")
+
+
+def test_indented_text_may_start_with_an_empty_line():
+    assert one_step('rules = "figgie"\nnotes = """\n\n    One\n\n    Two\n"""').notes == "One\n\nTwo"

@@ -143,6 +143,8 @@ def test_any_damage_gives_the_same_rules_or_a_message(damage):
 def test_rules_with_no_name_say_whether_they_are_standard():
     assert read_rules_file(b'game = "figgie"', "a.toml").name == "Standard Figgie"
     assert read_rules_file(b'game = "figgie"\npot = 400', "a.toml").name == "Custom Figgie"
+    assert read_rules_file(b'game = "cardsum"', "a.toml").name == presets()["cardsum"].name
+    assert read_rules_file(b'game = "cardsum"\nspread = 4', "a.toml").name == "Custom card sum"
 
 
 @pytest.mark.parametrize(

@@ -25,8 +25,7 @@ def line(longest: int) -> Reader:
 def markdown(longest: int, most_lines: int | None = None) -> Reader:
     def read(value: object) -> str:
         # Text that is indented to suit the file would otherwise be set as code.
-        first, _, rest = unicodedata.normalize("NFC", _text(value)).partition("\n")
-        text = textwrap.dedent(f"{first}\n{rest}") if first[:1].isspace() else f"{first}\n{rest}"
+        text = textwrap.dedent(unicodedata.normalize("NFC", _text(value)))
         lines = [each.rstrip() for each in text.strip().split("\n")]
         if most_lines and (used := sum(map(bool, lines))) > most_lines:
             raise Unreadable(f"This has {used} lines, and {most_lines} fit. Move some to another slide.")
@@ -96,7 +95,8 @@ def variant(value: object) -> StoredVariant:
         preset = preset or presets()[one_of(name, presets(), "a preset")]
         changed = set(map(plain, options))
         twists = preset.rules.model_dump(mode="json", exclude_defaults=True)
-        kept = {"game": preset.rules.game, "name": preset.name, **twists}
+        # The standard game is left nameless, since with a change it is no longer standard.
+        kept = {"game": preset.rules.game, "name": preset.name if twists else "", **twists}
         options = {key: each for key, each in kept.items() if plain(key) not in changed} | options
     named = read_named_rules(options)
     return StoredVariant(named.name, named.rules.stored())

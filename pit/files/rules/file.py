@@ -9,11 +9,11 @@ import tomli_w
 
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
+from pit.classroom.rules_names import default_name
 from pit.files.reading.text import FileError, read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
 from pit.games.options import given_twice, read_rules
-from pit.games.registry import GAMES, standard_rules
 from pit.games.rules import Problem, Rules, RulesError
 from pit.games.typed import plain, shown
 
@@ -33,10 +33,6 @@ class NamedRules:
             "name": self.name,
             "description": self.description,
         } | self.rules.stored()
-
-
-def default_name(rules: Rules) -> str:
-    return f"{'Standard' if rules == standard_rules(rules.game) else 'Custom'} {GAMES[rules.game].title}"
 
 
 def read_named_rules(values: Mapping[str, Any]) -> NamedRules:
