@@ -27,10 +27,10 @@ _MEANINGS = {
     heading: (role, rank) for role, words in _HEADINGS.items() for rank, heading in enumerate(words.split())
 }
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
-_ID = re.compile(r"(?=(?:\D*\d){3})[A-Za-z]{0,8}[\d ./-]+[A-Za-z]{0,3}")
+_ID = re.compile(r"(?=(?:\D*\d){3})#?[A-Za-z]{0,8}[\d ./-]+[A-Za-z]{0,3}")
 _NAME = re.compile(r"[^\d@]*[^\W\d_][^\d@]*")
 _SAMPLE_ROWS = 200
-_MOST = 0.6
+_MOSTLY_DIFFERENT = 0.6
 
 NAMING = ("name", "first", "last")
 IDENTIFYING = ("id", "email", "login", "canvas_id")
@@ -53,8 +53,12 @@ def cell_at(row: Row, place: int) -> str:
     return row.cells[place] if place < len(row.cells) else ""
 
 
+def is_email(cell: str) -> bool:
+    return bool(_EMAIL.fullmatch(cell))
+
+
 def is_identifier(cell: str) -> bool:
-    return bool(_EMAIL.fullmatch(cell) or _ID.fullmatch(cell))
+    return is_email(cell) or bool(_ID.fullmatch(cell))
 
 
 def is_name(cell: str) -> bool:
@@ -127,10 +131,10 @@ def _by_content(rows: Sequence[Row], known: dict[str, int]) -> dict[str, int]:
         ]
 
     found: dict[str, int] = {}
-    if "email" not in known and (emails := columns_of(_EMAIL.fullmatch, variety=_MOST)):
+    if "email" not in known and (emails := columns_of(is_email, variety=_MOSTLY_DIFFERENT)):
         found["email"] = emails[0]
     # Beside a known identifier, a column of numbers is more likely marks or phone numbers.
-    if not known.keys() & IDENTIFYING and (ids := columns_of(_ID.fullmatch, variety=_MOST)):
+    if not known.keys() & IDENTIFYING and (ids := columns_of(_ID.fullmatch, variety=_MOSTLY_DIFFERENT)):
         found["id"] = max(ids, key=lambda at: len(set(free[at])))
     if not known.keys() & NAMING and (names := columns_of(is_name, variety=0.5)):
         one_word = sum(" " not in cell for cell in free[names[0]]) >= len(rows) / 2

@@ -9,7 +9,15 @@ from pit.classroom.names import tidy
 from pit.classroom.roster import Person, exact_key
 from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS, Row, Sheet, read_sheets, too_many_rows
 from pit.files.reading.text import FileError, read_start
-from pit.files.rosters.columns import IDENTIFYING, Layout, cell_at, find_layout, is_identifier, is_name
+from pit.files.rosters.columns import (
+    IDENTIFYING,
+    Layout,
+    cell_at,
+    find_layout,
+    is_email,
+    is_identifier,
+    is_name,
+)
 from pit.games.typed import shown
 
 _SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
@@ -150,6 +158,9 @@ def _is_aside(row: Row, person: Person, layout: Layout) -> bool:
 def _check(row: Row, fields: dict[str, str], layout: Layout, file: str) -> None:
     if layout.header and any(row.cells[len(layout.header.cells) :]):
         problem = "This row has more cells than there are headings. Put a name with a comma in double quotes."
+        raise FileError(file, problem, row.line)
+    if not layout.header and list(fields) == ["email"] and sum(map(is_email, row.cells)) > 1:
+        problem = "This row has several e-mail addresses. Give each student a line of their own."
         raise FileError(file, problem, row.line)
     if max(map(len, fields.values())) > MAX_CELL_LENGTH:
         raise FileError(file, f"A cell has more than {MAX_CELL_LENGTH} characters. Shorten it.", row.line)
