@@ -92,8 +92,6 @@ def test_the_workbook_has_typed_cells_under_frozen_headers(exports, book):
         "Quotes",
         "Beliefs",
         "Rules",
-        "Answers",
-        "Grades",
         "Columns",
     ]
     assert {sheet.freeze_panes for sheet in book} == {"A2"}
@@ -120,6 +118,17 @@ def test_the_workbook_explains_every_column_and_leaves_none_empty(book):
 def test_names_stay_text_in_the_workbook(book):
     assert {row["name"] for row in rows_of(book["Standings"])} == set(NAMES)
     assert {cell.data_type for sheet in book for row in sheet for cell in row} == {"s", "n", "b"}
+
+
+def test_the_workbook_leaves_out_the_sheets_that_would_be_empty(tmp_path):
+    book = Exports(tmp_path, QUICK_FIGGIE, bots=idle_bots).book()
+    assert book.sheetnames == ["Standings", "Findings", "Hands", "Seats", "Rules", "Columns"]
+    assert {row["sheet"] for row in rows_of(book["Columns"])} == set(book.sheetnames[:-1])
+
+
+def test_a_name_with_characters_that_xml_forbids_does_not_spoil_the_workbook(tmp_path):
+    book = Exports(tmp_path, QUICK_FIGGIE, names=["A\ufffeda\uffff", *NAMES[1:]]).book()
+    assert "Ada" in {row["name"] for row in rows_of(book["Standings"])}
 
 
 def test_rows_beyond_a_sheet_go_on_to_another(exports, book, monkeypatch):
