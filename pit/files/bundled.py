@@ -9,3 +9,6 @@ _ROOT = _PACKAGE / "bundled" if (_PACKAGE / "bundled").is_dir() else _PACKAGE.pa
 TEMPLATES = _ROOT / "templates"
 STATIC = _ROOT / "static"
 LESSON_PLANS = _ROOT / "lesson_plans"
+
+# Not from `mimetypes`, which on Windows takes whatever other programs have left in the registry.
+MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}

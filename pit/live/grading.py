@@ -10,8 +10,8 @@ from pit.classroom.grades import Grades, grades_of
 from pit.classroom.participation import Sitting, sittings_in
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.room import Classroom
-from pit.files.reading.sheets import MAX_BYTES, ZIP
-from pit.files.reading.text import FileError
+from pit.files.reading.sheets import MAX_BYTES
+from pit.files.reading.text import ZIP, FileError
 from pit.files.rosters.file import RosterFile, read_roster
 from pit.live.children import start_as_child
 from pit.live.clock import Clock
@@ -25,10 +25,6 @@ P = ParamSpec("P")
 T = TypeVar("T")
 
 
-class UploadRefused(Exception):
-    """A `FileError` in a form that can come back from a child process."""
-
-
 class Grading:
     """`pause` sleeps without holding up the server's other tasks."""
 
@@ -40,11 +36,11 @@ class Grading:
         self._sittings: dict[int, list[Sitting]] = {}
 
     def read(self, data: bytes, file: str) -> RosterFile:
-        """Raises `UploadRefused`."""
+        """Raises `FileError`."""
         try:
-            return _read(data, file) if _is_quick(data) else self._in_child(_read, data, file)
+            return read_roster(data, file) if _is_quick(data) else self._in_child(read_roster, data, file)
         except TimeoutError:
-            raise UploadRefused(f"{file}: It takes too long to read. Save the students as CSV.") from None
+            raise FileError(file, "It takes too long to read. Save the students as CSV.") from None
 
     def grades(self, room: Classroom) -> Grades:
         """A finished hand never changes, so each is read once. Raises `TimeoutError` or `ClassGone`."""
@@ -52,7 +48,7 @@ class Grading:
             self._code, self._sittings = room.code, {}
         known = self._sittings
         while missing := [hand for hand in room.finished_hands if hand not in known]:
-            known |= self._in_child(stored_sittings, self._folder, room.code, missing)
+            known |= self._in_child(_stored_sittings, self._folder, room.code, missing)
         return grades_of(room, [each for hand in room.finished_hands for each in known[hand]])
 
     def _in_child(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
@@ -73,14 +69,7 @@ def _is_quick(data: bytes) -> bool:
     return short or len(data) > MAX_BYTES
 
 
-def _read(data: bytes, file: str) -> RosterFile:
-    try:
-        return read_roster(data, file)
-    except FileError as error:
-        raise UploadRefused(str(error)) from None
-
-
-def stored_sittings(folder: Path, code: str, hands: list[int]) -> dict[int, list[Sitting]]:
+def _stored_sittings(folder: Path, code: str, hands: list[int]) -> dict[int, list[Sitting]]:
     with closing(AnalysisStore(folder)) as store:
         room = store.load_without_tables(code)
         return {

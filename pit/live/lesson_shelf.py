@@ -46,7 +46,8 @@ class LessonShelf:
 
     def save(self, data: bytes, file: str) -> tuple[str, bool]:
         """The file's key, and whether it has replaced an upload of the same title. Raises `FileError`."""
-        key = _OWN + plain(read_plan_file(data, file).title)
+        # Keys are tidied when they are looked up, and folding a title's case can undo its tidying.
+        key = tidy(_OWN + plain(read_plan_file(data, file).title))
         replaced = self.is_own(key)
         self._documents.put(key, decode(data, file))
         return key, replaced

@@ -10,9 +10,11 @@ from pit.live.debriefs import Debriefs
 from pit.live.door import Door
 from pit.live.grading import Grading
 from pit.live.host import Host
+from pit.live.replays import Replays
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief
+from pit.web.errors import errors
 from pit.web.guards import guards
 from pit.web.pages import pages
 from pit.web.recap import recap
@@ -22,10 +24,13 @@ from pit.web.replay import replay
 def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Flask:
     """`pause` is the server's way to sleep, which lets its other tasks run."""
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
+    # People type these addresses, and some end them with a slash.
+    app.url_map.strict_slashes = False
     app.extensions["pit"] = host
     app.extensions["door"] = Door(host)
     app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
     app.extensions["grading"] = Grading(host.store.folder, host.clock, pause)
-    for blueprint in (guards, assets, pages, console, debrief, recap, replay):
+    app.extensions["replays"] = Replays(host.store.folder)
+    for blueprint in (guards, errors, assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)
     return app

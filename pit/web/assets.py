@@ -10,23 +10,20 @@ from flask import Blueprint, Response, abort, request
 from werkzeug.security import safe_join
 from werkzeug.wrappers import Response as BaseResponse
 
-from pit.files.bundled import STATIC
+from pit.files.bundled import MEDIA_TYPES, STATIC
 
 assets = Blueprint("assets", __name__)
-
-# Not from `mimetypes`, which on Windows takes whatever other programs have left in the registry.
-_MEDIA_TYPES = {".js": "text/javascript", ".css": "text/css", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 
 
 @assets.get("/static/<path:name>")
 def static_file(name: str) -> BaseResponse:
     path = Path(safe_join(str(STATIC), name) or "")
     # Unlike `Path.is_file`, this does not raise for a name that is too long.
-    if path.suffix not in _MEDIA_TYPES or not os.path.isfile(path):  # noqa: PTH113
+    if path.suffix not in MEDIA_TYPES or not os.path.isfile(path):  # noqa: PTH113
         abort(404)
     compressed = request.accept_encodings["gzip"] > 0 and path.suffix != ".woff2"
     body, tag = _read(path, path.stat().st_mtime_ns, compressed)
-    response = Response(body, mimetype=_MEDIA_TYPES[path.suffix])
+    response = Response(body, mimetype=MEDIA_TYPES[path.suffix])
     if compressed:
         response.content_encoding = "gzip"
     response.vary.add("Accept-Encoding")

@@ -4,9 +4,9 @@ from flask import Blueprint, abort, redirect, render_template, request, send_fil
 from flask.typing import ResponseReturnValue
 
 from pit.files.exports.formats import FORMATS
+from pit.files.reading.text import FileError
 from pit.live.debriefs import ExportFailed
-from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_host, is_instructor
-from pit.web.debrief import current_debriefs
+from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_debriefs, current_host, is_instructor
 from pit.web.lessons import lessons
 from pit.web.roster import roster
 from pit.web.rules import rules
@@ -22,6 +22,11 @@ def require_sign_in() -> ResponseReturnValue | None:
     if not is_instructor(current_host(), request.cookies):
         return render_template("signed_out.html"), 403
     return None
+
+
+@console.errorhandler(FileError)
+def refuse_upload(error: FileError) -> ResponseReturnValue:
+    return {"message": str(error)}, 422
 
 
 @console.get("")

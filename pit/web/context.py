@@ -1,14 +1,18 @@
-"""What a request needs to know: the running class, and who is asking."""
+"""What a request needs to know: the server's parts, and who is asking."""
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict
 from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
-from flask import current_app, request
+from flask import abort, current_app, request
 
+from pit.classroom.names import read_code
+from pit.live.debriefs import Debriefs
 from pit.live.door import Door
+from pit.live.grading import Grading
 from pit.live.host import Host
+from pit.live.replays import Replays
 from pit.store.sign_ins import BROWSER_SECONDS
 
 INSTRUCTOR_COOKIE = "pit_instructor"
@@ -30,6 +34,28 @@ def current_host() -> Host:
 def current_door() -> Door:
     door: Door = current_app.extensions["door"]
     return door
+
+
+def current_debriefs() -> Debriefs:
+    debriefs: Debriefs = current_app.extensions["debriefs"]
+    return debriefs
+
+
+def current_grading() -> Grading:
+    grading: Grading = current_app.extensions["grading"]
+    return grading
+
+
+def current_replays() -> Replays:
+    replays: Replays = current_app.extensions["replays"]
+    return replays
+
+
+def stored_code(typed: str) -> str:
+    """The code of a stored class, or else a 404."""
+    if not current_host().store.has_class(code := read_code(typed)):
+        abort(404, "No class here has that code.")
+    return code
 
 
 def address_of(host: Host, environ: WSGIEnvironment) -> str:

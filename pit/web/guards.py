@@ -2,17 +2,12 @@
 
 import base64
 import hashlib
-import logging
 import re
 
-from flask import Blueprint, Response, abort, render_template, request
-from flask.typing import ResponseReturnValue
-from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable, TooManyRequests
+from flask import Blueprint, Response, abort, request
 
 from pit.classroom.names import read_code
 from pit.files.bundled import STATIC
-from pit.games.commands import Refusal
-from pit.store import StoreError
 from pit.store.sign_ins import key_of
 from pit.web.context import (
     PLAYER_COOKIE,
@@ -24,10 +19,8 @@ from pit.web.context import (
     own_origin,
 )
 
-log = logging.getLogger(__name__)
 guards = Blueprint("guards", __name__)
 
-RETRY_SECONDS = 3
 # The one script that is written into the page, since it has to run when no other has arrived.
 RECOVERY_SCRIPT = (STATIC / "common/recover.js").read_text(encoding="utf-8")
 _RECOVERY_HASH = base64.b64encode(hashlib.sha256(RECOVERY_SCRIPT.encode()).digest()).decode()
@@ -77,26 +70,3 @@ def _policy() -> str:
         "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'self'"
     )
-
-
-@guards.app_errorhandler(HTTPException)
-def _explain(error: HTTPException) -> tuple[str, int]:
-    return render_template("error.html", error=error), error.code or 500
-
-
-@guards.app_errorhandler(Refusal)
-def _ask_to_wait(refusal: Refusal) -> ResponseReturnValue:
-    page, status = _explain(TooManyRequests(refusal.message))
-    return page, status, {"Retry-After": str(RETRY_SECONDS), "Refresh": str(RETRY_SECONDS)}
-
-
-@guards.app_errorhandler(Exception)
-def _own_up(error: Exception) -> ResponseReturnValue:
-    """Flask's own report would name the path, and a path can be a sign-in link."""
-    if isinstance(error, StoreError):
-        log.error("%s", error)
-        return _explain(
-            ServiceUnavailable("Pit cannot use its database. The window that it runs in says why.")
-        )
-    log.error("A fault in Pit stopped a request for %s.", request.url_rule, exc_info=error)
-    return _explain(InternalServerError("A fault in Pit stopped this page. Nothing is lost."))

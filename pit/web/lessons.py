@@ -1,9 +1,8 @@
 """What the Lessons tab reads, uploads and prints. Running a lesson is done by commands."""
 
 import json
-import re
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
@@ -18,8 +17,8 @@ from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
 from pit.live.lesson_shelf import LessonShelf
 from pit.store import StoreError
-from pit.web.context import current_host
-from pit.web.debrief import current_debriefs
+from pit.web.context import current_debriefs, current_host
+from pit.web.transfers import toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
 
@@ -40,14 +39,12 @@ def catalogue() -> ResponseReturnValue:
 
 @lessons.post("/upload")
 def upload() -> ResponseReturnValue:
-    """A plan is too long for a command. Another site's page cannot send this media type."""
-    if request.mimetype != "application/octet-stream":
-        abort(415)
-    data = request.stream.read(MAX_BYTES + 1)
+    """A plan is too long for a command."""
+    data, file = uploaded(MAX_BYTES)
     try:
         with current_host().store.transaction():
-            key, replaced = _shelf().save(data, request.args.get("file", "The file"))
-    except (FileError, StoreError) as error:
+            key, replaced = _shelf().save(data, file)
+    except StoreError as error:
         return {"message": str(error)}, 422
     return {"key": key, "replaced": replaced}
 
@@ -55,10 +52,8 @@ def upload() -> ResponseReturnValue:
 @lessons.get("/file")
 def download() -> ResponseReturnValue:
     key = request.args.get("plan", "")
-    stem = "-".join(re.findall("[a-z0-9]+", _plan(key).title.lower())) or "lesson"
-    response = Response(_shelf().text(key), content_type="application/toml; charset=utf-8")
-    response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.toml")
-    return response
+    title = _plan(key).title
+    return toml_download(_shelf().text(key), title)
 
 
 @lessons.get("/guide")

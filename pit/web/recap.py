@@ -4,8 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_host
-from pit.web.debrief import current_debriefs
+from pit.web.context import PLAYER_COOKIE, current_debriefs, current_host
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 

@@ -2,14 +2,11 @@
 
 import gzip
 
-from flask import Blueprint, Response, abort, current_app, render_template, request
-from flask.blueprints import BlueprintSetupState
+from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from pit.classroom.names import read_code
 from pit.live.filming import NothingToReplay
-from pit.live.replays import Replays
-from pit.web.context import current_host, is_instructor
+from pit.web.context import current_host, current_replays, is_instructor, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -17,25 +14,17 @@ MOST_DIGITS = 6
 RETRY_MS = 700
 
 
-@replay.record_once
-def _set_up(state: BlueprintSetupState) -> None:
-    state.app.extensions["replays"] = Replays(state.app.extensions["pit"].store.folder)
-
-
 @replay.get("/<code>")
 def page(code: str) -> ResponseReturnValue:
-    if not current_host().store.has_class(code := read_code(code)):
-        abort(404, "No class here has that code.")
-    return render_template("replay.html", code=code)
+    return render_template("replay.html", code=stored_code(code))
 
 
 @replay.get("/<code>/film.json")
 def film(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
-    replays: Replays = current_app.extensions["replays"]
     urgent = is_instructor(current_host(), request.cookies)
     try:
-        packed = replays.film(code, _number("hand"), _number("table"), urgent=urgent)
+        packed = current_replays().film(code, _number("hand"), _number("table"), urgent=urgent)
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
     if packed is None:

@@ -1,14 +1,14 @@
 """What the Roster tab reads over HTTP. Nothing here changes a class: that takes a command."""
 
-from flask import Blueprint, abort, current_app, request
+from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from pit.files.reading.sheets import MAX_BYTES
 from pit.live import grades_report
-from pit.live.grading import Grading, UploadRefused
 from pit.store.analyses import ClassGone
 from pit.store.sign_ins import new_token
-from pit.web.context import current_host
+from pit.web.context import current_grading, current_host
+from pit.web.transfers import uploaded
 
 roster = Blueprint("roster", __name__, url_prefix="/roster")
 
@@ -18,7 +18,7 @@ def report() -> ResponseReturnValue:
     """The open class's grades. Names and IDs come only with `?names`."""
     room = current_host().room
     try:
-        grades = _grading().grades(room)
+        grades = current_grading().grades(room)
     except (TimeoutError, ClassGone):
         return {"message": "Pit could not read this class's hands just now. Try again."}, 503
     return {
@@ -32,14 +32,8 @@ def report() -> ResponseReturnValue:
 @roster.post("/upload")
 def upload() -> ResponseReturnValue:
     """Say what a file holds. It waits under a token for the `use_roster` command."""
-    # Another site's page cannot send this media type.
-    if request.mimetype != "application/octet-stream":
-        abort(415)
-    register, data = current_host().room.register, request.stream.read(MAX_BYTES + 1)
-    try:
-        read = _grading().read(data, request.args.get("file", "The file"))
-    except UploadRefused as error:
-        return {"message": str(error)}, 422
+    register = current_host().room.register
+    read = current_grading().read(*uploaded(MAX_BYTES))
     register.upload = (token := new_token()), read.students
     return {
         "upload": token,
@@ -47,8 +41,3 @@ def upload() -> ResponseReturnValue:
         "notes": read.notes,
         "students": [vars(person) for person in read.students],
     }
-
-
-def _grading() -> Grading:
-    grading: Grading = current_app.extensions["grading"]
-    return grading

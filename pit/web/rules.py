@@ -1,15 +1,13 @@
 """What the rules editor reads over HTTP. Nothing here changes anything: saving and choosing are commands."""
 
-import re
 from dataclasses import asdict
 from typing import Any
 
-from flask import Blueprint, Response, abort, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from pit.classroom.students import MAX_STUDENTS
-from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
 from pit.files.rules.file import read_rules_file, write_rules_file
 from pit.files.rules.form import describe_games, read_form
@@ -20,6 +18,7 @@ from pit.games.typed import Unreadable, read_whole
 from pit.live.rules_preview import preview
 from pit.live.saved_rules import SavedRules
 from pit.web.context import current_host
+from pit.web.transfers import body, toml_download, uploaded
 
 rules = Blueprint("rules", __name__, url_prefix="/rules")
 
@@ -47,7 +46,7 @@ def catalogue() -> ResponseReturnValue:
 def preview_draft() -> ResponseReturnValue:
     """Problems are an ordinary answer while someone types, so they too come with a 200."""
     try:
-        draft = Draft.model_validate_json(_body("application/json"))
+        draft = Draft.model_validate_json(body("application/json", MAX_BYTES))
     except ValidationError:
         abort(400)
     problems, students = [], None
@@ -64,11 +63,7 @@ def preview_draft() -> ResponseReturnValue:
 
 @rules.post("/upload")
 def upload() -> ResponseReturnValue:
-    file = request.args.get("file", "The file")
-    try:
-        return read_rules_file(_body("application/octet-stream"), file).flat()
-    except FileError as error:
-        return {"message": str(error)}, 422
+    return read_rules_file(*uploaded(MAX_BYTES)).flat()
 
 
 @rules.get("/download")
@@ -77,14 +72,4 @@ def download() -> ResponseReturnValue:
         named = read_form(request.args.to_dict())
     except RulesError as error:
         abort(422, str(error))
-    stem = "-".join(re.findall("[a-z0-9]+", named.name.lower())) or named.rules.game
-    response = Response(write_rules_file(named), content_type="application/toml; charset=utf-8")
-    response.headers.set("Content-Disposition", "attachment", filename=f"{stem}.toml")
-    return response
-
-
-def _body(media_type: str) -> bytes:
-    """Up to a byte more than a rules file may hold. Another site's page cannot send these media types."""
-    if request.mimetype != media_type:
-        abort(415)
-    return request.stream.read(MAX_BYTES + 1)
+    return toml_download(write_rules_file(named), named.name)

@@ -258,3 +258,9 @@ def test_a_stranger_writes_nothing_to_the_disk(rig):
 @pytest.mark.parametrize("name", ["a" * 5000 + ".js", "%00.js", "..%2fpyproject.toml", "common"])
 def test_a_strange_file_name_is_not_found(app, name):
     assert visitor(app).get(f"/static/{name}").status_code == 404
+
+
+def test_an_address_may_end_with_a_slash(app, rig):
+    assert visitor(app).get(f"/join/{rig.room.code}/").status_code == 200
+    assert visitor(app).get("/console/").status_code == 403
+    assert signed_in(app, rig).get("/console/").status_code == 200

@@ -3,6 +3,7 @@
 from contextlib import closing
 
 import pytest
+from werkzeug.http import parse_options_header
 
 from pit.files.reading.toml import MAX_BYTES
 from pit.live.worker import work_once
@@ -50,6 +51,16 @@ def test_an_upload_replaces_its_namesake_unless_it_is_bad(client):
     assert "256 kB" in upload(client, b"#" * (MAX_BYTES + 9)).json["message"]
     assert upload(client, PLAN, "text/plain").status_code == 415
     assert own_plans(client) == [("A café's market", "Experts")]
+
+
+@pytest.mark.parametrize("title", ["Αγορά Μαΐου", "市场", "Café"])
+def test_a_plan_in_any_alphabet_is_listed_downloaded_and_deleted(rig, client, title):
+    key = upload(client, PLAN.replace("A café's market", title)).json["key"]
+    assert own_plans(client) == [(title, "Beginners")]
+    disposition = client.get(f"{BASE}/file", query_string={"plan": key}).headers["Content-Disposition"]
+    assert parse_options_header(disposition)[1]["filename"] == f"{title.lower().replace(' ', '-')}.toml"
+    rig.console.do("delete_plan", plan=key)
+    assert own_plans(client) == []
 
 
 def test_the_guide_has_the_notes_and_a_handout_and_keeps_markup_as_text(rig, client):

@@ -5,6 +5,7 @@ from itertools import count
 from random import Random
 
 import pytest
+from werkzeug.http import parse_options_header
 
 from pit.files.reading.toml import MAX_BYTES
 from pit.files.rules.file import read_rules_file
@@ -119,7 +120,8 @@ def test_problems_name_their_fields(client):
 def test_a_download_uploads_as_the_same_rules_and_changes_nothing(client, host):
     typed = {"game": "cardsum", "name": 'Zoë\'s "deck"\r\n2', "cards": "1 to 9, −4", "position_limit": "none"}
     download = client.get("/console/rules/download", query_string=typed)
-    assert download.headers["Content-Disposition"] == "attachment; filename=zo-s-deck-2.toml"
+    saved_as = parse_options_header(download.headers["Content-Disposition"])
+    assert saved_as == ("attachment", {"filename": "zoë-s-deck-2.toml"})
     uploaded = client.post("/console/rules/upload", data=download.data, content_type=BYTES).json
     assert uploaded == read_rules_file(download.data, "").flat()
     assert (uploaded["name"], uploaded["cards"]) == ('Zoë\'s "deck" 2', [*range(1, 10), -4])

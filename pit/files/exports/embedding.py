@@ -4,9 +4,8 @@ import re
 from base64 import b64encode
 from pathlib import Path
 
-from pit.files.bundled import STATIC
+from pit.files.bundled import MEDIA_TYPES, STATIC
 
-_MEDIA_TYPES = {".js": "text/javascript", ".svg": "image/svg+xml", ".woff2": "font/woff2"}
 # The file that a module imports, or that a style sheet names.
 _REFERENCE = re.compile(r'(?:(?<=from ")|(?<=import ")|(?<=url\("))\.\.?/[^"]+')
 
@@ -21,4 +20,4 @@ def data_url(name: str | Path) -> str:
     path = (STATIC / name).resolve()
     # Vendored libraries are already whole.
     body = path.read_bytes() if path.parent.parent.name == "vendor" else embedded(path).encode()
-    return f"data:{_MEDIA_TYPES[path.suffix]};base64,{b64encode(body).decode()}"
+    return f"data:{MEDIA_TYPES[path.suffix]};base64,{b64encode(body).decode()}"

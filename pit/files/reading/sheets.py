@@ -11,7 +11,7 @@ from contextlib import closing, suppress
 from itertools import islice
 from typing import Any, NamedTuple
 
-from pit.files.reading.text import FileError, check_size, decode
+from pit.files.reading.text import OLD_OR_LOCKED_OFFICE, ZIP, FileError, check_size, decode
 
 MAX_BYTES = 5 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**20
@@ -25,7 +25,6 @@ _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _SAMPLE_CHARACTERS = 50_000
 _EXCEL_ROWS = 2**20
-ZIP, _OLD_OR_LOCKED_EXCEL = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _SAVE_AGAIN = "Save it as CSV, or as an .xlsx workbook with no password."
 
 
@@ -44,7 +43,7 @@ class Sheet(NamedTuple):
 def read_sheets(data: bytes, file: str) -> list[Sheet]:
     """The content tells the kind of file, since names are often wrong. Raises `FileError`."""
     check_size(data, file, MAX_BYTES)
-    if data.startswith(_OLD_OR_LOCKED_EXCEL):
+    if data.startswith(OLD_OR_LOCKED_OFFICE):
         raise FileError(file, f"This is an old Excel or Word file, or one with a password. {_SAVE_AGAIN}")
     if data.startswith(ZIP):
         return _workbook_sheets(data, file)

@@ -14,9 +14,10 @@ _MARKS = {
     codecs.BOM_UTF16_BE: "utf-16",
     codecs.BOM_UTF8: "utf-8",
 }
+ZIP, OLD_OR_LOCKED_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_TEXT = {
-    b"PK\x03\x04": "a Word, Excel or zip file",
-    b"\xd0\xcf\x11\xe0": "a Word or Excel file",
+    ZIP: "a Word, Excel or zip file",
+    OLD_OR_LOCKED_OFFICE: "a Word or Excel file",
     b"%PDF": "a PDF",
     b"{\\rtf": "rich text",
 }
@@ -28,16 +29,21 @@ class FileError(ValueError):
     """A file that cannot be used. The message names the file, the place, the cause and the fix."""
 
     def __init__(self, file: str, problem: str, line: int | None = None) -> None:
-        super().__init__(f"{place(file, line)}: {problem}")
+        # Keeping the arguments as they came lets the error come back from a child process.
+        super().__init__(file, problem, line)
+
+    def __str__(self) -> str:
+        file, problem, line = self.args
+        return f"{_place(file, line)}: {problem}"
 
     @classmethod
     def of_all(cls, file: str, problems: Sequence[tuple[int | None, str]]) -> Self:
         """One error with a line for each problem, which comes with its line in the file."""
         (line, first), *rest = problems
-        return cls(file, "\n".join([first, *(f"{place(file, at)}: {each}" for at, each in rest)]), line)
+        return cls(file, "\n".join([first, *(f"{_place(file, at)}: {each}" for at, each in rest)]), line)
 
 
-def place(file: str, line: int | None) -> str:
+def _place(file: str, line: int | None) -> str:
     return f"{file}, line {line}" if line else file
 
 
