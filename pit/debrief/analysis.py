@@ -41,6 +41,11 @@ def _no_analysis(record: Json) -> Json:
     }
 
 
+def public_names(room: Classroom) -> dict[int, str]:
+    """Anyone with the code may see these. A student who was removed, perhaps for their name, has none."""
+    return {each.id: each.name for each in room.students.values() if each.status in ("in", "left")}
+
+
 def named(hand: AnalysedHand, names: dict[int, str]) -> AnalysedHand:
     """The hand with `names` for the students who have one there."""
     seats = [

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import asdict, replace
 
 from pit.classroom.room import Classroom
-from pit.debrief.analysis import named
+from pit.debrief.analysis import named, public_names
 from pit.debrief.analyst import analyst_of
 from pit.debrief.compact import compact
 from pit.debrief.findings import Finding, Topic
@@ -61,11 +61,8 @@ def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Itera
 
 
 def deck_of(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Json] | None:
-    """The projector's slides, or None if every table's analysis failed.
-
-    A student who was removed, perhaps for their name, goes by their alias.
-    """
-    names = {each.id: each.name for each in room.students.values() if each.status in ("in", "left")}
+    """The projector's slides, or None if every table's analysis failed."""
+    names = public_names(room)
     hands = [compact(named(hand, names)) for hand in tables if not hand.record["practice"]]
     if {hand.failed for hand in hands} == {True}:
         return None

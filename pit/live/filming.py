@@ -6,9 +6,9 @@ from contextlib import closing
 from pathlib import Path
 
 from pit.classroom.events import TableOpened
-from pit.classroom.play import name_at
 from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
+from pit.debrief.analysis import public_names
 from pit.debrief.hands import Json
 from pit.live.patches import difference
 from pit.replay.narration import narrator_of, steps
@@ -23,7 +23,7 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
     """Each step has its frame as a patch on the one before, and the first on an empty object."""
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
-    narrator = narrator_of(table.play)
+    narrator, names = narrator_of(table.play), public_names(room)
     told: list[Json] = []
     before: Json = {}
     for ms, text, frame in steps(settled, narrator):
@@ -37,8 +37,8 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
         "rules_name": table.rules_name,
         "rules": table.play.rules.stored(),
         "players": [
-            {"name": name_at(room, table, seat), "bot": player.bot is not None}
-            for seat, player in enumerate(opened.players)
+            {"name": names.get(player.student or 0, player.name), "bot": player.bot is not None}
+            for player in opened.players
         ],
         "facts": narrator.facts(),
         "steps": told,

@@ -8,6 +8,7 @@ from contextlib import closing
 import jsonpatch
 import pytest
 
+from pit.classroom import events
 from pit.classroom.records import hand_record
 from pit.files.rules.presets import presets
 from pit.games import figgie
@@ -15,7 +16,7 @@ from pit.games.cardsum import CardSumRules
 from pit.live.filming import NothingToReplay, stored_film
 from pit.replay.narration import narrator_of
 from pit.store import Store
-from tests.debrief.classes import stored_class
+from tests.debrief.classes import QUICK_FIGGIE, stored_class
 from tests.games.stacked import cardsum_table, figgie_table
 from tests.settled import settled_in
 
@@ -208,3 +209,13 @@ def test_only_finished_hands_have_films(rig):
     assert refusal(1) == "Hand 1 has not been played to its end."
     assert refusal(3) == "Hand 3 has not been played to its end."
     assert refusal(2, 2) == "No table 2 finished hand 2."
+
+
+def test_a_student_who_was_removed_goes_by_their_alias(tmp_path):
+    code = stored_class(tmp_path, QUICK_FIGGIE, lineup=("noise",) * 4, names=["Rude", "Polite"])
+    with closing(Store(tmp_path)) as store, store.transaction():
+        room = store.load(code)
+        room.record([events.StatusChanged(1, "banned")])
+        store.save(room, room.take_unsaved(), 0)
+    names = {player["name"] for player in film_in(tmp_path, code)["players"]}
+    assert names & {"Rude", "Polite", room.students[1].alias} == {"Polite", room.students[1].alias}
