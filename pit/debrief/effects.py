@@ -25,13 +25,17 @@ class Trial(NamedTuple):
     table: Hashable
 
 
+Block = list[Trial]
+Matrix = NDArray[np.float64]
+
+
 class _Fit(NamedTuple):
     effect: float
     error: float
     freedom: int
 
 
-def blocks_of(trials: Sequence[Trial]) -> list[list[Trial]]:
+def blocks_of(trials: Sequence[Trial]) -> list[Block]:
     """The sets within which sides are compared: each deal that both played, and the rest of each hand."""
     sides: dict[Hashable, set[bool]] = defaultdict(set)
     for trial in trials:
@@ -49,10 +53,10 @@ def effect_of(trials: Sequence[Trial], level: float = LEVEL) -> Estimate | None:
     """
     blocks = blocks_of(trials)
     used = [trial for block in blocks for trial in block]
-    by_block = _indicators([place for place, block in enumerate(blocks) for _ in block])
-    if not used or not (fit := _fit(used, by_block)):
+    if not used or not (fit := _fit(_less_block_means(blocks, _figures(used)), len(blocks))):
         return None
-    fuller = _fit(used, np.hstack([by_block, _indicators([trial.table for trial in used])]))
+    left, ranks = zip(*map(_less_tables_too, _linked(blocks)), strict=True)
+    fuller = _fit(np.vstack(left), len(blocks) + sum(ranks))
     if fuller and fuller.freedom >= max(FEWEST_DEALS - 1, LEAST_FREEDOM_KEPT * fit.freedom):
         fit = fuller
     margin = student_t((1 + level) / 2, fit.freedom) * fit.error if fit.freedom >= FEWEST_DEALS - 1 else None
@@ -61,19 +65,44 @@ def effect_of(trials: Sequence[Trial], level: float = LEVEL) -> Estimate | None:
     return Estimate(fit.effect, len(used), deals, interval)
 
 
-def _indicators(groups: Sequence[Hashable]) -> NDArray[np.float64]:
-    columns = {group: place for place, group in enumerate(dict.fromkeys(groups))}
-    return np.eye(len(columns))[[columns[group] for group in groups]]
+def _linked(blocks: Sequence[Block]) -> list[list[Block]]:
+    """Sets of blocks with no table in common. Each can be fitted alone, which keeps a hall's sums small."""
+    sets: list[tuple[set[Hashable], list[Block]]] = []
+    for block in blocks:
+        tables, members = {trial.table for trial in block}, [block]
+        for other in [each for each in sets if not each[0].isdisjoint(tables)]:
+            sets.remove(other)
+            tables, members = tables | other[0], other[1] + members
+        sets.append((tables, members))
+    return [members for _, members in sets]
 
 
-def _fit(trials: Sequence[Trial], controls: NDArray[np.float64]) -> _Fit | None:
-    """The slope of what the controls leave of the figure, on what they leave of the side, if anything."""
-    both = np.array([(trial.on_b, trial.value) for trial in trials], dtype=float)
-    explained, _, rank, _ = np.linalg.lstsq(controls, both)
-    side, value = (both - controls @ explained).T
+def _figures(trials: Sequence[Trial]) -> Matrix:
+    return np.array([(trial.on_b, trial.value) for trial in trials], dtype=float)
+
+
+def _less_block_means(blocks: Sequence[Block], rows: Matrix) -> Matrix:
+    """There is a row for each trial, block after block."""
+    ends = np.cumsum([len(block) for block in blocks])
+    return np.vstack([part - part.mean(axis=0) for part in np.split(rows, ends[:-1])])
+
+
+def _less_tables_too(blocks: Sequence[Block]) -> tuple[Matrix, int]:
+    """What blocks and tables leave of the figures, and the degrees of freedom that the tables took."""
+    trials = [trial for block in blocks for trial in block]
+    columns = {table: place for place, table in enumerate(dict.fromkeys(trial.table for trial in trials))}
+    tables = _less_block_means(blocks, np.eye(len(columns))[[columns[trial.table] for trial in trials]])
+    figures = _less_block_means(blocks, _figures(trials))
+    explained, _, rank, _ = np.linalg.lstsq(tables, figures, rcond=10**-PLACES)
+    return figures - tables @ explained, int(rank)
+
+
+def _fit(left: Matrix, controls: int) -> _Fit | None:
+    """The slope of what so many controls have `left` of the figure on what they left of the side, if any."""
+    side, value = left.T
     if not round(contrast := float(side @ side), PLACES):
         return None
-    effect, freedom = float(side @ value) / contrast, len(trials) - int(rank) - 1
+    effect, freedom = float(side @ value) / contrast, len(left) - controls - 1
     unexplained = float(np.sum((value - effect * side) ** 2))
     error = sqrt(unexplained / max(1, freedom) / contrast)
     # Rounded, so that floating-point dust is never found to be an effect.

@@ -4,10 +4,12 @@ from functools import cache
 from itertools import count
 from random import Random
 
+import numpy as np
 import pytest
 
 from pit.classroom.matching import choose_sides
 from pit.debrief.effects import Trial, effect_of
+from pit.debrief.estimates import student_t
 from pit.games import figgie
 from tests.debrief.classes import analysed, dealt_as, figgie_trade, slide, slides
 from tests.games.stacked import figgie_table
@@ -60,6 +62,27 @@ def test_intervals_cover_the_true_effect(design, fewest):
     found = [effect_of(trials(rng, 2, *design)) for _ in range(400)]
     assert all(each.interval for each in found)
     assert fewest <= sum(each.differs_from(2) for each in found) <= 30
+
+
+@pytest.mark.parametrize("hands_a_seating", [6, 3])
+def test_the_effect_is_that_of_a_regression_with_a_column_for_every_deal_and_table(hands_a_seating):
+    played = [
+        each._replace(table=(each.table, (each.hand - 1) // hands_a_seating))
+        for each in trials(Random(1), 2, 12, 6, "paired")
+    ]
+    groups = [{each.deal for each in played}, {each.table for each in played}]
+    design = np.array(
+        [[t.on_b, *(t.deal == x for x in groups[0]), *(t.table == x for x in groups[1])] for t in played],
+        float,
+    )
+    values = np.array([each.value for each in played])
+    slopes, _, rank, _ = np.linalg.lstsq(design, values)
+    freedom = len(played) - rank
+    variance = sum((values - design @ slopes) ** 2) / freedom * np.linalg.pinv(design.T @ design, 1e-9)[0, 0]
+    found = effect_of(played)
+    assert (found.value, found.interval[1] - found.value) == pytest.approx(
+        (slopes[0], student_t(0.975, freedom) * variance**0.5)
+    )
 
 
 def test_one_matched_hand_has_the_paired_interval():
