@@ -37,7 +37,7 @@ class Estimate:
         return self.above(other) or self.below(other)
 
     def minus(self, other: "Estimate") -> "Estimate":
-        """The difference from an estimate on other deals, by Newcombe's way of joining two intervals."""
+        """The difference from an estimate that is taken as independent, with Newcombe's interval."""
         gap, hands, deals = self.value - other.value, self.hands + other.hands, self.deals + other.deals
         if not self.interval or not other.interval:
             return Estimate(gap, hands, deals, None)

@@ -9,7 +9,7 @@ from pit.debrief.hands import Json
 from pit.debrief.stops import TradingClock
 
 
-class Standing(NamedTuple):
+class StandingQuote(NamedTuple):
     """A bid or an offer for `goods`, and when it stood."""
 
     goods: Hashable
@@ -20,7 +20,7 @@ class Standing(NamedTuple):
 
 
 def periods(
-    quotes: Iterable[Standing], edges_ms: Sequence[int], clock: TradingClock, markets: int
+    quotes: Iterable[StandingQuote], edges_ms: Sequence[int], clock: TradingClock, markets: int
 ) -> list[Json]:
     """For each period between `edges_ms`: its length, the time two-sided, and the spread times that time.
 
@@ -42,7 +42,7 @@ def periods(
     return found
 
 
-def _two_sided_spells(quotes: Iterable[Standing]) -> Iterator[tuple[int, int, int]]:
+def _two_sided_spells(quotes: Iterable[StandingQuote]) -> Iterator[tuple[int, int, int]]:
     """From when, until when, and the gap between the best bid and the best offer."""
     changes: dict[Hashable, list[tuple[int, bool, int, int]]] = defaultdict(list)
     for goods, is_bid, price, from_ms, until_ms in quotes:

@@ -1,6 +1,7 @@
 """Belief checks whose answers are known, and figures over time in hands that stopped for them."""
 
 from functools import cache
+from math import comb
 from random import Random
 
 import pytest
@@ -51,6 +52,18 @@ def figgie_class(sure, right, hands=60):
 )
 def test_confidence_is_judged_only_as_far_as_the_answers_allow(sure, right, hands, title):
     assert title in slide(figgie_class(sure, right, hands), "beliefs")["title"]
+
+
+@pytest.mark.parametrize(("sure", "hands"), [(80, 5), (90, 12), (25, 6)])
+def test_a_calibrated_class_whose_tables_think_alike_is_seldom_told_otherwise(sure, hands):
+    """A run of hits is likely at 80%, and must not pass for a precise measurement."""
+    hit, miss = (answered(*[(suit, sure)] * 4) for suit in (GOAL, OTHER))
+    accused = sum(
+        comb(hands, hits) * (sure / 100) ** hits * (1 - sure / 100) ** (hands - hits)
+        for hits in range(hands + 1)
+        if "confident:" in slide([hit] * hits + [miss] * (hands - hits), "beliefs")["title"]
+    )
+    assert accused < 0.06
 
 
 @pytest.mark.parametrize(

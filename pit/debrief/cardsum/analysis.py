@@ -7,7 +7,7 @@ from statistics import fmean
 
 from pit.debrief.hands import Fill, Json, fills_of
 from pit.debrief.parts import FEES, Part, whole_cents
-from pit.debrief.quoting import Standing, periods
+from pit.debrief.quoting import StandingQuote, periods
 from pit.debrief.stops import TradingClock
 from pit.games.cardsum.cards import SIDES, Deck, Side
 from pit.games.cardsum.odds import sum_odds
@@ -92,11 +92,11 @@ def _parts(seats: list[Json], trades: list[Json]) -> Iterator[dict[str, int]]:
         yield whole_cents(parts | {FEES.key: -seat["fees_cents"]}, seat["profit_cents"])
 
 
-def _standing_quotes(record: Json) -> Iterator[Standing]:
+def _standing_quotes(record: Json) -> Iterator[StandingQuote]:
     for quote in record["quotes"]:
         for side in SIDES:
             if quote[side] is not None:
-                yield Standing("sum", side == "bid", quote[side], quote["ms"], quote["ended_ms"])
+                yield StandingQuote("sum", side == "bid", quote[side], quote["ms"], quote["ended_ms"])
 
 
 def _leaning(record: Json, fair: FairValues) -> list[Json]:

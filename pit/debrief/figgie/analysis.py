@@ -8,7 +8,7 @@ from pit.debrief.figgie.beliefs import scored
 from pit.debrief.figgie.worth import Position
 from pit.debrief.hands import Json
 from pit.debrief.parts import FEES, Part, whole_cents
-from pit.debrief.quoting import Standing, periods
+from pit.debrief.quoting import StandingQuote, periods
 from pit.debrief.stops import TradingClock
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
@@ -71,12 +71,12 @@ def _parts(seat: Json, payout_at_the_deal: int, prices: float) -> dict[str, int]
     return whole_cents(parts, seat["profit_cents"])
 
 
-def _standing_quotes(table: Table) -> Iterator[Standing]:
+def _standing_quotes(table: Table) -> Iterator[StandingQuote]:
     best: dict[tuple[Suit, Side], tuple[int, Quoted]] = {}
 
-    def end(place: tuple[Suit, Side], ms: int) -> Standing:
+    def end(place: tuple[Suit, Side], ms: int) -> StandingQuote:
         from_ms, quote = best.pop(place)
-        return Standing(quote.suit, quote.side == "bid", quote.price, from_ms, ms)
+        return StandingQuote(quote.suit, quote.side == "bid", quote.price, from_ms, ms)
 
     for ms, event in table.history:
         match event:

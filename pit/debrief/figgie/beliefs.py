@@ -2,6 +2,7 @@
 
 from bisect import bisect_right
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import partial
 from math import isclose
 from statistics import fmean
@@ -44,17 +45,18 @@ def beliefs(played: Hands) -> Iterator[Finding]:
 
 def _calibration(played: Hands) -> Iterator[Finding]:
     hands = with_answers(played)
-    sure, right = ratio(hands, partial(_total, "percent")), ratio(hands, partial(_total, "right"))
-    score = size(hands, partial(_total, "brier"))
-    excess = ratio(hands, lambda hand: summed(each["percent"] / 100 - each["right"] for each in hand.beliefs))
-    if not (sure and right and score and excess):
+    sure = ratio(hands, lambda hand: summed(each["percent"] / 100 for each in hand.beliefs))
+    right, score = rate(hands, partial(_total, "right")), size(hands, partial(_total, "brier"))
+    if not (sure and right and score):
         return
+    # The jackknife of the gap itself would take a run of right answers for a precise measurement.
+    excess = replace(sure.minus(right), hands=right.hands, deals=right.deals)
     bands = range(len(BAND_STARTS))
     said = [ratio(hands, partial(_total, "percent", band=band)) for band in bands]
     hits = [rate(hands, partial(_total, "right", band=band)) for band in bands]
     marks = charts.points_of((each.value / 100 if each else 0 for each in said), hits)
     yield Finding(
-        title=_calibration_title(sure.value / 100, right.value, excess),
+        title=_calibration_title(sure.value, right.value, excess),
         chart=Plot(
             "How often the suit named was the goal" + charts.whiskers(marks),
             Axis("share", "How sure the player was", reach=(BLIND_GUESS, 1)),
