@@ -2,6 +2,7 @@
 
 import { html, nothing } from "../common/lit.js";
 import { qrCode } from "../common/room.js";
+import { inputOf } from "./inputs.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -51,7 +52,7 @@ function addressPicker(app) {
   const { choices, address: current } = app.views.console.network;
   if (choices.length < 2) return nothing;
   const choose = (/** @type {Event} */ event) =>
-    app.send({ type: "choose_address", address: /** @type {HTMLSelectElement} */ (event.target).value });
+    app.send({ type: "choose_address", address: inputOf(event).value });
   return html`
     <label class="field">
       Address in the QR code

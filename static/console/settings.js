@@ -1,6 +1,7 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
 import { html } from "../common/lit.js";
+import { inputOf } from "./inputs.js";
 import { signInsCard } from "./sign-ins.js";
 
 /** @import { App } from "../common/app.js" */
@@ -11,8 +12,7 @@ export function settingsTab(app) {
   const { settings } = app.views.class;
   const configure = (/** @type {Partial<Settings>} */ change) =>
     app.send({ type: "configure", ...change }, { done: "Saved." });
-  const retitle = (/** @type {Event} */ event) =>
-    configure({ title: /** @type {HTMLInputElement} */ (event.target).value });
+  const retitle = (/** @type {Event} */ event) => configure({ title: inputOf(event).value });
 
   /** @type {(setting: keyof Settings, legend: string, options: [unknown, string][]) => unknown} */
   const choice = (setting, legend, options) => html`

@@ -3,6 +3,7 @@
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { members, tablesOf } from "../common/room.js";
+import { inputOf } from "./inputs.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { openStudent } from "./student.js";
 
@@ -22,7 +23,7 @@ export function tablesTab(app) {
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
   const find = (/** @type {Event} */ event) => {
-    search = /** @type {HTMLInputElement} */ (event.target).value;
+    search = inputOf(event).value;
     app.draw();
   };
   const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });

@@ -130,7 +130,7 @@ def test_a_plan_is_uploaded_and_each_handout_prints_on_one_page(hall):
     ):
         console.keyboard.press("Escape")
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        console.locator("#plan-file").set_input_files(file)
+        console.locator(".shelf input[type=file]").set_input_files(file)
         expect(console.get_by_text(seen, exact=False).first).to_be_visible()
     expect(heading(console.get_by_role("region", name="Preview"), "A café's market")).to_be_visible()
 

@@ -61,6 +61,18 @@ def test_changed_rules_are_previewed_and_reach_a_phone_only_when_used(hall):
     expect(picked(page)).to_have_text("Custom Figgie")
 
 
+def test_the_form_follows_the_rules_in_force_and_splits_the_room_as_typed(hall, clients):
+    page = open_editor(hall)
+    assert clients.console().ask("choose_rules", rules={"game": "cardsum"}, name="Week 2")["ok"]
+    expect(picked(page)).to_have_text("Week 2")
+
+    start_from(page, "Wide deck")
+    page.get_by_label("Table size").fill("3")
+    page.get_by_label("Card values").fill("1 to 20")
+    press(page, "Split the room")
+    expect(page.get_by_text("A Week 2 B Custom card sum")).to_be_visible()
+
+
 def test_rules_are_saved_replaced_and_deleted(hall):
     page = open_editor(hall)
     name, seconds = "<b>Week 3</b>", page.get_by_label("Trading time in seconds")

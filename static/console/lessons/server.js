@@ -1,10 +1,11 @@
 // What the Lessons tab asks of the server. `pit/web/lessons.py` answers.
 
+import { ask } from "../http.js";
+import { sendFile } from "../uploads.js";
+
 /** @import { Heading } from "../../common/lesson-views.js" */
 
 const BASE = "/console/lessons";
-const UNREACHABLE =
-  "Pit did not answer. Check that it is running and that you are signed in, then try again.";
 
 /** @typedef {Heading & {text: string, notes: string, choices: string[], answer: string, plays: string}} Step */
 
@@ -26,12 +27,12 @@ const UNREACHABLE =
 
 /** @returns {Promise<Shelf>} */
 export function fetchShelf() {
-  return ask("");
+  return ask(BASE);
 }
 
 /** @returns {Promise<{step: number, answers: string[]}>} */
 export function fetchAnswers() {
-  return ask("/answers");
+  return ask(`${BASE}/answers`);
 }
 
 /**
@@ -40,12 +41,7 @@ export function fetchAnswers() {
  * @returns {Promise<{key: string, replaced: boolean}>}
  */
 export function uploadPlan(file, limit) {
-  const headers = { "Content-Type": "application/octet-stream" };
-  return ask(`/upload?${new URLSearchParams({ file: file.name })}`, {
-    method: "POST",
-    headers,
-    body: file.slice(0, limit + 1),
-  });
+  return sendFile(`${BASE}/upload`, file, limit);
 }
 
 /**
@@ -54,15 +50,4 @@ export function uploadPlan(file, limit) {
  */
 export function addressOf(page, plan) {
   return `${BASE}/${page}${plan ? `?${new URLSearchParams({ plan })}` : ""}`;
-}
-
-/**
- * @param {string} path
- * @param {RequestInit} [request]
- */
-async function ask(path, request) {
-  const response = await fetch(BASE + path, request).catch(() => null);
-  const answer = await response?.json().catch(() => null);
-  if (response?.ok && answer) return answer;
-  throw new Error(answer?.message ?? UNREACHABLE);
 }

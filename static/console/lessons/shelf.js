@@ -1,8 +1,9 @@
 // The plans to choose from, and a preview of one.
 
-import { confirmFirst, dialog } from "../../common/dialog.js";
+import { confirmFirst } from "../../common/dialog.js";
 import { html, nothing } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
+import { fileButton, showRefusal } from "../uploads.js";
 import { addressOf, fetchShelf, uploadPlan } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -24,17 +25,11 @@ export function shelf(app) {
   }
   const { plans, max_upload_bytes } = state;
   const shown = plans.find(({ key }) => key === chosen) ?? plans[0];
-  const picked = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.length) upload(app, input.files[0], max_upload_bytes);
-    input.value = "";
-  };
   return html`
     <div class="shelf">
       <section class="stack" aria-label="Lesson plans">
         ${plans.map((plan) => planButton(app, plan, plan === shown))}
-        <button @click=${() => document.getElementById("plan-file")?.click()}>Upload your own…</button>
-        <input id="plan-file" type="file" hidden @change=${picked}>
+        ${fileButton("Upload your own…", (file) => upload(app, file, max_upload_bytes))}
         <a class="button" href=${addressOf("handout")} target="_blank">Handout of the rules in force</a>
       </section>
       ${preview(app, shown)}
@@ -58,9 +53,7 @@ async function upload(app, file, limit) {
       "done",
     );
   } catch (error) {
-    const problems = /** @type {Error} */ (error).message.split("\n");
-    const body = html`${problems.map((each) => html`<p class="problem">${each}</p>`)}<p>Your plans are as they were.</p>`;
-    app.show(() => dialog(app, "That plan cannot be used", body));
+    showRefusal(app, error);
   }
 }
 

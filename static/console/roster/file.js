@@ -3,6 +3,7 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { fileButton } from "../uploads.js";
 import { change, tab, upload } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -32,11 +33,11 @@ export function fileCard(app, report) {
   const asks = app.views.class.settings.ask_identity;
   const toggle = () => app.send({ type: "configure", ask_identity: !asks }, { done: "Saved." });
   const remove = () => change(app, { type: "use_roster", upload: null }, "The class has no roster now.");
-  const chosen = (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
-    if (input.files?.length) upload(app, input.files[0], report.max_upload_bytes);
-    input.value = "";
-  };
+  const choose = fileButton(
+    report.enrolled ? "Upload another" : "Upload a roster",
+    (file) => upload(app, file, report.max_upload_bytes),
+    report.enrolled || tab.upload ? "" : "primary",
+  );
   const state = report.enrolled
     ? `${counted(report.enrolled, "student")} on the roster.`
     : "Export your gradebook from Canvas or Moodle, or use a list of your own, as CSV or Excel.";
@@ -46,10 +47,7 @@ export function fileCard(app, report) {
         <h2>Roster</h2>
         <div class="row">
           ${report.enrolled ? html`<button class="quiet" @click=${() => confirmFirst(app, ASK_REMOVE, remove)}>Stop using it</button>` : nothing}
-          <label class="button file-button ${report.enrolled || tab.upload ? "" : "primary"}">
-            ${report.enrolled ? "Upload another" : "Upload a roster"}
-            <input class="unseen" type="file" @change=${chosen}>
-          </label>
+          ${choose}
         </div>
       </div>
       <p class="muted" role="status">${tab.reading ? `Reading ${tab.reading}…` : state}</p>

@@ -3,6 +3,7 @@
 import { dialog } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { inputOf } from "../inputs.js";
 import { change, identifiers, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -28,10 +29,7 @@ export function openMatch(app, player) {
   const rows = enrolled ? (names?.rows ?? []) : [];
   let best = likeliest(rows, player.typed || player.name);
   const search = (/** @type {Event} */ event) => {
-    best = likeliest(
-      rows,
-      /** @type {HTMLInputElement} */ (event.target).value || player.typed || player.name,
-    );
+    best = likeliest(rows, inputOf(event).value || player.typed || player.name);
     app.draw();
   };
   /** @type {(command: Command, done: string) => () => unknown} */

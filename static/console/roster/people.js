@@ -2,6 +2,7 @@
 
 import { counted, number } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { inputOf } from "../inputs.js";
 import { activity, openMatch } from "./match.js";
 import { change, identifiers, showNames, tab } from "./report.js";
 
@@ -68,7 +69,7 @@ function lists(app, report, { rows, players }) {
     found(row.name, row.id, row.email, row.login, row.section, ...playersOf(row).map(({ name }) => name)),
   );
   const search = (/** @type {Event} */ event) => {
-    tab.search = /** @type {HTMLInputElement} */ (event.target).value;
+    tab.search = inputOf(event).value;
     app.draw();
   };
   return html`

@@ -1,6 +1,7 @@
 // What the Roster tab knows. `pit/web/roster.py` answers, and gives names only when they are asked for.
 
-import { ask, post } from "../http.js";
+import { ask } from "../http.js";
+import { sendFile } from "../uploads.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Command } from "../../common/views.js" */
@@ -110,7 +111,6 @@ export async function change(app, command, done) {
 }
 
 /**
- * One byte past the limit is enough for the server to refuse a file, however large it is.
  * @param {App} app
  * @param {File} file
  * @param {number} limit
@@ -118,10 +118,7 @@ export async function change(app, command, done) {
 export async function upload(app, file, limit) {
   Object.assign(tab, { upload: null, uploadProblem: "", reading: file.name });
   app.draw();
-  const url = `${BASE}/upload?${new URLSearchParams({ file: file.name })}`;
-  const answer = await post(url, "application/octet-stream", file.slice(0, limit + 1)).catch(
-    (error) => error,
-  );
+  const answer = await sendFile(`${BASE}/upload`, file, limit).catch((error) => error);
   if (tab.reading !== file.name) return;
   tab.reading = "";
   if (answer instanceof Error) tab.uploadProblem = answer.message;

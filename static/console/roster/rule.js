@@ -2,6 +2,7 @@
 
 import { number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
+import { inputOf } from "../inputs.js";
 import { change } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -21,7 +22,7 @@ const PARTS = {
 export function ruleCard(app, report) {
   const { rule, parts } = report;
   const save = async (/** @type {Event} */ event) => {
-    const input = /** @type {HTMLInputElement} */ (event.target);
+    const input = inputOf(event);
     if (!input.reportValidity()) return;
     const typed = input.type === "number" ? (input.value ? input.valueAsNumber : null) : input.value;
     const value = input.type === "checkbox" ? input.checked : typed;

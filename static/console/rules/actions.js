@@ -2,6 +2,7 @@
 
 import { confirmFirst, dialog, submitting } from "../../common/dialog.js";
 import { html, nothing } from "../../common/lit.js";
+import { showRefusal } from "../uploads.js";
 import { asTyped } from "./draft.js";
 import { downloadUrl, readFile } from "./server.js";
 
@@ -43,9 +44,7 @@ export async function upload(draft, file) {
     draft.load(await readFile(file, draft.catalogue.max_upload_bytes));
     app.say(`${file.name} is in the form.`, "done");
   } catch (error) {
-    const lines = /** @type {Error} */ (error).message.split("\n");
-    const body = html`${lines.map((line) => html`<p class="problem">${line}</p>`)}<p>Nothing has changed.</p>`;
-    app.show(() => dialog(app, "That file cannot be used", body));
+    showRefusal(app, error);
   }
 }
 

@@ -4,6 +4,7 @@ import { fetchCatalogue, fetchPreview } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Catalogue, NamedRules, Preview, Problem } from "./server.js" */
+/** @import { RulesView } from "../../common/views.js" */
 
 // Long enough that the 1 of 120 is not called too small.
 const TYPING_PAUSE_MS = 250;
@@ -31,6 +32,7 @@ export class Draft {
     this.catalogue = catalogue;
     /** What the form was last filled from. */
     this.source = this.inForce();
+    this.lastInForce = app.views.class.rules;
     this.edited = false;
     /** @type {Record<string, string>} */
     this.typed = {};
@@ -56,9 +58,15 @@ export class Draft {
 
   /** Whether the form holds just what the next hand would be dealt under. */
   get isInForce() {
-    const { name, options } = this.app.views.class.rules;
-    const shown = this.isBroken ? null : this.preview?.rules;
-    return shown?.name === name && sameOptions(shown.options, options);
+    return this.holds(this.app.views.class.rules);
+  }
+
+  /** A form that held the rules in force keeps up when a lesson or another class changes them. */
+  followTheClass() {
+    const [before, now] = [this.lastInForce, this.app.views.class.rules];
+    if (before.name === now.name && sameOptions(before.options, now.options)) return;
+    this.lastInForce = now;
+    if (this.holds(before)) this.load(this.inForce());
   }
 
   /** The rules in force, as the preset or saved rules that they came from if those have not changed. */
@@ -133,6 +141,15 @@ export class Draft {
       this.trouble = /** @type {Error} */ (error).message;
     }
     this.app.draw();
+  }
+
+  /**
+   * @private
+   * @param {RulesView} rules
+   */
+  holds({ name, options }) {
+    const shown = this.isBroken ? null : this.preview?.rules;
+    return shown?.name === name && sameOptions(shown.options, options);
   }
 
   /** @private Changed rules give up their name, so that students are never told the wrong one. */

@@ -2,9 +2,11 @@
 
 import { html, nothing } from "../../common/lit.js";
 import { rulesInFull } from "../../common/rules.js";
+import { inputOf } from "../inputs.js";
+import { fileButton } from "../uploads.js";
 import { askToDelete, askToSave, download, ifValid, upload, use } from "./actions.js";
 import { Draft } from "./draft.js";
-import { inputOf, optionFields, problemNote } from "./fields.js";
+import { optionFields, problemNote } from "./fields.js";
 import { fetchCatalogue } from "./server.js";
 import { splitRoom } from "./split.js";
 
@@ -49,6 +51,7 @@ function contents(app) {
     return html`<p class="problem" role="alert">${state.message} <button @click=${() => open(app)}>Try again</button></p>`;
   }
   if (!(state instanceof Draft)) return html`<p class="muted">Loading the rules…</p>`;
+  state.followTheClass();
   state.keepFresh();
   return html`
     <div class="rules-editor">
@@ -71,11 +74,6 @@ function startingPoint(draft) {
     <optgroup label=${label}>
       ${members.map((each) => html`<option value=${known.indexOf(each)} .selected=${each === listed}>${each.name}</option>`)}
     </optgroup>`;
-  const picked = (/** @type {Event} */ event) => {
-    const input = inputOf(event);
-    // Emptied, so that the same file can be chosen again once it is mended.
-    if (input.files?.length) upload(draft, input.files[0]).then(() => Object.assign(input, { value: "" }));
-  };
   return html`
     <section class="card stack rule-source" aria-label="Presets and saved rules">
       <div class="field">
@@ -97,8 +95,7 @@ function startingPoint(draft) {
       <div class="row">
         <button @click=${() => ifValid(draft, askToSave)}>Save…</button>
         <button @click=${() => ifValid(draft, download)}>Download</button>
-        <button @click=${() => document.getElementById("rule-file")?.click()}>Upload…</button>
-        <input id="rule-file" type="file" hidden @change=${picked}>
+        ${fileButton("Upload…", (file) => upload(draft, file))}
         ${listed && saved.includes(listed) ? html`<button class="quiet" @click=${() => askToDelete(draft)}>Delete…</button>` : nothing}
       </div>
     </section>`;

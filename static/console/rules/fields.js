@@ -1,6 +1,7 @@
 // The form: a field for each option that the server describes.
 
 import { html, nothing } from "../../common/lit.js";
+import { inputOf } from "../inputs.js";
 import { asTyped } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -94,11 +95,6 @@ function textBox(draft, { key, words, control }) {
       @input=${(/** @type {Event} */ event) => draft.edit(key, inputOf(event).value)}
     >
     <datalist id="rule-${key}-words">${words.map((word) => html`<option value=${word}></option>`)}</datalist>`;
-}
-
-/** @param {Event} event */
-export function inputOf(event) {
-  return /** @type {HTMLInputElement} */ (event.target);
 }
 
 const isList = (/** @type {Field} */ field) => Array.isArray(field.standard);

@@ -1,6 +1,7 @@
 // What the rules editor asks of the server. `pit/web/rules.py` answers.
 
 import { ask, post } from "../http.js";
+import { sendFile } from "../uploads.js";
 
 const BASE = "/console/rules";
 
@@ -51,14 +52,12 @@ export function fetchPreview(draft) {
 }
 
 /**
- * One byte past the limit is enough for the server to refuse a file, however large it is.
  * @param {File} file
  * @param {number} limit
  * @returns {Promise<NamedRules>}
  */
 export function readFile(file, limit) {
-  const query = new URLSearchParams({ file: file.name });
-  return post(`${BASE}/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
+  return sendFile(`${BASE}/upload`, file, limit);
 }
 
 /** @param {Record<string, string>} values */

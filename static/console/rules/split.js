@@ -1,18 +1,22 @@
 // Split the room: half the tables play the rules in force, and half those in the form.
 
 import { html, nothing } from "../../common/lit.js";
+import { ifValid } from "./actions.js";
 
 /** @import { Draft } from "./draft.js" */
 
 /** @param {Draft} draft */
 export function splitRoom(draft) {
-  const { app, preview } = draft;
+  const { app } = draft;
   const { rules, split } = app.views.class;
   const inForce = { type: "choose_rules", rules: rules.options, name: rules.name };
+  // The preview on show may be a keystroke behind the form.
   const start = () =>
-    app.send(
-      { ...inForce, split: { rules: preview?.rules.options, name: preview?.rules.name } },
-      { done: "The room is split from the next hand on." },
+    ifValid(draft, (_, { rules: { options, name } }) =>
+      app.send(
+        { ...inForce, split: { rules: options, name } },
+        { done: "The room is split from the next hand on." },
+      ),
     );
   const stop = () => app.send(inForce, { done: `Every table plays ${rules.name}.` });
   const state = html`
