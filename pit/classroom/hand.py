@@ -1,5 +1,6 @@
 """One hand, across all its tables."""
 
+import heapq
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -42,7 +43,7 @@ class SeatedTable:
         self.play = Table(restore_rules(opened.rules), banks, in_step=opened.deal is not None)
         self.handed_over_ms: dict[int, int] = {}
         self.stopped = False
-        self.deadline: int | None = self.play.bell_ms
+        self.deadline: int | None = None
 
     @property
     def in_play(self) -> bool:
@@ -75,10 +76,6 @@ class SeatedTable:
             case _:
                 self.play.apply(event, ms)
 
-    def note_deadline(self) -> None:
-        """Called after each whole outcome, so that looking for due tables costs little."""
-        self.deadline = None if self.stopped else self.play.deadline()
-
 
 @dataclass
 class Hand:
@@ -99,6 +96,8 @@ class Hand:
     places: dict[int, tuple[int, int]] = field(default_factory=dict)
     """Each student's table and seat."""
     bot_seats: list[tuple[int, int]] = field(default_factory=list)
+    _deadlines: list[tuple[int, int]] = field(default_factory=list)
+    """A heap of deadlines and their tables. One that has since moved is dropped when it comes to the top."""
 
     @property
     def active(self) -> bool:
@@ -110,6 +109,21 @@ class Hand:
 
     def tables_in_play(self) -> list[SeatedTable]:
         return [table for table in self.tables.values() if table.in_play]
+
+    def note_deadline(self, number: int) -> None:
+        """Called after each whole outcome at a table, so that finding the next deadline costs little."""
+        table = self.tables[number]
+        before, table.deadline = table.deadline, None if table.stopped else table.play.deadline()
+        if table.deadline is not None and table.deadline != before:
+            heapq.heappush(self._deadlines, (table.deadline, number))
+
+    def next_deadline(self) -> int | None:
+        while self._deadlines:
+            ms, number = self._deadlines[0]
+            if self.tables[number].deadline == ms:
+                return ms
+            heapq.heappop(self._deadlines)
+        return None
 
     def apply(self, number: int, event: Event, ms: int) -> None:
         if isinstance(event, TableOpened):

@@ -96,7 +96,7 @@ def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
         return 0
     if hand.matched:
         room.record(matching.releases(hand))
-    return min((each.deadline for each in hand.tables.values() if each.deadline is not None), default=None)
+    return hand.next_deadline()
 
 
 def _fire_due(room: Classroom, hand: Hand, table: SeatedTable) -> None:

@@ -56,8 +56,9 @@ class Classroom:
             if room.hand:
                 room.hand.ms = entry.ms
             room._apply(entry.table, entry.event)
-        for table in room.hand.tables.values() if room.hand else ():
-            table.note_deadline()
+        if hand := room.hand:
+            for number in hand.tables:
+                hand.note_deadline(number)
         return room
 
     @property
@@ -77,7 +78,7 @@ class Classroom:
                 hand = self.hand
                 self.unsaved.append(Entry(hand.number if hand else 0, number, hand.ms if hand else 0, fact))
             if number and self.hand:
-                self.hand.tables[number].note_deadline()
+                self.hand.note_deadline(number)
 
     def take_unsaved(self) -> list[Entry]:
         entries, self.unsaved = self.unsaved, []

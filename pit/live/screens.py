@@ -25,6 +25,7 @@ _POLL_MS = {
     "lesson": 400,
     "notes": 1000,
 }
+_LARGE_CLASS = 250
 _ABOUT_ONE_PHONE = (
     events.Joined,
     events.KeyIssued,
@@ -91,8 +92,9 @@ class Screens:
     def poll_ms(self, topic: Topic) -> int | None:
         if topic.name not in _POLL_MS:
             return None
-        # These views grow with the class, and every order waits while one is being built.
-        return max(_POLL_MS[topic.name], len(self._host.room.students))
+        # These views grow with the class, and every order waits while one is being built. Adding to each
+        # period keeps them unequal, so that those waits seldom come together.
+        return _POLL_MS[topic.name] + max(0, len(self._host.room.students) - _LARGE_CLASS)
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
         keys = self._host.room.keyring.keys

@@ -24,8 +24,8 @@ SPARE_DESCRIPTORS = 48
 # Pages must still load when the sockets' share is used up, if only to say so.
 SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
-# Young collections stay small, and a full one never starts by itself.
-GC_THRESHOLDS = (2000, 5, 1_000_000)
+# Even a young collection stalls a full hall for 50 ms. This many new objects last it several minutes.
+GC_THRESHOLD = 500_000
 IDLE_COLLECTION_MS = 60_000
 
 
@@ -55,7 +55,7 @@ def serve(
     sockets = Sockets(app, host, server, capacity=int(connections * SOCKETS_SHARE))
     # Full collections stall every table for a fifth of a second, so they are left to the gaps between hands.
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(GC_THRESHOLD)
     engine.start(_without_deflate(app), listener, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     collect_at = 0

@@ -3,6 +3,7 @@
 import logging
 from collections.abc import Mapping, Sequence
 from contextlib import suppress
+from random import Random
 from typing import Any
 
 from flask import Flask
@@ -20,13 +21,12 @@ from pit.live.limits import RateLimit
 from pit.live.writer import Writer
 from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, address_of, is_instructor, is_own_origin
+from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
 from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire, is_websocket
 
 log = logging.getLogger(__name__)
 
 SHORTEST_TOKEN = 16
-# With Socket.IO's own settings, a sleeping phone looks present for 45 seconds.
-PING_SECONDS, PING_TIMEOUT_SECONDS = 7, 8
 TICK_SECONDS = 0.05
 SWEEP_MS = 1000
 
@@ -57,12 +57,15 @@ class Sockets:
             "max_http_buffer_size": MAX_READ_BYTES,
             "ping_interval": PING_SECONDS,
             "ping_timeout": PING_TIMEOUT_SECONDS,
+            # `Wire` looks for silent lines once a second. Engine.IO would wake for each of them in turn.
+            "monitor_clients": False,
             "cors_allowed_origins": lambda origin, environ: is_own_origin(host, origin, environ),
         }
         extension: Any = SocketIO(app, **options)
         self._server = extension.server
         self._news = self._server.eio.create_queue()
         self._wire = Wire(self._server, self._refuse)
+        self._heartbeat = Heartbeat(self._server.eio, host.clock, Random())
         self.writer = Writer(host, self)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
@@ -81,6 +84,7 @@ class Sockets:
         self._wire.note_step()
         try:
             self.writer.step()
+            self._heartbeat.ping_those_due()
             if (now := self._host.clock.ms()) >= self._sweep_at:
                 self._sweep_at = now + SWEEP_MS
                 self._sweep(now)

@@ -8,6 +8,7 @@ from contextlib import suppress
 from typing import Any
 
 from engineio.payload import Payload
+from pydantic_core import PydanticSerializationError, to_json
 from socketio.packet import Packet
 
 from pit.games.commands import Malformed, Refusal
@@ -28,9 +29,23 @@ _EXPECTED = ("0", "1", "2")
 Payload.max_decode_packets = 1000
 
 
-class TextPacket(Packet):  # type: ignore[misc]
-    """Socket.IO would otherwise search every view that it sends for binary parts."""
+class _QuickJson:
+    """The standard library's encoder takes several times as long over a view."""
 
+    loads = staticmethod(Packet.json.loads)
+
+    @staticmethod
+    def dumps(value: object, **layout: Any) -> str:
+        try:
+            return to_json(value).decode()
+        except PydanticSerializationError:
+            # Half of a surrogate pair, quoted back to its sender, has no UTF-8 but can be escaped.
+            return json.dumps(value, **layout)
+
+
+class TextPacket(Packet):  # type: ignore[misc]
+    json = _QuickJson
+    # Socket.IO would otherwise search every view that it sends for binary parts.
     uses_binary_events = False
 
 
@@ -51,12 +66,13 @@ class Wire:
         self._heard.clear()
 
     def drop_stragglers(self, now: int) -> None:
-        """Cut the lines that have stopped reading, or have never said who they are."""
+        """Cut the lines that have gone silent, have stopped reading, or have never said who they are."""
         unnamed = {}
         for line, client in list(self._server.eio.sockets.items()):
             if not self._sid(line):
                 unnamed[line] = self._unnamed_since.get(line, now)
-            if client.queue.qsize() > MOST_UNSENT or now - unnamed.get(line, now) > UNNAMED_MS:
+            gone = client.closed or not client.check_ping_timeout()
+            if gone or client.queue.qsize() > MOST_UNSENT or now - unnamed.get(line, now) > UNNAMED_MS:
                 self._cut(line)
         self._unnamed_since = unnamed
 
