@@ -10,6 +10,10 @@ import socketio
 PATIENCE_SECONDS = 30
 
 
+def items_of(news):
+    return [("view", each) for each in news["views"]] + [("answer", each) for each in news["answers"]]
+
+
 class Viewer:
     """Puts views together from messages, with a JSON Patch library that is not ours."""
 
@@ -50,7 +54,7 @@ class Client(Viewer):
         self.cut = False
         self._news = threading.Condition()
         self._socket = InOrder(reconnection=False, handle_sigint=False)
-        self._socket.on("*", self._hear)
+        self._socket.on("news", self._hear)
         self._socket.on("disconnect", self._note_cut)
         self._socket.connect(
             url, headers or {}, auth, transports=list(transports), wait_timeout=PATIENCE_SECONDS
@@ -89,9 +93,10 @@ class Client(Viewer):
             self.cut = True
             self._news.notify_all()
 
-    def _hear(self, name, message):
+    def _hear(self, news):
         with self._news:
-            self.hear(name, message)
+            for kind, message in items_of(news):
+                self.hear(kind, message)
             self._news.notify_all()
 
 

@@ -17,7 +17,7 @@ from pit.live.desk import Answer, command_id, refused
 from pit.live.host import Host
 from pit.live.limits import RateLimit
 from pit.live.practice_hand import PracticeHand
-from pit.live.publisher import Outbox
+from pit.live.publisher import Kind, Outbox
 
 START, STOP = "start_practice", "stop_practice"
 MOST_BOTS = 2000
@@ -57,9 +57,9 @@ class Practice:
     def show_again(self, connection: Connection) -> None:
         self._hands[connection.key].show()
 
-    def send(self, connections: Sequence[str], name: str, message: dict[str, Any]) -> None:
+    def send(self, connections: Sequence[str], kind: Kind, message: dict[str, Any]) -> None:
         tabs = [tab.id for key in connections for tab in self._connections.with_key(key) if self.has(tab)]
-        self._outbox.send(tabs, name, message)
+        self._outbox.send(tabs, kind, message)
 
     def step(self) -> list[Connection]:
         """Do a step's share of the work, and return the tabs that have begun or stopped practising."""

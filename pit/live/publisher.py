@@ -2,7 +2,7 @@
 
 from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
-from typing import Any, NamedTuple, Protocol
+from typing import Any, Literal, NamedTuple, Protocol
 
 from pit.games.game import View
 from pit.live.patches import difference
@@ -11,9 +11,11 @@ from pit.live.patches import difference
 MS_PER_VIEWER = 0.4
 FEW_VIEWERS = 12
 
+Kind = Literal["view", "answer"]
+
 
 class Outbox(Protocol):
-    def send(self, connections: Sequence[str], name: str, message: dict[str, Any]) -> None: ...
+    def send(self, connections: Sequence[str], kind: Kind, message: dict[str, Any]) -> None: ...
 
 
 class Topic(NamedTuple):

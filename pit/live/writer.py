@@ -26,7 +26,7 @@ Letter = tuple[Connection, Any]
 
 
 class Writer:
-    """Sockets only queue their news here, and `step` does all the work, without ever yielding."""
+    """Sockets only queue what they hear, and `step` does all the work, without ever yielding."""
 
     def __init__(self, host: Host, outbox: Outbox) -> None:
         self.host = host

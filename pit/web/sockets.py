@@ -1,7 +1,7 @@
 """Socket.IO: the way in for commands, and the only way out for views and answers."""
 
 import logging
-from collections.abc import Mapping, Sequence
+from collections.abc import Mapping
 from contextlib import suppress
 from random import Random
 from typing import Any
@@ -22,6 +22,7 @@ from pit.live.writer import Writer
 from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, address_of, is_instructor, is_own_origin
 from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
+from pit.web.news import NewsBag
 from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire, is_websocket
 
 log = logging.getLogger(__name__)
@@ -63,27 +64,25 @@ class Sockets:
         }
         extension: Any = SocketIO(app, **options)
         self._server = extension.server
-        self._news = self._server.eio.create_queue()
+        self._doorbell = self._server.eio.create_queue()
+        self._outbox = NewsBag()
         self._wire = Wire(self._server, self._refuse)
         self._heartbeat = Heartbeat(self._server.eio, host.clock, Random())
-        self.writer = Writer(host, self)
+        self.writer = Writer(host, self._outbox)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
         self._server.on("command", self._command)
         self._server.on("resync", self._resync)
 
-    def send(self, connections: Sequence[str], name: str, message: dict[str, Any]) -> None:
-        # To Socket.IO, nobody in particular means everybody.
-        if connections:
-            self._server.emit(name, message, to=connections)
-
     def step_when_needed(self) -> None:
-        """Wait for news or the next tick, then take one step for all that has arrived."""
+        """Wait for a message or the next tick, then take one step for all that has arrived."""
         with suppress(self._server.eio.get_queue_empty_exception()):
-            self._news.get(timeout=TICK_SECONDS)
+            self._doorbell.get(timeout=TICK_SECONDS)
         self._wire.note_step()
         try:
             self.writer.step()
+            for connections, news in self._outbox.empty():
+                self._server.emit("news", news, to=connections)
             self._heartbeat.ping_those_due()
             if (now := self._host.clock.ms()) >= self._sweep_at:
                 self._sweep_at = now + SWEEP_MS
@@ -92,8 +91,8 @@ class Sockets:
             log.exception("Views could not be sent.")
 
     def _wake(self) -> None:
-        if self._news.empty():
-            self._news.put(None)
+        if self._doorbell.empty():
+            self._doorbell.put(None)
 
     def _sweep(self, now: int) -> None:
         self._wire.drop_stragglers(now)
@@ -109,7 +108,8 @@ class Sockets:
             self._server.disconnect(sid)
 
     def _refuse(self, sid: str, message: object, refusal: Refusal) -> None:
-        self.send([sid], "answer", refused(message, refusal))
+        self._outbox.send([sid], "answer", refused(message, refusal))
+        self._wake()
 
     def _connect(self, sid: str, environ: Environ, auth: object = None) -> None:
         cookies = parse_cookie(environ)

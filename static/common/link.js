@@ -41,8 +41,11 @@ export class Link {
       reconnectionDelayMax: 3000,
       timeout: 8000,
     });
-    this.socket.on("view", (message) => this.receiveView(message));
-    this.socket.on("answer", (answer) => this.receiveAnswer(answer));
+    this.socket.on("news", ({ views, answers }) => {
+      for (const view of views) this.receiveView(view);
+      for (const answer of answers) this.receiveAnswer(answer);
+      onChange();
+    });
     this.socket.on("connect", () => {
       this.refusal = "";
       this.waitingSince = null;
@@ -138,7 +141,6 @@ export class Link {
       this.synced = true;
       this.waitingSince = null;
     }
-    this.onChange();
   }
 
   /**
@@ -149,6 +151,5 @@ export class Link {
     this.waitingSince = null;
     this.unanswered.get(answer.id)?.resolve(answer);
     this.unanswered.delete(answer.id);
-    this.onChange();
   }
 }

@@ -2,7 +2,6 @@
 
 import asyncio
 import json
-import re
 import time
 import uuid
 from collections import Counter, defaultdict
@@ -15,7 +14,6 @@ from tests.benchmarks.wire import Wire, patch_in_place
 
 TRADE_SHARE = 1 / 12
 PATIENCE_SECONDS = 60
-_TABLE_PATCH = re.compile(rb'\["view",\{"name":"table","n":(\d+),"ms":-?\d+,"patch"')
 _ids = count()
 
 
@@ -41,11 +39,17 @@ class SharedTable:
         self.arrivals = Counter()
         self.complete = {}
         self.orders = defaultdict(list)
+        self._text, self._news = b"", None
 
-    def arrive(self, number, text):
+    def parse(self, text):
+        if text != self._text:
+            self._text, self._news = text, json.loads(text)[1]
+        return self._news
+
+    def arrive(self, number, patch):
         if number > self.number:
             self.number = number
-            patch_in_place(self.view, json.loads(text)[1]["patch"])
+            patch_in_place(self.view, patch)
         self.arrivals[number] += 1
         if self.arrivals[number] == len(self.phones):
             self.complete[number] = time.perf_counter()
@@ -59,13 +63,15 @@ class Screen(Wire):
         self.views, self.numbers, self.answers = {}, {}, {}
 
     def heard(self, text):
-        if text.startswith((b'["answer"', b'["view",{"name":"class"')):
-            self.read(*json.loads(text))
+        if b'{"name":"class"' in text or not text.endswith(b'"answers":[]}]'):
+            _, news = json.loads(text)
+            for view in news["views"]:
+                if view["name"] == "class":
+                    self.see(view)
+            self.answers |= {answer["id"]: answer for answer in news["answers"]}
 
-    def read(self, name, message):
-        if name == "answer":
-            self.answers[message["id"]] = message
-        elif "whole" in message:
+    def see(self, message):
+        if "whole" in message:
             self.views[message["name"]], self.numbers[message["name"]] = message["whole"], message["n"]
         else:
             patch_in_place(self.views[message["name"]], message["patch"])
@@ -93,18 +99,19 @@ class Phone(Screen):
             self.emit("command", {"id": "join", "type": "join"})
 
     def heard(self, text):
-        if self.table and (match := _TABLE_PATCH.match(text)):
-            self.numbers["table"] = int(match[1])
-            self.table.arrive(self.numbers["table"], text)
-            return
-        name, message = json.loads(text)
-        if name == "answer" and message["id"] in self.pending:
-            self._answered(self.pending.pop(message["id"]), message)
-            return
-        self.read(name, message)
-        if name == "view" and message["name"] == "me":
-            for order in self.pending.values():
-                order.shown = True
+        news = self.table.parse(text) if self.table else json.loads(text)[1]
+        for view in news["views"]:
+            if self.table and view["name"] == "table" and "patch" in view:
+                self.numbers["table"] = view["n"]
+                self.table.arrive(view["n"], view["patch"])
+            else:
+                self.see(view)
+            if view["name"] == "me":
+                for order in self.pending.values():
+                    order.shown = True
+        for answer in news["answers"]:
+            if answer["id"] in self.pending:
+                self._answered(self.pending.pop(answer["id"]), answer)
 
     def order(self, intended, then=None):
         command_id = f"{next(_ids):x}-{self.crowd.rng.getrandbits(64):x}"

@@ -88,6 +88,7 @@ async def lecture(server, phones, seconds, one_pit):
 
         process = psutil.Process(server.process.pid)
         process.cpu_percent()
+        psutil.cpu_times_percent()
         sent = await crowd.trade_at(ORDERS_A_SECOND, seconds)
         delays, refused = crowd.delays_ms(), {k: n for k, n in crowd.answers.items() if k != "accepted"}
         markets = [table.view["market"] for table in crowd.tables]
@@ -100,6 +101,8 @@ async def lecture(server, phones, seconds, one_pit):
             "p99_ms": round(delays[len(delays) * 99 // 100], 1),
             "max_ms": round(delays[-1], 1),
             "cpu_percent": round(process.cpu_percent()),
+            # What a virtual machine's host took for its other guests.
+            "stolen_percent": round(getattr(psutil.cpu_times_percent(), "steal", 0)),
         }
         figures["server_rss_mb"], figures["rss_mb"] = memory_mb(server)
         if not one_pit:

@@ -20,7 +20,7 @@ class Relay:
         table = self._tables[message["table"]]
         if message["type"] == "sit":
             table.append(connection_id)
-        self._outbox.send(table, "order", message)
+        self._outbox.send(table, "view", message)
 
     def __getattr__(self, name):
         return lambda *arguments, **options: None
@@ -67,5 +67,4 @@ if __name__ == "__main__":
     from pit.web import sockets
 
     sockets.Writer = Relay
-    sockets.Sockets._wake = lambda self: None
     main()

@@ -20,7 +20,7 @@ from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
-from pit.web.server import GC_THRESHOLDS
+from pit.web.server import GC_THRESHOLD
 from pit.web.sockets import TICK_SECONDS
 from tests.debrief.classes import stored_class
 from tests.live.rig import Rig
@@ -97,7 +97,7 @@ def film(folder, preset, seats):
 
 if __name__ == "__main__":
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(GC_THRESHOLD)
     for measure, *options in [
         (practice, "figgie"),
         (practice, "cardsum"),

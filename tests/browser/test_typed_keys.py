@@ -9,6 +9,7 @@ from playwright.sync_api import expect
 from tests.browser.hall import LAPTOP
 from tests.browser.test_cardsum import UNHURRIED
 from tests.browser.test_figgie_class import cards, expect_news
+from tests.faults.lines import items_in
 from tests.games.random_play import random_command
 
 ORDER = re.compile(r"([ab])([schd])([0-9]{1,5})")
@@ -48,9 +49,10 @@ class Traffic:
         return commands
 
     def _note(self, frame):
-        if frame.startswith(('42["command"', '42["answer"')):
-            name, message = json.loads(frame[2:])
-            getattr(self, name)[message["id"]] = message
+        if frame.startswith('42["command"'):
+            _, command = json.loads(frame[2:])
+            self.command[command["id"]] = command
+        self.answer |= {each["id"]: each for kind, each in items_in(frame) if kind == "answer"}
 
 
 def figgie_line(rng):

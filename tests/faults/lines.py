@@ -8,7 +8,7 @@ import uuid
 import requests
 import websocket
 
-from tests.clients import PATIENCE_SECONDS
+from tests.clients import PATIENCE_SECONDS, items_of
 
 
 def until(condition):
@@ -24,6 +24,10 @@ def event(*parts):
     return f"42{json.dumps(parts, ensure_ascii=False)}"
 
 
+def items_in(packet):
+    return items_of(json.loads(packet[2:])[1]) if packet.startswith('42["news"') else []
+
+
 def phone_auth(server, token=None):
     return {"role": "phone", "code": server.code, "token": token or uuid.uuid4().hex}
 
@@ -35,13 +39,21 @@ class Line:
         url = f"ws://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=websocket"
         small_buffer = [(socket.SOL_SOCKET, socket.SO_RCVBUF, 4096)]
         self.socket = websocket.create_connection(url, PATIENCE_SECONDS, sockopt=small_buffer, **options)
+        self._unread = []
         self.socket.recv()
         self.socket.send(f"40{json.dumps(auth)}")
         greeting = self._next(("40", "44"))
         self.refusal = json.loads(greeting[2:]) if greeting.startswith("44") else None
 
-    def read(self, name):
-        return json.loads(self._next(f'42["{name}"')[2:])[1]
+    def next_item(self):
+        while not self._unread:
+            self._unread = items_in(self._next("42"))
+        return self._unread.pop(0)
+
+    def read(self, kind):
+        while (item := self.next_item())[0] != kind:
+            pass
+        return item[1]
 
     def ask(self, **fields):
         self.socket.send(event("command", {"id": uuid.uuid4().hex, **fields}))

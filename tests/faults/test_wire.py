@@ -1,6 +1,5 @@
 """Clients that send too much or read too little, on both web servers."""
 
-import json
 import sys
 from concurrent.futures import ThreadPoolExecutor
 from contextlib import closing, suppress
@@ -12,7 +11,7 @@ from socketio.exceptions import BadNamespaceError
 
 from pit.web.wire import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
 from tests.clients import PATIENCE_SECONDS, Clients
-from tests.faults.lines import Line, PollingLine, event, phone_auth, until
+from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth, until
 from tests.server import Server, pit
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The descriptor limit is set with setrlimit.")
@@ -112,6 +111,16 @@ def test_what_is_not_an_event_is_refused_and_the_line_stays_open(line):
     assert line.ask(type="ready")["ok"]
 
 
+def test_a_command_is_answered_in_one_message_with_the_views_that_it_changed(line):
+    line.socket.send(event("command", {"id": "r", "type": "ready"}))
+    while not (items := items_in(line.socket.recv())):
+        pass
+    assert [(kind, item.get("patch")) for kind, item in items] == [
+        ("view", [{"op": "replace", "path": "/ready", "value": True}]),
+        ("answer", None),
+    ]
+
+
 def test_a_flood_does_not_hold_up_a_command_sent_after_it(server, clients):
     flooder, other = Line(server, phone_auth(server)), clients.phone()
     packets = [event("nonsense")] * 400 + [event("command", {"id": "last", "type": "join"})]
@@ -127,15 +136,19 @@ def test_a_long_poll_may_carry_many_commands(server):
     polling, answers = PollingLine(server, phone_auth(server)), []
     polling.send(*(event("command", {"id": str(number), "type": "ready"}) for number in range(30)))
     while len(answers) < 30:
-        answers += [json.loads(packet[2:])[1]["id"] for packet in polling.read() if '"answer"' in packet]
+        answers += [
+            each["id"] for packet in polling.read() for kind, each in items_in(packet) if kind == "answer"
+        ]
     assert answers == [str(number) for number in range(30)]
 
 
 def test_a_phone_that_stops_reading_is_dropped_and_keeps_its_place(server, line):
     auth = phone_auth(server)
     deaf = PollingLine(server, auth)
-    deaf.send(event("command", {"id": "in", "type": "join"}), *["42"] * MOST_UNSENT)
-    until(lambda: not deaf.send("3"))
+    deaf.send(event("command", {"id": "in", "type": "join"}))
+    for _ in range(MOST_UNSENT):
+        deaf.send("42")
+    until(lambda: not deaf.send("42"))
 
     assert line.ask(type="ready")["ok"]
     with closing(Line(server, auth)) as back:
@@ -148,8 +161,8 @@ def test_a_burst_of_resyncs_is_answered_a_few_times(line):
         line.socket.send(event("command", None))
     wholes, answers = 0, 0
     while answers < 15:
-        packet = line.socket.recv()
-        wholes, answers = wholes + ('"name":"class"' in packet), answers + ('"answer"' in packet)
+        kind, item = line.next_item()
+        wholes, answers = wholes + (item.get("name") == "class"), answers + (kind == "answer")
     assert 5 <= wholes < 10
     assert "whole" in line.read("view")
 
