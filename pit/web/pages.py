@@ -5,7 +5,7 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 from qrcode.image.svg import SvgPathFillImage
 
-from pit.classroom.names import read_code
+from pit.classroom.names import JOIN_CODE_LENGTH, read_code
 from pit.store.sign_ins import new_token
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
@@ -45,10 +45,10 @@ def phone(code: str) -> ResponseReturnValue:
 
 @pages.get("/join/<code>/qr.svg")
 def qr_code(code: str) -> ResponseReturnValue:
-    host = current_host()
-    if code != host.room.code:
+    """Any code will do, since a page may ask for that of a class that has just been put away."""
+    if len(code) != JOIN_CODE_LENGTH:
         abort(404)
-    image = qrcode.make(host.network.join_url(code), image_factory=SvgPathFillImage)
+    image = qrcode.make(current_host().network.join_url(code), image_factory=SvgPathFillImage)
     return Response(image.to_string(), mimetype="image/svg+xml")
 
 

@@ -112,7 +112,7 @@ def test_no_student_can_act_as_another(rig):
     assert not rival.ask("cancel", id="mine", quote=quote)["ok"]
     rig.wait()
 
-    assert victim.seat["own_quotes"] == [quote]
+    assert victim.market["suits"]["clubs"]["bid"]["id"] == quote
     heard = "".join(rival.heard + rig.console.heard)
     assert victim.connection.key not in heard
     assert victim.views["me"]["rejoin_code"] not in heard
@@ -179,6 +179,15 @@ def test_no_page_tells_a_guesser_whether_a_code_is_right(app, rig, route):
     assert "Too many wrong class codes" in right.text
     rig.clock.run(1000)
     assert guesser.get(f"/join/{rig.room.code}").status_code == 200
+
+
+def test_a_page_that_asks_late_still_gets_the_qr_code_of_a_class_put_away(app, rig):
+    rig.students(1)
+    path = f"/join/{rig.room.code}/qr.svg"
+    drawn = visitor(app).get(path).text
+    rig.console.do("new_class")
+    assert visitor(app).get(path).text == drawn
+    assert visitor(app).get("/join/A/qr.svg").status_code == 404
 
 
 @pytest.mark.parametrize("first_in", ["a student", "the instructor"])
