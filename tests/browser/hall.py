@@ -7,6 +7,15 @@ PHONE = {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touc
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
+# By itself the projector moves on after 12 or 15 s, which on a slow machine would be in the middle of a test.
+HOLD_THE_PROJECTOR = """{
+    const start = setTimeout;
+    window.setTimeout = (act, ms, ...rest) => {
+        if (ms !== 12_000 && ms !== 15_000) return start(act, ms, ...rest);
+        window.moveOn = act;
+        return 0;
+    };
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -23,6 +32,7 @@ class Hall:
     def open(self, url, device, **options):
         context = self._browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         context.set_default_timeout(PATIENCE_MS)
+        context.add_init_script(HOLD_THE_PROJECTOR)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)
         self._contexts.append(context)

@@ -117,7 +117,7 @@ def test_nine_phones_play_a_hand(hall):
         expect(phone.locator(".worth b")).to_have_text(dollars(35_000 + profit))
     for page in (console, projector, ben):
         assert_accessible(page)
-    projector.keyboard.press("PageDown")
+    projector.evaluate("moveOn()")
     expect(projector.locator(".standings li").first).to_contain_text(dollars(35_000 + max(profits.values())))
 
 
@@ -163,8 +163,8 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
     suit = rival.seat["may_sell"][0]
 
     def offer_anew(price):
-        for quote in rival.seat["own_quotes"]:
-            rival.do("cancel", quote=quote)
+        if standing := rival.market["suits"][suit]["offer"]:
+            rival.do("cancel", quote=standing["id"])
         rival.do("offer", suit=suit, price=price)
         expect(row(phone, suit).get_by_text(f"Buy at {price}")).to_be_visible()
 
