@@ -14,6 +14,7 @@ from tests.benchmarks.wire import Wire, patch_in_place
 
 TRADE_SHARE = 1 / 12
 PATIENCE_SECONDS = 60
+WARM_UP_SECONDS = 0.5
 _ids = count()
 
 
@@ -168,6 +169,10 @@ class Crowd:
         await asyncio.sleep(2)
         return sent
 
+    async def ceiling(self, seconds):
+        tables = [table.phones for table in self.tables]
+        return await ceiling(tables, lambda: self.answers["accepted"], seconds)
+
     def delays_ms(self):
         return sorted(
             1000 * (table.complete[number] - intended)
@@ -187,24 +192,28 @@ async def ceiling(tables, accepted, seconds):
 
     With one order a table in flight, none is made stale by another, and no two share an update.
     """
-    running = True
+    running, busy = True, set()
 
-    def keep_busy(phones):
+    def keep_busy(place, phones):
         turns = count()
 
         def send():
             if running:
                 phones[next(turns) % len(phones)].order(time.perf_counter(), send)
+            else:
+                busy.remove(place)
 
+        busy.add(place)
         send()
 
-    for phones in tables:
-        keep_busy(phones)
-    await asyncio.sleep(1)
+    for place, phones in enumerate(tables):
+        keep_busy(place, phones)
+    await asyncio.sleep(WARM_UP_SECONDS)
     before, started = accepted(), time.perf_counter()
     await asyncio.sleep(seconds)
-    running = False
-    return (accepted() - before) / (time.perf_counter() - started)
+    running, rate = False, (accepted() - before) / (time.perf_counter() - started)
+    await until(lambda: not busy)
+    return rate
 
 
 def _figgie_order(market, seat, rng):

@@ -8,18 +8,19 @@ import tempfile
 import time
 from contextlib import asynccontextmanager, contextmanager
 from pathlib import Path
+from statistics import mean
 
 import click
 import psutil
 
 from pit.classroom.instructor.hands import COUNTDOWN_MS
-from tests.benchmarks.crowd import Crowd, Screen, ceiling, until
-from tests.benchmarks.relay import baseline_ceiling
+from tests.benchmarks.crowd import Crowd, Screen, until
+from tests.benchmarks.relay import relay_hall
 from tests.clients import Clients
 from tests.server import Server
 
 ORDERS_A_SECOND = 0.6
-CEILING_SECONDS = 10
+CEILING_TURNS, TURN_SECONDS = 6, 2
 ONE_PIT = {"game": "cardsum", "market": "book", "table_size": "class", "private_hands": 4}
 
 
@@ -78,7 +79,19 @@ async def restart(server, crowd):
     await crowd.connect()
 
 
-async def lecture(server, phones, seconds, one_pit):
+async def ceilings(crowd, server_name):
+    """Pit and the baseline take turns, so that a slow spell of the machine's falls on both."""
+    with running(server_name, module="tests.benchmarks.relay") as relay:
+        async with relay_hall(relay, len(crowd.phones)) as relay_ceiling:
+            turns = [
+                (await crowd.ceiling(TURN_SECONDS), await relay_ceiling(TURN_SECONDS))
+                for _ in range(CEILING_TURNS)
+            ]
+    own, baseline = (round(mean(rates)) for rates in zip(*turns, strict=True))
+    return {"ceiling": own, "baseline": baseline, "ceiling_ratio": round(own / baseline, 2)}
+
+
+async def lecture(server, server_name, phones, seconds, one_pit):
     async with lecture_hall(server, phones) as (crowd, console):
         figures = {"phones": phones, "join_s": await timed(crowd.connect())}
         await console.do(
@@ -106,10 +119,7 @@ async def lecture(server, phones, seconds, one_pit):
         }
         figures["server_rss_mb"], figures["rss_mb"] = memory_mb(server)
         if not one_pit:
-            tables = [table.phones for table in crowd.tables]
-            figures["ceiling"] = round(
-                await ceiling(tables, lambda: crowd.answers["accepted"], CEILING_SECONDS)
-            )
+            figures |= await ceilings(crowd, server_name)
         figures["restart_s"] = await timed(restart(server, crowd))
     return figures
 
@@ -132,11 +142,10 @@ def main(phones, seconds, server_name, one_pit, as_json):
     # A collection in this process would count as the server's delay.
     gc.disable()
     with running(server_name) as server:
-        figures = {"server": server_name, **asyncio.run(lecture(server, phones, seconds, one_pit))}
-    if not one_pit:
-        with running(server_name, module="tests.benchmarks.relay") as server:
-            figures["baseline"] = round(asyncio.run(baseline_ceiling(server, phones, CEILING_SECONDS)))
-        figures["ceiling_ratio"] = round(figures["ceiling"] / figures["baseline"], 2)
+        figures = {
+            "server": server_name,
+            **asyncio.run(lecture(server, server_name, phones, seconds, one_pit)),
+        }
     click.echo(json.dumps(figures) if as_json else "\n".join(f"{k:14} {v}" for k, v in figures.items()))
 
 

@@ -4,6 +4,8 @@ import asyncio
 import json
 import uuid
 from collections import defaultdict
+from contextlib import asynccontextmanager
+from functools import partial
 
 from tests.benchmarks.crowd import ceiling, until
 from tests.benchmarks.wire import Wire
@@ -50,13 +52,15 @@ class RelayPhone(Wire):
                 self.then()
 
 
-async def baseline_ceiling(server, count, seconds):
+@asynccontextmanager
+async def relay_hall(server, count):
+    """Gives a function that measures the ceiling for so many seconds."""
     phones = [RelayPhone(server.code, place // TABLE_SIZE) for place in range(count)]
     try:
         await asyncio.gather(*(phone.open(int(server.port)) for phone in phones))
         await until(lambda: all(phone.relayed for phone in phones))
         tables = [phones[first : first + TABLE_SIZE] for first in range(0, count, TABLE_SIZE)]
-        return await ceiling(tables, lambda: sum(phone.relayed for phone in phones), seconds)
+        yield partial(ceiling, tables, lambda: sum(phone.relayed for phone in phones))
     finally:
         for phone in phones:
             phone.close()
