@@ -77,10 +77,8 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
     check_belief: Callable[[State[R, PublicT, PrivateT, SecretT], Any], None] = lambda state, belief: None
     """Raises `Refusal` for an answer to a belief check that could not be true."""
 
-    concerned: Callable[[State[R, PublicT, PrivateT, SecretT], Event], Iterable[int]] = lambda state, event: (
-        range(len(state.seats))
-    )
-    """The seats whose own views a public event is about to change. Naming fewer than all only saves work."""
+    seat_view_follows_market: bool = True
+    """Whether a public event can change a `seat_view`. If not, an order rebuilds fewer views."""
 
     skipped: Callable[[State[R, PublicT, PrivateT, SecretT]], frozenset[int]] = lambda state: frozenset()
     """The seats whose turns are being passed over, whether or not their players are connected."""

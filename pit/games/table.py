@@ -64,6 +64,7 @@ class Table:
         self._check_times_ms = rules.check_times_ms()
         self._public_view: View | None = None
         self._changed_seats: set[int] = set()
+        self._all_seats_changed = False
 
     @classmethod
     def deal(cls, rules: Rules, seats: int, rng: Random) -> Self:
@@ -190,8 +191,7 @@ class Table:
 
     def _apply_public(self, fact: Public, ms: int) -> None:
         self._public_view = None
-        if len(self._changed_seats) < len(self.present):
-            self._changed_seats.update(self.game.concerned(self.state, fact))
+        self._all_seats_changed |= self.game.seat_view_follows_market or isinstance(fact, HOLD_EVENTS)
         # Someone dropping as a quote is pulled would give its owner away.
         if not (self.rules.anonymous and isinstance(fact, PresenceChanged)):
             self.history.append((ms, fact))
@@ -221,7 +221,8 @@ class Table:
 
     def take_changed_seats(self) -> list[int]:
         """The seats whose views may have changed since this was last asked."""
-        seats, self._changed_seats = sorted(self._changed_seats), set()
+        seats = sorted(range(len(self.present)) if self._all_seats_changed else self._changed_seats)
+        self._changed_seats, self._all_seats_changed = set(), False
         return seats
 
     def gifts(self) -> Iterable[tuple[int, int]]:

@@ -26,6 +26,11 @@ def command_id(message: object) -> str | None:
     return given if isinstance(given, str) and _COMMAND_ID.fullmatch(given) else None
 
 
+def command_fields(message: dict[str, Any]) -> dict[str, Any]:
+    """What is left of a message without the fields that any command may carry."""
+    return {name: value for name, value in message.items() if name not in ("id", "hand", "ms")}
+
+
 def refused(message: object, refusal: Refusal) -> Answer:
     return {"id": command_id(message), "ok": False, "code": refusal.code, "message": refusal.message}
 
@@ -68,7 +73,7 @@ class Desk:
 
     def _carry_out(self, connection: Connection, message: dict[str, Any], now: int) -> dict[str, Any]:
         host, hand, sent_ms = self._host, message.get("hand"), message.get("ms")
-        fields = {name: value for name, value in message.items() if name not in ("id", "hand", "ms")}
+        fields = command_fields(message)
         if any(value is not None and type(value) is not int for value in (hand, sent_ms)):
             raise Malformed("A command's hand and ms are whole numbers.")
         if not isinstance(fields.get("type"), str):

@@ -1,7 +1,8 @@
 """The difference between two views, as a JSON Patch (RFC 6902).
 
 General libraries search lists for moved items, which costs far too much on the path of every order. Views
-only ever add to their long lists, and reuse the objects that have not changed.
+only ever add to their long lists, and reuse the objects that have not changed. An object with a new `id` is
+another thing, and is sent whole.
 """
 
 from typing import Any
@@ -18,7 +19,7 @@ def difference(old: Any, new: Any) -> Patch:
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
-    if isinstance(old, dict) and isinstance(new, dict):
+    if isinstance(old, dict) and isinstance(new, dict) and old.get("id") == new.get("id"):
         added = 0
         for key, value in new.items():
             before = old.get(key, _ABSENT)

@@ -10,7 +10,7 @@ from pit.classroom.room import Classroom
 from pit.games.commands import Refusal
 from pit.games.game import View
 from pit.live.clock import LONGEST_LAP_MS
-from pit.live.desk import Answer, refused
+from pit.live.desk import Answer, command_fields, refused
 from pit.live.host import Host
 from pit.live.publisher import Outbox, Publisher, Topic
 
@@ -60,11 +60,10 @@ class PracticeHand:
     def answer(self, given_id: str, message: dict[str, Any], now: int) -> Answer:
         """Carry out a move. A repeat gets the first answer."""
         if given_id not in self._answers:
-            fields = {name: value for name, value in message.items() if name not in ("id", "hand", "ms")}
             self.advance(now)
             try:
                 student_commands.carry_out(
-                    self._room, self._key, fields, self._rng, hand_number=message["hand"]
+                    self._room, self._key, command_fields(message), self._rng, hand_number=message["hand"]
                 )
                 self._answers[given_id] = {"id": given_id, "ok": True}
             except Refusal as refusal:

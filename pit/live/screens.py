@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from dataclasses import asdict
+from typing import NamedTuple
 
 from pit.classroom import events, views
 from pit.classroom.events import Entry
@@ -39,6 +40,12 @@ _ABOUT_ONE_PHONE = (
 )
 
 
+class _Place(NamedTuple):
+    code: str
+    hand: int
+    table: int
+
+
 class Screens:
     """The publisher's source. The projector and the console get public views only: laptops get mirrored."""
 
@@ -52,7 +59,7 @@ class Screens:
         if connection.role == "phone":
             student = room.student_with(connection.key)
             table = views.table_seen_by(room, student) if student else None
-            seen = Topic("table", (room.code, room.hand.number, table) if room.hand and table else None)
+            seen = Topic("table", _Place(room.code, room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             return [Topic("me", connection.key), seen, *picking, CLASS]
         front = [
@@ -105,16 +112,15 @@ class Screens:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
         room, event = self._host.room, entry.event
         if entry.table:
-            return Topic("table", (room.code, entry.hand, entry.table))
+            return Topic("table", _Place(room.code, entry.hand, entry.table))
         if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
             return Topic("me", room.keyring.keys.get(event.student))
         return None
 
     def _table(self, topic: Topic) -> SeatedTable | None:
-        room = self._host.room
-        match topic.which:
-            case (room.code, int(hand), int(number)) if room.hand and room.hand.number == hand:
-                return room.hand.tables.get(number)
+        room, place = self._host.room, topic.which
+        if isinstance(place, _Place) and room.hand and (room.code, room.hand.number) == place[:2]:
+            return room.hand.tables.get(place.table)
         return None
 
     def _join_view(self) -> View:

@@ -6,7 +6,7 @@ from hypothesis import strategies as st
 
 from pit.live.patches import difference
 
-KEYS = st.sampled_from(["a", "b", "c/d", "~", "1"])
+KEYS = st.sampled_from(["a", "b", "c/d", "~", "1", "id"])
 VALUES = st.recursive(
     st.none() | st.integers(2, 4) | st.sampled_from(["x", "y"]),
     lambda inner: st.lists(inner, max_size=3) | st.dictionaries(KEYS, inner, max_size=3),

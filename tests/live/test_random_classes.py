@@ -96,7 +96,7 @@ def messages_before_the_bell(folder, monkeypatch, goal, hands):
             "offer", suit="diamonds", price=100 * bool(other.seat["cards"]["diamonds"]) or 9
         )["ok"]
         other.do("offer", suit="clubs", price=price)
-        viewer.do("buy", quote=other.seat["own_quotes"][0])
+        viewer.do("buy", quote=other.seat["own_quotes"][-1])
         other.do("bid", suit="hearts", price=price)
         rig.wait(1000)
     heard = [list(each.heard) for each in (viewer, watcher, projector, rig.console)], list(others[0].heard)

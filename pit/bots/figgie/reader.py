@@ -29,12 +29,12 @@ class Reader(Counter):
         self._tells = Tells(sight.rules, sight.seats)
         self._probation = Probation[Quoted]()
         self._latest: dict[tuple[Suit, Side], Quoted] = {}
-        self._own_quotes: set[int] = set()
+        self._own_quotes: list[int] = []
         self._hand_chances = self.deals.hand_chances()
         self._crowd_evidence, self._crowd_count = np.zeros(len(self._hand_chances)), 0
 
     def catch_up(self, sight: FiggieSight) -> None:
-        self._own_quotes.update(sight.seat["own_quotes"])
+        self._own_quotes = sight.seat["own_quotes"]
         super().catch_up(sight)
         self._read_quotes(self._probation.served(sight.ms))
 

@@ -34,7 +34,7 @@ FIGGIE = Game(
     settle=dealing.settle,
     public_view=view.public_view,
     seat_view=view.seat_view,
-    concerned=view.concerned,
+    seat_view_follows_market=False,
     gifts=view.gifts,
     record=record.record,
 )

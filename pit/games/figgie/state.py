@@ -125,7 +125,7 @@ class Holding:
     dealt: Cards = field(default_factory=no_cards)
     cards: Cards = field(default_factory=no_cards)
     tip: tuple[Suit, ...] | None = None
-    quote_ids: set[int] = field(default_factory=set)
+    quote_ids: list[int] = field(default_factory=list)
     last_prices: dict[Side, dict[Suit, int | None]] = field(
         default_factory=lambda: dict.fromkeys(SIDES, dict.fromkeys(SUITS))
     )
@@ -143,7 +143,7 @@ class Holding:
     def apply(self, event: Event, ms: int) -> None:
         match event:
             case QuoteOwned():
-                self.quote_ids.add(event.id)
+                self.quote_ids = [*self.quote_ids, event.id]
                 prices = {**self.last_prices[event.side], event.suit: event.price}
                 self.last_prices = {**self.last_prices, event.side: prices}
             case Filled():

@@ -1,15 +1,14 @@
 """What a Figgie table looks like to the room, and to one seat."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator
 from typing import TypedDict
 
-from pit.games.events import Event
 from pit.games.figgie.cards import SUITS, Cards, Side, Suit
-from pit.games.figgie.events import Quoted, Settled, Traded
+from pit.games.figgie.events import Quoted, Settled
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.figgie.play import most_payable
 from pit.games.figgie.rules import FiggieRules
-from pit.games.figgie.state import Account, FiggieState, Holding, Market, Trade, owner_of
+from pit.games.figgie.state import Account, Holding, Market, Trade
 
 # A fifth of the pot for one card is about twice what a known goal card usually fetches.
 GIFT_SHARE_OF_POT = 0.2
@@ -62,7 +61,10 @@ class Fill(TypedDict):
 
 
 class SeatView(TypedDict):
-    """`max_price` is the most that the seat may ask, and `max_bid` the most that it may bid or pay."""
+    """`own_quotes` has the id of every quote that the seat has made, whether or not it still stands.
+
+    `max_price` is the most that the seat may ask, and `max_bid` the most that it may bid or pay.
+    """
 
     seat: int
     dealt: Cards
@@ -103,23 +105,12 @@ def seat_view(rules: FiggieRules, market: Market, holding: Holding) -> SeatView:
         "trading_cents": holding.trading_cents,
         "fees_cents": holding.fees_cents,
         "fills": [{"trade": fill.trade, "cards": fill.cards} for fill in holding.fills],
-        "own_quotes": [quote.id for quote in market.best.values() if quote.id in holding.quote_ids],
+        "own_quotes": holding.quote_ids,
         "last_prices": holding.last_prices,
         "may_sell": [suit for suit in SUITS if holding.cards[suit]],
         "max_bid": most_payable(rules, holding.bank_cents),
         "max_price": rules.max_price,
     }
-
-
-def concerned(state: FiggieState, event: Event) -> Iterable[int]:
-    """Of the market, a seat's view holds only which of its own quotes still stand."""
-    match event:
-        case Quoted():
-            beaten = state.public.best.get((event.suit, event.side))
-            return [owner_of(state, beaten)] if beaten else []
-        case Traded():
-            return [each.seat for each in state.seats if not each.quote_ids.isdisjoint(event.cleared)]
-    return range(len(state.seats))
 
 
 def gifts(rules: FiggieRules, market: Market) -> Iterator[tuple[int, int]]:
