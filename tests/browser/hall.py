@@ -7,11 +7,11 @@ PHONE = {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touc
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
-# By itself the projector moves on after 12 or 15 s, which on a slow machine would be in the middle of a test.
+# By itself the projector moves on after some seconds, which on a slow machine would be in the middle of a test.
 HOLD_THE_PROJECTOR = """{
     const start = setTimeout;
     window.setTimeout = (act, ms, ...rest) => {
-        if (ms !== 12_000 && ms !== 15_000) return start(act, ms, ...rest);
+        if (!new Error().stack.includes("/projector/stage.js")) return start(act, ms, ...rest);
         window.moveOn = act;
         return 0;
     };

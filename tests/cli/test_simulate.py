@@ -135,7 +135,7 @@ def test_a_bot_of_your_own_plays():
         ("figgie --bots noise,noise,noise,gone.py:Bot", "gone.py could not be loaded"),
         ("figgie --bots noise,noise,noise,broken.py:Bot", "SyntaxError"),
         ("figgie --bots noise,noise,noise,mine.py:NotABot", "has no class NotABot that extends"),
-        ("figgie --rules one-pit", "one-pit holds rules for Card sum, not Figgie. Write cardsum in place of"),
+        ("figgie --rules one-pit", "one-pit holds rules for card sum, not Figgie. Write cardsum in place of"),
         ("cardsum --rules short.toml", "short.toml holds rules for Figgie"),
         ("figgie --rules insidr", "Did you mean insider?"),
         ("figgie --rules " + "z" * 300, "one of: figgie, anonymous"),
