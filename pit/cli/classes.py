@@ -15,7 +15,7 @@ from pit.cli.common import data_option, existing_store, open_store
 from pit.cli.gradebook import warn_of_the_unwritten
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.gradebook import GRADEBOOKS
-from pit.live import analysing
+from pit.live.background import analysing
 from pit.store import Store
 from pit.store.analyses import AnalysisStore, ClassGone
 from pit.store.database import FILE_NAME

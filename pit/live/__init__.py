@@ -4,9 +4,8 @@ An order goes one way: `writer` queues it, `desk` hands it to the classroom, `ho
 `screens` says which views they touch, and `publisher` sends those as `patches`. Beside that path are:
 
 - who may connect, and when: `connections`, `door`, `limits`, `network`, `clock`
-- commands to the server: `command`, `host_commands`, `lesson_commands`, `rules_commands`
+- the instructor's `commands` to the server
 - what the instructor keeps: `lesson_shelf`, `saved_rules`, `rules_preview`
 - solo practice: `practice`, `practice_hand`
-- slow work, which the server leaves to its `children`: `debriefs` (with `worker` and `analysing`),
-  `replays` (with `filming`) and `grading` (with `grades_report`)
+- slow work, done in the `background`
 """

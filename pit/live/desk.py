@@ -7,10 +7,10 @@ from pit.classroom import instructor, student_commands
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.names import read_code
 from pit.games.commands import CommandSet, Malformed, Refusal
-from pit.live.command import HostCommand
+from pit.live.commands import HOST_COMMANDS
+from pit.live.commands.command import HostCommand
 from pit.live.connections import Connection
 from pit.live.host import Host
-from pit.live.host_commands import HOST_COMMANDS
 from pit.live.limits import RateLimit
 
 Answer = dict[str, Any]

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from flask import Flask
 
 from pit.files.bundled import TEMPLATES
-from pit.live.debriefs import Debriefs
+from pit.live.background.debriefs import Debriefs
+from pit.live.background.grading import Grading
+from pit.live.background.replays import Replays
 from pit.live.door import Door
-from pit.live.grading import Grading
 from pit.live.host import Host
-from pit.live.replays import Replays
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief

@@ -5,7 +5,7 @@ from flask.typing import ResponseReturnValue
 
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
-from pit.live.debriefs import ExportFailed
+from pit.live.background.debriefs import ExportFailed
 from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_debriefs, current_host, is_instructor
 from pit.web.lessons import lessons
 from pit.web.roster import roster

@@ -8,11 +8,11 @@ from wsgiref.types import WSGIEnvironment
 from flask import abort, current_app, request
 
 from pit.classroom.names import read_code
-from pit.live.debriefs import Debriefs
+from pit.live.background.debriefs import Debriefs
+from pit.live.background.grading import Grading
+from pit.live.background.replays import Replays
 from pit.live.door import Door
-from pit.live.grading import Grading
 from pit.live.host import Host
-from pit.live.replays import Replays
 from pit.store.sign_ins import BROWSER_SECONDS
 
 INSTRUCTOR_COOKIE = "pit_instructor"

@@ -8,7 +8,7 @@ from flask.typing import ResponseReturnValue
 from pit.debrief.deck import TOPICS, chosen_slides
 from pit.debrief.hands import Json
 from pit.games.registry import GAMES
-from pit.live.debriefs import edition_of
+from pit.live.background.debriefs import edition_of
 from pit.web.context import current_debriefs, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")

@@ -5,7 +5,7 @@ import gzip
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from pit.live.filming import NothingToReplay
+from pit.live.background.filming import NothingToReplay
 from pit.web.context import current_host, current_replays, is_instructor, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")

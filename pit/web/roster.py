@@ -4,7 +4,7 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from pit.files.reading.sheets import MAX_BYTES
-from pit.live import grades_report
+from pit.live.background import grades_report
 from pit.store.analyses import ClassGone
 from pit.store.sign_ins import new_token
 from pit.web.context import current_grading, current_host

@@ -24,7 +24,8 @@ SPARE_DESCRIPTORS = 48
 # Pages must still load when the sockets' share is used up, if only to say so.
 SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
-# Even a young collection stalls a full hall for 50 ms. This many new objects last it several minutes.
+# Any garbage collection stalls a full hall, for 50 to 200 ms, so they are left to the gaps between hands.
+# This many new objects outlast a hand.
 GC_THRESHOLD = 500_000
 IDLE_COLLECTION_MS = 60_000
 
@@ -53,13 +54,12 @@ def serve(
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
     app = create_app(host, engine.sleep)
     sockets = Sockets(app, host, server, capacity=int(connections * SOCKETS_SHARE))
-    # Full collections stall every table for a fifth of a second, so they are left to the gaps between hands.
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
     engine.start(_without_deflate(app), listener, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     collect_at = 0
-    with closing(app.extensions["debriefs"]) as debriefs:
+    with closing(app.extensions["debriefs"]) as debriefs, closing(app.extensions["replays"]):
         while not stopping():
             debriefs.tend()
             sockets.step_when_needed()

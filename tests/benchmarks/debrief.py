@@ -14,7 +14,7 @@ from playwright.sync_api import expect, sync_playwright
 from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
 from pit.games.figgie import FiggieRules
-from pit.live import worker
+from pit.live.background import worker
 from pit.store import Store
 from pit.store.analyses import AnalysisStore
 from tests.browser import chromium

@@ -10,7 +10,7 @@ from pit.classroom.grades import grades_of
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
 from pit.files.rosters.file import read_roster
-from pit.live import grades_report
+from pit.live.background import grades_report
 from tests.files.rosters import workbook
 from tests.live.rig import Rig
 

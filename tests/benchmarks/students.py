@@ -13,9 +13,9 @@ from pathlib import Path
 import click
 
 from pit.files.rules.presets import presets
+from pit.live.background.filming import stored_film
+from pit.live.background.worker import work_once
 from pit.live.clock import SystemClock
-from pit.live.filming import stored_film
-from pit.live.worker import work_once
 from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app

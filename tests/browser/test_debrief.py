@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from pit.live import worker
+from pit.live.background import worker
 from pit.store.analyses import AnalysisStore
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
 from tests.debrief.classes import stored_class

@@ -18,8 +18,8 @@ from pit.debrief.standings import standings_of
 from pit.debrief.stories import stories
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from pit.live import analysing, worker
-from pit.live.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
+from pit.live.background import analysing, worker
+from pit.live.background.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
 from pit.live.host import OPEN_CLASS
 from pit.store import analyses
 from pit.store.analyses import AnalysisStore, ClassGone
@@ -29,7 +29,7 @@ CACHE_TABLES = ("analysed_tables", "analysed_hands", "stories", "decks", "analys
 BARE_SERVER = """
 import pathlib, sys, time
 from pit.live.clock import SystemClock
-from pit.live.debriefs import Debriefs
+from pit.live.background.debriefs import Debriefs
 debriefs = Debriefs(pathlib.Path(sys.argv[1]), SystemClock(), time.sleep)
 debriefs.tend()
 print(debriefs.worker.poll(), flush=True)

@@ -8,7 +8,7 @@ import openpyxl
 import pytest
 
 from pit.classroom.lessons.answers import question_records
-from pit.live.analysing import export
+from pit.live.background.analysing import export
 from pit.store.analyses import AnalysisStore
 from tests.live.lessons import (
     DEBRIEF,

@@ -7,7 +7,7 @@ import pytest
 from pit.debrief.deck import deck_of
 from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.games.registry import restore_rules
-from pit.live.analysing import catch_up
+from pit.live.background.analysing import catch_up
 from pit.store.analyses import AnalysisStore
 from tests.live.lessons import play_out, press
 

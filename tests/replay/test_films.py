@@ -13,7 +13,7 @@ from pit.classroom.records import hand_record
 from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
-from pit.live.filming import NothingToReplay, stored_film
+from pit.live.background.filming import NothingToReplay, stored_film
 from pit.replay.narration import narrator_of
 from pit.store import Store
 from tests.debrief.classes import QUICK_FIGGIE, stored_class

@@ -6,7 +6,7 @@ import pytest
 from werkzeug.http import parse_options_header
 
 from pit.files.reading.toml import MAX_BYTES
-from pit.live.worker import work_once
+from pit.live.background.worker import work_once
 from pit.store.analyses import AnalysisStore
 from pit.web.app import create_app
 from tests.live.lessons import DEBRIEF, EXIT, PLAN, play_out, start

@@ -8,8 +8,8 @@ from contextlib import closing
 
 import pytest
 
-from pit.live import analysing, replays
-from pit.live.worker import work_once
+from pit.live.background import analysing, replays
+from pit.live.background.worker import work_once
 from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app

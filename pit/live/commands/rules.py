@@ -8,7 +8,7 @@ from pit.files.rules.presets import find_preset
 from pit.games.commands import Refusal
 from pit.games.rules import RulesError
 from pit.games.typed import plain
-from pit.live.command import HostCommand
+from pit.live.commands.command import HostCommand
 from pit.live.host import Host
 from pit.live.saved_rules import SavedRules
 

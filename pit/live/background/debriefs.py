@@ -129,7 +129,7 @@ class Debriefs:
 
     def _start(self, *arguments: str, output: IO[bytes] | int) -> subprocess.Popen[bytes]:
         return subprocess.Popen(
-            [sys.executable, "-m", "pit.live.worker", str(self._folder.resolve()), *arguments],
+            [sys.executable, "-m", "pit.live.background.worker", str(self._folder.resolve()), *arguments],
             stdin=subprocess.PIPE,
             stdout=output,
             # From here Python finds this very copy of Pit, installed or not.

@@ -5,8 +5,8 @@ from concurrent.futures import BrokenExecutor, Future, ProcessPoolExecutor
 from functools import cached_property
 from pathlib import Path
 
-from pit.live.children import start_as_child
-from pit.live.filming import NothingToReplay, stored_film
+from pit.live.background.children import start_as_child
+from pit.live.background.filming import NothingToReplay, stored_film
 from pit.store.analyses import AnalysisStore
 
 # A short queue keeps the instructor's wait short when a whole hall asks for replays too.

@@ -9,7 +9,7 @@ from pit.classroom.events import Outcome
 from pit.classroom.lessons import conduct, events
 from pit.files.reading.text import FileError
 from pit.games.commands import Refusal
-from pit.live.command import HostCommand
+from pit.live.commands.command import HostCommand
 from pit.live.host import Host
 from pit.live.lesson_shelf import LessonShelf
 

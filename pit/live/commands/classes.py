@@ -1,4 +1,4 @@
-"""What the instructor can ask of the server, beyond the class that is open."""
+"""The instructor opens and deletes classes, and chooses the address at which they are joined."""
 
 from typing import Literal
 
@@ -6,10 +6,8 @@ from pydantic import Field
 
 from pit.classroom.instructor.people import MAX_BOTS
 from pit.games.commands import Refusal
-from pit.live.command import HostCommand
+from pit.live.commands.command import HostCommand
 from pit.live.host import CHOSEN_ADDRESS, Host
-from pit.live.lesson_commands import LESSON_COMMANDS
-from pit.live.rules_commands import RULES_COMMANDS
 
 
 class NewClass(HostCommand):
@@ -59,14 +57,7 @@ class ChooseAddress(HostCommand):
         host.network.chosen, host.network.reached = self.address, False
 
 
-HOST_COMMANDS: list[type[HostCommand]] = [
-    NewClass,
-    OpenClass,
-    DeleteClass,
-    ChooseAddress,
-    *RULES_COMMANDS,
-    *LESSON_COMMANDS,
-]
+CLASS_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress]
 
 
 def _refuse_unknown_class(host: Host, code: str) -> None:

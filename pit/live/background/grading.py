@@ -13,7 +13,7 @@ from pit.classroom.room import Classroom
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.reading.text import ZIP, FileError
 from pit.files.rosters.file import RosterFile, read_roster
-from pit.live.children import start_as_child
+from pit.live.background.children import start_as_child
 from pit.live.clock import Clock
 from pit.store.analyses import AnalysisStore
 

@@ -1,0 +1,8 @@
+"""What the instructor can ask of the server, beyond the class that is open."""
+
+from pit.live.commands.classes import CLASS_COMMANDS
+from pit.live.commands.command import HostCommand
+from pit.live.commands.lessons import LESSON_COMMANDS
+from pit.live.commands.rules import RULES_COMMANDS
+
+HOST_COMMANDS: list[type[HostCommand]] = [*CLASS_COMMANDS, *RULES_COMMANDS, *LESSON_COMMANDS]
