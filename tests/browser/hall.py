@@ -7,7 +7,7 @@ PHONE = {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touc
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
-# By itself the projector moves on after some seconds, which on a slow machine would be in the middle of a test.
+# By itself the projector moves on after some seconds, which on a slow machine would be mid-test.
 HOLD_THE_PROJECTOR = """{
     const start = setTimeout;
     window.setTimeout = (act, ms, ...rest) => {
