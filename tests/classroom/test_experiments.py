@@ -239,6 +239,19 @@ def test_a_table_whose_phones_lock_while_it_waits_settles_with_the_rest(rig):
     assert rig.room.hand.phase == "finished"
 
 
+def test_a_student_who_returns_to_a_waiting_table_does_not_put_it_out_of_step(rig):
+    rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "matched_deals": True})
+    phones = rig.students(6)
+    phones[2].drop()
+    rig.deal()
+    play_round(phones[:2])
+    phones[2] = rig.phone(phones[2].connection.key)
+    rig.wait()
+    play_round(phones[3:])
+    rig.wait()
+    assert [phone.market["round"] for phone in phones] == [2] * 6
+
+
 def test_phones_that_lock_at_tables_that_have_finished_pause_nothing(rig):
     rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "centre_cards": 0})
     phones = rig.students(9)

@@ -21,6 +21,7 @@ from pit.games.cardsum.events import (
     WentAway,
 )
 from pit.games.events import Event, Public
+from pit.games.holds import Waiting
 
 
 class MadeMarket(TypedDict):
@@ -103,6 +104,9 @@ class Floor:
                 self._close(ms)
             case FloorOpened():
                 self.turns_over, self.closes_ms = True, event.closes_ms
+            case Waiting():
+                # A turn for someone who came back now would be played after the other tables' next card.
+                self.turns_over = True
             case FloorClosed():
                 self.closes_ms = None
             case MarketRequested():
