@@ -1,8 +1,7 @@
 """Plays the bots of a class's current hand."""
 
 import heapq
-from collections.abc import Callable
-from contextlib import suppress
+from collections.abc import Callable, Mapping
 from random import Random
 
 from pit.bots.bot import AnyBot
@@ -12,19 +11,27 @@ from pit.classroom import play
 from pit.classroom.events import BotPace
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.games.commands import Command, Refusal
 
 SLOWNESS: dict[BotPace, float] = {"slow": 1.5, "human": 1.0, "fast": 0.5}
 
-BotFinder = Callable[[str], dict[str, type[AnyBot]]]
+BotMakers = Mapping[str, Callable[[Random], AnyBot]]
+OnRefusal = Callable[[str, Command, Refusal], None]
+"""It is given the name of the bot too."""
 
 
 class BotRunner:
     """It stores nothing: after a restart, each bot is made anew and catches up from what its seat can see."""
 
-    def __init__(self, rng: Random, bots_for: BotFinder = levels_of) -> None:
+    def __init__(
+        self,
+        rng: Random,
+        bots_for: Callable[[str], BotMakers] = levels_of,
+        on_refusal: OnRefusal | None = None,
+    ) -> None:
         self._rng = rng
         self._bots_for = bots_for
+        self._on_refusal = on_refusal
         self._hand: Hand | None = None
         self._reflexes: dict[tuple[int, int], Reflexes] = {}
         self._seats_known = 0
@@ -57,16 +64,18 @@ class BotRunner:
         table = hand.tables[number]
         if not table.in_play:
             return
+        name = table.players[seat].bot or ""
         with play.contained(room, table):
             if not (reflexes := self._reflexes.get((number, seat))):
-                make = self._bots_for(table.play.game.name)[table.players[seat].bot or ""]
+                make = self._bots_for(table.play.game.name)[name]
                 rng = Random(self._rng.getrandbits(64))
                 reflexes = self._reflexes[number, seat] = Reflexes(make(rng), seat, rng)
             if reflexes.chosen is not None and table.play.present[seat]:
-                if type(reflexes.chosen) not in table.play.game.commands.by_type.values():
-                    raise TypeError(f"A bot chose {reflexes.chosen!r}, which is not a command of this game.")
-                with suppress(Refusal):
+                try:
                     play.move(room, table, seat, reflexes.chosen)
+                except Refusal as refusal:
+                    if self._on_refusal:
+                        self._on_refusal(name, reflexes.chosen, refusal)
             if table.in_play:
                 lands = reflexes.look(table.play, hand.ms, SLOWNESS[room.settings.bot_pace])
                 heapq.heappush(self._turns, (lands, number, seat))

@@ -1,11 +1,10 @@
 """A class of bots on a virtual clock, under the same rules as a real one."""
 
 import sys
-from collections.abc import Iterator, Mapping, Sequence
+from collections.abc import Iterator, Sequence
 from random import Random
 
-from pit.bots.bot import AnyBot
-from pit.bots.runner import BotRunner
+from pit.bots.runner import BotMakers, BotRunner, OnRefusal
 from pit.classroom import events, instructor
 from pit.classroom.events import Entry
 from pit.classroom.instructor.hands import Deal
@@ -23,13 +22,14 @@ class Simulation:
         rules: Rules,
         rules_name: str,
         lineup: Sequence[str],
-        bots: Mapping[str, type[AnyBot]],
+        bots: BotMakers,
         *,
         tables: int = 1,
         seed: int | None = None,
+        on_refusal: OnRefusal | None = None,
     ) -> None:
         self._dealer = Random(seed)
-        self._runner = BotRunner(Random(self._dealer.getrandbits(64)), lambda game: dict(bots))
+        self._runner = BotRunner(Random(self._dealer.getrandbits(64)), lambda game: bots, on_refusal)
         # The code is not drawn from the seed, so that the same simulation can be saved twice.
         self.room = room = Classroom.open(Random(), rehearsal=True)
         room.record([events.RulesChosen(rules_name, rules.stored())])

@@ -46,7 +46,8 @@ def _understand_toml(file: Path) -> Understood:
         plan = read_plan_file(data, str(file))
         return Understood(asdict(plan), list(plan_lines(plan)))
     named = read_rules_file(data, str(file))
-    return Understood(named.flat(), list(_rules_lines(named)))
+    trial = f'To try them with bots, run: pit simulate {named.rules.game} --rules "{file}"'
+    return Understood(named.flat(), [*_rules_lines(named), "", trial])
 
 
 def _rules_lines(named: NamedRules) -> Iterator[str]:

@@ -20,6 +20,7 @@ def test_text_marks_what_differs_from_the_standard_game(file):
     first, *lines = printed("check", file).splitlines()
     assert first == "Wide: rules for card sum, ready to play."
     assert [line.split() for line in lines if "standard" in line] == [["spread", "4", "(standard:", "2)"]]
+    assert lines[-1].endswith(f'pit simulate cardsum --rules "{file}"')
 
 
 def test_a_mistake_is_one_message_with_the_file_and_line(file):

@@ -1,4 +1,6 @@
 import json
+import re
+import sys
 from contextlib import closing
 
 import pytest
@@ -9,7 +11,7 @@ from pit.games.figgie import FiggieRules
 from pit.games.registry import GAMES
 from pit.live.saved_rules import SavedRules
 from pit.store import Store
-from tests.cli.running import complaint, json_lines, printed
+from tests.cli.running import complaint, json_lines, printed, run
 
 OWN_BOTS = """
 from pit.bots import Bot
@@ -21,6 +23,17 @@ class Spades(Bot):
 
 class NotABot:
     pass
+
+class Misnamed(Bot):
+    def play(self, sight): ...
+
+class NoRng(Bot):
+    def __init__(self): ...
+    def act(self, sight): ...
+
+class Talker(Bot):
+    def act(self, sight):
+        print("thinking")
 """
 
 
@@ -33,6 +46,11 @@ def folder(tmp_path, monkeypatch):
     (tmp_path / "mine.py").write_text(OWN_BOTS)
     (tmp_path / "broken.py").write_text("def (")
     return tmp_path
+
+
+def bot_that(folder, returns):
+    (folder / "one.py").write_text(OWN_BOTS.replace('Bid(suit="spades", price=41)', returns))
+    return "one.py:Spades"
 
 
 def short(*arguments):
@@ -97,7 +115,7 @@ def test_the_summary_gives_each_bots_profit():
     arguments = ("--bots", "counter,noise,noise,noise", "--hands", 3, "--seed", 2)
     profits = [s["profit_cents"] for r in short(*arguments) for s in r["seats"] if s["bot"] == "counter"]
     text = " ".join(printed("simulate", "figgie", "--rules", "short.toml", *arguments).split())
-    assert text.startswith("Short: 3 played")
+    assert text.startswith("Short: 3 hands played")
     assert f"counter 1 {sum(profits) / 300:+z.2f}" in text
 
 
@@ -124,15 +142,71 @@ def test_a_bot_of_your_own_plays():
     assert {(q["suit"], q["price"]) for q in record["quotes"] if q["maker"] == seat} == {("spades", 41)}
 
 
+def test_a_count_fills_that_many_seats():
+    (record,) = short("--bots", "noise=3, mine.py:Spades = 2")
+    assert sorted(seat["bot"] for seat in record["seats"]) == ["mine.py:Spades"] * 2 + ["noise"] * 3
+
+
+def test_a_bot_may_import_the_file_beside_it(folder, monkeypatch):
+    monkeypatch.setattr("sys.path", list(sys.path))
+    (folder / "club").mkdir()
+    (folder / "club" / "club_shared.py").write_text(OWN_BOTS)
+    (folder / "club" / "bot.py").write_text("from club_shared import Spades")
+    assert short("--bots", "club/bot.py:Spades=4")[0]["quotes"]
+
+
+@pytest.mark.parametrize(
+    ("returns", "cause"),
+    [
+        ("sight.seat['hand']", "KeyError: 'hand'"),
+        (
+            "Bid(suit='spades', price=15 / 2)",
+            "Bid's price is wrong. Input should be a valid integer, not 7.5.",
+        ),
+        ("Bid(suit='spades')", "Bid's price is wrong. Field required."),
+        ("Bid('spades', 5)", "Name each value of a command"),
+    ],
+)
+def test_a_bots_error_shows_its_own_line_and_none_of_pits(folder, returns, cause):
+    said = complaint(
+        "simulate", "figgie", "--rules", "short.toml", "--bots", f"{bot_that(folder, returns)}=4"
+    )
+    assert said.startswith("Error: one.py:Spades failed in hand 1.")
+    assert re.findall(r'File "(.*)", line (\d+)', said) == [("one.py", "7")]
+    assert cause in said
+
+
+def test_refused_commands_are_counted_with_their_reason(folder):
+    bot = bot_that(folder, "Bid(suit='spades', price=500)")
+    result = run("simulate", "figgie", "--rules", "short.toml", "--bots", f"{bot},noise=3")
+    first, reason = result.stderr.splitlines()
+    assert re.fullmatch(r"The rules refused \d+ of \d+ commands from one.py:Spades.", first)
+    assert re.fullmatch(r"  \d+ like Bid\(suit='spades', price=500\): .*99.*", reason)
+
+
+def test_what_a_bot_prints_stays_out_of_the_json_and_an_idle_one_is_pointed_out():
+    result = run("simulate", "figgie", "--rules", "short.toml", "--bots", "mine.py:Talker=4", "--json")
+    assert json.loads(result.stdout)["trades"] == []
+    assert result.stderr.startswith("thinking")
+    assert "mine.py:Talker never chose a command" in result.stderr
+
+
 @pytest.mark.parametrize(
     ("arguments", "cause"),
     [
         ("poker", "'figgie', 'cardsum'"),
         ("figgie --hands 0", "--hands"),
         ("figgie --tables 401", "2,000 seats at most"),
-        ("figgie --bots counter,noise", "seat 4 to 5, and this names 2"),
+        ("figgie --bots counter,noise", "seat 4 to 5, and this names 2. To fill the table, add ,counter=3"),
+        ("figgie --bots noise=6", "this names 6. Name fewer"),
+        ("figgie --bots noise=four", "needs a number of seats"),
+        ("figgie --bots countr=4", "Did you mean counter?"),
+        ("figgie --bots mine.py=4", "mine.py needs a class name. Use mine.py:Spades or"),
+        ("figgie --bots mine.py:Misnamed=4", "has no method act"),
+        ("figgie --bots mine.py:NoRng=4", "must take rng"),
+        ("cardsum --bots mine.py:Spades=3", "Return a command imported from pit.games.cardsum"),
         ("figgie --bots counter,noise,noise,genius", "There is no bot 'genius'"),
-        ("figgie --bots noise,noise,noise,gone.py:Bot", "gone.py could not be loaded"),
+        ("figgie --bots noise,noise,noise,gone.py:Bot", "There is no file gone.py in "),
         ("figgie --bots noise,noise,noise,broken.py:Bot", "SyntaxError"),
         ("figgie --bots noise,noise,noise,mine.py:NotABot", "has no class NotABot that extends"),
         ("figgie --rules one-pit", "one-pit holds rules for card sum, not Figgie. Write cardsum in place of"),
