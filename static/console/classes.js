@@ -42,9 +42,10 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
     detail: "Its students, hands and results are erased for good. Download anything that you need first.",
     yes: "Delete for good",
   };
+  const files = () => html`${downloads(app, code)}<p role="status">${app.notice?.text}</p>`;
   const results = html`
     <a class="button" href="/debrief/${code}" target="pit-projector">Debrief</a>
-    <button @click=${() => app.show(() => dialog(app, `Download ${name}`, downloads(app, code)))}>Download</button>`;
+    <button @click=${() => app.show(() => dialog(app, `Download ${name}`, files()))}>Download</button>`;
   return html`
     <section class="card spread wrapping" aria-label=${name}>
       <div>

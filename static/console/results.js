@@ -3,6 +3,7 @@
 import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { standings } from "../common/room.js";
+import { downloadLink } from "./downloads.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -14,8 +15,6 @@ const DOWNLOADS = {
 };
 
 let anonymous = false;
-/** The class whose file was asked for. A browser gives no sign of a download until the file is made. */
-let askedFor = "";
 
 /** @param {App} app */
 export function resultsTab(app) {
@@ -52,24 +51,18 @@ export function resultsTab(app) {
  * @param {string} code
  */
 export function downloads(app, code) {
-  const ask = () => {
-    askedFor = code;
-    app.draw();
-  };
   const toggle = () => {
     anonymous = !anonymous;
     app.draw();
   };
   return html`
-    ${Object.entries(DOWNLOADS).map(
-      ([format, [label, detail]]) => html`
-        <a
-          class="button download" href="/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}" download
-          @click=${ask}
-        >
-          ${label} <small class="muted">${detail}</small>
-        </a>`,
+    ${Object.entries(DOWNLOADS).map(([format, [label, detail]]) =>
+      downloadLink(
+        app,
+        `/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}`,
+        label,
+        detail,
+      ),
     )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
-    <p aria-live="polite">${askedFor === code ? "Look in your browser's downloads. A file can take some seconds to make." : nothing}</p>`;
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>`;
 }

@@ -46,9 +46,6 @@ def test_names_tables_codes_and_bans(hall):
 
     console.get_by_label("Find a student").fill("ZO")
     open_tab(console, "Results")
-    with console.expect_download():
-        console.get_by_role("link", name="Trades as CSV").click()
-    expect(console.get_by_text("Look in your browser's downloads")).to_be_visible()
     open_tab(console, "Class")
     expect(console.get_by_label("Find a student")).to_have_value("ZO")
 
@@ -130,3 +127,26 @@ def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, 
     press(console, "Start the real class")
     expect(console.get_by_text("Nobody has joined yet")).to_be_visible()
     expect(console.get_by_role("region", name="Rehearsal")).to_have_count(0)
+
+
+def test_a_download_shows_that_it_is_being_made_and_says_how_it_ended(hall):
+    console, held = hall.console(), []
+    console.route("**/export.xlsx", lambda route: held.append(route))
+    open_tab(console, "Results")
+    link = console.get_by_role("link", name="Excel workbook")
+
+    def ask_twice():
+        with console.expect_request("**/export.xlsx"):
+            link.dblclick()
+        expect(link).to_contain_text("Making the file")
+        return held.pop()
+
+    ask_twice().abort()
+    expect(console.get_by_text("Pit did not answer")).to_be_visible()
+    with console.expect_download() as download:
+        ask_twice().continue_()
+    name = f"pit-{hall.server.code}.xlsx"
+    assert download.value.suggested_filename == name
+    expect(console.get_by_text(f"{name} is in your browser's downloads")).to_be_visible()
+    expect(link).not_to_contain_text("Making the file")
+    assert not held

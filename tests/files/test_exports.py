@@ -127,8 +127,8 @@ def test_the_workbook_leaves_out_the_sheets_that_would_be_empty(tmp_path):
 
 
 def test_a_name_with_characters_that_xml_forbids_does_not_spoil_the_workbook(tmp_path):
-    book = Exports(tmp_path, QUICK_FIGGIE, names=["A\ufffeda\uffff", *NAMES[1:]]).book()
-    assert "Ada" in {row["name"] for row in rows_of(book["Standings"])}
+    book = Exports(tmp_path, QUICK_FIGGIE, names=["A\ufffeda\uffff", "<r>&</r>", *NAMES[2:]]).book()
+    assert {"Ada", "<r>&</r>"} <= {row["name"] for row in rows_of(book["Standings"])}
 
 
 def test_rows_beyond_a_sheet_go_on_to_another(exports, book, monkeypatch):

@@ -31,7 +31,7 @@ def as_csv(results: Results) -> bytes:
 
 
 def as_xlsx(results: Results) -> bytes:
-    # openpyxl is slow to import, and every start of Pit reads this module.
+    # XlsxWriter is slow to import, and every start of Pit reads this module.
     from pit.files.exports import workbook
 
     return workbook.write(results)

@@ -5,10 +5,7 @@ import re
 from collections.abc import Iterator, Sequence
 from typing import Any
 
-from openpyxl import Workbook
-from openpyxl.cell import WriteOnlyCell
-from openpyxl.styles import Alignment, Font, PatternFill
-from openpyxl.utils import get_column_letter
+from xlsxwriter import Workbook
 
 from pit.files.exports.results import Results
 from pit.files.exports.tables import STANDINGS, TABLES
@@ -18,29 +15,28 @@ MOST_ROWS = 1_048_575
 ROWS_TO_MEASURE = 300
 WIDEST_COLUMN = 70
 IN_CENTS = "_cents"
-# openpyxl's own list lacks the last two, and one of them makes the whole file unreadable.
 NOT_IN_XML = re.compile(r"[\x00-\x08\x0b\x0c\x0e-\x1f\ufffe\uffff]")
-DOLLARS = '"$"#,##0.00;-"$"#,##0.00'
-HEADER_FONT, HEADER_FILL = Font(bold=True, color="FFFFFF"), PatternFill("solid", fgColor="0F4D3A")
-WRAPPED = Alignment(wrap_text=True, vertical="top")
+HEADER = {"bold": True, "font_color": "#FFFFFF", "bg_color": "#0F4D3A"}
+DOLLARS = {"num_format": '"$"#,##0.00;-"$"#,##0.00'}
+# The prefix keeps `=1+1` as text even when its cell is edited.
+PROSE = {"text_wrap": True, "valign": "top", "quote_prefix": True}
 
-Row = Sequence[object]
+Row = Sequence[Any]
 
 
 def write(results: Results) -> bytes:
     """Money is in dollars here, since people read this file. Its columns lose their `_cents`."""
-    book, explained = Workbook(write_only=True), []
-    for table in TABLES:
-        name, columns, rows = table.name.title(), table.described(results), list(table.cells(results))
-        # A class that has played nothing still gets a sheet that shows it.
-        if not rows and table is not STANDINGS:
-            continue
-        for title, part in _split(name, rows):
-            _add_sheet(book, title, list(columns), part)
-        explained += [[name, key.removesuffix(IN_CENTS), text] for key, text in columns.items()]
-    _add_sheet(book, "Columns", ["sheet", "column", "meaning"], explained)
-    file = io.BytesIO()
-    book.save(file)
+    file, explained = io.BytesIO(), []
+    with Workbook(file, {"constant_memory": True}) as book:
+        for table in TABLES:
+            name, columns, rows = table.name.title(), table.described(results), list(table.cells(results))
+            # A class that has played nothing still gets a sheet that shows it.
+            if not rows and table is not STANDINGS:
+                continue
+            for title, part in _split(name, rows):
+                _add_sheet(book, title, list(columns), part)
+            explained += [[name, key.removesuffix(IN_CENTS), text] for key, text in columns.items()]
+        _add_sheet(book, "Columns", ["sheet", "column", "meaning"], explained)
     return file.getvalue()
 
 
@@ -52,38 +48,33 @@ def _split(name: str, rows: Sequence[Row]) -> Iterator[tuple[str, Sequence[Row]]
 
 
 def _add_sheet(book: Workbook, name: str, columns: Sequence[str], rows: Sequence[Row]) -> None:
-    sheet = book.create_sheet(name)
+    sheet, dollars, prose = book.add_worksheet(name), book.add_format(DOLLARS), book.add_format(PROSE)
     headers = [column.removesuffix(IN_CENTS) for column in columns]
     in_cents = [column.endswith(IN_CENTS) for column in columns]
+    sample = rows[:: len(rows) // ROWS_TO_MEASURE + 1]
     for place, header in enumerate(headers):
-        longest = max(
-            (len(str(row[place] or "")) for row in rows[:: len(rows) // ROWS_TO_MEASURE + 1]), default=0
-        )
+        longest = max((len(str(row[place] or "")) for row in sample), default=0)
         # The filter's button covers the end of a header, and dollars are longer than their cents.
         width = max(len(header) + 4, longest + (5 if in_cents[place] else 2))
-        sheet.column_dimensions[get_column_letter(place + 1)].width = min(width, WIDEST_COLUMN)
-    sheet.freeze_panes = "A2"
-    sheet.auto_filter.ref = f"A1:{get_column_letter(len(columns))}{len(rows) + 1}"
+        sheet.set_column(place, place, min(width, WIDEST_COLUMN))
+    sheet.freeze_panes(1, 0)
+    sheet.autofilter(0, 0, len(rows), len(columns) - 1)
+    sheet.write_row(0, 0, headers, book.add_format(HEADER))
+    for line, row in enumerate(rows, start=1):
+        for place, value in enumerate(row):
+            if isinstance(value, str):
+                _write_text(sheet, line, place, NOT_IN_XML.sub("", value), prose)
+            elif isinstance(value, bool):
+                sheet.write_boolean(line, place, value)
+            elif value is not None and in_cents[place]:
+                sheet.write_number(line, place, value / CENTS, dollars)
+            elif value is not None:
+                sheet.write_number(line, place, value)
 
-    top = [WriteOnlyCell(sheet, header) for header in headers]
-    for cell in top:
-        cell.font, cell.fill = HEADER_FONT, HEADER_FILL
-    sheet.append(top)
-    for row in rows:
-        sheet.append([_typed(sheet, value, cents) for value, cents in zip(row, in_cents, strict=True)])
 
-
-def _typed(sheet: Any, value: Any, in_cents: bool) -> Any:
-    if in_cents and value is not None:
-        cell = WriteOnlyCell(sheet, value / CENTS)
-        cell.number_format = DOLLARS
-        return cell
-    if not isinstance(value, str):
-        return value
-    text = NOT_IN_XML.sub("", value)
-    if len(text) <= WIDEST_COLUMN and not text.startswith(("=", "#")):
-        return text or None
-    # openpyxl would take `=1+1` for a formula, and `#N/A` for an error.
-    cell = WriteOnlyCell(sheet, text)
-    cell.data_type, cell.alignment, cell.quotePrefix = "s", WRAPPED, text.startswith("=")
-    return cell
+def _write_text(sheet: Any, line: int, place: int, text: str, prose: Any) -> None:
+    if text.startswith("<r>") and text.endswith("</r>"):
+        # XlsxWriter would take it for its own markup. In pieces, it is escaped.
+        sheet.write_rich_string(line, place, text[0], text[1], text[2:])
+    elif text:
+        sheet.write_string(line, place, text, prose if len(text) > WIDEST_COLUMN or text[0] == "=" else None)

@@ -2,6 +2,7 @@
 
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { downloadLink } from "../downloads.js";
 import { showNames } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -16,13 +17,13 @@ const SITES = { canvas: "Canvas", moodle: "Moodle" };
 export function downloadCard(app, report) {
   const files = Object.entries(SITES).map(([format, site]) => {
     const { written, unwritten, match_by } = report.gradebooks[format];
-    const words = html`File for ${site}
-      <small class="muted">${counted(written, "student")}${written && match_by ? `. Map them by “${match_by}”.` : ""}</small>`;
+    const label = `File for ${site}`;
+    const detail = `${counted(written, "student")}${written && match_by ? `. Map them by “${match_by}”.` : ""}`;
     return html`
       ${
         written
-          ? html`<a class="button download" href="/console/classes/${report.code}/export.${format}" download>${words}</a>`
-          : html`<button class="button download" disabled>${words}</button>`
+          ? downloadLink(app, `/console/classes/${report.code}/export.${format}`, label, detail)
+          : html`<button class="button download" disabled>${label} <small class="muted">${detail}</small></button>`
       }
       ${unwritten ? missing(app, report, format, `${unwritten} not in the ${site} file`) : nothing}`;
   });
