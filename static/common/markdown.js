@@ -1,9 +1,8 @@
 // A lesson plan's text. The server renders it with raw HTML off, so it holds nothing that can run.
 
 import { html } from "./lit.js";
-import { SUIT_PATHS, SUITS } from "./suits.js";
+import { SUIT_PATHS, suitOf } from "./suits.js";
 
-const CHARACTERS = "♠♣♥♦";
 // In text a ">" is always escaped, so one that comes before any "<" means that we are inside a tag.
 const SUIT_IN_TEXT = /[♠♣♥♦](?![^<]*>)/g;
 const PAIR_IN_TEXT = /[♠♣♥♦]↔[♠♣♥♦](?![^<]*>)/g;
@@ -12,7 +11,7 @@ const PAIR_IN_TEXT = /[♠♣♥♦]↔[♠♣♥♦](?![^<]*>)/g;
 export function markdown(rendered) {
   const paired = rendered.replace(PAIR_IN_TEXT, '<span class="figure">$&</span>');
   const drawn = paired.replace(SUIT_IN_TEXT, (character) => {
-    const suit = SUITS[CHARACTERS.indexOf(character)];
+    const suit = suitOf(character);
     return `<svg class="suit ${suit}" viewBox="0 0 100 100" role="img" aria-label="${suit}"><path d="${SUIT_PATHS[suit]}"/></svg>`;
   });
   // The selector keeps the arrow, too, from becoming an emoji.

@@ -18,7 +18,10 @@ export const SUIT_PATHS = {
   diamonds: "M50 0C39 18 26 35 11 50c15 15 28 32 39 50 11-18 24-35 39-50C74 35 61 18 50 0z",
 };
 
-const CHARACTERS = "♠♣♥♦";
+/** @param {string} character One of ♠♣♥♦. */
+export function suitOf(character) {
+  return SUITS["♠♣♥♦".indexOf(character)];
+}
 
 /**
  * @param {Suit} suit
@@ -44,9 +47,7 @@ function withSuits(text) {
   return text.split(/([♠♣♥♦](?:↔[♠♣♥♦])?)/).map((piece, index) => {
     if (index % 2 === 0) return piece;
     // The selector after the arrow keeps it, too, from becoming an emoji.
-    const drawn = [...piece].map((each) =>
-      each === "↔" ? "↔\ufe0e" : suitIcon(SUITS[CHARACTERS.indexOf(each)]),
-    );
+    const drawn = [...piece].map((each) => (each === "↔" ? "↔\ufe0e" : suitIcon(suitOf(each))));
     return html`<span class="figure">${drawn}</span>`;
   });
 }
