@@ -1,5 +1,6 @@
 // A screen is a function from the app to a template. It is drawn again whenever anything changes.
 
+import { drawKeepingFocus } from "./focus.js";
 import { Link } from "./link.js";
 import { html, render } from "./lit.js";
 
@@ -78,7 +79,8 @@ export class App {
     this.drawing = true;
     requestAnimationFrame(() => {
       this.drawing = false;
-      render(this.page(), /** @type {HTMLElement} */ (document.getElementById("app")));
+      const [page, root] = [this.page(), /** @type {HTMLElement} */ (document.getElementById("app"))];
+      drawKeepingFocus(() => render(page, root), Boolean(this.dialog));
     });
   }
 
@@ -98,5 +100,5 @@ export class App {
  * @param {unknown} detail
  */
 function message(title, detail) {
-  return html`<main class="sheet"><h1>${title}</h1><p>${detail}</p></main>`;
+  return html`<main class="sheet" tabindex="-1"><h1>${title}</h1><p>${detail}</p></main>`;
 }

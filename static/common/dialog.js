@@ -1,6 +1,6 @@
-// Modal dialogs. Safari has <dialog> only from 15.4 on, so the focus is looked after here.
+// Modal dialogs. Safari has <dialog> only from 15.4 on, so the focus is held inside them here.
 
-import { html } from "./lit.js";
+import { html, nothing } from "./lit.js";
 
 /** @import { App } from "./app.js" */
 
@@ -13,7 +13,6 @@ customElements.define(
     content = undefined;
 
     connectedCallback() {
-      this.opener = document.activeElement;
       this.addEventListener("keydown", (event) => event.key === "Tab" && this.wrapFocus(event));
     }
 
@@ -23,10 +22,6 @@ customElements.define(
       this.content = content;
       this.scrollTop = 0;
       queueMicrotask(() => /** @type {HTMLElement} */ (this.querySelector("[data-focus]") ?? this).focus());
-    }
-
-    disconnectedCallback() {
-      if (this.opener instanceof HTMLElement) this.opener.focus();
     }
 
     /** @param {KeyboardEvent} event */
@@ -88,6 +83,11 @@ export function confirmFirst(app, { question, detail, yes }, act) {
         </div>`,
     ),
   );
+}
+
+/** @param {App} app Why the latest action was refused. It takes no room until then. */
+export function problemLine(app) {
+  return html`<p class="problem" role="alert">${app.problem || nothing}</p>`;
 }
 
 /**

@@ -1,5 +1,6 @@
 // The parts of the phone that trading does not need. Each is fetched when it is first drawn.
 
+import { dialog } from "../common/dialog.js";
 import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
 
@@ -15,12 +16,18 @@ export function resultInParts(play) {
 export function recapButton(app) {
   const { phase, finished_hands } = app.views.class;
   if (!finished_hands.length || phase === "playing" || phase === "countdown") return nothing;
-  return html`<button @click=${() => app.show(() => later(app, "phone/recap")?.recapDialog(app))}>Your recap</button>`;
+  const recap = () => later(app, "phone/recap")?.recapDialog(app) ?? dialog(app, "Your recap", "Loading…");
+  return html`<button @click=${() => app.show(recap)}>Your recap</button>`;
 }
 
 /** @param {App} app */
 export function finalRecap(app) {
   return app.views.class.finished_hands.length ? later(app, "phone/recap")?.recap(app) : nothing;
+}
+
+/** @param {App} app */
+export function question(app) {
+  return later(app, "phone/question", { styled: true })?.questionScreen(app, app.views.me.question);
 }
 
 /** @param {App} app */

@@ -1,6 +1,6 @@
 // Asking a student who they are, for a class that is graded. What they type is never sent back to any screen.
 
-import { dialog, submitting } from "../common/dialog.js";
+import { dialog, problemLine, submitting } from "../common/dialog.js";
 import { html, nothing } from "../common/lit.js";
 
 /** @import { App } from "../common/app.js" */
@@ -53,7 +53,7 @@ function identityDialog(app) {
     html`
       <form class="stack" @submit=${save}>
         ${field(true)}
-        <p class="problem" role="alert">${app.problem || nothing}</p>
+        ${problemLine(app)}
         <button class="primary big">Save</button>
       </form>`,
   );

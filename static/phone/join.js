@@ -1,6 +1,6 @@
 // Before a student is in the class.
 
-import { dialog, submitting } from "../common/dialog.js";
+import { dialog, problemLine, submitting } from "../common/dialog.js";
 import { html, nothing } from "../common/lit.js";
 import { identityField } from "./identity.js";
 
@@ -18,7 +18,7 @@ export function joinScreen(app) {
   const why = me.status === "new" || me.status === "in" ? "" : WHY_OUT[me.status];
   const open = me.status !== "banned" && room.phase !== "ended";
   return html`
-    <main class="welcome">
+    <main class="welcome" tabindex="-1">
       <div class="banner">
         <p>${room.settings.title || `Class ${room.code}`}</p>
         <h1>${room.rules.title}: ${room.rules.tagline}</h1>
@@ -41,12 +41,12 @@ function joinForm(app) {
   const { settings, max_name_length } = app.views.class;
   const name = html`
     <label for="name">Your name, as the class will see it</label>
-    <input id="name" name="name" required maxlength=${max_name_length} autocomplete="nickname">`;
+    <input id="name" name="name" dir="auto" required maxlength=${max_name_length} autocomplete="nickname">`;
   const alias = html`<p class="muted">You get a made-up name and play money. There is nothing to sign up for.</p>`;
   return html`
     <form class="stack" @submit=${submitting((fields) => app.send({ type: "join", ...fields }))}>
       ${settings.names === "typed" ? name : alias} ${identityField(app)}
-      <p class="problem" role="alert">${app.dialog ? nothing : app.problem || nothing}</p>
+      ${app.dialog ? nothing : problemLine(app)}
       <button class="primary big">Join</button>
     </form>`;
 }
@@ -64,7 +64,7 @@ export function rejoinDialog(app) {
         <label for="code">The rejoin code from your other phone, or one from your instructor</label>
         <input id="code" name="code" class="code-input" data-focus required maxlength="20"
           autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
-        <p class="problem" role="alert">${app.problem || nothing}</p>
+        ${problemLine(app)}
         <button class="primary big">Rejoin</button>
       </form>`,
   );

@@ -1,15 +1,14 @@
 // The student's page: which screen to show, and the frame around it.
 
 import { App } from "../common/app.js";
+import { focusOn } from "../common/focus.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { gameModule } from "../common/games.js";
-import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
-import { coaching } from "./extras.js";
+import { coaching, question } from "./extras.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
-import { focusOn } from "./nudge.js";
 import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
 
 /** @import { PhoneGame, Play } from "./game.js" */
@@ -23,7 +22,10 @@ function phone(app) {
   const { me, table, class: room } = app.views;
   // Asked for while the class waits, so that it is there when the cards are.
   gameModule(app, room.rules.game, "phone");
-  if (me.status !== "in") return html`${joinScreen(app)}${offline(app)}`;
+  if (me.status !== "in") {
+    focusOn("main", "Join");
+    return html`${joinScreen(app)}${offline(app)}`;
+  }
 
   const current = table.hand === room.hand?.number && me.hand === table.hand && room.phase !== "lobby";
   /** @type {PhoneGame | undefined} */
@@ -35,29 +37,29 @@ function phone(app) {
   if (trading && !wasTrading && table.side) app.say(`Your table plays ${play.rules.name}`, "done");
   wasTrading = Boolean(trading);
 
-  /** @returns {[string, unknown]} Its name, and its content. */
+  /** @returns {[string, () => unknown]} Its name, and what draws it. */
   function screen() {
-    if (room.phase === "ended") return ["End of the class", endedScreen(app)];
-    if (me.question) {
-      return ["Question", later(app, "phone/question", { styled: true })?.questionScreen(app, me.question)];
-    }
-    if (current && table.state === "stopped") return ["Table stopped", stoppedScreen(app)];
-    if (trading) return ["Trading", game.trading(play)];
-    if (play && table.state === "settled") return ["Result", resultScreen(game, play)];
+    if (room.phase === "ended") return ["End of the class", () => endedScreen(app)];
+    if (me.question) return ["Question", () => question(app)];
+    if (current && table.state === "stopped") return ["Table stopped", () => stoppedScreen(app)];
+    if (trading) return ["Trading", () => game.trading(play)];
+    if (play && table.state === "settled") return ["Result", () => resultScreen(game, play)];
     const dealing = room.phase === "countdown" || (room.phase === "playing" && me.seat);
-    return dealing ? ["Countdown", countdownScreen(app)] : ["Lobby", lobbyScreen(app)];
+    return dealing ? ["Countdown", () => countdownScreen(app)] : ["Lobby", () => lobbyScreen(app)];
   }
-  const [name, body] = screen();
-  focusOn("main", name);
+  const [name, draw] = screen();
+  // Before it is drawn, so that a game can send the focus further in.
+  focusOn("main", `${name} ${me.question?.step}`);
+  const [body, hold] = [draw(), trading ? holdCurtain(play) : nothing];
 
   return html`
-    <div class="phone">
+    <div class="phone" ?inert=${app.dialog}>
       ${header(app, me.question ? undefined : play, trading ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
       <main tabindex="-1" aria-label=${name}>${body}</main>
-      ${trading ? holdCurtain(play) : nothing}
-      ${app.link.online ? paused(app) : offline(app)}
-    </div>`;
+      ${hold}
+    </div>
+    ${app.link.online ? paused(app) : offline(app)}`;
 }
 
 /**
@@ -92,7 +94,7 @@ function header(app, play, heading) {
   return html`
     <header class="bar">
       <button class="who" @click=${() => app.show(menu)}>
-        <b class="clipped">${me.name}</b><span class="clipped">${place}</span>
+        <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${place}</span>
         <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>
       </button>
       <h1 class="time">${middle || html`<span class="unseen">Pit</span>`}</h1>

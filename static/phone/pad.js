@@ -43,6 +43,7 @@ export function openPad(app, { title, context, verb, side, minus = false, send }
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
+    if (event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === "Enter" && event.target === event.currentTarget) submit();
     else press(event.key);
   }

@@ -1,5 +1,6 @@
 // Solo practice: prompts that teach by doing, and the ways out.
 
+import { problemLine } from "../common/dialog.js";
 import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
 import { richText } from "../common/suits.js";
@@ -39,7 +40,7 @@ export function coach(play) {
 /** @param {App} app */
 export function whatNext(app) {
   return html`
-    <p class="problem" role="alert">${app.problem || nothing}</p>
+    ${problemLine(app)}
     <button @click=${() => app.send({ type: "start_practice" })}>Practise again</button>
     <button class="big primary" @click=${() => app.send({ type: "stop_practice" })}>Back to the class</button>`;
 }

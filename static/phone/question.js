@@ -1,7 +1,7 @@
 // A lesson's poll or question. It is loaded when the first one is asked.
 
-import { submitting } from "../common/dialog.js";
-import { html, nothing } from "../common/lit.js";
+import { problemLine, submitting } from "../common/dialog.js";
+import { html } from "../common/lit.js";
 import { markdown } from "../common/markdown.js";
 import { pollChoices } from "../common/poll.js";
 import { richText } from "../common/suits.js";
@@ -32,7 +32,7 @@ export function questionScreen(app, question) {
       ${markdown(text)} ${answering}
     </div>
     <div class="footer stack">
-      <p class="problem" role="alert">${app.problem || nothing}</p>
+      ${problemLine(app)}
       <p class="centred muted" role="status">${app.notice?.kind === "pending" ? app.notice.text : status(question)}</p>
     </div>`;
 }
@@ -55,7 +55,7 @@ function buttons({ choices, mine }, send) {
     <button class="big ${choice === mine ? "chosen" : ""}" aria-pressed=${choice === mine} @click=${() => send(choice)}>
       ${richText(choice)}
     </button>`;
-  return html`<div class="stack choices" role="group" aria-labelledby="question">${choices.map(button)}</div>`;
+  return html`<div class="stack poll-choices" role="group" aria-labelledby="question">${choices.map(button)}</div>`;
 }
 
 /**
@@ -72,7 +72,7 @@ function writing(app, { title, mine, max_length }, send) {
   return html`
     <form class="stack" @submit=${submitting(({ answer }) => send(answer))}>
       <textarea
-        name="answer" rows="4" maxlength=${max_length} aria-labelledby="question" .value=${draft.text} @input=${typed}
+        name="answer" dir="auto" rows="4" maxlength=${max_length} aria-labelledby="question" .value=${draft.text} @input=${typed}
       ></textarea>
       <p class="muted figure">${draft.text.length} of ${max_length}</p>
       <button class="big primary">${mine === null ? "Send" : "Send again"}</button>

@@ -1,5 +1,6 @@
 // The screens between one hand's bell and the next hand's deal.
 
+import { problemLine } from "../common/dialog.js";
 import { counted, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
@@ -17,7 +18,7 @@ export function lobbyScreen(app) {
     html`
       <div>
         <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
-        <h2 class="headline">${me.name}</h2>
+        <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
       ${practiceButton(app)} ${tablePicker(app)} ${rulesInFull(room.rules)}`,
@@ -104,7 +105,7 @@ function readyButton(app, label) {
   const { ready } = app.views.me;
   return html`
     ${identityReminder(app)}
-    <p class="problem" role="alert">${app.problem || nothing}</p>
+    ${problemLine(app)}
     <button class="big ${ready ? "chosen" : "primary"}" @click=${() => app.send({ type: "ready", ready: !ready })}>
       ${ready ? "✓ Ready. Waiting for the deal" : label}
     </button>`;
@@ -126,7 +127,7 @@ function tablePicker(app) {
               <span>Table ${number}</span>
               <span>${mine ? "✓ Yours" : free > 0 ? `${counted(free, "seat")} free` : "Full"}</span>
             </span>
-            <small class="clipped">${names.join(", ")}</small>
+            <small class="clipped" dir="auto">${names.join(", ")}</small>
           </button>`;
       })}
       <button @click=${choose(null)}>Open a new table</button>

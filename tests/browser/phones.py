@@ -4,6 +4,15 @@ PAGE_BUDGET_BYTES = 150_000
 CLIPPED = """(parts) => parts
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
     .map((part) => part.innerText)"""
+RIGHT_TO_LEFT = "אביגיל בת־שבע רוזנבלום כ"
+FIRST_LETTER_SHOWS = """(name) => {
+    const text = [...name.childNodes].find((node) => node.nodeType === Node.TEXT_NODE && node.data.trim());
+    const [letter, start] = [new Range(), text.data.search(/\\S/)];
+    letter.setStart(text, start);
+    letter.setEnd(text, start + 1);
+    const [{ left, right }, box] = [letter.getBoundingClientRect(), name.getBoundingClientRect()];
+    return left >= box.left - 1 && right <= box.right + 1;
+}"""
 
 
 def assert_light(phone, server, game):
@@ -20,4 +29,12 @@ def assert_whole_in_large_text(phone):
     phone.evaluate("document.documentElement.style.fontSize = '200%'")
     assert phone.eval_on_selector_all("main button, .bulletin, .depth li, .desk", CLIPPED) == []
     assert phone.locator("main").evaluate("main => main.scrollWidth <= innerWidth")
+    for button in phone.locator("main button:is(.buy, .sell, .big)").all():
+        assert button.evaluate("button => parseFloat(getComputedStyle(button).fontSize)") >= 32
     phone.evaluate("document.documentElement.style.fontSize = ''")
+
+
+def assert_cut_at_its_end(name):
+    """A name that is too long for its place still shows its first letter."""
+    assert name.evaluate("name => name.scrollWidth > name.clientWidth")
+    assert name.evaluate(FIRST_LETTER_SHOWS)

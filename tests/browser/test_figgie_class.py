@@ -10,7 +10,12 @@ from playwright.sync_api import expect
 
 from pit.games.money import dollars
 from tests.browser.hall import assert_accessible, assert_fits, confirm, name_of, press
-from tests.browser.phones import assert_light, assert_whole_in_large_text
+from tests.browser.phones import (
+    RIGHT_TO_LEFT,
+    assert_cut_at_its_end,
+    assert_light,
+    assert_whole_in_large_text,
+)
 
 SUITS = ("spades", "clubs", "hearts", "diamonds")
 
@@ -48,7 +53,8 @@ def button_boxes(phone):
     return [button.bounding_box() for button in phone.locator(".suit-row button").all()]
 
 
-def test_nine_phones_play_a_hand(hall):
+def test_nine_phones_play_a_hand(hall, clients):
+    clients.console().do("choose_rules", rules={"game": "figgie", "insider": "goal"})
     console, projector = hall.console(), hall.projector()
     link = scan(projector)
     assert link == hall.server.join_url
@@ -61,6 +67,10 @@ def test_nine_phones_play_a_hand(hall):
     press(console, "Deal")
     expect(projector.get_by_text("Wake your phones")).to_be_visible()
     assert [sum(cards(phone).values()) for phone in phones] == [8] * 5 + [10] * 4
+    # Even the insider, who has a line more, sees all of a five-seat table.
+    assert all(
+        phone.locator("main").evaluate("main => main.scrollHeight == main.clientHeight") for phone in phones
+    )
     ann, ben, cat, *_, yan, zoe = phones
     boxes = button_boxes(ben)
 
@@ -140,6 +150,7 @@ def test_phones_keep_their_seats_through_a_reload_and_a_crash(hall, clients):
     hall.server.kill()
     expect(buyer.get_by_text("You are offline")).to_be_visible()
     expect(buyer.locator(".suit-row button:enabled")).to_have_count(0)
+    assert_accessible(buyer)
     hall.server.start()
     for page in (console, seller, buyer):
         expect(page.get_by_text("Pit was restarted")).to_be_visible()
@@ -154,7 +165,9 @@ def test_phones_keep_their_seats_through_a_reload_and_a_crash(hall, clients):
 
 def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clients):
     phone = hall.student()
-    console, (rival, *_) = clients.console(), clients.students(3)
+    console, rival, _ = clients.console(), clients.phone(), clients.students(2)
+    console.do("configure", names="typed")
+    rival.do("join", name=RIGHT_TO_LEFT)
     console.do("deal")
     cards(phone)
     assert_light(phone, hall.server, "figgie")
@@ -180,6 +193,9 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
         if (button?.textContent.includes("60")) { button.click(); observer.disconnect(); }
     }).observe(document.body, {subtree: true, characterData: true, childList: true})""")
     offer_anew(60)
+    assert_cut_at_its_end(row(phone, suit).get_by_text(RIGHT_TO_LEFT))
+    type_order(phone, f"a{longest_suit(phone)[0]}59")
+    expect(phone.get_by_text("Your offer: 59")).to_be_visible()
     assert_whole_in_large_text(phone)
 
     press(row(phone, suit), "Bid another price")

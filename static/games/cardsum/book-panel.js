@@ -2,7 +2,7 @@
 
 import { number, playerName } from "../../common/format.js";
 import { html } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/nudge.js";
+import { justGotWorse } from "../../phone/guard.js";
 import { openPad } from "../../phone/pad.js";
 import { button, lotsFor, lotsPicker, takeButton } from "./controls.js";
 import { depth } from "./tables.js";
@@ -32,7 +32,7 @@ export function bookPanel(play, book) {
     <div class="choices">${placing(play, book, "bid")} ${placing(play, book, "ask")}</div>
     <div class="choices">${ownOrder(play, "bid")} ${ownOrder(play, "ask")}</div>`;
   return html`
-    <section class="card desk order-book" aria-label="Market">
+    <section class="card desk order-book" aria-label="Market" tabindex="-1">
       <div class="depths">
         ${depth(book, "bid", own?.bid?.price)} ${own && lotsPicker(play)} ${depth(book, "ask", own?.ask?.price)}
       </div>
@@ -52,11 +52,11 @@ function taking(play, book, way) {
   const guarded = justGotWorse(way, level ? level.price * (buying ? 1 : -1) : Number.NEGATIVE_INFINITY);
   if (!level) return html`<p class="take vacant">${buying ? "Nobody to buy from" : "Nobody to sell to"}</p>`;
   const named = level.seat !== null && level.seat !== seat?.seat;
-  const detail = named
-    ? `${buying ? "from" : "to"} ${playerName(table.players, level.seat)}`
-    : `sum will be ${buying ? "higher" : "lower"}`;
+  const words = named
+    ? { detail: buying ? "from" : "to", player: playerName(table.players, level.seat) }
+    : { detail: `sum will be ${buying ? "higher" : "lower"}` };
   const command = { type: `${way}_at`, round: market.round, price: level.price };
-  return takeButton(play, way, { price: level.price, detail, guarded, command });
+  return takeButton(play, way, { price: level.price, ...words, guarded, command });
 }
 
 /**
@@ -70,7 +70,7 @@ function placing(play, book, side) {
   return html`
     <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       ${button(play, {
-        label: html`<small aria-hidden="true">${arrow}</small> ${verb} ${number(price)}`,
+        label: html`<small aria-hidden="true">${arrow}&nbsp;</small>${verb} ${number(price)}`,
         detail: `wait to ${way}`,
         key: keys.better,
         act: () => place(play, side, price),

@@ -2,6 +2,7 @@
 
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { caption } from "../../phone/caption.js";
 import { keyCap } from "./keys.js";
 import { lotsAt } from "./words.js";
 
@@ -13,6 +14,7 @@ import { lotsAt } from "./words.js";
  * @property {string} key
  * @property {() => unknown} act
  * @property {string} [detail] A second, smaller line.
+ * @property {string} [player] The name that ends that line.
  * @property {string} [name] What a screen reader says, if not the label.
  * @property {string} [look]
  * @property {boolean} [off]
@@ -30,11 +32,14 @@ let size = { hand: 0, lots: 1 };
  * @param {Play} play
  * @param {Button} button
  */
-export function button({ live }, { label, key, act, detail, name, look = "", off = false, guarded = false }) {
+export function button(
+  { live },
+  { label, key, act, detail, player, name, look = "", off = false, guarded = false },
+) {
   return html`
     <button class=${look} ?disabled=${off || !live} aria-disabled=${guarded} aria-label=${name ?? nothing}
       aria-keyshortcuts=${key} @click=${() => guarded || act()}>
-      <span>${label}</span> ${detail ? html`<small class="clipped">${detail}</small>` : nothing}${keyCap(key)}
+      <span>${label}</span> ${detail ? caption(detail, player) : nothing}${keyCap(key)}
     </button>`;
 }
 
@@ -70,15 +75,16 @@ export function lotsPicker(play) {
  * Buys or sells at the price shown. The fill says when it is done.
  * @param {Play} play
  * @param {"buy" | "sell"} way
- * @param {{price: number, detail: string, guarded: boolean, command: import("../../common/views.js").Command}} take
+ * @param {{price: number, detail: string, player?: string, guarded: boolean, command: import("../../common/views.js").Command}} take
  */
-export function takeButton(play, way, { price, detail, guarded, command }) {
+export function takeButton(play, way, { price, detail, player, guarded, command }) {
   const { verb, doing, key } = TAKES[way];
   const [lots, barred] = [lotsFor(play, way), play.seat?.[way].why_not];
   const send = () => play.app.send({ ...command, lots }, { pending: `${doing} ${lotsAt(lots, price)}…` });
   return button(play, {
     label: `${verb} ${lotsAt(lots, price)}`,
     detail: barred ? "at your limit" : detail,
+    player: barred ? undefined : player,
     look: `take ${way} ${barred ? "barred" : ""}`,
     act: barred ? () => play.app.say(barred, "refused") : send,
     key,

@@ -1,8 +1,10 @@
 // The controls of a table that makes markets on request. They show whatever the student can do now.
 
+import { focusOn } from "../../common/focus.js";
 import { playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { focusOn, justGotWorse, nudgeOn } from "../../phone/nudge.js";
+import { justGotWorse } from "../../phone/guard.js";
+import { nudgeOn } from "../../phone/nudge.js";
 import { button, lotsPicker, takeButton } from "./controls.js";
 import { picker } from "./picker.js";
 import { naming, requestInWords, stepInWords, twoWay, waitingFor } from "./words.js";
@@ -26,7 +28,8 @@ let showing = { id: "", timed: false, changes: 0 };
  * @param {Floor} floor
  */
 export function floorPanel(play, floor) {
-  const { id, title, call, timed = false, body } = sceneOf(play, floor);
+  const { id: step, title, call, timed = false, body } = sceneOf(play, floor);
+  const id = `${play.table.hand} ${step}`;
   if (id !== showing.id) {
     // A turn must not be missed behind the tape, and the price pad has no use once the turn is over.
     if (timed || showing.timed) play.app.dialog = null;
@@ -180,7 +183,7 @@ function waiting(play, floor, name) {
   const rows = table.players.map(
     (_, each) => html`
       <li class="spread">
-        <span class="clipped">${each === seat?.seat ? "You" : playerName(table.players, each)}</span>
+        <span class="clipped" dir="auto">${each === seat?.seat ? "You" : playerName(table.players, each)}</span>
         <b>${doing(play, floor, each)}</b>
       </li>`,
   );

@@ -1,7 +1,7 @@
 // Figgie's belief check: which suit, and how sure.
 
-import { dialog } from "../../common/dialog.js";
-import { html, nothing } from "../../common/lit.js";
+import { dialog, problemLine } from "../../common/dialog.js";
+import { html } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 
 /** @import { Suit } from "../../common/suits.js" */
@@ -37,7 +37,7 @@ export function ask({ app, seat }, timeLeft) {
         <div class="belief-choices" role="group" aria-label="Suit">${SUITS.map(suitButton)}</div>
         <h2>How sure are you?</h2>
         <div class="belief-choices" role="group" aria-label="How sure">${Object.entries(SURENESS).map(sureButton)}</div>
-        <p class="problem" role="alert">${app.problem || nothing}</p>
+        ${problemLine(app)}
         <p class="muted">${timeLeft()} left. Your table does not see your answer.</p>`,
     ),
   );

@@ -14,7 +14,7 @@ const HELP = "Type bs7 to bid, ah12 to offer, ffc to buy or aad to sell.";
  * @param {string} typed
  * @returns {{side: Side, suit: Suit, price: number | null} | null}
  */
-export function readOrder(typed) {
+function readOrder(typed) {
   const keys = typed.toLowerCase().replace(/\s/g, "");
   const [, verb, letter, digits] =
     /^([ab])([schd])(\d{1,5})$/.exec(keys) ?? /^(ff|aa)([schd])$/.exec(keys) ?? [];
@@ -62,7 +62,7 @@ export function orderLine({ app, market }) {
   return html`
     <form class="order-line" @submit=${submit}>
       <label for="order">Type an order, then Enter</label>
-      <input id="order" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="20"
+      <input id="order" autocomplete="off" autocapitalize="off" spellcheck="false" maxlength="20" placeholder="bs7, ah12, ffc, aad"
         aria-describedby="order-help" @input=${aim}>
       <p id="order-help" class="muted">
         <kbd>bs7</kbd> bids 7 for spades · <kbd>ah12</kbd> offers hearts at 12 · <kbd>ffc</kbd> buys clubs ·

@@ -130,7 +130,7 @@ function accounts({ market, table, seat }) {
       ? nothing
       : html`
         <tr>
-          <th scope="row" class="clipped">
+          <th scope="row" class="clipped" dir="auto">
             ${playerName(table.players, other)}${table.players[other].away ? " (away)" : ""}
           </th>
           ${SUITS.map((suit) => html`<td>${market.open_hands?.[other][suit] ?? signed(net[suit])}</td>`)}

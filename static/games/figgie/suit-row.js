@@ -3,7 +3,8 @@
 import { playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { suitIcon } from "../../common/suits.js";
-import { justGotWorse } from "../../phone/nudge.js";
+import { caption } from "../../phone/caption.js";
+import { justGotWorse } from "../../phone/guard.js";
 import { openPad } from "../../phone/pad.js";
 import { cancel, quote, take } from "./orders.js";
 
@@ -24,7 +25,7 @@ export function suitRow(play, suit) {
   const { seat } = play;
   const chance = seat?.odds ? `${Math.round(seat.odds[suit] * 100)}%` : "";
   return html`
-    <div class="suit-row" role="group" aria-label=${suit}>
+    <div class="suit-row" role="group" aria-label=${suit} tabindex="-1">
       ${bestQuote(play, suit, "bid")} ${quoteButtons(play, suit, "bid")}
       <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""}">
         ${suitIcon(suit, { named: true })}
@@ -48,24 +49,24 @@ function bestQuote({ app, market, seat, table, live }, suit, side) {
   const cost = own ? Number.NEGATIVE_INFINITY : Number(best?.price) * (side === "offer" ? 1 : -1);
   const guarded = Boolean(best) && justGotWorse(`take ${suit} ${side}`, cost);
 
-  let face = { look: "none", label: `No ${side}`, detail: "", act: () => {} };
+  let face = { look: "none", label: `No ${side}`, detail: caption(""), act: () => {} };
   if (best && own) {
     const label = `Your ${side}: ${best.price}`;
-    face = { look: "own", label, detail: "tap to cancel", act: () => cancel(app, side, best) };
+    face = { look: "own", label, detail: caption("tap to cancel"), act: () => cancel(app, side, best) };
   } else if (best) {
     const unable = seat && side === "bid" && !seat.may_sell.includes(suit);
     face = {
       look: `${words.take.toLowerCase()} ${unable ? "unable" : ""}`,
       label: seat ? `${words.take} at ${best.price}` : `${words.quote} ${best.price}`,
       detail: unable
-        ? "you hold none"
-        : `${seat ? words.with : "by"} ${playerName(table.players, best.seat)}`,
+        ? caption("you hold none")
+        : caption(seat ? words.with : "by", playerName(table.players, best.seat)),
       act: () => guarded || take(app, side, suit, best),
     };
   }
   return html`
     <button class="best ${side} ${face.look}" ?disabled=${!live || !best} aria-disabled=${guarded} @click=${face.act}>
-      ${face.label} <small class="clipped">${face.detail}</small>
+      ${face.label} ${face.detail}
     </button>`;
 }
 
@@ -86,7 +87,7 @@ function quoteButtons(play, suit, side) {
   return html`
     <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       <button ?disabled=${disabled} aria-disabled=${guarded} @click=${oneTap}>
-        ${price === null ? `${words.quote}…` : html`<small aria-hidden="true">${words.arrow}</small> ${words.quote} ${price}`}
+        ${price === null ? html`${words.quote}<wbr>…` : html`<small aria-hidden="true">${words.arrow}&nbsp;</small>${words.quote} ${price}`}
       </button>
       <button ?disabled=${disabled} aria-label="${words.quote} another price" @click=${pad}>…</button>
     </div>`;

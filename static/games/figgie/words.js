@@ -43,8 +43,8 @@ export function finalHands(players, { seats, goal, insider }) {
       ${order.map(
         (seat) => html`
           <tr>
-            <th scope="row" class="clipped">
-              ${seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(players, seat)}
+            <th scope="row" class="clipped" dir="auto">
+              ${seat === insider ? html`<span class="tag" dir="ltr">insider</span> ` : nothing}${playerName(players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${seats[seat].held[suit]}</td>`)}
             <td class="money"><b>${signedDollars(seats[seat].profit_cents)}</b></td>

@@ -1,0 +1,59 @@
+// Keeping a keyboard's place on a page that changes under it.
+
+/** @type {Element | null | undefined} What had the focus before the dialog. It is undefined while none is open. */
+let opener;
+
+/** @type {Map<string, string>} */
+const scenes = new Map();
+
+// A part of the page gets a ring only for someone who has used Tab, and not after every reload.
+addEventListener("keydown", ({ key }) => {
+  if (key === "Tab") document.documentElement.classList.add("by-keyboard");
+});
+
+/**
+ * If `draw` removes or disables what has the focus, it goes to the nearest part around that has a `tabindex`.
+ * From a dialog that has closed, it goes back to where it was.
+ * @param {() => void} draw
+ * @param {boolean} withDialog
+ */
+export function drawKeepingFocus(draw, withDialog) {
+  const held = document.activeElement;
+  const closing = !withDialog && opener !== undefined;
+  const places = outwardsFrom(closing ? opener : held);
+  opener = withDialog ? (opener ?? held) : undefined;
+  draw();
+  if (held === document.body && !closing) return;
+  queueMicrotask(() => {
+    for (const place of [...places, document.querySelector("main")]) {
+      if (!document.activeElement?.matches("body, :disabled")) return;
+      place?.focus({ preventScroll: true });
+    }
+  });
+}
+
+/**
+ * When a part of the page starts to show a new scene, it takes the focus, and so comes into view.
+ * @param {string} selector
+ * @param {string} scene
+ */
+export function focusOn(selector, scene) {
+  if (scenes.get(selector) === scene) return;
+  scenes.set(selector, scene);
+  // By then the scene has been drawn.
+  queueMicrotask(() => {
+    const part = document.querySelector(selector);
+    if (!(part instanceof HTMLElement) || opener !== undefined) return;
+    part.querySelector(".page")?.scrollTo(0, 0);
+    part.focus({ preventScroll: true });
+    part.scrollIntoView({ block: "nearest" });
+  });
+}
+
+/**
+ * @param {Element | null | undefined} element
+ * @returns {HTMLElement[]}
+ */
+function outwardsFrom(element) {
+  return element instanceof HTMLElement ? [element, ...outwardsFrom(element.parentElement)] : [];
+}
