@@ -16,6 +16,22 @@ HOLD_THE_PROJECTOR = """{
         return 0;
     };
 }"""
+# A page that can be dark as well as light has its contrast checked both ways.
+SERIOUS_FAULTS = """async () => {
+    const check = async (only) => {
+        const { violations } = await axe.run({ resultTypes: ["violations"], iframes: false, ...only });
+        return violations
+            .filter(({ impact }) => impact === "serious" || impact === "critical")
+            .flatMap(({ id, nodes }) => nodes.map((node) => `${id}: ${node.html.slice(0, 200)}`));
+    };
+    const [faults, dark] = [await check(), document.getElementById("dark")];
+    const media = dark?.media;
+    if (!dark || (media === "not all" && !/^.(projector|replay)/.test(location.pathname))) return faults;
+    dark.media = matchMedia(media).matches ? "not all" : "all";
+    const more = await check({ runOnly: ["color-contrast"] });
+    dark.media = media;
+    return [...faults, ...more.map((fault) => `in the other theme, ${fault}`)];
+}"""
 
 expect.set_options(timeout=PATIENCE_MS)
 
@@ -78,9 +94,9 @@ def name_of(phone):
 
 
 def assert_accessible(page):
-    found = Axe().run(page).response["violations"]
-    serious = [each for each in found if each["impact"] in ("serious", "critical")]
-    assert not serious, [(each["id"], [node["html"][:200] for node in each["nodes"]]) for each in serious]
+    if not page.evaluate("'axe' in window"):
+        page.evaluate(Axe().axe_script)
+    assert page.evaluate(SERIOUS_FAULTS) == []
 
 
 def assert_fits(page):

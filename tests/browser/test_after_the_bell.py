@@ -76,15 +76,18 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     press(phone, re.compile("Rules and menu"))
     press(phone, "Your recap")
     expect(phone.get_by_role("dialog")).to_contain_text("Profit over 1 scored hand")
+    assert_accessible(phone)
     press(phone, "Close")
     console.do("end_class")
     with phone.expect_download() as download:
         press(phone, "Save your recap")
+    assert_accessible(phone)
     download.value.save_as(tmp_path / "recap.html")
     saved = hall.open((tmp_path / "recap.html").as_uri(), PHONE, offline=True)
     expect(saved.get_by_role("heading", level=1)).to_have_text(f"{name_of(phone)}’s recap")
     expect(saved.locator("main")).to_contain_text("</title><b>FIN 301")
     expect(saved.locator(".parts i").first).to_have_css("display", "block")
+    assert_accessible(saved)
     assert not re.search(r"<script|<link|url\(|href=", (tmp_path / "recap.html").read_text(encoding="utf-8"))
 
 
@@ -124,6 +127,8 @@ def test_an_instructor_steps_through_both_games(hall, server):
         expect(page.get_by_role("region", name="Market")).to_contain_text(quotes)
         expect(page.locator(".proof")).to_contain_text("An expected sum of")
         assert_fit_to_project(page)
+        if hand == "2":
+            assert_accessible(page)
     expect(holdings).to_contain_text("8 of 10")
     page.set_viewport_size(PHONE["viewport"])
     assert_fits(page)

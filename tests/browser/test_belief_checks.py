@@ -34,6 +34,7 @@ def test_a_student_states_a_belief_in_both_games(hall, clients):
     keys(phone, *["Tab"] * 5, "Enter")
     expect(phone.get_by_text("Waiting for answers")).to_be_visible()
     expect(phone.locator(".time")).to_have_text("0:18")
+    assert_accessible(phone)
     console.do("bell")
     expect(phone.get_by_role("main", name="Result")).to_be_focused()
 

@@ -133,6 +133,7 @@ def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
 def test_slides_appear_by_themselves_when_the_first_hand_finishes(hall, clients):
     page = hall.open(f"{hall.server.url}/debrief/{hall.server.code}", PROJECTOR)
     expect(page.get_by_role("heading")).to_have_text("There is nothing to debrief yet")
+    assert_accessible(page)
     console = clients.console()
     console.do("add_bots", count=4)
     console.do("deal")

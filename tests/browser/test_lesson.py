@@ -73,6 +73,7 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     click_to(projector, "Every market has two prices", key="Space")
     expect(console.get_by_text("Hold up a pen")).to_be_visible()
     expect(projector.get_by_text("Hold up a pen")).to_have_count(0)
+    assert_accessible(projector)
 
     click_to(projector, "Hearts are bid at 6")
     press(phone, "9")
@@ -81,7 +82,7 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     projector.keyboard.press("PageDown")
     for page in (projector, phone):
         expect(page.get_by_role("listitem").filter(has_text="Right")).to_contain_text("100%")
-    assert_accessible(projector)
+        assert_accessible(page)
     assert_fits(projector)
 
     click_to(projector, "Figgie: only one suit pays")
@@ -110,7 +111,8 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     press(console, "Read the answers")
     press(console, "Project")
     expect(projector.get_by_text(ANSWER)).to_be_visible()
-    assert_accessible(console)
+    for page in (console, projector, phone):
+        assert_accessible(page)
     click_to(projector, "Finish the lesson?")
     projector.keyboard.press("Space")
     expect(phone.get_by_role("textbox")).to_have_count(0)

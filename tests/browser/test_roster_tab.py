@@ -63,6 +63,8 @@ def test_from_upload_to_gradebook_file(hall, clients):
     press(console, re.compile("^Same student"))
     expect(students).to_contain_text("1 to resolve")
     press(console, re.compile(f"^Match.*{name_of(early)}"))
+    expect(console.get_by_role("dialog")).to_be_visible()
+    assert_accessible(console)
     console.get_by_role("dialog").locator(".download").first.click()
     expect(students).to_contain_text("0 to resolve")
     console.get_by_label("Out of").fill("90")

@@ -81,6 +81,7 @@ def test_rules_are_saved_replaced_and_deleted(hall):
     page.get_by_label("Name").fill("One pit")
     press(page, "Save")
     expect(page.get_by_role("dialog")).to_contain_text("A preset has that name")
+    assert_accessible(page)
     page.get_by_label("Name").fill(name)
     press(page, "Save")
     expect(picked(page)).to_have_text(name)
