@@ -5,9 +5,11 @@ from typing import Any
 import click
 
 from pit.cli.check import check
-from pit.cli.classes import classes, export
+from pit.cli.classes import classes
+from pit.cli.export import export
+from pit.cli.link import link
 from pit.cli.odds import odds
-from pit.cli.serve import link, serve
+from pit.cli.serve import serve
 from pit.cli.simulate import simulate
 from pit.files.reading.text import FileError
 from pit.store import StoreError

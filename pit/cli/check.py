@@ -1,22 +1,20 @@
 """`pit check`."""
 
 import json
-from collections.abc import Iterator
 from dataclasses import asdict
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import click
 
-from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.check_plan import plan_lines
 from pit.cli.check_roster import roster_fields, roster_lines
+from pit.cli.check_rules import rules_lines
 from pit.files.lessons.file import is_plan, read_plan_file
 from pit.files.reading.text import read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.files.rosters.file import is_roster, load_roster
-from pit.files.rules.file import NamedRules, read_rules_file
-from pit.games.option_kinds import as_typed, options_of
+from pit.files.rules.file import read_rules_file
 
 
 class Understood(NamedTuple):
@@ -46,17 +44,4 @@ def _understand_toml(file: Path) -> Understood:
         plan = read_plan_file(data, str(file))
         return Understood(asdict(plan), list(plan_lines(plan)))
     named = read_rules_file(data, str(file))
-    trial = f'To try them with bots, run: pit simulate {named.rules.game} --rules "{file}"'
-    return Understood(named.flat(), [*_rules_lines(named), "", trial])
-
-
-def _rules_lines(named: NamedRules) -> Iterator[str]:
-    yield f"{named.name}: rules for {game_in_a_sentence(named.rules.game)}, ready to play."
-    if named.description:
-        yield named.description
-    yield ""
-    values, options = named.rules.stored(), options_of(named.rules.game)
-    width = max(map(len, options))
-    for key, option in options.items():
-        standard = "" if values[key] == option.default else f"  (standard: {as_typed(option.default)})"
-        yield f"{key:{width}}  {as_typed(values[key])}{standard}"
+    return Understood(named.flat(), list(rules_lines(named, file)))

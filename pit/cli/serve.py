@@ -1,12 +1,9 @@
-"""`pit serve` and `pit link`."""
+"""`pit serve`."""
 
-import errno
 import importlib.util
 import logging
 import signal
-import socket
 import threading
-import time
 import webbrowser
 from contextlib import suppress
 from pathlib import Path
@@ -17,19 +14,15 @@ import click
 from filelock import FileLock, Timeout
 
 from pit.classroom.instructor.people import MAX_BOTS
-from pit.cli.common import data_option, existing_store, open_store
+from pit.cli.common import data_option, open_store
+from pit.cli.link import CONSOLE_BASE, console_link
+from pit.cli.listening import DEFAULT_PORT, LAST_PORT, listen
 from pit.live.clock import SystemClock
 from pit.live.host import Host
 from pit.live.network import Network
-from pit.store import Store
 from pit.store.check_up import CheckUp
 from pit.store.database import explained
 from pit.web import server as web_server
-
-# Not Flask's 5000, which macOS keeps for AirPlay.
-DEFAULT_PORT = 8740
-PORTS_TO_TRY = 20
-LAST_PORT, CONSOLE_BASE = "last_port", "console_base"
 
 
 def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
@@ -78,7 +71,7 @@ def serve(
     check_up = CheckUp(data)
     check_up.refuse_if_damaged()
     store = open_store(data)
-    listener = _listen(store, host, port)
+    listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     running = Host(store, network, SystemClock(), SystemRandom())
     with store.transaction():
@@ -90,7 +83,7 @@ def serve(
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))
     check_up.report_later(running.warn)
-    console_url = _console_link(store)
+    console_url = console_link(store)
 
     def announce() -> None:
         click.echo(f"Console: {console_url}")
@@ -108,25 +101,6 @@ def serve(
     click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
 
 
-@click.command()
-@data_option
-@click.option("--revoke", is_flag=True, help="First sign every browser out, and cancel all earlier links.")
-def link(data: Path, revoke: bool) -> None:
-    """Print a new one-time link to the console."""
-    store = existing_store(data)
-    if revoke:
-        with store.transaction():
-            store.sign_ins.revoke_all()
-        click.echo("Every browser is signed out, and earlier links no longer work.", err=True)
-    click.echo(_console_link(store))
-
-
-def _console_link(store: Store) -> str:
-    with store.transaction():
-        base = store.settings.get(CONSOLE_BASE) or f"http://127.0.0.1:{DEFAULT_PORT}"
-        return f"{base}/sign-in/{store.sign_ins.new_link(time.time())}"
-
-
 def _lock(folder: Path) -> None:
     with explained(folder), suppress(Timeout):
         folder.mkdir(parents=True, exist_ok=True, mode=0o700)
@@ -136,17 +110,3 @@ def _lock(folder: Path) -> None:
         f"Pit is already running with {folder}. Use that one (`pit link` prints a link to its console), "
         "or stop it first."
     )
-
-
-def _listen(store: Store, address: str, port: int | None) -> socket.socket:
-    """Phones find a restarted server only on the port that it had, so that one is tried first."""
-    last = int(store.settings.get(LAST_PORT) or DEFAULT_PORT)
-    for candidate in [last, *range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY)] if port is None else [port]:
-        try:
-            return web_server.listen(address, candidate)
-        except OSError as error:
-            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
-                raise click.ClickException(
-                    f"Pit cannot listen on {address!r}: it is not an address of this computer. Check --host."
-                ) from None
-    raise click.ClickException(f"Port {candidate} is taken or reserved. Choose another with --port.")

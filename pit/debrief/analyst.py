@@ -8,7 +8,7 @@ from importlib import import_module
 from pit.debrief.charts import Plot
 from pit.debrief.findings import Measure, Topic
 from pit.debrief.hands import AnalysedHand, Json
-from pit.debrief.parts import Part
+from pit.debrief.parts import FEES, Part
 from pit.games.table import Table
 
 
@@ -67,6 +67,12 @@ class Analyst:
 
     method: Sequence[str]
     """Paragraphs for the report's note on method."""
+
+
+def parts_shown(hands: Sequence[AnalysedHand]) -> tuple[Part, ...]:
+    """The parts of a profit in these hands of one game, with fees only if any were charged."""
+    parts = analyst_of(hands[0].game).parts
+    return (*parts, FEES) if any(hand.rules["fee_cents"] for hand in hands) else parts
 
 
 @cache

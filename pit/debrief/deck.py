@@ -11,10 +11,11 @@ from pit.debrief.findings import Finding, Topic
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.standings import standings_of
 from pit.debrief.topics.experiment import experiment
+from pit.debrief.topics.insiders import insiders
 from pit.debrief.topics.leaders import leaders
 from pit.debrief.topics.liquidity import liquidity
+from pit.debrief.topics.luck import luck
 from pit.debrief.topics.moments import moments
-from pit.debrief.topics.profits import insiders, luck
 from pit.debrief.topics.variants import variants
 from pit.debrief.wording import count
 from pit.games.registry import GAMES

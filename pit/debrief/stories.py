@@ -4,9 +4,8 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
-from pit.debrief.analyst import analyst_of
+from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.hands import AnalysedHand, Fill, fills_of
-from pit.debrief.parts import FEES
 from pit.debrief.standings import less_luck_cents
 from pit.debrief.wording import number
 from pit.games.money import CENTS
@@ -66,7 +65,7 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
     if hand.failed:
         return {}
     analyst, record = analyst_of(hand.game), hand.record
-    shown = (*analyst.parts, FEES) if hand.rules["fee_cents"] else analyst.parts
+    shown = parts_shown([hand])
     own_fills: dict[int, list[Fill]] = defaultdict(list)
     for fill in fills_of(hand.trades):
         if not hand.bot_at(fill.seat, fill.trade["ms"]):

@@ -1,7 +1,7 @@
 """Card sum's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
-from pit.debrief.cardsum import beliefs, makers, prices
+from pit.debrief.cardsum import beliefs, discovery, inventory, makers, pooling, tape
 from pit.debrief.cardsum.analysis import LUCK, PARTS, analyse
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import count, number
@@ -70,22 +70,22 @@ ANALYST = Analyst(
     parts=PARTS,
     luck=LUCK,
     topics={
-        "discovery": prices.discovery,
-        "pooling": prices.pooling,
+        "discovery": discovery.discovery,
+        "pooling": pooling.pooling,
         "beliefs": beliefs.beliefs,
         "makers": makers.makers,
-        "inventory": makers.inventory,
+        "inventory": inventory.inventory,
     },
     measures=(
-        prices.PRICE_ERROR,
-        prices.PUBLIC_ERROR,
-        prices.POOLING,
+        discovery.PRICE_ERROR,
+        discovery.PUBLIC_ERROR,
+        pooling.POOLING,
         makers.PICKED_OFF,
         makers.RESULT,
-        makers.LEAN,
-        makers.POSITION,
+        inventory.LEAN,
+        inventory.POSITION,
     ),
-    price_error=prices.PRICE_ERROR,
+    price_error=discovery.PRICE_ERROR,
     informed=_informed,
     informed_name="a player with a card",
     unit="lot",
@@ -93,7 +93,7 @@ ANALYST = Analyst(
     goods=_lots,
     goods_on_a_phone=_lots,
     belief_on_a_phone=_belief,
-    tape=prices.tape,
+    tape=tape.tape,
     outcome=lambda record: f"Sum: {number(record['value'], 0)}",
     columns=COLUMNS,
     method=METHOD,

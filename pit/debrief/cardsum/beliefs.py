@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from statistics import fmean
 
-from pit.debrief.cardsum.prices import traded_rounds
+from pit.debrief.cardsum.rounds import traded_rounds
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import Estimate, ratio, size
 from pit.debrief.findings import Finding, Hands, stat

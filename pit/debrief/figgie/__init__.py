@@ -1,7 +1,7 @@
 """Figgie's part of the debrief."""
 
 from pit.debrief.analyst import Analyst
-from pit.debrief.figgie import beliefs, makers, prices
+from pit.debrief.figgie import beliefs, discovery, makers, pooling, prices, tape
 from pit.debrief.figgie.analysis import DEAL, PRICES, REST, analyse
 from pit.debrief.hands import Json
 from pit.debrief.wording import fraction
@@ -60,8 +60,8 @@ ANALYST = Analyst(
     parts=(DEAL, PRICES, REST),
     luck=DEAL,
     topics={
-        "discovery": prices.discovery,
-        "pooling": prices.pooling,
+        "discovery": discovery.discovery,
+        "pooling": pooling.pooling,
         "beliefs": beliefs.beliefs,
         "makers": makers.makers,
     },
@@ -74,7 +74,7 @@ ANALYST = Analyst(
     goods=lambda trade: f"a {trade['suit'].removesuffix('s')}",
     goods_on_a_phone=lambda trade: SUIT_CHARACTERS[trade["suit"]],
     belief_on_a_phone=_belief,
-    tape=prices.tape,
+    tape=tape.tape,
     outcome=lambda record: f"Goal: {record['goal']} ({record['deck'][record['goal']]} cards)",
     columns=COLUMNS,
     method=METHOD,

@@ -9,8 +9,9 @@ from pit.debrief.charts import Bars, DataTable
 from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate
 from pit.debrief.findings import Finding, Hands, Measure, basis
 from pit.debrief.hands import AnalysedHand
+from pit.debrief.topics.insiders import INFORMED_LEAD
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
-from pit.debrief.topics.profits import INFORMED_LEAD, size_of
+from pit.debrief.topics.luck import size_of
 from pit.debrief.wording import NOTHING, Unit, clipped, span
 
 MOST_ON_A_SLIDE = 5

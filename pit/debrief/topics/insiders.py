@@ -1,4 +1,4 @@
-"""Where profits came from: luck, prices, and knowing more than the rest."""
+"""What knowing more than the rest of the table was worth."""
 
 from collections.abc import Iterator
 from functools import partial
@@ -6,23 +6,12 @@ from statistics import fmean
 
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
-from pit.debrief.estimates import Pair, ratio, share, size, summed
+from pit.debrief.estimates import Pair, ratio
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
-from pit.debrief.parts import FEES, Part
 from pit.debrief.standings import less_luck_cents
-from pit.debrief.wording import claim, gain, money, percent, sentence
+from pit.debrief.wording import claim, gain, money, sentence
 from pit.games.money import CENTS
-
-
-def size_of(part: Part) -> Measure:
-    """How far a part moved a player's result, up or down. Signed, the class's would mostly cancel."""
-    return Measure(
-        f"Size of “{part.label}”",
-        money,
-        lambda hand: summed(abs(seat["parts_cents"][part.key]) / CENTS for seat in hand.seats),
-        size,
-    )
 
 
 def _side_means(hand: AnalysedHand) -> Pair | None:
@@ -43,41 +32,6 @@ def _lead(hand: AnalysedHand) -> Pair:
 
 
 INFORMED_LEAD = Measure("Lead of the informed, a hand", gain, _lead)
-SWING = Measure(
-    "Size of a result", money, lambda hand: summed(abs(s["profit_cents"]) / CENTS for s in hand.seats), size
-)
-
-
-def luck(hands: Hands) -> Iterator[Finding]:
-    analyst = analyst_of(hands[0].game)
-    parts = [*analyst.parts, *([FEES] if any(hand.rules["fee_cents"] for hand in hands) else [])]
-    sizes = {part: size_of(part).of(hands) for part in parts}
-    swing, chance = SWING.of(hands), sizes[analyst.luck]
-    prices = next(found for part, found in sizes.items() if part.key == "prices")
-    flips = share(
-        hands, lambda hand: summed(s["profit_cents"] * less_luck_cents(hand, s) < 0 for s in hand.seats)
-    )
-    if not (swing and swing.value and chance and prices and flips):
-        return
-    name = analyst.luck.label.lower()
-    title = f"{sentence(name)} swung results by {money(chance.value)}; your prices, by {money(prices.value)}"
-    yield Finding(
-        title=title if any(hand.trades for hand in hands) else f"With no trades, {name} decided everything",
-        chart=bars_of(
-            "Average size of each part of one hand's profit, up or down",
-            {
-                part.label: (found, "other" if part == analyst.luck else "main")
-                for part, found in sizes.items()
-            },
-            money,
-        ),
-        stats=[
-            stat(swing, money, "the average win or loss in one hand"),
-            stat(flips, percent, f"of results change sign without {name}"),
-        ],
-        question="How many hands would you need to see before you trusted a trader with your money?",
-        basis=basis(hands, hands),
-    )
 
 
 def insiders(played: Hands) -> Iterator[Finding]:

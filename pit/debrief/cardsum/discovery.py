@@ -1,0 +1,66 @@
+"""How near card sum's prices came to the sum."""
+
+from collections.abc import Callable, Iterator
+
+from pit.debrief import charts
+from pit.debrief.cardsum.rounds import Round, traded, traded_rounds
+from pit.debrief.charts import Axis, Plot, Series
+from pit.debrief.estimates import Estimate, Pair, size, summed
+from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
+from pit.debrief.hands import AnalysedHand
+from pit.debrief.wording import claim, money
+
+
+def _price_miss(each: Round) -> float:
+    return abs(each.price - each.final)
+
+
+def _public_miss(each: Round) -> float:
+    return abs(each.public - each.final)
+
+
+def _per_round(figure: Callable[[Round], float], only: int | None = None) -> Callable[[AnalysedHand], Pair]:
+    return lambda hand: summed(figure(each) for each in traded_rounds(hand) if only in (None, each.number))
+
+
+PRICE_ERROR = Measure("Price error", money, _per_round(_price_miss), size)
+PUBLIC_ERROR = Measure("Error of the public cards", money, _per_round(_public_miss), size)
+GAIN_ON_PUBLIC = Measure(
+    "Prices' lead", money, _per_round(lambda each: _public_miss(each) - _price_miss(each))
+)
+
+
+def discovery(played: Hands) -> Iterator[Finding]:
+    hands = traded(played)
+    price, public, nearer = (measure.of(hands) for measure in (PRICE_ERROR, PUBLIC_ERROR, GAIN_ON_PUBLIC))
+    if not price or not public or not nearer:
+        return
+    rounds = [traded_rounds(hand) for hand in hands]
+    numbers = range(1, max(each.number for own in rounds for each in own) + 1)
+    names = [f"Round {n}" for n in numbers]
+
+    def by_round(miss: Callable[[Round], float]) -> list[Estimate | None]:
+        return [size(hands, _per_round(miss, n)) for n in numbers]
+
+    columns = {"Prices": by_round(_price_miss), "Public cards": by_round(_public_miss)}
+    prices, publics = (charts.points_of(range(len(names)), each) for each in columns.values())
+    how = f"{money(abs(nearer.value))} {'nearer to' if nearer.value > 0 else 'further from'}"
+    yield Finding(
+        title=claim(
+            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than the public cards",
+            nearer,
+        ),
+        chart=Plot(
+            "Average distance from the final sum" + charts.whiskers(prices, "Bands"),
+            Axis("number", names=names),
+            Axis("dollars", reach=(0,)),
+            [Series("band", "plain", publics, "Public cards"), Series("band", "main", prices, "Prices")],
+            charts.estimates_table("Round", names, columns, money),
+        ),
+        stats=[
+            stat(price, money, "between a round's price and the sum"),
+            stat(public, money, "for a guess from the face-up cards alone"),
+        ],
+        question="Prices beat the face-up cards only if hidden cards get in. How would yours get in?",
+        basis=basis(hands, played, TOLD_OR_UNTRADED),
+    )
