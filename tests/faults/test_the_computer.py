@@ -7,11 +7,11 @@ import sqlite3
 import sys
 import threading
 from contextlib import closing
-from importlib import import_module
 
 import pytest
 import requests
 
+from pit.cli import listening
 from pit.store import Store, StoreError, check_up
 from pit.store.check_up import CheckUp
 from tests.clients import PATIENCE_SECONDS, Clients
@@ -104,16 +104,15 @@ def test_the_server_refuses_a_newer_database_in_one_line(rig):
 
 
 def test_a_taken_port_gives_way_to_the_next_unless_the_last_one_used_is_free(rig, monkeypatch):
-    serve = import_module("pit.cli.serve")
 
     def port_chosen():
-        with serve._listen(rig.store, "127.0.0.1", None) as listener:
+        with listening.listen(rig.store, "127.0.0.1", None) as listener:
             return listener.getsockname()[1]
 
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         taken = other_program.getsockname()[1]
-        monkeypatch.setattr(serve, "DEFAULT_PORT", taken)
+        monkeypatch.setattr(listening, "DEFAULT_PORT", taken)
         fallback = port_chosen()
-    assert taken < fallback < taken + serve.PORTS_TO_TRY
-    rig.store.settings.put(serve.LAST_PORT, str(fallback))
+    assert taken < fallback < taken + listening.PORTS_TO_TRY
+    rig.store.settings.put(listening.LAST_PORT, str(fallback))
     assert port_chosen() == fallback
