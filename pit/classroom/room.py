@@ -187,6 +187,8 @@ class Classroom:
         match event:
             case events.Renamed():
                 student.name = event.name
+                # Students choose a name only while they are out of the class.
+                student.named_by_instructor |= student.status == "in"
             case events.StatusChanged():
                 student.status, student.table, student.ready = event.status, None, False
                 self._rank()

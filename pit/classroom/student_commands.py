@@ -42,10 +42,12 @@ class Join(StudentCommand):
         if room.settings.locked:
             raise Refusal("locked", "Joining is locked. Ask your instructor to let you in.")
         taken = room.names_in_use(but=student)
-        name = read_name(self.name, taken) if room.settings.names == "typed" else None
+        may_type = room.settings.names == "typed" and not (student and student.named_by_instructor)
+        name = read_name(self.name, taken) if may_type else None
         if student:
-            yield events.StatusChanged(student.id, "in")
+            # In this order, the name is not taken for one that the instructor gave.
             yield events.Renamed(student.id, name or student.name)
+            yield events.StatusChanged(student.id, "in")
             yield from identified(room, student.id, self.identity)
             return
         if len(room.students) >= MAX_STUDENTS:

@@ -18,6 +18,7 @@ class Student:
     name: str
     bot: str | None = None
     status: Status = "in"
+    named_by_instructor: bool = False
     ready: bool = False
     connected: bool = False
     seen_since_deal: bool = True

@@ -58,6 +58,20 @@ def test_a_rename_reaches_the_table_in_mid_hand(rig):
     assert rude.views["me"]["name"] == "Polite"
 
 
+def test_a_student_may_come_back_under_another_name_until_the_instructor_gives_one(rig):
+    rig.console.do("configure", names="typed")
+    phone = rig.phone()
+    phone.do("join", name="Typo")
+    for name in ("Tyler", "Rude"):
+        phone.do("leave")
+        phone.do("join", name=name)
+        assert phone.views["me"]["name"] == name
+    rig.console.do("rename", student=rig.id_of(phone), name="Polite")
+    phone.do("leave")
+    phone.do("join", name="Rude")
+    assert phone.views["me"]["name"] == "Polite"
+
+
 def test_locking_keeps_out_newcomers_but_not_a_seat_that_moves(rig):
     (inside,) = rig.students(1)
     rig.console.do("configure", locked=True)
