@@ -131,6 +131,12 @@ def test_moodle():
         ("Name\nAda Okafor\nKim Total Jr.", [Person("Ada Okafor"), Person("Kim Total Jr.")]),
         ("Name,ID\nAda Okafor,\nKim Wu,7", [Person("Ada Okafor"), Person("Kim Wu", "7")]),
         ("ID,Name\nab12,Total Wu\nTotal,1", [Person("Total Wu", "ab12")]),
+        (
+            "Ada Okafor,101\nTotal Wu,102\nTotal:,203",
+            [Person("Ada Okafor", "101"), Person("Total Wu", "102")],
+        ),
+        ('Ada Okafor,"20,012,345"', [Person("Ada Okafor", "20012345")]),
+        ('ID,Section\n"12,345","101,102"', [Person(id="12345", section="101,102")]),
         ("#,Name,ID\n1,Ada Okafor,12\n2,Na,13", [Person("Ada Okafor", "12"), Person("Na", "13")]),
         ("Name,ID\nWei Zhang,101\nWei Zhang,102", [Person("Wei Zhang", "101"), Person("Wei Zhang", "102")]),
         (
@@ -169,6 +175,7 @@ REFUSED = {
     "line 1: This row has several e-mail addresses": "ada@example.edu; jm@example.edu; sean@example.edu",
     "line 2: This row has more cells": "Name,ID\nOkafor, Ada,101\n",
     'line 2: A spreadsheet has rounded the ID "1.23457E\\+11"': "Name,ID\nAda,1.23457E+11\n",
+    "line 1: A spreadsheet has rounded the ID": "Ada,2.00123E+07,ada@example.edu\n",
     "line 2: A cell has more than 500": f"Name,ID\n{'a' * 5000},101\n",
 }
 

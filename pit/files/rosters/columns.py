@@ -27,7 +27,11 @@ _MEANINGS = {
     heading: (role, rank) for role, words in _HEADINGS.items() for rank, heading in enumerate(words.split())
 }
 _EMAIL = re.compile(r"[^@\s]+@[^@\s]+\.[^@\s]+")
-_ID = re.compile(r"(?=(?:\D*\d){3})#?[A-Za-z]{0,8}[\d ./-]+[A-Za-z]{0,3}")
+# What a spreadsheet makes of an ID that it takes for a number.
+IN_THOUSANDS = re.compile(r"[1-9]\d{0,2}(?:,\d{3})+")
+ROUNDED = re.compile(r"\d[.,]\d+[Ee]\+\d+")
+_AS_ISSUED = r"(?=(?:\D*\d){3})#?[A-Za-z]{0,8}[\d ./-]+[A-Za-z]{0,3}"
+_ID = re.compile(f"{_AS_ISSUED}|{IN_THOUSANDS.pattern}|{ROUNDED.pattern}")
 _NAME = re.compile(r"[^\d@]*[^\W\d_][^\d@]*")
 _SAMPLE_ROWS = 200
 _MOSTLY_DIFFERENT = 0.6

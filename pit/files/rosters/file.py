@@ -11,6 +11,8 @@ from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS, Row, Sheet, read_sheet
 from pit.files.reading.text import FileError, read_start
 from pit.files.rosters.columns import (
     IDENTIFYING,
+    IN_THOUSANDS,
+    ROUNDED,
     Layout,
     cell_at,
     find_layout,
@@ -37,7 +39,6 @@ _LABELS = {
 }
 # The ways in which people and programs stop a spreadsheet from taking an ID for a number.
 _KEPT_AS_TEXT = re.compile(r"""="(.*)"|'(\d.*)|(\d+)\.00?""")
-_ROUNDED = re.compile(r"\d[.,]\d+E\+\d+", re.IGNORECASE)
 _SNIFFED_BYTES = 2**16
 _TABLE_LINE = re.compile(rb"[,;|\t@]|\d{3}")
 _SETTING_LINE = re.compile(rb"(?<![^\r\n])\W{0,9}(?!sep=)[\w -]{1,40}=", re.IGNORECASE)
@@ -136,6 +137,8 @@ def _person(fields: dict[str, str]) -> Person:
     # Beside a column for one half, "Name" may hold the other half or the whole.
     parts = ["" if f" {half} " in f" {name.replace(',', ' ')} " else half for half in (first, last)]
     others = {role: fields.get(role, "") for role in (*IDENTIFYING, "section")}
+    if IN_THOUSANDS.fullmatch(others["id"]):
+        others["id"] = others["id"].replace(",", "")
     return Person(" ".join(filter(None, (parts[0], name, parts[1]))), **others)
 
 
@@ -145,6 +148,9 @@ def _is_aside(row: Row, person: Person, layout: Layout) -> bool:
     if "canvas_id" in layout.columns and not person.id and person.name.casefold() in _CANVAS_TEST_STUDENT:
         return True
     if _TOTAL.match(filled[0]) and not any(map(is_identifier, (person.id, person.email))):
+        return True
+    # A spreadsheet will add up a column of IDs too.
+    if _TOTAL.fullmatch(filled[0].rstrip(":")) and person.name == filled[0] and not person.email:
         return True
     if len(filled) > 1 or is_identifier(filled[0]):
         return not any(person.identifiers)
@@ -164,7 +170,7 @@ def _check(row: Row, fields: dict[str, str], layout: Layout, file: str) -> None:
         raise FileError(file, problem, row.line)
     if max(map(len, fields.values())) > MAX_CELL_LENGTH:
         raise FileError(file, f"A cell has more than {MAX_CELL_LENGTH} characters. Shorten it.", row.line)
-    if _ROUNDED.fullmatch(given := fields.get("id", "")):
+    if ROUNDED.fullmatch(given := fields.get("id", "")):
         fix = "Export the roster again, and upload it without opening it first."
         raise FileError(file, f"A spreadsheet has rounded the ID {shown(given)}. {fix}", row.line)
 
