@@ -24,8 +24,8 @@ class SignIns:
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def new_link(self, now: float) -> str:
-        return self._issue("link", now + LINK_SECONDS)
+    def new_link(self, now: float, seconds: int = LINK_SECONDS) -> str:
+        return self._issue("link", now + seconds)
 
     def redeem(self, link_token: str, now: float) -> str | None:
         """Use a link up, and return a browser's token. None if it is unknown, used or too old."""

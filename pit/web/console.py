@@ -1,7 +1,9 @@
 """The pages and downloads that need the instructor's sign-in."""
 
+import qrcode
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
+from qrcode.image.svg import SvgPathFillImage
 
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
@@ -10,6 +12,9 @@ from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_debriefs,
 from pit.web.lessons import lessons
 from pit.web.roster import roster
 from pit.web.rules import rules
+
+# A QR code can be photographed, so its link does not last.
+PHONE_LINK_MINUTES = 2
 
 console = Blueprint("console", __name__, url_prefix="/console")
 for tab in (lessons, roster, rules):
@@ -48,6 +53,17 @@ def export(code: str, format_name: str) -> ResponseReturnValue:
     )
     response.headers["Cache-Control"] = "no-store"
     return response
+
+
+@console.post("/phone-link")
+def phone_link() -> ResponseReturnValue:
+    """A sign-in link at the address that phones use, which `pit link`'s is not."""
+    host = current_host()
+    with host.store.transaction():
+        token = host.store.sign_ins.new_link(host.clock.epoch(), PHONE_LINK_MINUTES * 60)
+    url = f"{host.network.phone_url}/sign-in/{token}"
+    svg = qrcode.make(url, image_factory=SvgPathFillImage).to_string(encoding="unicode")
+    return {"url": url, "svg": svg, "minutes": PHONE_LINK_MINUTES}
 
 
 @console.post("/sign-out-others")

@@ -10,19 +10,20 @@ import { inputOf } from "./inputs.js";
 export function joinPanel(app) {
   const { join, console: desk, class: room } = app.views;
   const { locked } = room.settings;
+  const { reached } = desk.network;
   return html`
     <aside class="stack" aria-label="Joining">
       <section class="card stack invitation">
+        <h2 class="network-check ${reached ? "reached" : ""}" role="status">
+          ${reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}
+        </h2>
         ${qrCode(join)}
         <p><a href=${join.url} target="_blank">${join.address}</a><b class="code">${join.code}</b></p>
         <button @click=${() => app.send({ type: "configure", locked: !locked })}>
           ${locked ? "Joining is locked. Unlock" : "Lock joining"}
         </button>
       </section>
-      <section class="card stack network ${desk.network.reached ? "reached" : ""}">
-        <h2 role="status">${desk.network.reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}</h2>
-        ${desk.network.reached ? nothing : advice(app)} ${addressPicker(app)}
-      </section>
+      ${reached ? addressPicker(app) : html`<section class="card stack network">${advice(app)} ${addressPicker(app)}</section>`}
     </aside>`;
 }
 

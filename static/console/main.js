@@ -7,6 +7,7 @@ import { pastClasses } from "./classes.js";
 import { joinPanel } from "./joining.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
 import { lessonsTab } from "./lessons/tab.js";
+import { ON_THE_PROJECTOR } from "./mirrored.js";
 import { nowPanel } from "./now.js";
 import { rehearsalStrip } from "./rehearsal.js";
 import { resultsTab } from "./results.js";
@@ -41,7 +42,7 @@ function consolePage(app) {
   return html`
     <header class="bar">
       <h1 class="clipped">Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
-      <a class="button" href="/projector/${room.code}" target="pit-projector">Open the projector</a>
+      <a class="button" href="/projector/${room.code}" target="pit-projector">${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
     </header>
     <main class="stack">
       ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}

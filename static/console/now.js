@@ -1,7 +1,7 @@
 // Where the class stands, and the one obvious thing to do next.
 
 import { actionsNow } from "../common/actions.js";
-import { clock, counted } from "../common/format.js";
+import { clock, counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
 import { actionButtons } from "./buttons.js";
@@ -49,7 +49,9 @@ function situation(app) {
     clock(seconds * 1000),
   );
   const length = usual === longest ? `${usual} a hand` : `usually ${usual} a hand, ${longest} at most`;
-  const readiness = students.length ? `${ready} of ${students.length} ready` : "Waiting for students";
+  const readiness = students.length
+    ? `${number(ready)} of ${number(students.length)} ready`
+    : "Waiting for students";
   const last = hand ? `${handTitle(hand)} ${hand.void ? "was voided" : "is over"} · ` : "";
   return [
     `${last}${readiness}`,

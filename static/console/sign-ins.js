@@ -2,6 +2,7 @@
 
 import { confirmFirst } from "../common/dialog.js";
 import { html } from "../common/lit.js";
+import { phoneConsoleButton } from "./phone-console.js";
 
 const WORDS = {
   question: "Sign out all other browsers?",
@@ -17,9 +18,12 @@ export function signInsCard(app) {
     confirmFirst(app, WORDS, () => form.submit());
   };
   return html`
-    <form class="card field" method="post" action="/console/sign-out-others" @submit=${ask}>
+    <div class="card field">
       <b>Sign-ins</b>
       <span class="muted">A browser stays signed in for a year, even on a lecture hall's computer.</span>
-      <button>Sign out other browsers</button>
-    </form>`;
+      ${phoneConsoleButton(app)}
+      <form class="field" method="post" action="/console/sign-out-others" @submit=${ask}>
+        <button>Sign out other browsers</button>
+      </form>
+    </div>`;
 }

@@ -14,6 +14,7 @@ import { html, nothing } from "../common/lit.js";
  */
 export function openStudent(app, id) {
   let oneTimeCode = "";
+  let wasAway = false;
   /** @type {Act} */
   const act = async (command, done) => {
     if ((await app.send({ ...command, student: id }, { done })).ok) app.show(null);
@@ -25,6 +26,7 @@ export function openStudent(app, id) {
   app.show(() => {
     const student = app.views.people.students[id];
     if (!student) return nothing;
+    if (oneTimeCode) wasAway ||= student.away;
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
       <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`;
@@ -38,13 +40,14 @@ export function openStudent(app, id) {
         <form class="inline-form" @submit=${submitting(({ name }) => act({ type: "rename", name }, "Renamed."))}>
           <label class="field">
             New name
-            <input name="name" placeholder="Empty for their alias" maxlength=${app.views.class.max_name_length} autocomplete="off">
+            <input name="name" placeholder="Leave empty for a made-up name" maxlength=${app.views.class.max_name_length} autocomplete="off">
           </label>
           <button>Rename</button>
         </form>
         ${moveForm(app, student, act)}
         ${student.bot ? nothing : html`<button @click=${issueCode}>Get a code for a new phone</button>`}
         ${oneTimeCode ? code : nothing}
+        ${wasAway && !student.away ? html`<p role="status"><span class="tag">✓ They are connected again</span></p>` : nothing}
         ${
           canHandOver
             ? html`<button @click=${() => act({ type: "hand_to_bot" }, "A bot has the seat. This hand will not count for them.")}>

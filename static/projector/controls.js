@@ -1,9 +1,12 @@
-// Running the class from the projector. The controls show only while the mouse moves, or one has the focus.
+// Running the class from the projector. After the lobby, the controls show only while the mouse moves.
 
 import { actionsNow } from "../common/actions.js";
+import { lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
+import { tablesOf } from "../common/room.js";
 import { soundIsOn, toggleSound } from "./sounds.js";
 import { stage } from "./stage.js";
+import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */
@@ -55,7 +58,8 @@ export function controls(app) {
         ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
       </button>`;
   };
-  return html`<nav class="controls row ${shown ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
+  const starting = app.views.join.may_control && app.views.class.phase === "lobby" && !app.views.lesson?.step;
+  return html`<nav class="controls row ${shown || starting ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
 }
 
 /**
@@ -64,27 +68,36 @@ export function controls(app) {
  */
 function available(app) {
   const root = document.documentElement;
-  const darkStyles = /** @type {HTMLLinkElement} */ (document.getElementById("dark"));
-  const dark = darkStyles.media === "all";
-  const toConsole = { label: "Console", key: "c", run: () => location.assign("/console") };
+  const lesson = lessonBetweenHands(app);
+  const toConsole = [
+    ...(lesson?.asks && !lesson.choices.length
+      ? [{ label: "Answers", key: "a", run: () => openConsole("#lessons") }]
+      : []),
+    { label: "Console", key: "c", run: () => openConsole("") },
+  ];
+  const showsTables =
+    stage.scene === "floor" && (!lesson || lesson.showing_hand) && tablesOf(app.views).length > 1;
+  const nextTable = { label: "Next table", key: "n", run: () => stage.spotlight(stage.turn + 1) };
   const pin = {
     label: stage.pinned ? "Unpin" : "Pin table",
     key: "p",
     run: () => stage.spotlight(stage.turn, !stage.pinned),
   };
   return [
-    ...(app.views.join.may_control ? [...actionsNow(app), toConsole] : []),
-    ...(stage.scene === "floor" ? [pin] : []),
+    ...(app.views.join.may_control ? [...actionsNow(app), ...toConsole] : []),
+    ...(showsTables ? [nextTable, pin] : []),
     { label: soundIsOn() ? "Mute" : "Sound", key: "s", run: toggleSound },
-    {
-      label: dark ? "Light" : "Dark",
-      key: "l",
-      run: () => darkStyles.setAttribute("media", dark ? "not all" : "all"),
-    },
+    { label: isDark() ? "Light" : "Dark", key: "l", run: toggleTheme },
     {
       label: "Full screen",
       key: "f",
       run: () => (document.fullscreenElement ? document.exitFullscreen() : root.requestFullscreen?.()),
     },
   ];
+}
+
+/** @param {string} tab The window's name tells the console that the class may be looking. */
+function openConsole(tab) {
+  window.name = "pit-projector";
+  location.assign(`/console${tab}`);
 }

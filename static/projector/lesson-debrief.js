@@ -1,6 +1,7 @@
 // A debrief step: the debrief's own page in a frame, turned by the lesson so that every screen keeps in step.
 
 import { html } from "../common/lit.js";
+import { applyTheme } from "./theme.js";
 
 /** The keys that the slides keep for themselves: the replay, and the table behind a chart. */
 const KEYS_OF_THE_SLIDES = ["r", "t", "Tab", "Enter"];
@@ -18,6 +19,7 @@ export function debriefFrame(code, { topics, game, slide, title }) {
 function takeOver(load) {
   const inside = /** @type {HTMLIFrameElement} */ (load.target).contentWindow;
   if (!inside?.location.pathname.startsWith("/debrief/")) return;
+  applyTheme();
   for (const button of inside.document.querySelectorAll("nav button:not([data-action=table])"))
     button.remove();
   const passUp = (/** @type {KeyboardEvent} */ event) => {

@@ -15,7 +15,7 @@ export function lobbyScreen(app) {
   const { join, people, class: room } = app.views;
   const students = members(app.views);
   const ready = students.filter((student) => student.ready).length;
-  const tally = `· ${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
+  const tally = `${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
   const lines = briefRules(room);
   return html`
     <header class="spread">
@@ -33,8 +33,9 @@ export function lobbyScreen(app) {
       <div class="arrivals">
         <p class="tally">
           <b>${number(students.length)}</b> in the pit
-          <span class="muted">${students.length ? tally : "· scan the code to join"}</span>
+          <span class="muted">${students.length ? tally : "Scan the code to join"}</span>
         </p>
+        ${join.may_control && !students.length ? html`<p class="muted">If it will not open on a phone, press C. The console says what to try.</p>` : nothing}
         <ul class="plain-list names" aria-label="The latest arrivals">
           ${students
             .slice(-NAMES_SHOWN)

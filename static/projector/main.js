@@ -9,7 +9,9 @@ import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
+import { applyTheme } from "./theme.js";
 
+applyTheme();
 const app = new App("projector", projector);
 listenForClicker(app);
 listenForKeys(app);

@@ -18,6 +18,13 @@ def open_student(console, name):
     return console.get_by_role("dialog")
 
 
+def assert_controls_cover_nothing(projector):
+    for width, height in ((1024, 768), (1366, 650), (1280, 720)):
+        projector.set_viewport_size({"width": width, "height": height})
+        margin = projector.locator(".screen").evaluate("it => parseFloat(getComputedStyle(it).paddingBottom)")
+        assert projector.get_by_role("navigation").bounding_box()["height"] <= margin
+
+
 def test_names_tables_codes_and_bans(hall):
     console = hall.console(color_scheme="dark")
     expect(console.get_by_text("No other device has connected yet")).to_be_visible()
@@ -45,7 +52,15 @@ def test_names_tables_codes_and_bans(hall):
     expect(phone.locator(".who b")).to_have_text("Zoë")
 
     console.get_by_label("Find a student").fill("ZO")
-    open_tab(console, "Results")
+    open_tab(console, "Settings")
+    confirm(console, "Open the console on my phone", "Only I can see it")
+    link = console.get_by_role("link", name="The link in the QR code")
+    expect(link.locator("svg path")).to_be_visible()
+    assert_accessible(console)
+    own_phone = hall.open(link.get_attribute("href"), PHONE)
+    expect(own_phone.get_by_role("region", name="Now")).to_be_visible()
+    own_phone.close()
+    press(console, "Close")
     open_tab(console, "Class")
     expect(console.get_by_label("Find a student")).to_have_value("ZO")
 
@@ -77,6 +92,7 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
         console.get_by_role("link", name="Open the projector").click()
     projector = opened.value
     expect(projector.get_by_text("Rehearsal")).to_be_visible()
+    assert_controls_cover_nothing(projector)
 
     stranger = hall.open(projector.url, PHONE)
     expect(stranger.get_by_role("button", name="Sound")).to_be_attached()
@@ -84,11 +100,15 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
 
     projector.keyboard.press("Space")
     expect(projector.get_by_text("30 trading at 6 tables")).to_be_visible()
+    assert_controls_cover_nothing(projector)
     projector.keyboard.press("Space")
     expect(console.get_by_text("Hand 1 is paused")).to_be_visible()
     projector.keyboard.press("r")
     press(projector.get_by_role("dialog"), "Ring the bell")
     expect(projector.get_by_text("Time!")).to_be_visible()
+    projector.keyboard.press("n")
+    expect(projector.locator(".spotlight h2")).to_have_text("Table 2")
+    assert_controls_cover_nothing(projector)
     projector.keyboard.press("e")
     press(projector.get_by_role("dialog"), "End the class")
     expect(projector.get_by_text("Final standings")).to_be_visible()

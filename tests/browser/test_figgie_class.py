@@ -60,7 +60,7 @@ def test_nine_phones_play_a_hand(hall, clients):
     assert link == hall.server.join_url
     phones = [hall.student(url=link) for _ in range(9)]
     press(phones[0], "I am ready")
-    expect(projector.locator(".tally")).to_contain_text("9 in the pit · 2 tables · 1 ready")
+    expect(projector.locator(".tally")).to_contain_text("9 in the pit 2 tables · 1 ready")
     for page in (console, projector, phones[0]):
         assert_accessible(page)
 

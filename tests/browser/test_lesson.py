@@ -43,7 +43,7 @@ def join_from_the_roster(hall, console):
     roster = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
     console.locator(".roster input[type=file]").set_input_files(roster)
     press(console, "Use this roster")
-    console.get_by_label("Ask students for their ID").check()
+    expect(console.get_by_label("Ask students for their ID")).to_be_checked()
     phone = hall.open(hall.server.join_url, PHONE)
     phone.get_by_label("Your student ID").fill("12346")
     press(phone, "Join")
@@ -113,6 +113,11 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     expect(projector.get_by_text(ANSWER)).to_be_visible()
     for page in (console, projector, phone):
         assert_accessible(page)
+    projector.keyboard.press("l")
+    click_to(projector, "1 answer", key="a")
+    expect(projector.get_by_text("Model answer")).to_be_hidden()
+    projector.get_by_role("link", name="Back to the projector").click()
+    expect(projector.get_by_role("button", name="Light")).to_be_attached()
     click_to(projector, "Finish the lesson?")
     projector.keyboard.press("Space")
     expect(phone.get_by_role("textbox")).to_have_count(0)

@@ -27,7 +27,7 @@ def test_from_upload_to_gradebook_file(hall, clients):
     assert_accessible(console)
     press(console, "Use this roster")
     expect(understood).to_be_hidden()
-    console.get_by_label("Ask students for their ID").check()
+    expect(console.get_by_label("Ask students for their ID")).to_be_checked()
     upload("notes.csv", "See you on Monday.")
     expect(console.get_by_role("region", name="Roster")).to_contain_text("notes.csv: Pit found no headings")
     expect(console.get_by_text("3 students on the roster.")).to_be_visible()

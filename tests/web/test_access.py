@@ -118,6 +118,16 @@ def test_no_student_can_act_as_another(rig):
     assert victim.views["me"]["rejoin_code"] not in heard
 
 
+def test_the_link_for_a_phone_is_at_the_phones_address_and_works_once_and_briefly(app, rig):
+    here, phone, second, slow = signed_in(app, rig), visitor(app), visitor(app), visitor(app)
+    used, left = (here.post("/console/phone-link").json["url"] for _ in range(2))
+    assert used.startswith(f"{rig.host.network.phone_url}/sign-in/")
+    assert not used.startswith(rig.host.network.instructor_url)
+    assert [each.get(used).status_code for each in (phone, second)] == [302, 403]
+    rig.wait(121_000)
+    assert slow.get(left).status_code == 403
+
+
 def test_signing_the_others_out_keeps_this_browser_alone(app, rig):
     here, there, copied, unused = signed_in(app, rig), signed_in(app, rig), visitor(app), new_link(rig)
     copied.set_cookie(INSTRUCTOR_COOKIE, here.get_cookie(INSTRUCTOR_COOKIE).value)

@@ -1,7 +1,7 @@
 // Where the lesson stands, and its Next. It takes the place of the usual panel between hands.
 
 import { actionsNow } from "../../common/actions.js";
-import { counted } from "../../common/format.js";
+import { counted, number } from "../../common/format.js";
 import { debriefSlides, lessonBetweenHands } from "../../common/lesson.js";
 import { html } from "../../common/lit.js";
 import { members } from "../../common/room.js";
@@ -36,13 +36,13 @@ function pace(app) {
 function progress(app, lesson) {
   const students = members(app.views);
   const slides = debriefSlides(app);
-  if (lesson.asks) return ` · ${lesson.answered} answered`;
-  if (lesson.kind === "join") return ` · ${students.length} here`;
-  if (lesson.kind === "debrief")
-    return slides?.length ? ` · slide ${lesson.slide + 1} of ${slides.length}` : "";
+  if (lesson.asks) return ` · ${number(lesson.answered)} answered`;
+  if (lesson.kind === "join") return ` · ${number(students.length)} here`;
+  if (!slides) return " · working out the slides…";
+  if (slides.length) return ` · slide ${lesson.slide + 1} of ${slides.length}`;
   if (!lesson.hands) return "";
   const ready = students.filter((student) => student.ready).length;
-  return ` · ${lesson.hands_played} of ${counted(lesson.hands, "hand")} played · ${ready} of ${students.length} ready`;
+  return ` · ${lesson.hands_played} of ${counted(lesson.hands, "hand")} played · ${number(ready)} of ${number(students.length)} ready`;
 }
 
 /**

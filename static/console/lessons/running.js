@@ -6,6 +6,8 @@ import { debriefSlides } from "../../common/lesson.js";
 import { html, nothing } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { pollChoices } from "../../common/poll.js";
+import { ON_THE_PROJECTOR } from "../mirrored.js";
+import { phoneConsoleButton } from "../phone-console.js";
 import { writtenAnswers } from "./answers.js";
 import { addressOf } from "./server.js";
 
@@ -24,8 +26,8 @@ export function runningLesson(app) {
     <div class="columns">
       <div class="stack">
         ${lesson.asks && !lesson.choices.length ? writtenAnswers(app) : nothing}
-        <details class="card notes" open>
-          <summary>Your notes <span class="muted">· fold them away if this screen is mirrored</span></summary>
+        <details class="card notes" ?open=${!ON_THE_PROJECTOR}>
+          <summary>Your notes <span class="muted">· ${ON_THE_PROJECTOR ? "they hold the answers, and the class may see this screen" : "fold them away if this screen is mirrored"}</span></summary>
           ${notes.notes ? markdown(notes.notes) : html`<p class="muted">This step has none.</p>`}
         </details>
         ${onTheProjector(app)}
@@ -69,6 +71,7 @@ function outline(app) {
       <div class="row">
         <a class="button" href=${addressOf("guide")} target="_blank">Guide</a>
         <a class="button" href=${addressOf("handout")} target="_blank">Handout</a>
+        ${phoneConsoleButton(app)}
         ${notes.late_minutes ? html`<button @click=${() => app.send({ type: "call_on_time" })}>Call this on time</button>` : nothing}
         <button @click=${() => confirmFirst(app, ASK_STOP, () => app.send({ type: "end_lesson" }))}>Stop the lesson</button>
       </div>

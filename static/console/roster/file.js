@@ -70,7 +70,14 @@ function understood(app, { upload: token, file, columns, notes, students }) {
     app.draw();
   };
   const use = async () => {
-    if (await change(app, { type: "use_roster", upload: token }, "The roster is in use.")) close();
+    if (!(await change(app, { type: "use_roster", upload: token }, "The roster is in use."))) return;
+    close();
+    const { phase, settings } = app.views.class;
+    if (phase !== "ended" && !settings.ask_identity)
+      app.send(
+        { type: "configure", ask_identity: true },
+        { done: "The roster is in use, and phones ask for an ID." },
+      );
   };
   return html`
     <section class="understood stack" aria-label="What Pit understood">

@@ -22,7 +22,7 @@ export function rosterTab(app) {
         ? html`
           <div class="roster">
             <div class="stack">${fileCard(app, report)} ${peopleCard(app, report)}</div>
-            <div class="stack">${ruleCard(app, report)} ${downloadCard(app, report)}</div>
+            <div class="stack">${downloadCard(app, report)} ${ruleCard(app, report)}</div>
           </div>`
         : html`<p class="muted" role="status">Counting who took part…</p>`
     }`;
