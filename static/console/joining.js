@@ -9,6 +9,7 @@ import { inputOf } from "./inputs.js";
 /** @param {App} app */
 export function joinPanel(app) {
   const { join, console: desk, class: room } = app.views;
+  if (room.phase === "ended") return nothing;
   const { locked } = room.settings;
   const { reached } = desk.network;
   return html`

@@ -114,6 +114,7 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
     expect(projector.get_by_text("Final standings")).to_be_visible()
     assert_accessible(projector)
 
+    expect(console.get_by_role("button", name="Lock joining")).to_have_count(0)
     open_tab(console, "All classes")
     rehearsal = console.get_by_role("region", name=re.compile("^Class ")).filter(has_text="rehearsal")
     expect(rehearsal).to_contain_text("30 players · 1 hand")
@@ -170,3 +171,23 @@ def test_a_download_shows_that_it_is_being_made_and_says_how_it_ended(hall):
     expect(console.get_by_text(f"{name} is in your browser's downloads")).to_be_visible()
     expect(link).not_to_contain_text("Making the file")
     assert not held
+
+
+def test_the_screens_tell_of_a_void_hand_a_phone_that_is_back_and_slides_to_come(hall, clients):
+    desk, (dead,) = clients.console(), clients.students(1)
+    console, projector = hall.console(), hall.projector()
+    desk.do("deal")
+    desk.wait(lambda: desk.views["class"]["phase"] == "countdown")
+    desk.do("void")
+    expect(projector.get_by_text("Hand 1 was called off")).to_be_visible()
+
+    dead.close()
+    student = open_student(console, f"{dead.views['me']['name']} away")
+    press(student, "Get a code for a new phone")
+    clients.phone().do("rejoin", code=student.locator(".code").inner_text())
+    expect(student).to_contain_text("They are connected again")
+
+    console.route("**/lessons/slides", lambda route: route.fulfill(status=202, json={"retry_ms": 1000}))
+    desk.do("start_lesson", plan="first-trades")
+    desk.do("go_to_step", step=7)
+    expect(console.get_by_text("working out the slides")).to_be_attached()
