@@ -1,15 +1,14 @@
 """The pages and downloads that need the instructor's sign-in."""
 
-import qrcode
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
-from qrcode.image.svg import SvgPathFillImage
 
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
 from pit.live.background.debriefs import ExportFailed
 from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_debriefs, current_host, is_instructor
 from pit.web.lessons import lessons
+from pit.web.qr import qr_svg
 from pit.web.roster import roster
 from pit.web.rules import rules
 
@@ -62,8 +61,7 @@ def phone_link() -> ResponseReturnValue:
     with host.store.transaction():
         token = host.store.sign_ins.new_link(host.clock.epoch(), PHONE_LINK_MINUTES * 60)
     url = f"{host.network.phone_url}/sign-in/{token}"
-    svg = qrcode.make(url, image_factory=SvgPathFillImage).to_string(encoding="unicode")
-    return {"url": url, "svg": svg, "minutes": PHONE_LINK_MINUTES}
+    return {"url": url, "svg": qr_svg(url), "minutes": PHONE_LINK_MINUTES}
 
 
 @console.post("/sign-out-others")

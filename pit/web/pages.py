@@ -1,9 +1,7 @@
 """The pages that need no sign-in."""
 
-import qrcode
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
-from qrcode.image.svg import SvgPathFillImage
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
 from pit.store.sign_ins import new_token
@@ -16,6 +14,7 @@ from pit.web.context import (
     current_host,
     is_instructor,
 )
+from pit.web.qr import qr_svg
 
 pages = Blueprint("pages", __name__)
 
@@ -48,8 +47,7 @@ def qr_code(code: str) -> ResponseReturnValue:
     """Any code will do, since a page may ask for that of a class that has just been put away."""
     if len(code) != JOIN_CODE_LENGTH:
         abort(404)
-    image = qrcode.make(current_host().network.join_url(code), image_factory=SvgPathFillImage)
-    return Response(image.to_string(), mimetype="image/svg+xml")
+    return Response(qr_svg(current_host().network.join_url(code)), mimetype="image/svg+xml")
 
 
 @pages.get("/projector/<code>")

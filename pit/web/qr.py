@@ -1,0 +1,10 @@
+"""QR codes."""
+
+import qrcode
+from qrcode.image.svg import SvgPathFillImage
+
+
+def qr_svg(url: str) -> str:
+    """It has a white background of its own, without which it would not scan on a dark page."""
+    svg: str = qrcode.make(url, image_factory=SvgPathFillImage).to_string(encoding="unicode")
+    return svg
