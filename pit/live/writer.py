@@ -132,6 +132,9 @@ class Writer:
             self._published = room
             publisher.touch_all()
             moved = list(self._connections.by_id.values())
+            # Before the flush, which would send the next class's views to the pages of the last one.
+            for stranger in (each for each in moved if not each.belongs_to(room)):
+                self._show(stranger.id)
         else:
             # Joining changes what each of that browser's tabs should see.
             tabs = (tab for sender in senders for tab in self._connections.with_key(sender.key))

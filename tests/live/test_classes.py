@@ -16,6 +16,7 @@ def test_a_class_is_put_away_paused_and_reopened_whole(rig):
     rig.console.do("new_class")
     assert phone.views["class"] == {"phase": "closed"}
     assert rig.console.views["class"]["code"] != first
+    assert rig.room.code not in str(phone.heard)
 
     rig.console.do("open_class", code=first)
     assert (phone.seat, phone.views["class"]["hand"]["paused"]["reason"]) == (seat, "instructor")
