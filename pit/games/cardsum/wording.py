@@ -22,8 +22,8 @@ def summary(rules: "CardSumRules") -> list[str]:
 
 def how_to_play(rules: "CardSumRules") -> Iterator[str]:
     yield (
-        "At the end all cards are shown. Each **lot** that you bought earns the sum less its price, and each "
-        "that you sold earns its price less the sum. You can sell without buying first."
+        "You buy and sell **lots**, and at the end each is worth the sum. If that is 34, a lot bought at 30 "
+        "makes $4, and one sold at 30 loses $4. You can sell without buying first."
     )
     yield "You are **long** if you bought more lots than you sold, **short** if fewer, or else **flat**."
     yield "A **bid** is a price you will buy at. An **ask** is a price you will sell at."

@@ -101,7 +101,10 @@ class FiggieRules(Rules):
             "Everyone pays an **ante**, an equal share of the pot, and trades for "
             f"{duration(self.trading_seconds)}. Only goal cards pay, so buy them and sell the rest."
         )
-        yield "Your own cards are a clue: if you hold many ♠, ♣ is the likeliest goal."
+        yield (
+            f"All {DECK_SIZE} cards are dealt, and yours are a clue. If you hold many spades, that is "
+            "probably the longest suit, which makes clubs the goal."
+        )
         yield "A **bid** is a price you will pay for one card. An **offer** is a price you will sell one for."
         yield "**Buy** takes someone's offer at once, and **Sell** takes someone's bid."
         if self.clear_after_trade == "all":
