@@ -107,6 +107,7 @@ def make_markets(keys, console, rivals):
             keys.press(answers.pop())
             expect(keys.page.get_by_role("button", name="Pass")).to_have_count(0)
         else:
+            news(keys, "Put your guess of the sum between")
             keys.press("+5")
             keys.press("Quote")
             news(keys, "You quoted")

@@ -53,12 +53,13 @@ export function news(play) {
     own: ownNews(play),
     otherwise: last ? tradeInWords(naming(table.players, seat?.seat), last) : "Nobody has traded yet",
     allTrades: (app) => dialog(app, "The table so far", history(app)),
-    movedOn: nudgeOn("card", market.round - 1),
+    movedOn: nudgeOn("card", market.round - 1) || firstQuote(play),
   });
 }
 
-/** @param {Play} play What is worth saying aloud: a fill, a card that has turned, or a bar on trading. */
-function ownNews({ app, market, seat, table }) {
+/** @param {Play} play What is worth saying aloud: a fill, a card that has turned, advice, or a bar on trading. */
+function ownNews(play) {
+  const { app, market, seat, table } = play;
   const fill = seat?.fills[seat.fills.length - 1];
   const fresh = (/** @type {number} */ ms) => app.link.now() - ms < FRESH_MS;
   const turnedMs = market.round_starts_ms[market.round - 1];
@@ -69,8 +70,15 @@ function ownNews({ app, market, seat, table }) {
     const card = number(Number(market.centre[market.round - 2]));
     return { text: `Round ${market.round}. The new centre card counts ${card}`, kind: "turned" };
   }
+  if (firstQuote(play)) return { text: "Put your guess of the sum between your two prices", kind: "turned" };
   const barred = seat?.sell.why_not && !seat.floor?.back && seat.buy.why_not;
   return barred ? { text: barred, kind: "refused" } : null;
+}
+
+/** @param {Play} play Whether the student must make their first market of the hand now, with no coach. */
+function firstQuote({ app, market, seat }) {
+  if (app.views.class.solo || !seat?.floor?.quote) return false;
+  return !market.floor?.markets.some(({ maker }) => maker === seat?.seat);
 }
 
 /** @param {App} app Everyone's position where that is public, then markets and trades, newest first. */

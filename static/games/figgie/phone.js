@@ -6,6 +6,7 @@ import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { bulletin } from "../../phone/bulletin.js";
 import { orderLine } from "./keys.js";
+import { tellOfLostQuotes } from "./lost-quotes.js";
 import { suitRow } from "./suit-row.js";
 import { finalHands, longestSuit, tradeInWords } from "./words.js";
 
@@ -42,8 +43,8 @@ export function result({ market, seat }) {
 }
 
 /** @param {Play} play */
-export function reveal({ table, market }) {
-  return html`<div class="card final">${finalHands(table.players, /** @type {Result} */ (market.result))}</div>`;
+export function reveal({ table, market, seat }) {
+  return html`<div class="card final">${finalHands(table.players, /** @type {Result} */ (market.result), seat?.seat)}</div>`;
 }
 
 /**
@@ -71,6 +72,7 @@ function ownResult({ seats, goal }, seat) {
 /** @param {Play} play */
 function news(play) {
   const { market, seat, table } = play;
+  tellOfLostQuotes(play);
   const last = market.trades.length - 1;
   const cards = seat?.fills.find(({ trade }) => trade === last)?.cards;
   return bulletin(play, {

@@ -29,8 +29,9 @@ export function longestSuit({ deck }) {
  * Everyone's final cards and profit, best first.
  * @param {Player[]} players
  * @param {Result} result
+ * @param {number} [own]
  */
-export function finalHands(players, { seats, goal, insider }) {
+export function finalHands(players, { seats, goal, insider }, own) {
   const order = [...seats.keys()].sort((one, other) => seats[other].profit_cents - seats[one].profit_cents);
   const marked = (/** @type {string} */ suit) => (suit === goal ? "goal" : "");
   return html`
@@ -42,7 +43,7 @@ export function finalHands(players, { seats, goal, insider }) {
       </tr>
       ${order.map(
         (seat) => html`
-          <tr>
+          <tr class=${seat === own ? "reader" : ""}>
             <th scope="row" class="clipped" dir="auto">
               ${seat === insider ? html`<span class="tag" dir="ltr">insider</span> ` : nothing}${playerName(players, seat)}
             </th>
