@@ -21,7 +21,7 @@ export function lobbyScreen(app) {
         <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
-      ${practiceButton(app)} ${tablePicker(app)} ${rulesInFull(room.rules)}`,
+      ${practiceButton(app)} ${tablePicker(app)} ${nextRules(room.rules)}`,
     readyButton(app, "I am ready"),
   );
 }
@@ -51,7 +51,7 @@ export function resultScreen(game, play) {
     html`
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
-      ${newRules ? html`<h2>Next: ${room.rules.name}</h2>${rulesInFull(room.rules)}` : nothing}
+      ${newRules ? nextRules(room.rules) : nothing}
       ${resultInParts(play)} ${tablePicker(app)} ${game.reveal(play)} ${room.solo ? nothing : practiceButton(app)}`,
     room.solo
       ? afterPractice(app)
@@ -85,6 +85,11 @@ export function endedScreen(app) {
       <p class="muted">Your final bank${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>
     </div>
     ${identityReminder(app)} ${finalRecap(app)}`);
+}
+
+/** @param {import("../common/views.js").RulesView} rules */
+function nextRules(rules) {
+  return html`<h2>Next: ${rules.name}</h2>${rulesInFull(rules)}`;
 }
 
 /**

@@ -1,6 +1,9 @@
 """What is asked of a phone's page in either game."""
 
 PAGE_BUDGET_BYTES = 150_000
+PHONE_SIZES = ((320, 520), (640, 320), (360, 560))
+WHOLE_PARTS = "main button, .bulletin, .depth li, .desk, .coach, .amount"
+SIZES = "parts => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
 CLIPPED = """(parts) => parts
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)
     .map((part) => part.innerText)"""
@@ -26,12 +29,15 @@ def assert_light(phone, server, game):
 
 def assert_whole_in_large_text(phone):
     """With the text at twice its size, no price and no news is cut short."""
-    phone.evaluate("document.documentElement.style.fontSize = '200%'")
-    assert phone.eval_on_selector_all("main button, .bulletin, .depth li, .desk", CLIPPED) == []
-    assert phone.locator("main").evaluate("main => main.scrollWidth <= innerWidth")
-    for button in phone.locator("main button:is(.buy, .sell, .big)").all():
-        assert button.evaluate("button => parseFloat(getComputedStyle(button).fontSize)") >= 32
-    phone.evaluate("document.documentElement.style.fontSize = ''")
+    # The browser's own setting, which unlike a style also moves the page's breakpoints.
+    settings = phone.context.new_cdp_session(phone)
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for width, height in PHONE_SIZES:
+        phone.set_viewport_size({"width": width, "height": height})
+        assert phone.eval_on_selector_all(WHOLE_PARTS, CLIPPED) == [], (width, height)
+        assert phone.locator("main").evaluate("main => main.scrollWidth <= innerWidth")
+        assert min(phone.eval_on_selector_all("main button:is(.buy, .sell, .big)", SIZES), default=32) >= 32
+    settings.send("Page.setFontSizes", {"fontSizes": {"standard": 16}})
 
 
 def assert_cut_at_its_end(name):

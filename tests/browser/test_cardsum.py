@@ -6,7 +6,7 @@ from playwright.sync_api import expect
 
 from pit.games.money import dollars
 from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, press
-from tests.browser.phones import assert_light, assert_whole_in_large_text
+from tests.browser.phones import PHONE_SIZES, assert_light, assert_whole_in_large_text
 
 # No clock runs out while a slow machine checks a page.
 UNHURRIED = {
@@ -18,7 +18,6 @@ UNHURRIED = {
     "round_seconds": 600,
 }
 PROJECTOR_SIZES = ((1920, 1080), (1280, 720), (1024, 768))
-PHONE_SIZES = ((320, 520), (640, 320), (360, 560))
 
 
 def tap(phone, start):

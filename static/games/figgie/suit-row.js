@@ -87,7 +87,7 @@ function quoteButtons(play, suit, side) {
   return html`
     <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       <button ?disabled=${disabled} aria-disabled=${guarded} @click=${oneTap}>
-        ${price === null ? html`${words.quote}<wbr>…` : html`<small aria-hidden="true">${words.arrow}&nbsp;</small>${words.quote} ${price}`}
+        ${price === null ? html`${words.quote}<small aria-hidden="true">…</small>` : html`<small aria-hidden="true">${words.arrow}&nbsp;</small>${words.quote} ${price}`}
       </button>
       <button ?disabled=${disabled} aria-label="${words.quote} another price" @click=${pad}>…</button>
     </div>`;
