@@ -36,6 +36,7 @@ export function analysed(app, hand, draw) {
   if (!asked.has(key)) ask(app, key, `/recap/${room.code}${hand ? `/${hand}` : ""}`);
   const { recap, problem } = asked.get(key) ?? {};
   if (recap) return draw(recap);
+  if (!problem && !app.link.online) return waiting("You are offline. This shows once Pit answers again.");
   if (!problem) return waiting("Working out where your result came from…");
   const again = () => asked.delete(key) && app.draw();
   return html`<div class="card stack"><p>${problem}</p><button @click=${again}>Try again</button></div>`;
@@ -54,7 +55,7 @@ export function partBars(parts) {
       ${parts.map(
         ({ label, explanation, cents }) => html`
           <li>
-            <p class="spread"><b>${label}</b><b class="figure">${signedDollars(cents)}</b></p>
+            <p class="spread amount"><b>${label}</b><b class="figure">${signedDollars(cents)}</b></p>
             <p class="muted">${explanation}</p>
             <i class=${cents < 0 ? "loss" : "gain"} style="--size: ${(Math.abs(cents) / largest) * 50}%"></i>
           </li>`,
@@ -84,7 +85,8 @@ export function replayButton(app, { hand, table, seat, best_trade }) {
         html`<iframe class="replay-sheet" title="Replay" src=${address} @load=${focus} @close=${() => app.show(under)}></iframe>`,
     );
   };
-  return html`<button @click=${open}>Replay hand ${hand}</button>`;
+  // Offline, the frame would fill the screen with the browser's error page, which has no way back.
+  return html`<button ?disabled=${!app.link.online} @click=${open}>Replay hand ${hand}</button>`;
 }
 
 /**

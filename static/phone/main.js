@@ -112,7 +112,8 @@ function paused(app) {
 
 /** @param {App} app */
 function offline(app) {
-  return app.link.online
+  // Once the class has ended, the laptop is soon shut, and the recap can be read and saved without it.
+  return app.link.online || app.views.class.phase === "ended"
     ? nothing
     : curtain("offline", "You are offline", "Reconnecting. Your seat is safe.");
 }

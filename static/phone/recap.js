@@ -25,6 +25,7 @@ export function recap(app) {
     own.hands.length
       ? html`
         <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
+        <p class="centred muted">Save it before you close this page.</p>
         ${sections(own, (story) => replayButton(app, story))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
@@ -45,8 +46,8 @@ function sections(own, beneath) {
   return html`
     <section class="card stack">
       <div>
-        <p class="spread"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
-        <p class="spread">With the cards’ luck taken out <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
+        <p class="spread amount"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
+        <p class="spread amount"><span>With the cards’ luck taken out</span> <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
         ${scored.some((story) => story.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
       </div>
       ${totals}
@@ -55,7 +56,7 @@ function sections(own, beneath) {
       (story) => html`
         <section class="card stack">
           <div>
-            <h3 class="spread">Hand ${story.hand} <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
+            <h3 class="spread amount"><span>Hand ${story.hand}</span> <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
             <p class="muted">${story.rules_name} · table ${story.table} · ${counted(story.trades, "trade")}${unscored(story)}</p>
           </div>
           ${partBars(story.parts)} ${bestTrade(story.best_trade)} ${beliefs(story)} ${beneath(story)}

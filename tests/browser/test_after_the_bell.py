@@ -7,6 +7,7 @@ from playwright.sync_api import expect
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, name_of, press
+from tests.browser.phones import assert_whole_in_large_text
 from tests.debrief.classes import stored_class
 
 SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
@@ -39,6 +40,7 @@ def test_a_student_practises_until_the_deal(hall, clients):
     expect(coach).to_contain_text("An offer is what you would sell for")
     assert_fits(phone)
     assert_accessible(phone)
+    assert_whole_in_large_text(phone)
 
     clients.console().do("deal")
     expect(phone.get_by_text("Get ready")).to_be_visible()
@@ -79,6 +81,13 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     assert_accessible(phone)
     press(phone, "Close")
     console.do("end_class")
+    expect(phone.get_by_role("main")).to_contain_text("Save your recap")
+    assert_whole_in_large_text(phone)
+    # The recap outlives its class, and the laptop.
+    console.do("new_class")
+    expect(phone.get_by_role("button", name="Replay hand 1")).to_be_disabled()
+    hall.server.kill()
+    expect(phone.locator(".curtain")).to_have_count(0)
     with phone.expect_download() as download:
         press(phone, "Save your recap")
     assert_accessible(phone)
