@@ -10,7 +10,7 @@ from pit.debrief.stories import stories
 
 log = logging.getLogger(__name__)
 
-METHOD = 7
+METHOD = 8
 """Raise it with any change to a record, an analysis, a story or a finding, and caches are made afresh."""
 
 

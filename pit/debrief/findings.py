@@ -64,8 +64,8 @@ class Measure:
         return self.estimator(hands, self.pair, level)
 
 
-def stat(estimate: Estimate, unit: Unit, label: str) -> Stat:
-    return Stat(unit(estimate.value), label, certainty(estimate, unit))
+def stat(estimate: Estimate, unit: Unit, label: str, headline: Unit | None = None) -> Stat:
+    return Stat((headline or unit)(estimate.value), label, certainty(estimate, unit))
 
 
 def moment_of(hand: AnalysedHand, ms: int) -> Moment:

@@ -34,6 +34,11 @@ def money(dollars: float) -> str:
     return f"{'−' if dollars < 0 and size else ''}${number(size, 2 if 0 < size < 10 else 0)}"
 
 
+def money_beside(gap: Estimate | None) -> Unit:
+    """For two amounts that differ by `gap`. Rounded to dollars, they could belie a small one."""
+    return (lambda dollars: f"${number(dollars, 2)}") if gap and abs(gap.value) < 3 else money
+
+
 def gain(dollars: float) -> str:
     return f"{'+' if round(dollars, 2) > 0 else ''}{money(dollars)}"
 
@@ -72,11 +77,11 @@ def span(estimate: Estimate | None, unit: Unit) -> str:
 
 def certainty(estimate: Estimate, unit: Unit) -> str:
     if not estimate.interval:
-        shared = estimate.deals < estimate.hands
-        return f"no interval from {count(estimate.deals, 'deal' if shared else 'hand')}"
+        return f"too few {'deals' if estimate.deals < estimate.hands else 'hands'} for an interval"
     if isclose(*estimate.interval, abs_tol=1e-9):
         return "the same in every hand"
-    return f"{percent(LEVEL)} interval {span(estimate, unit)}"
+    low, high = map(unit, estimate.interval)
+    return f"{percent(LEVEL)} interval {'rounds' if low == high else low} to {high}"
 
 
 def sentence(words: str) -> str:

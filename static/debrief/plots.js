@@ -1,5 +1,6 @@
 // Draws the plots that `pit/debrief/charts.py` describes, on the slides and in the report.
 
+import { bottomAxis, clockTicks, extent, leftAxis, roundTicks, widest } from "../common/axes.js";
 import { Plot } from "../common/chart.js";
 import { clock, dollars, number } from "../common/format.js";
 
@@ -8,7 +9,7 @@ import { clock, dollars, number } from "../common/format.js";
 /** @typedef {{shape: string, tone: keyof typeof TONES, points: Point[], name: string}} Series */
 /** @typedef {{x: Axis, y: Axis, series: Series[]}} Description */
 /** @typedef {import("../vendor/plot/plot.umd.min.js").Markish} Mark */
-/** @typedef {(points: Point[], colour: string, em: number) => Mark} Shape */
+/** @typedef {(points: Point[], colour: string, em: number, crowded?: boolean) => Mark} Shape */
 
 const UNITS = {
   dollars: (/** @type {number} */ value) => dollars(Math.round(value * 100)),
@@ -17,8 +18,6 @@ const UNITS = {
   number,
 };
 const TONES = { main: "var(--buy)", other: "var(--sell)", plain: "var(--muted)" };
-const CLOCK_STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900].map((seconds) => seconds * 1000);
-const LETTER_EM = 0.58;
 const LINE_EM = 1.25;
 const FEW_DOTS = 80;
 const COLUMN_HALF_WIDTH = 0.32;
@@ -32,15 +31,15 @@ const INTERVAL = {
 
 /** @type {Record<string, Shape>} */
 const SHAPES = {
-  dots: (points, colour, em) =>
+  dots: (points, colour, em, crowded) =>
     Plot.dot(points, {
       ...XY,
       symbol: colour === TONES.plain ? "square" : "circle",
-      r: em * (points.length > FEW_DOTS ? 0.18 : 0.3),
+      r: em * (crowded ? 0.19 : 0.3),
       fill: (point) => (point.bot ? "none" : colour),
       stroke: colour,
-      strokeWidth: em * (points.length > FEW_DOTS ? 0.07 : 0.11),
-      opacity: points.length > FEW_DOTS ? 0.4 : 0.8,
+      strokeWidth: em * (crowded ? 0.08 : 0.11),
+      opacity: crowded ? 0.6 : 0.8,
     }),
   line: (points, colour, em) => [
     Plot.line(points, { ...XY, stroke: colour, strokeWidth: em * 0.24 }),
@@ -85,40 +84,33 @@ const SHAPES = {
  * @param {import("../common/chart.js").Size} size
  * @returns {import("../vendor/plot/plot.umd.min.js").PlotOptions}
  */
-function options({ x, y, series }, { width, height, em }) {
+function options({ x, y, series }, size) {
+  const { width, height, em } = size;
   const named = series.filter((each) => each.name && each.points.length).map(withKey);
-  const tickCount = Math.min(6, height / em / 3.5);
-  const yScale = Plot.scale({ y: { domain: heights(y, series), nice: tickCount, range: [0, 1] } });
-  const yDomain = /** @type {number[]} */ (yScale.domain);
+  const left = leftAxis(heights(y, series), size, UNITS[y.unit]);
+  const yScale = Plot.scale({ y: { domain: left.domain, range: [0, 1] } });
   const margins = {
     marginTop: em,
     marginBottom: em * (x.label ? 3.3 : 2),
-    marginLeft: em * (1.4 + LETTER_EM * Math.max(...yDomain.map((end) => UNITS[y.unit](end).length), 3)),
-    marginRight: em * (1.3 + LETTER_EM * Math.max(0, ...named.map((each) => each.name.length))),
+    marginLeft: left.marginLeft,
+    marginRight: em * (named.length ? 0.9 + widest(named.map((each) => each.name)) : 1.3),
   };
   const lineHeight = (LINE_EM * em) / (height - margins.marginTop - margins.marginBottom);
   const xDomain = x.names.length
     ? [-0.5, x.names.length - 0.5]
     : extent([...x.reach, ...series.flatMap((each) => each.points.map((point) => point.x))]);
-  const axis = { tickSize: 0, tickPadding: em * 0.5, color: "var(--muted)" };
+  const ticks = xTicks(x, xDomain, (width - margins.marginLeft - margins.marginRight) / em);
+  // Dots are all of one size, or the smaller series would seem the weightier.
+  const crowded = series.flatMap((each) => (each.shape === "dots" ? each.points : [])).length > FEW_DOTS;
   return {
     ...margins,
     x: { domain: xDomain, type: "linear" },
-    y: { domain: yDomain },
+    y: { domain: left.domain },
     color: { type: "identity" },
     marks: [
-      Plot.gridY({ ticks: tickCount, stroke: "var(--line)", strokeOpacity: 1 }),
-      Plot.axisY({ ...axis, ticks: tickCount, tickFormat: UNITS[y.unit], label: null }),
-      Plot.axisX({
-        ...axis,
-        ticks: xTicks(x, xDomain[1], (width - margins.marginLeft - margins.marginRight) / em / 4),
-        tickFormat: (value) => x.names[value] ?? UNITS[x.unit](value),
-        label: x.label || null,
-        tickPadding: em * 0.75,
-        labelAnchor: "center",
-        labelArrow: false,
-      }),
-      series.map((each) => SHAPES[each.shape](each.points, TONES[each.tone], em)),
+      left.marks,
+      bottomAxis(ticks, (value) => x.names[value] ?? UNITS[x.unit](value), em, x.label),
+      series.map((each) => SHAPES[each.shape](each.points, TONES[each.tone], em, crowded)),
       Plot.text(endLabels(named, yScale, lineHeight), {
         y: "y",
         text: "name",
@@ -138,12 +130,6 @@ function withKey(series) {
   return { ...series, name: `${series.tone === "plain" ? "■" : "●"} ${series.name}` };
 }
 
-/** @param {number[]} values The least and the greatest, kept apart so that a scale can be made of them. */
-function extent(values) {
-  const [low, high] = [Math.min(...values), Math.max(...values)];
-  return low < high ? [low, high] : [low - 1, high + 1];
-}
-
 /**
  * @param {Axis} y
  * @param {Series[]} series
@@ -152,22 +138,19 @@ function heights(y, series) {
   const drawn = series.flatMap(({ shape, points }) =>
     points.flatMap((point) => [point.y, ...(shape === "line" ? [] : (point.interval ?? []))]),
   );
-  return extent([...y.reach, ...drawn]);
+  return [...y.reach, ...drawn];
 }
 
 /**
  * @param {Axis} x
- * @param {number} end
- * @param {number} most
+ * @param {number[]} domain
+ * @param {number} wide The length of the axis, in ems.
  */
-function xTicks(x, end, most) {
-  if (x.names.length) {
-    const every = Math.ceil((x.names.join(" ").length / (most * 4)) * LETTER_EM);
-    return [...x.names.keys()].filter((place) => place % every === 0);
-  }
-  if (x.unit !== "clock") return Math.min(most, 7);
-  const step = CLOCK_STEPS_MS.find((ms) => end / ms <= Math.min(most, 6)) ?? end;
-  return Array.from({ length: Math.floor(end / step) + 1 }, (_, place) => place * step);
+function xTicks(x, domain, wide) {
+  if (x.unit === "clock") return clockTicks(domain[1], wide);
+  if (!x.names.length) return roundTicks(domain, UNITS[x.unit], wide);
+  const every = Math.ceil((widest([x.names.join(" ")]) * 0.9) / wide);
+  return [...x.names.keys()].filter((place) => place % every === 0);
 }
 
 /**

@@ -1,5 +1,6 @@
 // Steps through the debrief. The address holds the slide's number, so a reload or Back keeps the place.
 
+import { toggleDark } from "../common/lighting.js";
 import "./plots.js";
 
 const WAITING_POLL_MS = 400;
@@ -17,6 +18,7 @@ const ACTIONS = {
   last: () => show(slides.length - 1),
   replay: () => slides[place]?.querySelector("a")?.click(),
   table: toggleTables,
+  lighting: toggleDark,
   leave,
 };
 
@@ -33,6 +35,7 @@ const KEYS = {
   end: "last",
   r: "replay",
   t: "table",
+  l: "lighting",
   escape: "leave",
 };
 

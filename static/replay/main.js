@@ -1,6 +1,7 @@
 // The replay page: which table is showing, and the frame around its game's own drawing.
 
 import { playerName } from "../common/format.js";
+import { toggleDark } from "../common/lighting.js";
 import { html, nothing, render } from "../common/lit.js";
 import { loadFilm } from "./film.js";
 import { Playhead } from "./playhead.js";
@@ -23,8 +24,6 @@ let drawing = false;
 let remembering = 0;
 let byPointer = false;
 
-// On a phone the replay lies over the student's own page, which follows the phone's theme.
-if (frameElement) document.getElementById("dark")?.setAttribute("media", "(prefers-color-scheme: dark)");
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => {
   byPointer = true;
@@ -90,6 +89,7 @@ function onKey(event) {
   if (!showing || target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement))
     return;
   if (key.toLowerCase() === "h") turnCards();
+  else if (key.toLowerCase() === "l") toggleDark();
   else if (key in KEYS) KEYS[key](showing.head);
   else return;
   event.preventDefault();
@@ -141,7 +141,7 @@ function screen(now) {
           ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand }))}
           ${picker("Table", film.tables, film.table, (table) => choose({ hand: film.hand, table }))}
           <button aria-pressed=${shown} ?disabled=${film.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
-            ${shown ? "✓ " : ""}Hidden cards
+            Hidden cards
           </button>
         </div>
       </header>
@@ -149,9 +149,9 @@ function screen(now) {
         <section class="card market" aria-label="Market">${game.market(moment)}</section>
         <section class="card holdings" aria-label="Holdings">${game.seats(moment)}</section>
         <section class="card proof">
-          <h2>What the cards proved to</h2>
-          ${picker("Seat", [NOBODY, ...names.keys()], seat ?? NOBODY, look, (each) => names[each] ?? "Choose a seat")}
-          ${seat === null ? html`<p class="muted">This shows that seat’s own cards.</p>` : game.proof(moment, seat)}
+          <h2>What one player could know</h2>
+          ${picker("Player", [NOBODY, ...names.keys()], seat ?? NOBODY, look, (each) => names[each] ?? "Choose a player")}
+          ${seat === null ? html`<p class="muted">Choosing one shows their cards to whoever is watching.</p>` : game.proof(moment, seat)}
         </section>
       </main>
       ${transport(head, film.players)}

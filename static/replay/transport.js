@@ -76,5 +76,7 @@ export function keepFocus(event) {
 function inWords(text, players) {
   return text
     .split(/\{(\d+)\}/)
-    .map((part, index) => (index % 2 ? html`<b>${playerName(players, Number(part))}</b>` : richText(part)));
+    .map((part, index) =>
+      index % 2 ? html`<b class="clipped">${playerName(players, Number(part))}</b>` : richText(part),
+    );
 }

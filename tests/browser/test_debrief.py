@@ -11,12 +11,14 @@ from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from pit.live.background import worker
 from pit.store.analyses import AnalysisStore
+from tests.browser.charts import assert_labels_clear
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
 from tests.debrief.classes import stored_class
 
 LONGEST_NAME = "W" * 24
 NAMES = [LONGEST_NAME, "</script><b>x", "=1+1"]
 CHECKED = FiggieRules(trading_seconds=40, table_size=4, belief_checks=1)
+NEGATIVE = (-200, -150, -100, -50, 10, 20, 30, 100)
 SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
 
 SMALLEST_TEXT = """slide => Math.min(...[...slide.querySelectorAll("*")]
@@ -37,7 +39,10 @@ def played(tmp_path_factory):
         ("An insider", FiggieRules(trading_seconds=40, table_size=4, insider="goal")),
         ("Short", CHECKED, "A tax of a dollar on each side", CHECKED.model_copy(update={"fee_cents": 100})),
         ("Standard", CardSumRules(floor_seconds=0, belief_checks=1)),
-        ("Uninformed traders", CardSumRules(floor_seconds=0, table_size=4, informed_percent=50)),
+        (
+            "Uninformed traders",
+            CardSumRules(floor_seconds=0, table_size=4, informed_percent=50, cards=NEGATIVE),
+        ),
         lineup=("counter", "noise") * 10,
         names=NAMES,
     )
@@ -77,6 +82,7 @@ def test_every_slide_fits_every_projector_and_can_be_read_from_the_back(hall, ad
             expect(slide.locator(".drawing svg").first).to_be_visible()
             assert_fits(page)
             assert slide.evaluate(OVERFLOWING) == [], (width, number)
+            assert_labels_clear(slide)
             assert slide.evaluate(SMALLEST_TEXT) >= height / 40
             page.keyboard.press("PageDown")
     assert_accessible(page)
@@ -105,6 +111,21 @@ def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_the_project
     assert page.request.get(f"{hall.server.url}/debrief/NOPE1").status == 404
 
 
+def test_dark_lasts_from_the_slides_to_a_replay_of_negative_prices(hall, address, played):
+    page = hall.open(address, PROJECTOR)
+    expect(showing(page)).to_contain_text("1 of")
+    page.keyboard.press("l")
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    assert_accessible(page)
+    page.goto(f"{hall.server.url}/replay/{played[1]}?hand=5&ms=999999")
+    expect(page.locator("pit-chart svg")).to_contain_text(re.compile(r"−\d00"))
+    expect(page.locator("html")).to_have_css("color-scheme", "dark")
+    assert_labels_clear(page.locator("main"))
+    assert_accessible(page)
+    page.keyboard.press("l")
+    expect(page.locator("html")).not_to_have_css("color-scheme", "dark")
+
+
 def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
     page = hall.open(hall.server.url, PROJECTOR)
     page.evaluate(
@@ -120,6 +141,8 @@ def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
     expect(showing(frame)).to_contain_text("1 of")
     page.keyboard.press("ArrowRight")
     expect(showing(frame)).to_contain_text("2 of")
+    page.locator("#dark").evaluate("styles => { styles.media = 'all' }")
+    expect(frame.locator("html")).to_have_css("color-scheme", "dark")
     page.keyboard.down("Escape")
     expect(page.locator("iframe")).to_have_count(0)
     assert page.url == f"{hall.server.url}/"

@@ -106,7 +106,7 @@ def guessed(guesses, price):
     ("price", "title", "error"),
     [
         (33, "The crowd came $5.00 nearer to the sum than prices", "$7.00"),
-        (26, "Prices came $2.00 nearer to the sum than the crowd", "$0"),
+        (26, "Prices came $2.00 nearer to the sum than the crowd", "$0.00"),
         (None, "With no price to go by, the crowd missed the sum by $2.00", "–"),
     ],
 )

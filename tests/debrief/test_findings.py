@@ -1,6 +1,7 @@
 """Each finding is given a market whose answer is known."""
 
 import json
+import re
 from functools import cache
 from random import Random
 
@@ -111,7 +112,30 @@ def test_figgie_pooling_says_when_prices_overtook_one_hand():
     assert found["title"] == "From 3:00 on, prices knew more than one hand of cards"
     assert [row[1] for row in found["chart"]["table"]["rows"]] == ["0%", "0%", "100%", "100%"]
     assert "knew less" in slide([figgie_favouring("spades")] * 10, "pooling")["title"]
-    assert "too close to call" in slide([late] * 4 + [figgie_favouring("spades")] * 6, "pooling")["title"]
+    assert (
+        "any gap could be chance" in slide([late] * 4 + [figgie_favouring("spades")] * 6, "pooling")["title"]
+    )
+
+
+def test_the_pooling_lines_are_named_where_they_are_apart_whichever_way_the_cards_fell():
+    for hand in card_sum_class(lambda public, pooled: pooled, hands=6):
+        lines = {each["name"]: each["points"][-1] for each in slide([hand], "pooling")["chart"]["series"]}
+        assert lines["All of it"]["y"] > lines["None of it"]["y"]
+
+
+def test_a_slope_of_next_to_nothing_is_not_called_a_move_against_the_cards():
+    found = slide(card_sum_class(lambda public, pooled: public - (pooled - public) / 20, hands=4), "pooling")
+    assert found["stats"][0]["value"].startswith("−0.0")
+    assert found["title"] == "In these 4 hands, prices barely moved with the players' cards"
+
+
+def test_a_gap_of_cents_in_a_title_is_the_gap_between_the_figures_beside_it():
+    hands = card_sum_class(lambda public, pooled: public + 1)
+    found = slide([max(hands, key=lambda hand: hand.record["value"])], "discovery")
+    texts = found["title"], *(each["value"] for each in found["stats"])
+    gap, price, public = (float(re.search(r"\$([\d.]+)", text)[1]) for text in texts)
+    assert public > 10
+    assert gap == pytest.approx(public - price, abs=0.011)
 
 
 def test_figgie_makers_who_sell_worthless_cards_come_out_ahead():
@@ -262,7 +286,7 @@ def test_tables_that_shared_a_deal_count_as_one():
     assert few["discovery"]["title"].endswith("18 of 18 hands: too few deals to rule out chance")
     assert few["discovery"]["basis"].startswith("18 table-hands on 3 deals")
     assert few["makers"]["title"].startswith("On these 3 deals, ")
-    assert few["makers"]["stats"][0]["note"] == "no interval from 3 deals"
+    assert few["makers"]["stats"][0]["note"] == "too few deals for an interval"
     # Wilson's for 5 of 5, where 30 of 30 would start at 89%.
     assert found(5)["discovery"]["stats"][0]["note"] == "95% interval 57% to 100%"
 

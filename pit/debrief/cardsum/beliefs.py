@@ -9,7 +9,7 @@ from pit.debrief.estimates import Estimate, ratio, size
 from pit.debrief.findings import Finding, Hands, stat
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.topics.crowds import Contest, Scores, answers_basis, crowd_less_price
-from pit.debrief.wording import claim, money
+from pit.debrief.wording import claim, money, money_beside
 
 
 def beliefs(played: Hands) -> Iterator[Finding]:
@@ -18,6 +18,7 @@ def beliefs(played: Hands) -> Iterator[Finding]:
     price, gap = contest.mean(size, lambda each: each.price), contest.mean(ratio, crowd_less_price)
     if not alone or not crowd:
         return
+    exact = money_beside(gap)
     yield Finding(
         title=_title(gap)
         if gap
@@ -29,11 +30,13 @@ def beliefs(played: Hands) -> Iterator[Finding]:
                 "The crowd: a table's mean guess": (crowd, "main"),
                 "That round's price": (price, "other"),
             },
-            money,
+            exact,
         ),
         stats=[
-            stat(crowd, money, "between the crowd's mean and the sum"),
-            stat(price, money, "for the price") if price else stat(alone, money, "for one player's guess"),
+            stat(crowd, money, "between the crowd's mean and the sum", exact),
+            stat(price, money, "for the price", exact)
+            if price
+            else stat(alone, money, "for one player's guess"),
         ],
         question="A mean never misses by more than its guesses do on average. When could a price beat it?",
         basis=answers_basis(contest.hands, played, "open hands, no answers or no trades"),

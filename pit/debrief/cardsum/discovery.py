@@ -8,7 +8,7 @@ from pit.debrief.charts import Axis, Plot, Series
 from pit.debrief.estimates import Estimate, Pair, size, summed
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
-from pit.debrief.wording import claim, money
+from pit.debrief.wording import claim, money, money_beside
 
 
 def _price_miss(each: Round) -> float:
@@ -58,8 +58,8 @@ def discovery(played: Hands) -> Iterator[Finding]:
             charts.estimates_table("Round", names, columns, money),
         ),
         stats=[
-            stat(price, money, "between a round's price and the sum"),
-            stat(public, money, "for a guess from the face-up cards alone"),
+            stat(price, money, "between a round's price and the sum", money_beside(nearer)),
+            stat(public, money, "for a guess from the face-up cards alone", money_beside(nearer)),
         ],
         question="Prices beat the face-up cards only if hidden cards get in. How would yours get in?",
         basis=basis(hands, played, TOLD_OR_UNTRADED),

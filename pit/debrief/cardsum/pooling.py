@@ -11,6 +11,9 @@ from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, Stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.wording import claim, fraction, money, percent
 
+# Slopes too near zero to be called a share of the cards, or a move against them.
+BARELY = (-0.1, 0.01)
+
 
 def _products(hand: AnalysedHand, only: int | None = None) -> Pair:
     """Least squares through the origin, since hidden cards are on average no surprise."""
@@ -28,7 +31,9 @@ def pooling(played: Hands) -> Iterator[Finding]:
         return
     rounds = [each for hand in hands for each in traded_rounds(hand)]
     dots = [Point(each.pooled - each.public, each.price - each.public, bot=each.bot) for each in rounds]
-    ends = (min(0, *(dot.x for dot in dots)), max(0, *(dot.x for dot in dots)))
+    # The lines are named at the right, so they must not end there at zero, where they all meet.
+    furthest = max(abs(dot.x) for dot in dots)
+    ends = (-furthest, furthest)
     yield Finding(
         title=_pooling_title(slope),
         chart=Plot(
@@ -55,8 +60,8 @@ def pooling(played: Hands) -> Iterator[Finding]:
 def _pooling_title(slope: Estimate) -> str:
     if slope.interval and not slope.differs_from(0):
         return "Prices show no clear sign of what the players' cards knew"
-    if slope.value <= 0:
-        moved = "moved against" if slope.value else "did not move with"
+    if slope.value < BARELY[1]:
+        moved = "moved against" if slope.value < BARELY[0] else "barely moved with"
         return claim(f"prices {moved} the players' cards", slope)
     if round(slope.value, 2) > 1:
         return claim(f"prices moved {money(slope.value)} for each $1 in the players' cards", slope)

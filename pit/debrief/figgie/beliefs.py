@@ -103,7 +103,7 @@ def _crowd(played: Hands) -> Iterator[Finding]:
     seen = f"the crowd picked the goal {percent(crowd.value)} of the time and prices {percent(price.value)}"
     called = lead.differs_from(0) or not lead.interval
     yield Finding(
-        title=claim(seen, lead) if called else f"{sentence(seen)}: too close to call",
+        title=claim(seen, lead) if called else f"{sentence(seen)}: any gap could be chance",
         chart=charts.bars_of(
             "How often each picked the goal suit at a check",
             {

@@ -62,5 +62,7 @@ def _pooling_title(rates: dict[int, Estimate | None], hits: Estimate, guess: Est
         return f"{when}, prices knew more than one hand of cards"
     if hits.below(guess.value):
         return "Even at the bell, prices knew less than one hand of cards"
-    scores = f"prices were right {percent(hits.value)} of the time and one hand {percent(guess.value)}"
-    return f"{sentence(scores)}: too close to call" if hits.interval else claim(scores, hits)
+    scores = (
+        f"prices were right {percent(hits.value)} of the time, and one hand of cards {percent(guess.value)}"
+    )
+    return f"{sentence(scores)}: any gap could be chance" if hits.interval else claim(scores, hits)

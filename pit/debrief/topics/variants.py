@@ -1,7 +1,7 @@
 """The same figures under each set of rules, side by side."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
@@ -17,12 +17,12 @@ from pit.debrief.wording import NOTHING, Unit, clipped, span
 MOST_ON_A_SLIDE = 5
 
 
-def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
+def by_variant(hands: Hands, shown: Callable[[str], str] = str) -> dict[str, list[AnalysedHand]]:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
     groups: dict[str, list[AnalysedHand]] = defaultdict(list)
     for hand in hands:
         groups[hand.variant].append(hand)
-    names = [clipped(group[0].record["rules_name"]) for group in groups.values()]
+    names = [shown(group[0].record["rules_name"]) for group in groups.values()]
     named, seen = {}, Counter[str]()
     for name, group in zip(names, groups.values(), strict=True):
         seen[name] += 1
@@ -31,7 +31,7 @@ def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
 
 
 def variants(hands: Hands) -> Iterator[Finding]:
-    groups = by_variant(hands)
+    groups = by_variant(hands, clipped)
     if len(groups) < 2 or not any(hand.trades for hand in hands):
         return
     analyst = analyst_of(hands[0].game)

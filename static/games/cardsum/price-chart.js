@@ -1,5 +1,6 @@
 // Quotes and trades over the rounds, against what the face-up cards alone imply. Each round is as wide.
 
+import { bottomAxis, leftAxis, widest } from "../../common/axes.js";
 import { chart, Plot, tableBehind } from "../../common/chart.js";
 import { clock, number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
@@ -25,29 +26,29 @@ export function priceChart({ market, bell_ms }, { now = Number.POSITIVE_INFINITY
     bell_ms,
     book && Math.floor(now / 1000),
   ];
-  return chart("Quotes and trades over the rounds", inputs, ({ width, height, em }) => {
+  return chart("Quotes and trades over the rounds", inputs, (size) => {
+    const { width, em } = size;
     const unit = em * (small ? 0.55 : 1);
     const { prices, marks } = floor
       ? floorLayer(market, floor, unit, width)
       : bookLayer(market, bell_ms, now, unit);
     const around = public_values.flatMap((value) => [value - LEAST_REACH, value + LEAST_REACH]);
-    const all = [...prices, ...around, ...(result ? [result.value - 1, result.value + 1] : [])];
+    const shown = [...prices, ...(result ? [result.value] : [])].flatMap((price) => [price - 1, price + 1]);
     const levels = public_values.map((y, x) => ({ x, y }));
-    const [low, high] = [Math.min(...all), Math.max(...all)];
-    const figures = em * 0.65 * Math.max(...[low, high].map((price) => number(Math.round(price)).length));
+    const left = leftAxis([...shown, ...around], size);
     const margins = {
-      marginLeft: em + figures,
-      marginBottom: em * 1.7,
-      marginRight: result ? em * 3 + figures : em * 0.6,
+      marginLeft: left.marginLeft,
+      marginBottom: em * 2,
+      marginRight: em * (0.6 + (result ? widest([`Sum ${number(result.value)}`]) : 0)),
     };
     return {
       margin: em * 0.5,
       ...(small ? {} : margins),
       x: { domain: [0, rounds], axis: null },
-      y: { domain: [low, high], nice: true, clamp: true, axis: null },
+      y: { domain: left.domain, clamp: true, axis: null },
       marks: [
         Plot.ruleX([...Array(rounds + 1).keys()], { stroke: "var(--line)" }),
-        small ? [] : axes(rounds, width / em, height / em, em),
+        small ? [] : [left.marks, roundsAxis(rounds, width / em, em)],
         Plot.ruleY(levels, {
           x1: "x",
           x2: (level) => level.x + 1,
@@ -79,21 +80,12 @@ export function chartKey(market) {
 /**
  * @param {number} rounds
  * @param {number} wide The chart's width, in ems.
- * @param {number} high
  * @param {number} em
  */
-function axes(rounds, wide, high, em) {
-  const ticks = Math.min(5, high / 3.5);
-  const plain = { tickSize: 0, tickPadding: em / 2, fill: "var(--muted)", label: null };
+function roundsAxis(rounds, wide, em) {
   const word = wide / rounds > 6.5 ? "Round " : "";
-  return [
-    Plot.gridY({ ticks, stroke: "var(--line)", strokeOpacity: 0.6 }),
-    Plot.axisY({ ...plain, ticks, tickFormat: (price) => (Number.isInteger(price) ? number(price) : "") }),
-    Plot.axisX(
-      Array.from({ length: rounds }, (_, round) => round + 0.5),
-      { ...plain, tickFormat: (x) => `${word}${x + 0.5}` },
-    ),
-  ];
+  const middles = Array.from({ length: rounds }, (_, round) => round + 0.5);
+  return bottomAxis(middles, (x) => `${word}${x + 0.5}`, em);
 }
 
 /**

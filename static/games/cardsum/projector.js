@@ -1,5 +1,6 @@
 // Card sum on the projector.
 
+import { withBriefNames } from "../../common/brief-names.js";
 import { clock, number, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { cardsInPlay } from "./cards.js";
@@ -18,7 +19,9 @@ export function tradeCount({ market }) {
 
 /** @param {Table} table */
 export function headline({ market: { trades }, players }) {
-  return trades.length ? tradeInWords(naming(players), trades[trades.length - 1]) : "No trades yet";
+  return trades.length
+    ? tradeInWords(naming(withBriefNames(players)), trades[trades.length - 1])
+    : "No trades yet";
 }
 
 /**
@@ -27,8 +30,9 @@ export function headline({ market: { trades }, players }) {
  */
 export function spotlight(table, now) {
   const { market } = table;
+  const long = [market.prices.low, market.prices.high].some((price) => number(price).length > 3);
   return html`
-    <div class="cardsum-market ${market.book ? "with-book" : ""}">
+    <div class="cardsum-market ${market.book ? "with-book" : ""} ${long ? "long-prices" : ""}">
       <div class="charted">${priceChart(table, { now })} ${chartKey(market)}</div>
       ${cardsInPlay(market)}
       ${market.floor ? currentMarket(table, market.floor) : market.book && orderBook(table, market.book, now)}
@@ -75,7 +79,7 @@ function currentMarket({ market, players }, floor) {
   return html`
     <div class="on-the-floor">
       <p class="figure-large">${floor.open ? twoWay(floor.open) : round}</p>
-      <p class="muted">${stepInWords(naming(players), floor, market.seats)}</p>
+      <p class="muted">${stepInWords(naming(withBriefNames(players)), floor, market.seats)}</p>
     </div>`;
 }
 

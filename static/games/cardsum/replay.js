@@ -1,9 +1,9 @@
 // Card sum in a replay.
 
-import { chart, Plot, tableBehind } from "../../common/chart.js";
-import { clock, dollars, number, playerName, signed, signedDollars } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { dollars, number, playerName, signed, signedDollars } from "../../common/format.js";
+import { html } from "../../common/lit.js";
 import { playingCard } from "./cards.js";
+import { priceChart } from "./replay-chart.js";
 import { depth } from "./tables.js";
 
 /**
@@ -29,13 +29,11 @@ import { depth } from "./tables.js";
 /** @typedef {import("../../replay/film.js").Moment<Facts, Frame>} Moment */
 
 const MOST_ROWS = 8;
-const MOST_DOTS = 1000;
 const LEVELS_SHOWN = 3;
-const LABEL_EM = 4;
 
 /** @param {Moment} moment */
 export function market(moment) {
-  const { film, frame, faceUp, over, seat } = moment;
+  const { film, frame, faceUp, over } = moment;
   const cards = film.facts.centre.map((card, place) => {
     const turned = over || place < frame.round - 1;
     return playingCard(turned || faceUp ? card : null, { look: turned ? "up" : "peeked" });
@@ -47,10 +45,6 @@ export function market(moment) {
       <b>Sum ${faceUp ? number(film.facts.value) : "?"}</b>
     </div>
     ${priceChart(moment)}
-    <p class="key muted">
-      <span>● trades</span> <span><i class="proved"></i> proved to ${seat === null ? "everyone" : "the seat"}</span>
-      ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
-    </p>
     <div class="quoted">${frame.book ? bestLevels(frame.book) : latestMarket(moment)}</div>`;
 }
 
@@ -105,12 +99,17 @@ function total(cards) {
   return cards.length ? number(cards.reduce((sum, card) => sum + card)) : "none";
 }
 
-/** @param {Moment} moment At a large table: the chosen seat, the last to trade, and the largest positions. */
-function seatsToList({ film, frame, seat }) {
+/**
+ * At a large table: the chosen seat, the last to trade and the largest positions, or in the end the winners.
+ * @param {Moment} moment
+ */
+function seatsToList({ film, frame, seat, over }) {
   const all = [...frame.seats.keys()];
   if (all.length <= MOST_ROWS) return all;
-  const last = film.facts.trades[frame.trades - 1];
-  all.sort((one, other) => Math.abs(frame.seats[other].position) - Math.abs(frame.seats[one].position));
+  const last = over ? undefined : film.facts.trades[frame.trades - 1];
+  const claim = (/** @type {number} */ each) =>
+    over ? film.facts.seats[each].profit_cents : Math.abs(frame.seats[each].position);
+  all.sort((one, other) => claim(other) - claim(one));
   const first = [seat, last?.buyer, last?.seller].filter((each) => typeof each === "number");
   return [...new Set([...first, ...all])].slice(0, MOST_ROWS);
 }
@@ -120,82 +119,16 @@ function latestMarket({ film, frame: { market } }) {
   if (!market) return html`<p class="muted">No market yet this round</p>`;
   return html`
     <p class="two-sided">
-      <b class="buying">${number(market.bid)}</b> – <b class="selling">${number(market.ask)}</b>
+      <b class="buying">${number(market.bid)}</b> ${market.bid < 0 ? "to" : "–"} <b class="selling">${number(market.ask)}</b>
     </p>
     <p class="muted clipped">${market.open ? "Open" : "Closed"}, made by ${playerName(film.players, market.maker)}</p>`;
 }
 
 /** @param {NonNullable<Frame["book"]>} book */
 function bestLevels(book) {
+  if (!book.bid.length && !book.ask.length) return html`<p class="muted">No orders are waiting</p>`;
   const [bids, asks] = [book.bid, book.ask].map((levels) =>
     levels.slice(0, LEVELS_SHOWN).map(([price, lots]) => ({ price, lots })),
   );
   return html`<div class="depths">${depth({ bids, asks }, "bid")}${depth({ bids, asks }, "ask")}</div>`;
-}
-
-/** @param {Moment} moment The axes are those of the whole hand, so that they hold still. */
-function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
-  const every = Math.ceil(facts.trades.length / MOST_DOTS);
-  const trades = facts.trades.filter(
-    (_, n) => n < frame.trades && (n % every === 0 || n === frame.trades - 1),
-  );
-  const proved = seat === null ? facts.public : facts.seats[seat].proved;
-  const edges = [...facts.round_starts_ms, Math.max(lengthMs, 1000)];
-  const rounds = proved
-    .slice(0, frame.round)
-    .map(({ mean }, n) => ({ mean, from: edges[n], to: edges[n + 1] }));
-  const inputs = [facts, frame.trades, frame.round, faceUp, seat];
-  const drawn = chart("Trade prices over time", inputs, ({ width, height, em }) => {
-    // A hidden sum must not stretch the axis towards itself.
-    const values = new Set([...facts.trades.map(({ price }) => price), ...proved.map(({ mean }) => mean)]);
-    if (faceUp) values.add(facts.value);
-    const axis = { tickSize: 0, tickPadding: em / 2, fill: "var(--muted)", label: null };
-    const ticks = Math.min(5, height / em / 2.5);
-    return {
-      margin: em * 0.6,
-      marginLeft: em * 2.6,
-      marginBottom: em * 1.8,
-      marginRight: em * 1.2,
-      x: { domain: [0, edges[edges.length - 1]], axis: null },
-      y: { domain: [Math.min(...values) - 1, Math.max(...values) + 1], nice: true, axis: null },
-      marks: [
-        Plot.gridY({ ticks, stroke: "var(--line)", strokeOpacity: 1 }),
-        Plot.axisY({ ...axis, ticks, tickFormat: number }),
-        Plot.axisX(spacedOut(edges, (LABEL_EM * em) / width), { ...axis, tickFormat: clock }),
-        Plot.ruleX(facts.round_starts_ms.slice(1, frame.round), { stroke: "var(--edge)" }),
-        Plot.dot(trades, {
-          x: "ms",
-          y: "price",
-          r: em / (trades.length > 200 ? 7 : 4),
-          fill: "var(--ink)",
-          fillOpacity: 0.7,
-        }),
-        Plot.ruleY(faceUp ? [facts.value] : [], {
-          stroke: "var(--ink)",
-          strokeWidth: em / 8,
-          strokeDasharray: `${em / 3}`,
-        }),
-        Plot.ruleY(rounds, {
-          y: "mean",
-          x1: "from",
-          x2: "to",
-          stroke: "var(--felt-text)",
-          strokeWidth: em / 5,
-        }),
-      ],
-    };
-  });
-  const rows = trades.slice(-100).map((trade) => [clock(trade.ms), number(trade.price)]);
-  return html`${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}`;
-}
-
-/**
- * The times that can be labelled without their labels touching.
- * @param {number[]} times In order.
- * @param {number} share How much of the whole length a label takes.
- */
-function spacedOut(times, share) {
-  const kept = [times[0]];
-  for (const ms of times) if (ms - kept[kept.length - 1] >= share * times[times.length - 1]) kept.push(ms);
-  return kept;
 }

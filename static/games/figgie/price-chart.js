@@ -1,5 +1,6 @@
 // Trade prices over the hand, a line for each suit.
 
+import { bottomAxis, clockTicks, leftAxis } from "../../common/axes.js";
 import { chart, Plot } from "../../common/chart.js";
 import { clock } from "../../common/format.js";
 import { SUIT_PATHS, SUITS } from "../../common/suits.js";
@@ -15,37 +16,15 @@ const LOWEST_TOP = 20;
  * @param {{small?: boolean}} options A small chart has no axes, and marks only each suit's last trade.
  */
 export function priceChart(trades, bellMs, { small = false } = {}) {
-  return chart("Trade prices over time, by suit", [trades, bellMs], ({ width, height, em }) => {
-    const top = Math.max(LOWEST_TOP, ...trades.map((trade) => trade.price));
-    const tickMs = [10, 30, 60, 120, 300, 600]
-      .map((s) => s * 1000)
-      .find((ms) => bellMs / ms < width / em / 5);
-    const ticks = Array.from(
-      { length: Math.floor(bellMs / (tickMs ?? bellMs)) + 1 },
-      (_, i) => i * (tickMs ?? bellMs),
-    );
-    const axes = [
-      Plot.gridY({ ticks: Math.min(5, height / em / 2.5), stroke: "var(--line)", strokeOpacity: 1 }),
-      Plot.axisY({
-        ticks: Math.min(5, height / em / 2.5),
-        tickSize: 0,
-        tickPadding: em * 0.7,
-        fill: "var(--muted)",
-        label: null,
-      }),
-      Plot.axisX(ticks, {
-        tickFormat: clock,
-        tickSize: 0,
-        tickPadding: em / 2,
-        fill: "var(--muted)",
-        label: null,
-      }),
-    ];
+  return chart("Trade prices over time, by suit", [trades, bellMs], (size) => {
+    const { width, em } = size;
+    const left = leftAxis([0, LOWEST_TOP, ...trades.map((trade) => trade.price)], size);
+    const axes = [left.marks, bottomAxis(clockTicks(bellMs, (width - left.marginLeft) / em), clock, em)];
     return {
       margin: em * 0.6,
-      ...(small ? {} : { marginLeft: em * 2.4, marginBottom: em * 1.8, marginRight: em * 1.2 }),
+      ...(small ? {} : { marginLeft: left.marginLeft, marginBottom: em * 2, marginRight: em * 1.5 }),
       x: { domain: [0, bellMs], axis: null },
-      y: { domain: [0, top], nice: true, axis: null },
+      y: { domain: left.domain, axis: null },
       marks: [small ? [] : axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
     };
   });

@@ -1,5 +1,6 @@
 // Figgie on the projector.
 
+import { withBriefNames } from "../../common/brief-names.js";
 import { tableBehind } from "../../common/chart.js";
 import { clock, counted, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
@@ -18,7 +19,7 @@ export function tradeCount({ market }) {
 /** @param {Table} table */
 export function headline({ market, players }) {
   const last = market.trades[market.trades.length - 1];
-  return last ? tradeInWords(players, last) : "No trades yet";
+  return last ? tradeInWords(withBriefNames(players), last) : "No trades yet";
 }
 
 /** @param {Table} table */
