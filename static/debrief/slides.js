@@ -1,6 +1,6 @@
 // Steps through the debrief. The address holds the slide's number, so a reload or Back keeps the place.
 
-import { toggleDark } from "../common/lighting.js";
+import { applyTheme, toggleTheme } from "../projector/theme.js";
 import "./plots.js";
 
 const WAITING_POLL_MS = 400;
@@ -18,7 +18,7 @@ const ACTIONS = {
   last: () => show(slides.length - 1),
   replay: () => slides[place]?.querySelector("a")?.click(),
   table: toggleTables,
-  lighting: toggleDark,
+  theme: toggleTheme,
   leave,
 };
 
@@ -35,7 +35,7 @@ const KEYS = {
   end: "last",
   r: "replay",
   t: "table",
-  l: "lighting",
+  l: "theme",
   escape: "leave",
 };
 
@@ -92,6 +92,9 @@ for (const [name, action] of Object.entries(ACTIONS)) {
   document.querySelector(`[data-action=${name}]`)?.addEventListener("click", action);
 }
 addEventListener("hashchange", showAddressed);
+// Going back can bring up the page as it was left.
+addEventListener("pageshow", applyTheme);
+applyTheme();
 showAddressed();
 window.focus();
 watch();

@@ -1,8 +1,8 @@
 // The replay page: which table is showing, and the frame around its game's own drawing.
 
 import { playerName } from "../common/format.js";
-import { toggleDark } from "../common/lighting.js";
 import { html, nothing, render } from "../common/lit.js";
+import { applyTheme, toggleTheme } from "../projector/theme.js";
 import { loadFilm } from "./film.js";
 import { Playhead } from "./playhead.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
@@ -24,6 +24,10 @@ let drawing = false;
 let remembering = 0;
 let byPointer = false;
 
+// In a frame, as over a student's own page, the replay takes the colours of what is around it.
+const around = frameElement?.ownerDocument.getElementById("dark")?.getAttribute("media");
+if (around) document.getElementById("dark")?.setAttribute("media", around);
+else applyTheme();
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => {
   byPointer = true;
@@ -89,7 +93,7 @@ function onKey(event) {
   if (!showing || target instanceof HTMLSelectElement || (key === " " && target instanceof HTMLButtonElement))
     return;
   if (key.toLowerCase() === "h") turnCards();
-  else if (key.toLowerCase() === "l") toggleDark();
+  else if (key.toLowerCase() === "l" && !frameElement) toggleTheme();
   else if (key in KEYS) KEYS[key](showing.head);
   else return;
   event.preventDefault();

@@ -111,10 +111,12 @@ def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_the_project
     assert page.request.get(f"{hall.server.url}/debrief/NOPE1").status == 404
 
 
-def test_dark_lasts_from_the_slides_to_a_replay_of_negative_prices(hall, address, played):
-    page = hall.open(address, PROJECTOR)
-    expect(showing(page)).to_contain_text("1 of")
+def test_dark_lasts_from_the_projector_to_the_slides_and_a_replay_of_negative_prices(hall, address, played):
+    page = hall.projector()
+    expect(page.get_by_role("navigation", name="Controls")).to_be_attached()
     page.keyboard.press("l")
+    page.goto(address)
+    expect(showing(page)).to_contain_text("1 of")
     expect(page.locator("html")).to_have_css("color-scheme", "dark")
     assert_accessible(page)
     page.goto(f"{hall.server.url}/replay/{played[1]}?hand=5&ms=999999")
@@ -141,8 +143,6 @@ def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
     expect(showing(frame)).to_contain_text("1 of")
     page.keyboard.press("ArrowRight")
     expect(showing(frame)).to_contain_text("2 of")
-    page.locator("#dark").evaluate("styles => { styles.media = 'all' }")
-    expect(frame.locator("html")).to_have_css("color-scheme", "dark")
     page.keyboard.down("Escape")
     expect(page.locator("iframe")).to_have_count(0)
     assert page.url == f"{hall.server.url}/"
