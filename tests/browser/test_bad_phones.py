@@ -112,6 +112,15 @@ def test_a_page_recovers_from_parts_that_did_not_arrive_and_from_a_crash_as_it_j
         with page.expect_response(lambda response: part in response.url):
             wifi.refuses = lambda request: False
         expect(page.get_by_role("button", name="Join", exact=True)).to_be_visible()
+        assert sign_on(page) == "none"
+
+    def sign_on(page):
+        return page.locator("#app").evaluate("app => getComputedStyle(app, '::before').content")
+
+    unscripted = hall.open("about:blank", PHONE)
+    unscripted.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    unscripted.goto(wifi.join_url)
+    assert "Loading" in sign_on(unscripted)
 
     phone = hall.open("about:blank", PHONE)
     for part in ("common/link.js", "figgie/phone.js"):
