@@ -8,13 +8,12 @@ from dataclasses import asdict, dataclass
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
-from pit.debrief.analyst import analyst_of
+from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.charts import DataTable
 from pit.debrief.deck import slides_of
 from pit.debrief.estimates import FEWEST_DEALS
 from pit.debrief.findings import Stat
 from pit.debrief.hands import AnalysedHand, Json
-from pit.debrief.parts import FEES
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
 from pit.debrief.wording import NOTHING, clock, money, number, percent, who
@@ -124,10 +123,7 @@ def _standings(results: Results) -> Iterator[Listing]:
 
 
 def _parts(standings: list[Json], hands: list[AnalysedHand]) -> DataTable:
-    parts = [
-        *analyst_of(hands[0].game).parts,
-        *([FEES] if any(hand.rules["fee_cents"] for hand in hands) else []),
-    ]
+    parts = parts_shown(hands)
     totals: dict[int, Counter[str]] = defaultdict(Counter)
     for hand in hands:
         for seat in hand.seats:
