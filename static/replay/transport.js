@@ -77,6 +77,8 @@ function inWords(text, players) {
   return text
     .split(/\{(\d+)\}/)
     .map((part, index) =>
-      index % 2 ? html`<b class="clipped">${playerName(players, Number(part))}</b>` : richText(part),
+      index % 2
+        ? html`<b class="clipped" dir="auto">${playerName(players, Number(part))}</b>`
+        : richText(part),
     );
 }

@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, name_of, press
-from tests.browser.phones import assert_whole_in_large_text
+from tests.browser.phones import CLIPPED, assert_whole_in_large_text
 from tests.debrief.classes import stored_class
 
 SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
@@ -142,3 +142,11 @@ def test_an_instructor_steps_through_both_games(hall, server):
     page.set_viewport_size({"width": 320, "height": 560})
     assert_fits(page)
     assert_accessible(page)
+    page.context.new_cdp_session(page).send("Page.setFontSizes", {"fontSizes": {"standard": 32}})
+    for hand in "123":
+        page.get_by_label("Hand", exact=True).select_option(hand)
+        page.wait_for_url(re.compile(f"hand={hand}"))
+        press(page, "Next trade")
+        expect(action).to_contain_text(re.compile("buys|sells"))
+        assert page.locator("html").evaluate("root => root.scrollWidth <= innerWidth")
+        assert page.eval_on_selector_all(".choices, .action, .by-suit > div, .market", CLIPPED) == []

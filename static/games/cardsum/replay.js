@@ -57,7 +57,7 @@ export function seats(moment) {
     const { position, cash_cents } = frame.seats[seat];
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
-        <th scope="row" class="clipped">${playerName(film.players, seat)}</th>
+        <th scope="row" class="clipped" dir="auto">${playerName(film.players, seat)}</th>
         <td>${faceUp || seat === chosen ? total(cards) : "?"}</td>
         <td>${signed(position)}</td>
         <td class="money">${signedDollars(over ? profit_cents : cash_cents)}</td>

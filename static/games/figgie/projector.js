@@ -99,7 +99,7 @@ function openHands({ open_hands }, players) {
       ${open_hands?.map(
         (hand, seat) => html`
           <li>
-            <span class="clipped">${playerName(players, seat)}</span>
+            <span class="clipped" dir="auto">${playerName(players, seat)}</span>
             <span class="figure">${SUITS.map((suit) => html`${suitIcon(suit)}${hand[suit]} `)}</span>
           </li>`,
       )}

@@ -55,7 +55,7 @@ export function seats({ film, frame, faceUp, seat: chosen }) {
       ${frame.seats.map(
         ({ cards, bank_cents }, seat) => html`
           <tr class=${seat === chosen ? "chosen" : ""}>
-            <th scope="row" class="clipped">
+            <th scope="row" class="clipped" dir="auto">
               ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(film.players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${faceUp ? cards[suit] : signed(cards[suit] - dealt[seat][suit])}</td>`)}
