@@ -47,8 +47,7 @@ def move(room: Classroom, table: SeatedTable, seat: int, command: Command) -> No
         try:
             _record(room, hand, table, table.play.decide(seat, command, hand.ms))
         except Refusal as refusal:
-            who = "Someone" if refusal.seat is None else name_at(room, table, refusal.seat)
-            raise Refusal(refusal.code, refusal.message.replace("{who}", who)) from None
+            raise refusal.naming(lambda other: name_at(room, table, other)) from None
     _fire_due(room, hand, table)
     if table.stopped:
         raise Refusal("table_stopped", "A fault in Pit has stopped this table. No money moves at it.")

@@ -1,6 +1,6 @@
 """Commands, and the two ways to turn one down: it is malformed, or the rules refuse it."""
 
-from collections.abc import Iterable
+from collections.abc import Callable, Iterable
 from typing import Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
@@ -17,6 +17,11 @@ class Refusal(Exception):
         self.code = code
         self.message = message
         self.seat = seat
+
+    def naming(self, name_of: Callable[[int], str]) -> "Refusal":
+        """The same refusal, with a name in the place of `{who}`."""
+        who = "Someone" if self.seat is None else name_of(self.seat)
+        return Refusal(self.code, self.message.replace("{who}", who), seat=self.seat)
 
 
 class Malformed(Refusal):

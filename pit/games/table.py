@@ -74,12 +74,25 @@ class Table:
             raise ValueError(f"These rules seat {sizes.smallest} to {sizes.largest}, not {seats}.")
         table = cls(rules, [STARTING_BANK_CENTS] * seats)
         table.apply_all(table.decide_deal(rng), 0)
+        table.advance(0)
         return table
 
     def play(self, seat: int, command: Command, ms: int) -> None:
-        """Let time pass until `ms`, then carry out a seat's command or raise `Refusal`."""
+        """Let time pass until `ms`, then carry out a seat's command or raise `Refusal`.
+
+        Raises `ValueError` for a seat, a command or a time that no player could have given.
+        """
+        if not 0 <= seat < len(self.present):
+            raise ValueError(f"This table has seats 0 to {len(self.present) - 1}, not {seat}.")
+        if not isinstance(command, tuple(self.game.commands.by_type.values())):
+            raise ValueError(f"{command!r} is not a move in {self.game.title}. Use those of its own package.")
+        if ms < self.ms:
+            raise ValueError(f"The hand has reached {self.ms} ms, and cannot go back to {ms}.")
         self.advance(ms)
-        self.apply_all(self.decide(seat, command, ms), ms)
+        try:
+            self.apply_all(self.decide(seat, command, ms), ms)
+        except Refusal as refusal:
+            raise refusal.naming("Seat {}".format) from None
         self.advance(ms)
 
     def advance(self, ms: int) -> None:

@@ -20,6 +20,7 @@ from pit.games.cardsum.commands import (
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.view import MarketView, SeatView
 from pit.games.game import Game
+from pit.games.holds import NoBelief
 
 __all__ = [
     "CARD_SUM",
@@ -32,6 +33,7 @@ __all__ = [
     "CardSumRules",
     "Done",
     "MarketView",
+    "NoBelief",
     "Offer",
     "Pass",
     "Place",

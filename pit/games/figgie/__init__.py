@@ -6,6 +6,7 @@ from pit.games.figgie.commands import COMMANDS, Believe, Bid, Buy, Cancel, Offer
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.view import MarketView, SeatView
 from pit.games.game import Game
+from pit.games.holds import NoBelief
 
 __all__ = [
     "FIGGIE",
@@ -16,6 +17,7 @@ __all__ = [
     "Cancel",
     "FiggieRules",
     "MarketView",
+    "NoBelief",
     "Offer",
     "SeatView",
     "Sell",

@@ -132,7 +132,7 @@ def test_a_stale_take_is_refused_though_another_quote_has_the_same_price():
     table.do(1, Offer(suit="clubs", price=8))
     with refused("quote_gone") as caught:
         table.do(0, Buy(quote=1))
-    assert (caught.value.message, caught.value.seat) == ("{who} bought it first.", 2)
+    assert (caught.value.message, caught.value.seat) == ("Seat 2 bought it first.", 2)
 
 
 def test_a_bid_cannot_be_bought():
