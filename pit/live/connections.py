@@ -26,6 +26,11 @@ class Connection:
     instructor: bool = False
     address: str = ""
 
+    @property
+    def sender(self) -> str:
+        """Whose receipts its commands get. It is empty for a screen that may only watch."""
+        return "instructor" if self.instructor else self.key
+
     def belongs_to(self, room: Classroom) -> bool:
         """The instructor's screens follow whichever class is open."""
         return self.instructor or self.code == room.code

@@ -18,6 +18,7 @@ Answer = dict[str, Any]
 CONSOLE_COMMANDS = CommandSet[InstructorCommand | HostCommand](
     [*instructor.COMMANDS.by_type.values(), *HOST_COMMANDS]
 )
+NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.")
 _COMMAND_ID = re.compile(r"[\x21-\x7e]{1,64}")
 
 
@@ -48,11 +49,11 @@ class Desk:
 
         A stranger's refusals leave no receipt, so that nobody outside the class can write to the disk.
         """
-        store, sender = self._host.store, connection.key or "instructor"
+        store, sender = self._host.store, connection.sender
         if (given_id := command_id(message)) is None:
             shape = "A command is an object with an id of up to 64 printable ASCII characters, and a type."
             return refused(message, Malformed(shape))
-        if connection.role != "phone" and not connection.instructor:
+        if not sender:
             return refused(message, Refusal("signed_out", "Only the signed-in instructor can do that."))
         if first := store.receipt(sender, given_id):
             return first
@@ -70,6 +71,11 @@ class Desk:
                 return answer
         store.keep_receipt(self._host.room.code, sender, given_id, answer)
         return answer
+
+    def answer_unsaved(self, connection: Connection, message: object) -> Answer:
+        """When nothing can be saved. A repeat of a command that was saved earlier has still happened."""
+        first = self._host.store.receipt_if_readable(connection.sender, command_id(message) or "")
+        return first or refused(message, NOT_SAVED)
 
     def _carry_out(self, connection: Connection, message: dict[str, Any], now: int) -> dict[str, Any]:
         host, hand, sent_ms = self._host, message.get("hand"), message.get("ms")

@@ -7,10 +7,9 @@ from typing import Any
 
 from pit.bots.runner import BotRunner
 from pit.classroom.events import Entry
-from pit.games.commands import Refusal
 from pit.live.clock import Stopwatch
 from pit.live.connections import Connection, Connections
-from pit.live.desk import Answer, Desk, refused
+from pit.live.desk import Answer, Desk
 from pit.live.host import Host
 from pit.live.practice import Practice, is_for_practice
 from pit.live.publisher import Outbox, Publisher
@@ -20,7 +19,6 @@ from pit.store import StoreError
 log = logging.getLogger(__name__)
 
 RETRY_MS = 1000
-NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.")
 
 Letter = tuple[Connection, Any]
 
@@ -68,13 +66,14 @@ class Writer:
         now, lap = self.host.clock.ms(), self._stopwatch.lap()
         letters, self._inbox = self._inbox, []
         entries: list[Entry] = []
-        answers = [refused(message, NOT_SAVED) for _, message in letters] if now < self._retry_at else None
-        if answers is None:
+        answers: list[Answer] | None = None
+        if now >= self._retry_at:
             try:
                 entries, answers = self._commit(letters, now, lap)
             except Exception as error:
                 self._roll_back(error, now)
-                answers = [refused(message, NOT_SAVED) for _, message in letters]
+        if answers is None:
+            answers = [self._desk.answer_unsaved(*letter) for letter in letters]
         if not self._must_reload:
             self._publish(entries, [connection for connection, _ in letters], now)
         for (connection, _), answer in zip(letters, answers, strict=True):

@@ -2,7 +2,7 @@
 
 import json
 from collections.abc import Iterator, Sequence
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -136,6 +136,12 @@ class Store:
         query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"
         row = self._db.conn.execute(query, (sender, command_id)).fetchone()
         return json.loads(row[0]) if row else None
+
+    def receipt_if_readable(self, sender: str, command_id: str) -> dict[str, Any] | None:
+        """For use outside a transaction, while the disk is failing."""
+        with suppress(StoreError), explained(self.path):
+            return self.receipt(sender, command_id)
+        return None
 
     def keep_receipt(self, code: str, sender: str, command_id: str, answer: dict[str, Any]) -> None:
         row = (sender, command_id, code, json.dumps(answer))

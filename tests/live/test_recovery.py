@@ -61,3 +61,12 @@ def test_nobody_is_told_before_the_commit(rig, phones):
     phones[0].do("bid", suit="clubs", price=5)
     assert in_transaction
     assert not any(in_transaction)
+
+
+def test_a_repeat_gets_its_first_answer_while_the_disk_is_failing(rig, phones):
+    first = phones[0].do("bid", id="saved", suit="clubs", price=5)
+    rig.store._db.execute("PRAGMA query_only = ON")
+    for _ in ("the step that fails", "the wait before the next try"):
+        fresh = phones[1].post("bid", suit="clubs", price=6)
+        assert phones[0].ask("bid", id="saved", suit="clubs", price=5) == first
+        assert phones[1].answers[fresh]["code"] == "not_saved"
