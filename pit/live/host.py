@@ -11,7 +11,7 @@ from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
 from pit.live.clock import Clock
 from pit.live.network import Network
-from pit.store import Store, StoreError
+from pit.store import ClassSummary, Store, StoreError
 
 log = logging.getLogger(__name__)
 
@@ -41,18 +41,20 @@ class Host:
 
     def start(self) -> None:
         """Reopen the unfinished class, or open a new one."""
-        code = self.store.settings.get(OPEN_CLASS)
-        last = next((each for each in self.store.classes() if each.code == code), None)
+        last = self._summary_of(self.store.settings.get(OPEN_CLASS))
         if not last:
             self._open_new(like=None)
-        elif last.ended:
-            self._open_new(like=self._if_readable(last.code))
-        elif last.rehearsal and not (rehearsal := self.store.load(last.code)).active_hand:
-            self._open_new(like=rehearsal)
+        elif not last.ended and (not last.rehearsal or self.store.load(last.code).active_hand):
+            self._reopen(last.code)
+        elif waiting := self._class_in_waiting():
+            self._reopen(waiting)
         else:
-            self.reload("restart")
-            hours = int((self.clock.epoch() - last.active_at) / 3600)
-            self.idle_hours = hours if hours >= IDLE_HOURS and last.students else None
+            self._open_new(like=self._if_readable(last.code))
+
+    def wake(self) -> None:
+        """The computer has slept, perhaps since last week's class."""
+        self.pause("sleep")
+        self._ask_if_idle()
 
     def reload(self, reason: PauseReason) -> None:
         """Take the open class from the store again, paused, and forget whatever was not committed."""
@@ -96,6 +98,26 @@ class Host:
             self.store.append(room.code, entries)
         return entries
 
+    def _summary_of(self, code: str | None) -> ClassSummary | None:
+        return next((each for each in self.store.classes() if each.code == code), None)
+
+    def _class_in_waiting(self) -> str | None:
+        """The newest real class, if it was put away unfinished for a rehearsal or a look at an old one."""
+        real = (each for each in self.store.classes() if not each.rehearsal)
+        newest = max(real, key=lambda each: each.opened_at, default=None)
+        return newest.code if newest and not newest.ended and self._if_readable(newest.code) else None
+
+    def _reopen(self, code: str) -> None:
+        self.store.settings.put(OPEN_CLASS, code)
+        self.reload("restart")
+        self._ask_if_idle()
+
+    def _ask_if_idle(self) -> None:
+        summary = self._summary_of(self.room.code)
+        if summary and summary.students and not summary.ended:
+            hours = int((self.clock.epoch() - summary.active_at) / 3600)
+            self.idle_hours = hours if hours >= IDLE_HOURS else None
+
     def _open_new(self, *, like: Classroom | None, rehearsal: bool = False) -> None:
         """It takes the settings, rules and grading of `like`."""
         while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
@@ -112,7 +134,7 @@ class Host:
             )
 
     def _if_readable(self, code: str) -> Classroom | None:
-        """Damage to a class that is over must not keep the next one waiting."""
+        """Damage to a class that is over or put away must not keep the next one waiting."""
         try:
             return self.store.load(code)
         except StoreError as error:

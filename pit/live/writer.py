@@ -89,7 +89,7 @@ class Writer:
         with host.store.transaction():
             room = host.room
             if lap is None:
-                host.pause("sleep")
+                host.wake()
             self._connections.update_class(room, now)
             if room.hand and lap is not None:
                 self._bots.advance(room, room.hand.ms + lap * room.settings.speed, host.rng)

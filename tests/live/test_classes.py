@@ -105,3 +105,42 @@ def test_an_ended_class_that_cannot_be_read_does_not_stop_the_next(rig, caplog):
     rig.restart()
     assert not rig.room.ended
     assert "cannot be read" in caplog.text
+
+
+@pytest.mark.parametrize("detour", ["a rehearsal", "a class that has ended"])
+def test_a_restart_after_a_detour_reopens_the_class_that_was_prepared(rig, detour):
+    rig.students(1)
+    rig.console.do("end_class")
+    ended = rig.room.code
+    rig.wait()
+    rig.console.do("new_class")
+    rig.console.do("configure", title="Tomorrow")
+    rig.wait()
+    if detour == "a rehearsal":
+        rig.console.do("new_class", bots=4)
+    else:
+        rig.console.do("open_class", code=ended)
+    rig.restart()
+    assert rig.room.settings.title == "Tomorrow"
+
+
+def test_a_class_that_was_given_up_for_a_later_one_is_not_reopened(rig):
+    rig.students(1)
+    rig.wait()
+    rig.console.do("new_class")
+    rig.students(2)
+    rig.console.do("end_class")
+    rig.restart()
+    assert rig.room.students == {}
+
+
+@pytest.mark.parametrize(
+    ("asleep_hours", "ended", "asks"), [(1, False, None), (168, False, 168), (168, True, None)]
+)
+def test_a_laptop_that_wakes_asks_about_a_class_that_has_lain_idle(rig, asleep_hours, ended, asks):
+    rig.students(1)
+    if ended:
+        rig.console.do("end_class")
+    rig.clock.run(asleep_hours * 3600 * 1000)
+    rig.wait()
+    assert rig.console.views["console"]["idle_hours"] == asks
