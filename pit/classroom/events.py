@@ -116,7 +116,10 @@ class Joined(AboutStudent):
 
 @event("student.renamed")
 class Renamed(AboutStudent):
+    """A name that is `imposed` stays when the student leaves and joins again."""
+
     name: str
+    imposed: bool = False
 
 
 @event("student.status_changed")

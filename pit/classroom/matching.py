@@ -6,7 +6,7 @@ from random import Random
 
 from pit.classroom.events import AtTable, Side
 from pit.classroom.hand import Hand
-from pit.classroom.students import MAX_STUDENTS
+from pit.classroom.seating import is_one_pit
 from pit.games.commands import Refusal
 from pit.games.holds import Released
 from pit.games.rules import Rules
@@ -25,7 +25,7 @@ def check_split(one: Rules, other: Rules) -> None:
         raise Refusal("bad_split", "Both halves of the room must play the same game.")
     if one.table_sizes != other.table_sizes:
         raise Refusal("bad_split", "The halves swap rules, so both need the same table size.")
-    if one.table_sizes.preferred >= MAX_STUDENTS:
+    if is_one_pit(one.table_sizes):
         raise Refusal("bad_split", "One pit cannot be split. Give both variants a table size.")
     if one == other:
         raise Refusal("bad_split", "These are the same rules. Change one option, to see what it does.")

@@ -66,6 +66,10 @@ class Classroom:
         return self.hand if self.hand and self.hand.active else None
 
     @property
+    def is_one_pit(self) -> bool:
+        return seating.is_one_pit(self.rules.table_sizes)
+
+    @property
     def has_players(self) -> bool:
         return any(student.gets_a_seat for student in self.students.values())
 
@@ -187,8 +191,7 @@ class Classroom:
         match event:
             case events.Renamed():
                 student.name = event.name
-                # Students choose a name only while they are out of the class.
-                student.named_by_instructor |= student.status == "in"
+                student.named_by_instructor |= event.imposed
             case events.StatusChanged():
                 student.status, student.table, student.ready = event.status, None, False
                 self._rank()

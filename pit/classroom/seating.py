@@ -3,10 +3,20 @@
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, islice
 
+from pit.classroom.students import MAX_STUDENTS
+from pit.games.commands import Refusal
 from pit.games.rules import TableSizes
 
 Tables = dict[int, list[int]]
 """The students at each table, by its number."""
+
+
+def is_one_pit(sizes: TableSizes) -> bool:
+    return sizes.preferred >= MAX_STUDENTS
+
+
+def no_other_table() -> Refusal:
+    return Refusal("one_pit", "Under these rules the whole class trades in one pit, with no other table.")
 
 
 def head_counts(students: int, sizes: TableSizes) -> list[int]:

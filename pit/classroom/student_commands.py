@@ -10,7 +10,7 @@ from pit.classroom.identity import identified, identified_later
 from pit.classroom.lessons import answers
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
 from pit.classroom.room import Classroom
-from pit.classroom.seating import free_numbers
+from pit.classroom.seating import free_numbers, no_other_table
 from pit.classroom.students import MAX_STUDENTS, Student
 from pit.games.commands import Command, CommandSet, Malformed, Refusal
 from pit.games.registry import MOVES
@@ -45,7 +45,6 @@ class Join(StudentCommand):
         may_type = room.settings.names == "typed" and not (student and student.named_by_instructor)
         name = read_name(self.name, taken) if may_type else None
         if student:
-            # In this order, the name is not taken for one that the instructor gave.
             yield events.Renamed(student.id, name or student.name)
             yield events.StatusChanged(student.id, "in")
             yield from identified(room, student.id, self.identity)
@@ -106,7 +105,7 @@ class MarkReady(StudentCommand):
 
 
 class ChooseTable(StudentCommand):
-    """Sit at `table` from the next deal on, or open a new one with None."""
+    """Sit at `table` from the next deal on, or open a new one with null."""
 
     type: Literal["choose_table"] = "choose_table"
     table: int | None = None
@@ -115,6 +114,8 @@ class ChooseTable(StudentCommand):
         student, tables = member(room, key), room.current_tables()
         if room.settings.seating != "chosen":
             raise Refusal("seating_automatic", "Seating is automatic in this class.")
+        if room.is_one_pit:
+            raise no_other_table()
         if self.table is None:
             yield events.TableChosen(student.id, next(free_numbers(tables)))
         elif self.table not in tables:
@@ -137,7 +138,7 @@ class AnswerQuestion(StudentCommand):
 
 
 class Leave(StudentCommand):
-    """Give up your seat from the next deal on. Your bank is kept."""
+    """Stop trading at once, and take no seat until you `join` again. A hand in play still counts."""
 
     type: Literal["leave"] = "leave"
 

@@ -112,9 +112,10 @@ def people_view(room: Classroom) -> View:
 
 
 def open_tables_view(room: Classroom) -> View:
-    """The tables that students may pick from."""
-    tables = room.current_tables() if room.settings.seating == "chosen" else {}
-    largest = room.rules.table_sizes.largest
+    """The tables that students may pick from, or None if there is no picking."""
+    if room.settings.seating != "chosen" or room.is_one_pit:
+        return {"tables": None}
+    tables, largest = room.current_tables(), room.rules.table_sizes.largest
     return {
         "tables": [
             {"number": n, "names": [room.students[each].name for each in ids], "free": largest - len(ids)}

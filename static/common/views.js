@@ -141,7 +141,7 @@
  * @property {ClassView} class
  * @property {OwnView} me
  * @property {TableView} table
- * @property {{tables: {number: number, names: string[], free: number}[]}} [open_tables]
+ * @property {{tables: {number: number, names: string[], free: number}[] | null}} [open_tables]
  * @property {{code: string, url: string, address: string, may_control: boolean}} join
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor

@@ -119,7 +119,7 @@ function readyButton(app, label) {
 /** @param {App} app */
 function tablePicker(app) {
   const { me, open_tables, class: room } = app.views;
-  if (room.settings.seating !== "chosen" || !open_tables) return nothing;
+  if (room.settings.seating !== "chosen" || !open_tables?.tables) return nothing;
   const choose = (/** @type {number | null} */ table) => () => app.send({ type: "choose_table", table });
   return html`
     <section class="card stack">

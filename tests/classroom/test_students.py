@@ -168,3 +168,13 @@ def test_a_rejoin_code_undoes_no_removal(rig):
     removed.do("rejoin", code=friend.views["me"]["rejoin_code"])
     removed.do("rejoin", code=code)
     assert removed.views["me"] == {"status": "removed"}
+
+
+def test_a_name_that_the_instructor_gives_a_student_who_has_left_holds_too(rig):
+    rig.console.do("configure", names="typed")
+    phone = rig.phone()
+    phone.do("join", name="Rude")
+    phone.do("leave")
+    rig.console.do("rename", student=1, name="Polite")
+    phone.do("join", name="Rude")
+    assert phone.views["me"]["name"] == "Polite"

@@ -97,3 +97,28 @@ def test_new_rules_bring_new_table_sizes(rig):
     play_a_hand(rig)
     rig.console.do("choose_rules", rules={"game": "cardsum"})
     assert {number: len(table) for number, table in play_a_hand(rig).items()} == {1: 3, 2: 3, 3: 3, 4: 3}
+
+
+def test_one_pick_after_a_change_of_game_does_not_keep_the_old_games_tables(rig):
+    rig.console.do("configure", seating="chosen")
+    rig.console.do("choose_rules", rules={"game": "cardsum"})
+    picker, *_ = rig.students(18)
+    play_a_hand(rig)
+    rig.console.do("choose_rules", rules={"game": "figgie"})
+    rig.wait()
+    with_room = [each["number"] for each in picker.views["open_tables"]["tables"] if each["free"]]
+    picker.do("choose_table", table=with_room[-1])
+    tables = play_a_hand(rig)
+    assert 1 in tables[with_room[-1]]
+    assert not any(None in students for students in tables.values())
+
+
+def test_one_pit_stays_one_whoever_picks_or_is_moved(rig):
+    picker, *_ = rig.students(10)
+    play_a_hand(rig)
+    one_pit = {"game": "cardsum", "market": "book", "table_size": "class", "private_hands": 4}
+    rig.console.do("choose_rules", rules=one_pit)
+    rig.console.do("configure", seating="chosen")
+    assert picker.refusal("choose_table", table=2) == rig.console.refusal("move", student=1) == "one_pit"
+    assert picker.views["open_tables"]["tables"] is None
+    assert play_a_hand(rig) == {1: set(range(1, 11))}

@@ -25,7 +25,7 @@ Target = Annotated[int | None, Field(ge=1, le=10_000)]
 
 
 class UseRoster(InstructorCommand):
-    """Put an uploaded roster in the place of the class's. With no `upload`, the class has none any more."""
+    """Put an uploaded roster in the place of the class's. With null, the class has none any more."""
 
     type: Literal["use_roster"] = "use_roster"
     upload: str | None
@@ -38,7 +38,7 @@ class UseRoster(InstructorCommand):
 
 
 class MatchStudent(InstructorCommand):
-    """Say that a player is the person in `row` of the roster's `edition`, or with None gets no grade."""
+    """Say that a player is the person in `row` of the roster's `edition`, or with null gets no grade."""
 
     type: Literal["match_student"] = "match_student"
     student: int

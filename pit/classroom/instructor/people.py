@@ -27,7 +27,7 @@ class Rename(InstructorCommand):
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         student = student_by_id(room, self.student)
         name = read_name(self.name.strip() or student.alias, room.names_in_use(but=student))
-        yield events.Renamed(student.id, name)
+        yield events.Renamed(student.id, name, imposed=True)
 
 
 class Remove(InstructorCommand):
@@ -73,7 +73,7 @@ class Reshuffle(InstructorCommand):
 
 
 class Move(InstructorCommand):
-    """From the next deal on, seat a student at `table` (None opens one), or in the place of `swap_with`."""
+    """From the next deal on, seat a student at `table` (null opens one), or in the place of `swap_with`."""
 
     type: Literal["move"] = "move"
     student: int
@@ -82,6 +82,8 @@ class Move(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         still_open(room)
+        if room.is_one_pit:
+            raise seating.no_other_table()
         tables = room.next_tables()
         here = self._table_of(room, tables, self.student)
         if self.swap_with is not None:

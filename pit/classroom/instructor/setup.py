@@ -13,6 +13,7 @@ from pit.classroom.instructor.command import InstructorCommand, between_hands
 from pit.classroom.matching import check_split
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
+from pit.classroom.seating import rebalance
 from pit.games.commands import Command, Refusal
 from pit.games.options import read_rules
 from pit.games.registry import GAMES
@@ -75,3 +76,8 @@ class ChooseRules(InstructorCommand, NamedRules):
             name = f"{other.name} B" if other.name == chosen.name else other.name
             split = events.StoredVariant(name, other.rules.stored())
         yield events.RulesChosen(chosen.name, chosen.rules.stored(), split)
+        sizes = chosen.rules.table_sizes
+        if room.settings.seating == "chosen" and sizes != room.rules.table_sizes:
+            # Now and not at the deal, since students pick from the list, and one pick fixes all its tables.
+            tables = rebalance(room.current_tables(), [], sizes).values()
+            yield events.Seated(dict(enumerate(map(tuple, tables), start=1)), sizes, arranged=False)
