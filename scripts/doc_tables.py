@@ -1,9 +1,8 @@
 """Rewrite the manual's reference tables from the code that they describe."""
 
 import re
-from collections.abc import Iterable, Iterator, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from pathlib import Path
-from typing import Any
 
 import click
 
@@ -11,12 +10,18 @@ from pit.classroom import student_commands
 from pit.cli import main
 from pit.files.rules.file import NamedRules
 from pit.files.rules.presets import presets
-from pit.games.commands import Command, CommandSet
+from pit.games.commands import Command
 from pit.games.option_kinds import Option, as_typed, options_of
 from pit.games.registry import GAMES
 from pit.live.desk import CONSOLE_COMMANDS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
+# The instructor's commands that programs may rely on. Any other, such as a new one, is the console's own.
+PROMISED_COMMANDS = {
+    *("deal", "pause", "resume", "add_time", "bell", "void", "end_class", "new_class", "open_class"),
+    *("rename", "remove", "issue_code", "reshuffle", "move", "add_bots", "hand_to_bot"),
+    *("configure", "choose_rules", "delete_class"),
+}
 _TABLE = re.compile(r"<!-- table: (.+?) -->\n.*?<!-- end of table -->", re.DOTALL)
 
 
@@ -24,12 +29,14 @@ def tables() -> dict[str, str]:
     """Each table, by the name that its marker has in the page."""
     options = {game: options_of(game).values() for game in GAMES}
     shared = {each.key: each for listed in options.values() for each in listed if each.shared}
+    console = CONSOLE_COMMANDS.by_type
     return {
         **{game: _options(each for each in listed if not each.shared) for game, listed in options.items()},
         **{f"pit {name}": _flags(command) for name, command in cli_commands(main)},
-        "student commands": _commands(student_commands.COMMANDS),
-        "instructor commands": _commands(CONSOLE_COMMANDS),
-        **{f"{name} moves": _commands(game.commands) for name, game in GAMES.items()},
+        "student commands": _commands(student_commands.COMMANDS.by_type),
+        "instructor commands": _commands({k: v for k, v in console.items() if k in PROMISED_COMMANDS}),
+        "console commands": _commands({k: v for k, v in console.items() if k not in PROMISED_COMMANDS}),
+        **{f"{name} moves": _commands(game.commands.by_type) for name, game in GAMES.items()},
         "shared": _options(shared.values()),
         "presets": _table(
             ["Preset", "Short name", "Game", "Changes", "What it teaches"],
@@ -61,7 +68,7 @@ def _flags(command: click.Command) -> str:
     return _table(["Option", "Meaning"], ([f"`{flag}`", " ".join(text.split())] for flag, text in records))
 
 
-def _commands(commands: CommandSet[Any]) -> str:
+def _commands(commands: Mapping[str, type[Command]]) -> str:
     def fields(command: type[Command]) -> str:
         named = ((name, field) for name, field in command.model_fields.items() if name != "type")
         return ", ".join(f"`{name}`{'' if field.is_required() else '?'}" for name, field in named)
@@ -69,7 +76,7 @@ def _commands(commands: CommandSet[Any]) -> str:
     def meaning(command: type[Command]) -> str:
         return " ".join((command.__doc__ or "").split("\n\n")[0].split())
 
-    rows = ([f"`{name}`", fields(each), meaning(each)] for name, each in commands.by_type.items())
+    rows = ([f"`{name}`", fields(each), meaning(each)] for name, each in commands.items())
     return _table(["Type", "Fields", "Meaning"], rows)
 
 
