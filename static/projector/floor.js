@@ -38,12 +38,19 @@ export function floorScreen(app) {
   if (!game || !tables.length) return top;
 
   const turn = ((stage.turn % tables.length) + tables.length) % tables.length;
+  // A page at a time: table by table, the bell would ring before most of a large hall had been on the screen.
+  const size = pageSize();
+  stage.nextTurn = turn + size < tables.length ? turn + size : (turn + 1) % size;
   return html`
     ${top}
     <div class="floor">
       ${spotlight(app, game, tables[turn], tables.length === 1)}
       ${tables.length > 1 ? tilePage(app, game, tables, turn) : nothing}
     </div>`;
+}
+
+function pageSize() {
+  return TILES_A_COLUMN * (WIDE.matches ? 2 : 1);
 }
 
 /**
@@ -54,7 +61,7 @@ export function floorScreen(app) {
  * @param {number} turn
  */
 function tilePage(app, game, tables, turn) {
-  const size = TILES_A_COLUMN * (WIDE.matches ? 2 : 1);
+  const size = pageSize();
   const first = Math.max(0, Math.min(turn - (turn % size), tables.length - size));
   const page = tables.slice(first, first + size);
   const range = `Tables ${page[0].number} to ${page[page.length - 1].number} of ${number(tables.length)}`;

@@ -24,7 +24,7 @@ export function lobbyScreen(app) {
         ${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing} ${room.settings.title}
       </p>
     </header>
-    <div class="lobby">
+    <div class="lobby ${lines.length > 4 ? "wordy" : ""}">
       <section class="card invitation" aria-label="How to join">
         <div class="qr-box">${qrCode(join)}</div>
         <p class="address">${room.settings.locked ? "Joining is locked" : join.address}</p>
@@ -46,7 +46,7 @@ export function lobbyScreen(app) {
                 html`<li class="clipped ${ready ? "ready" : ""}">${name}${bot ? " (bot)" : ""}</li>`,
             )}
         </ul>
-        <section class="card rules ${lines.length > 4 ? "many" : ""}" aria-label="The rules">${ruleLines(lines)}</section>
+        <section class="card rules" aria-label="The rules">${ruleLines(lines)}</section>
       </div>
     </div>`;
 }

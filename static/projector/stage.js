@@ -25,6 +25,8 @@ class Stage {
     this.step = 0;
     this.turn = 0;
     this.pinned = false;
+    /** Where the spotlight goes by itself. The floor sets it, since it knows how its tiles are paged. */
+    this.nextTurn = 1;
     this.moment = "";
     this.rules = "";
     this.timer = 0;
@@ -74,7 +76,7 @@ class Stage {
 
   /** @private */
   rotate() {
-    this.after(ROTATE_MS, () => this.pinned || this.spotlight(this.turn + 1));
+    this.after(ROTATE_MS, () => this.pinned || this.spotlight(this.nextTurn));
   }
 
   /**

@@ -1,6 +1,6 @@
 // The top ten. Everyone else sees their rank on their own phone.
 
-import { counted, dollars } from "../common/format.js";
+import { counted, dollars, signedDollars } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { standings } from "../common/room.js";
 import { header } from "./header.js";
@@ -12,17 +12,21 @@ export function standingsScreen(app) {
   const room = app.views.class;
   const ranked = standings(app.views);
   const top = ranked.slice(0, SHOWN);
-  const most = Math.max(1, ...top.map((student) => student.bank_cents));
+  // Drawn from zero, the top ten banks would all look alike.
+  const average =
+    100 * Math.round(ranked.reduce((sum, each) => sum + each.bank_cents, 0) / ranked.length / 100);
+  const most = Math.max(1, ...top.map((student) => student.bank_cents - average));
   const others = ranked.length > SHOWN ? " · your own rank is on your phone" : "";
-  const rows = top.map(
-    ({ rank, name, bot, bank_cents }, place) => html`
-      <li style="--order: ${top.length - place}">
+  const rows = top.map(({ rank, name, bot, bank_cents }, place) => {
+    const lead = bank_cents - average;
+    return html`
+      <li class=${rank === 1 && lead > 0 ? "first" : ""} style="--order: ${top.length - place}">
         <span class="muted figure">${rank}</span>
         <span class="clipped">${name}${bot ? " (bot)" : ""}</span>
-        <span class="bank-bar" style="width: ${(Math.max(0, bank_cents) / most) * 100}%"></span>
+        <span class="lead muted"><i style="--share: ${Math.max(0, lead) / most}"></i>${signedDollars(lead)}</span>
         <b class="figure">${dollars(bank_cents)}</b>
-      </li>`,
-  );
+      </li>`;
+  });
   return html`
     ${header(app, {
       title: room.phase === "ended" ? "Final standings" : `Standings after hand ${room.hand?.number}`,
@@ -30,7 +34,11 @@ export function standingsScreen(app) {
     })}
     ${
       rows.length
-        ? html`<ol class="card standings">${rows}</ol>`
+        ? html`
+          <div class="card standings">
+            <p class="muted"><span>Against the average, ${dollars(average)}</span><span class="figure">Bank</span></p>
+            <ol class="plain-list">${rows}</ol>
+          </div>`
         : html`<p class="card outcome muted">No hand has been played for money.</p>`
     }`;
 }

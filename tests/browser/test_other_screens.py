@@ -59,6 +59,8 @@ def test_a_class_from_the_countdown_to_its_end(hall, clients):
     expect(projector.get_by_text("so the goal was")).to_be_visible()
     projector.keyboard.press("PageDown")
     check(projector, "Standings after hand 1")
+    # Four play, and no filler takes any of their money.
+    expect(projector.get_by_text("Against the average, $350")).to_be_visible()
 
     desk.do("end_class")
     console.get_by_role("link", name="Results").click()
