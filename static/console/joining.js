@@ -13,7 +13,7 @@ export function joinPanel(app) {
   const { locked } = room.settings;
   const { reached } = desk.network;
   return html`
-    <aside class="stack" aria-label="Joining">
+    <aside class="stack joining" aria-label="Joining">
       <section class="card stack invitation">
         <h2 class="network-check ${reached ? "reached" : ""}" role="status">
           ${reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}

@@ -29,7 +29,7 @@ export function resultsTab(app) {
   );
   const table = html`
     <table class="listing">
-      <tr><th scope="col">Rank</th><th scope="col">Name</th><th scope="col" class="figure">Bank</th></tr>
+      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col" class="figure">Bank</th></tr>
       ${rows}
     </table>`;
   return html`

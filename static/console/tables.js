@@ -1,6 +1,6 @@
 // Tables and students at a glance.
 
-import { counted } from "../common/format.js";
+import { counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { members, tablesOf } from "../common/room.js";
 import { inputOf } from "./inputs.js";
@@ -11,14 +11,23 @@ import { openStudent } from "./student.js";
 /** @import { StudentRow } from "../common/views.js" */
 /** @typedef {{title: string, note?: string, students: StudentRow[], bots?: number}} Group */
 
+/** A larger group, such as the one pit, takes the whole width. */
+const MOST_IN_A_COLUMN = 10;
+const WANTING_ATTENTION = ["away", "idle", "not ready"];
+
 let search = "";
+let onlyState = "";
 
 /** @param {App} app */
 export function tablesTab(app) {
   const { people, class: room } = app.views;
   if (!Object.keys(people.students).length) return emptyRoom(app);
+  const playing = room.phase === "playing";
+  const states = members(app.views).map((student) => stateOf(student, playing));
+  if (!states.includes(onlyState)) onlyState = "";
   const wanted = (/** @type {StudentRow} */ student) =>
-    student.name.toLowerCase().includes(search.trim().toLowerCase());
+    student.name.toLowerCase().includes(search.trim().toLowerCase()) &&
+    (!onlyState || stateOf(student, playing) === onlyState);
   const shown = groups(app)
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
@@ -30,8 +39,11 @@ export function tablesTab(app) {
   return html`
     <section class="stack">
       <div class="spread wrapping">
-        <h2>${counted(members(app.views).length, "player")}</h2>
-        <div class="row">
+        <div class="row headcount">
+          <h2>${counted(states.length, "player")}</h2>
+          ${WANTING_ATTENTION.map((state) => stateFilter(app, state, states))}
+        </div>
+        <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
           <button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>
           <button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
@@ -40,6 +52,23 @@ export function tablesTab(app) {
       <div class="tables">${shown.map((group) => groupCard(app, group))}</div>
       ${shown.length ? nothing : html`<p class="muted">Nobody has a name like that.</p>`}
     </section>`;
+}
+
+/**
+ * How many students are in a state. A press shows only them.
+ * @param {App} app
+ * @param {string} state
+ * @param {string[]} states Every student's.
+ */
+function stateFilter(app, state, states) {
+  const count = states.filter((each) => each === state).length;
+  const toggle = () => {
+    onlyState = onlyState === state ? "" : state;
+    app.draw();
+  };
+  return count
+    ? html`<button class="filter" aria-pressed=${onlyState === state} @click=${toggle}>${number(count)} ${state}</button>`
+    : nothing;
 }
 
 /** @param {App} app */
@@ -95,7 +124,7 @@ function groups(app) {
 function groupCard(app, { title, note, students, bots }) {
   const playing = app.views.class.phase === "playing";
   return html`
-    <section class="card group">
+    <section class="card group ${students.length > MOST_IN_A_COLUMN ? "crowd" : ""}">
       <div class="spread"><h3>${title}</h3><span class="muted">${note}</span></div>
       ${students.map((student) => {
         const state = stateOf(student, playing);
@@ -111,6 +140,7 @@ function groupCard(app, { title, note, students, bots }) {
 /**
  * @param {StudentRow} student
  * @param {boolean} playing
+ * @returns {string}
  */
 function stateOf({ status, bot, away, idle, ready }, playing) {
   if (status !== "in") return status;

@@ -144,6 +144,17 @@ def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, 
     projector.keyboard.press("ArrowRight")
     expect(projector.get_by_text("Tables 3 to 8 of 8")).to_be_visible()
     assert_fits(projector)
+    projector.keyboard.press("p")
+    for table in (2, 8, 3, 4, 5, 6, 1, 7):
+        projector.evaluate("moveOn()")
+        expect(projector.locator(".spotlight h2")).to_have_text(f"Table {table}")
+
+    for size in ({"width": 1280, "height": 650}, PHONE["viewport"]):
+        console.set_viewport_size(size)
+        console.get_by_role("heading", name="Table 8").evaluate("heading => heading.scrollIntoView()")
+        expect(console.get_by_role("button", name="Resume")).to_be_in_viewport(ratio=1)
+        assert console.evaluate("document.documentElement.scrollWidth <= innerWidth")
+    assert_accessible(console)
 
     press(console, "Start the real class")
     expect(console.get_by_text("Nobody has joined yet")).to_be_visible()
@@ -181,11 +192,17 @@ def test_the_screens_tell_of_a_void_hand_a_phone_that_is_back_and_slides_to_come
     desk.do("void")
     expect(projector.get_by_text("Hand 1 was called off")).to_be_visible()
 
+    desk.do("add_bots", count=3)
+    expect(console.locator(".student")).to_have_count(4)
     dead.close()
+    press(console, "1 away")
+    expect(console.locator(".student")).to_have_count(1)
     student = open_student(console, f"{dead.views['me']['name']} away")
     press(student, "Get a code for a new phone")
     clients.phone().do("rejoin", code=student.locator(".code").inner_text())
     expect(student).to_contain_text("They are connected again")
+    # With nobody away there is no button to turn the filter off, so it must go by itself.
+    expect(console.locator(".student")).to_have_count(4)
 
     console.route("**/lessons/slides", lambda route: route.fulfill(status=202, json={"retry_ms": 1000}))
     desk.do("start_lesson", plan="first-trades")
