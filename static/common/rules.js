@@ -16,9 +16,10 @@ export function briefRules({ rules, split }) {
   return [...lines, `**Half the tables** play ${split.name.replaceAll("*", "")} instead.`, ...changes];
 }
 
-/** @param {import("./views.js").RulesView} rules */
+/** @param {import("./views.js").RulesView} rules Two cards: the game, and how to trade in it. */
 export function rulesInFull(rules) {
-  return html`
-    <section class="card stack" aria-label="The game">${ruleLines([...rules.summary, ...rules.twists])}</section>
-    <section class="card stack"><h2>How to trade</h2>${ruleLines(rules.how_to_play)}</section>`;
+  return [
+    html`<section class="card stack" aria-label="The game">${ruleLines([...rules.summary, ...rules.twists])}</section>`,
+    html`<section class="card stack"><h2>How to trade</h2>${ruleLines(rules.how_to_play)}</section>`,
+  ];
 }

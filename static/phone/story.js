@@ -11,7 +11,11 @@ export function story({ app, table }) {
   return analysed(app, table.hand, ({ hands: [own] }) =>
     own
       ? html`
-        <section class="card" aria-label="Your result in parts">${partBars(own.parts)}</section>
+        ${
+          own.parts.some(({ cents }) => cents)
+            ? html`<section class="card" aria-label="Your result in parts">${partBars(own.parts)}</section>`
+            : nothing
+        }
         <div class="card stack">
           ${own.best_trade ? bestTrade(own.best_trade) : html`<p class="muted">You made no trades in this hand.</p>`}
           ${replayButton(app, own)}

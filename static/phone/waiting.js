@@ -14,16 +14,15 @@ import { nudgeOn } from "./nudge.js";
 /** @param {App} app */
 export function lobbyScreen(app) {
   const { me, class: room } = app.views;
-  return page(
-    html`
+  const [game, howToTrade] = nextRules(room.rules);
+  const welcome = html`
       <div>
         <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
         <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
-      ${practiceButton(app)} ${tablePicker(app)} ${nextRules(room.rules)}`,
-    readyButton(app, "I am ready"),
-  );
+      ${practiceButton(app)} ${tablePicker(app)} ${game}`;
+  return page(halves(welcome, howToTrade), readyButton(app, "I am ready"));
 }
 
 /** @param {App} app */
@@ -51,8 +50,8 @@ export function resultScreen(game, play) {
     html`
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
-      ${newRules ? nextRules(room.rules) : nothing}
-      ${resultInParts(play)} ${tablePicker(app)} ${game.reveal(play)} ${room.solo ? nothing : practiceButton(app)}`,
+      ${newRules ? halves(...nextRules(room.rules)) : nothing}
+      ${halves(resultInParts(play), [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
     room.solo
       ? afterPractice(app)
       : room.phase === "results"
@@ -87,9 +86,22 @@ export function endedScreen(app) {
     ${identityReminder(app)} ${finalRecap(app)}`);
 }
 
-/** @param {import("../common/views.js").RulesView} rules */
+/**
+ * @param {import("../common/views.js").RulesView} rules
+ * @returns {[unknown, unknown]}
+ */
 function nextRules(rules) {
-  return html`<h2>Next: ${rules.name}</h2>${rulesInFull(rules)}`;
+  const [game, howToTrade] = rulesInFull(rules);
+  return [html`<h2>Next: ${rules.name}</h2>${game}`, howToTrade];
+}
+
+/**
+ * One above the other on a phone, and side by side on a laptop.
+ * @param {unknown} first
+ * @param {unknown} second
+ */
+function halves(first, second) {
+  return html`<div class="halves"><div class="stack">${first}</div><div class="stack">${second}</div></div>`;
 }
 
 /**

@@ -23,7 +23,7 @@ export function ledger({ table }, seat) {
   return html`
     <section class="card ledger" aria-label="Your position" tabindex="0">
       <p class="spread">
-        <b class="figure">${lines.length ? positionInWords(seat.position) : "No trades yet"}</b>
+        <b class="figure">${lines.length ? positionInWords(seat.position) : "You have not traded yet"}</b>
         <span>${lines.length ? prospects(seat) : nothing}</span>
       </p>
       ${seat.fees_cents ? html`<p class="muted">That counts ${dollars(seat.fees_cents)} of fees.</p>` : nothing}
