@@ -10,7 +10,7 @@ import { rejoinDialog } from "./join.js";
 
 const ASK_LEAVE = {
   question: "Leave the class?",
-  detail: "You get no seat at the next deal. Your bank is kept if you join again.",
+  detail: "You stop trading, and get no seat at the next deal. Your bank is kept if you join again.",
   yes: "Leave",
 };
 

@@ -72,3 +72,20 @@ def test_the_listed_routes_exist(rig):
     listed = set(re.findall(r"^\| `(/\S*)` \|", text(DOCS / "interfaces.md"), re.MULTILINE))
     assert "/healthz" in listed
     assert listed <= {rule.rule for rule in create_app(rig.host).url_map.iter_rules()}
+
+
+def test_the_listed_fields_are_in_their_views(rig):
+    rig.console.do("configure", seating="chosen")
+    (phone,) = rig.students(1)
+    phone.do("choose_table")
+    rig.deal()
+    rig.wait()
+    views = {**rig.console.views, **phone.views}
+    # The values that a field can take, and what a student has only during a lesson's question.
+    not_fields_now = {"lobby", "countdown", "results", "ended", "auth", "table", "step", "choices"}
+    section = text(DOCS / "interfaces.md").partition("### Views")[2].partition("### Commands")[0]
+    rows = re.findall(r"^\| `(\w+)` \|.*\|(.*)\|$", section, re.MULTILINE)
+    assert len(rows) == 6
+    for name, holds in rows:
+        listed = set(re.findall(r"`(?:\w+\.)?(\w+)`", holds)) - not_fields_now
+        assert listed - set(re.findall(r"'(\w+)'", str(views[name]))) == set(), name

@@ -44,7 +44,7 @@ class Configure(InstructorCommand):
         yield events.Configured(replace(settings, title=tidy(settings.title)))
 
 
-class NamedRules(BaseModel):
+class GivenRules(BaseModel):
     """`rules` holds `game` and any options."""
 
     model_config = Command.model_config
@@ -60,11 +60,11 @@ class NamedRules(BaseModel):
         return Variant(tidy(self.name) or GAMES[rules.game].title, rules)
 
 
-class ChooseRules(InstructorCommand, NamedRules):
+class ChooseRules(InstructorCommand, GivenRules):
     """Set the rules of the hands to come. With `split`, half the tables play those instead."""
 
     type: Literal["choose_rules"] = "choose_rules"
-    split: NamedRules | None = None
+    split: GivenRules | None = None
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
