@@ -155,6 +155,10 @@ def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, 
         expect(console.get_by_role("button", name="Resume")).to_be_in_viewport(ratio=1)
         assert console.evaluate("document.documentElement.scrollWidth <= innerWidth")
     assert_accessible(console)
+    press(console, "Void")
+    sheet = console.get_by_role("dialog").bounding_box()
+    assert sheet["y"] + sheet["height"] <= console.locator(".next").bounding_box()["y"]
+    press(console, "Cancel")
 
     press(console, "Start the real class")
     expect(console.get_by_text("Nobody has joined yet")).to_be_visible()
