@@ -130,7 +130,7 @@ function groupCard(app, { title, note, students, bots }) {
         const state = stateOf(student, playing);
         return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
-            <span class="clipped">${student.name}</span> <span class="state ${state.replace(" ", "-")}">${state}</span>
+            <span class="clipped" dir="auto">${student.name}</span> <span class="state ${state.replace(" ", "-")}">${state}</span>
           </button>`;
       })}
       ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}

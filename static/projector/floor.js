@@ -30,8 +30,9 @@ export function floorScreen(app) {
 
   const where = tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`;
   const time = html`${clock(timeLeft(app))}${hand.paused ? html`<span class="tag">Paused</span>` : nothing}`;
+  const oneVariant = hand.rules.twists.length > 0 && !tables.some((table) => table.side);
   const top = header(app, {
-    title: `${handTitle(hand)} · ${hand.rules.title}`,
+    title: `${handTitle(hand)} · ${oneVariant ? hand.rules.name : hand.rules.title}`,
     detail: `${number(players)} trading${where} · ${tables.some((table) => table.market) ? counted(trades, "trade") : "matched deals"}`,
     middle: room.phase === "playing" ? (tables.length ? time : nothing) : "Time!",
   });

@@ -22,7 +22,7 @@ export function standingsScreen(app) {
     return html`
       <li class=${rank === 1 && lead > 0 ? "first" : ""} style="--order: ${top.length - place}">
         <span class="muted figure">${rank}</span>
-        <span class="clipped">${name}${bot ? " (bot)" : ""}</span>
+        <span class="clipped" dir="auto">${name}${bot ? " (bot)" : ""}</span>
         <span class="lead muted"><i style="--share: ${Math.max(0, lead) / most}"></i>${signedDollars(lead)}</span>
         <b class="figure">${dollars(bank_cents)}</b>
       </li>`;

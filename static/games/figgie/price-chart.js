@@ -9,6 +9,8 @@ import { SUIT_PATHS, SUITS } from "../../common/suits.js";
 /** @import { Trade } from "./views.js" */
 
 const LOWEST_TOP = 20;
+// A small chart shows only a shape, so its trades fill it. These keep the first few from leaping about.
+const [SMALL_LOWEST_TOP, SMALL_SHORTEST_MS] = [10, 40_000];
 
 /**
  * @param {Trade[]} trades
@@ -18,13 +20,15 @@ const LOWEST_TOP = 20;
 export function priceChart(trades, bellMs, { small = false } = {}) {
   return chart("Trade prices over time, by suit", [trades, bellMs], (size) => {
     const { width, em } = size;
-    const left = leftAxis([0, LOWEST_TOP, ...trades.map((trade) => trade.price)], size);
+    const prices = trades.map((trade) => trade.price);
+    const left = leftAxis([0, LOWEST_TOP, ...prices], size);
+    const endMs = small ? Math.max(SMALL_SHORTEST_MS, ...trades.map((trade) => trade.ms)) : bellMs;
     const axes = [left.marks, bottomAxis(clockTicks(bellMs, (width - left.marginLeft) / em), clock, em)];
     return {
       margin: em * 0.6,
       ...(small ? {} : { marginLeft: left.marginLeft, marginBottom: em * 2, marginRight: em * 1.5 }),
-      x: { domain: [0, bellMs], axis: null },
-      y: { domain: left.domain, axis: null },
+      x: { domain: [0, endMs], axis: null },
+      y: { domain: small ? [0, Math.max(SMALL_LOWEST_TOP, ...prices)] : left.domain, axis: null },
       marks: [small ? [] : axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
     };
   });

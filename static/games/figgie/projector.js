@@ -32,13 +32,14 @@ export function spotlight({ market, bell_ms, players }) {
       <div class="quotes">
         ${SUITS.map((suit) => {
           const { bid, offer } = market.suits[suit];
+          const last = bid || offer ? undefined : lastTrade(market, suit);
           return html`
             <div>
               ${suitIcon(suit)}
               <p class="prices">
                 <b class="buying">${bid?.price ?? "–"}</b> / <b class="selling">${offer?.price ?? "–"}</b>
               </p>
-              <p class="muted">bid / offer</p>
+              <p class="muted clipped">${last ? `sold at ${last.price}` : "bid / offer"}</p>
             </div>`;
         })}
       </div>
@@ -72,7 +73,7 @@ export function reveal({ market, players }) {
     <div class="figgie-reveal">
       <div class="suit-cards">
         ${SUITS.map((suit, index) => {
-          const last = market.trades.filter((trade) => trade.suit === suit).pop();
+          const last = lastTrade(market, suit);
           return html`
             <div class=${suit === result.goal ? "goal" : ""} style="--order: ${index}">
               ${suitIcon(suit)}
@@ -104,4 +105,12 @@ function openHands({ open_hands }, players) {
           </li>`,
       )}
     </ul>`;
+}
+
+/**
+ * @param {Market} market
+ * @param {import("../../common/suits.js").Suit} suit
+ */
+function lastTrade({ trades }, suit) {
+  return trades.filter((trade) => trade.suit === suit).pop();
 }
