@@ -1,6 +1,6 @@
 // Steps through the debrief. The address holds the slide's number, so a reload or Back keeps the place.
 
-import { applyTheme, toggleTheme } from "../projector/theme.js";
+import { applyTheme, toggleTheme } from "../common/theme.js";
 import "./plots.js";
 
 const WAITING_POLL_MS = 400;

@@ -4,9 +4,9 @@ import { actionsNow } from "../common/actions.js";
 import { lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
 import { tablesOf } from "../common/room.js";
+import { isDark, toggleTheme } from "../common/theme.js";
 import { soundIsOn, toggleSound } from "./sounds.js";
 import { stage } from "./stage.js";
-import { isDark, toggleTheme } from "./theme.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */

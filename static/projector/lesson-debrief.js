@@ -1,7 +1,7 @@
 // A debrief step: the debrief's own page in a frame, turned by the lesson so that every screen keeps in step.
 
 import { html } from "../common/lit.js";
-import { applyTheme } from "./theme.js";
+import { applyTheme } from "../common/theme.js";
 
 /** The keys that the slides keep for themselves: the replay, and the table behind a chart. */
 const KEYS_OF_THE_SLIDES = ["r", "t", "Tab", "Enter"];

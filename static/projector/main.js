@@ -3,13 +3,13 @@
 import { App } from "../common/app.js";
 import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
+import { applyTheme } from "../common/theme.js";
 import { controls, listenForKeys } from "./controls.js";
 import { floorScreen } from "./floor.js";
 import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
-import { applyTheme } from "./theme.js";
 
 applyTheme();
 const app = new App("projector", projector);

@@ -2,7 +2,7 @@
 
 import { playerName } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
-import { applyTheme, toggleTheme } from "../projector/theme.js";
+import { applyTheme, toggleTheme } from "../common/theme.js";
 import { loadFilm } from "./film.js";
 import { Playhead } from "./playhead.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
