@@ -44,12 +44,14 @@ class Host:
         last = self._summary_of(self.store.settings.get(OPEN_CLASS))
         if not last:
             self._open_new(like=None)
-        elif not last.ended and (not last.rehearsal or self.store.load(last.code).active_hand):
-            self._reopen(last.code)
+            return
+        unfinished = None if last.ended else self.store.load(last.code)
+        if unfinished and (not unfinished.rehearsal or unfinished.active_hand):
+            self._reopen(unfinished)
         elif waiting := self._class_in_waiting():
             self._reopen(waiting)
         else:
-            self._open_new(like=self._if_readable(last.code))
+            self._open_new(like=unfinished or self._if_readable(last.code))
 
     def wake(self) -> None:
         """The computer has slept, perhaps since last week's class."""
@@ -101,15 +103,16 @@ class Host:
     def _summary_of(self, code: str | None) -> ClassSummary | None:
         return next((each for each in self.store.classes() if each.code == code), None)
 
-    def _class_in_waiting(self) -> str | None:
+    def _class_in_waiting(self) -> Classroom | None:
         """The newest real class, if it was put away unfinished for a rehearsal or a look at an old one."""
         real = (each for each in self.store.classes() if not each.rehearsal)
         newest = max(real, key=lambda each: each.opened_at, default=None)
-        return newest.code if newest and not newest.ended and self._if_readable(newest.code) else None
+        return self._if_readable(newest.code) if newest and not newest.ended else None
 
-    def _reopen(self, code: str) -> None:
-        self.store.settings.put(OPEN_CLASS, code)
-        self.reload("restart")
+    def _reopen(self, room: Classroom) -> None:
+        self.store.settings.put(OPEN_CLASS, room.code)
+        self.room = room
+        self.pause("restart")
         self._ask_if_idle()
 
     def _ask_if_idle(self) -> None:
