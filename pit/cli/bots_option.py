@@ -11,7 +11,7 @@ import click
 
 from pit.bots.bot import AnyBot, Bot
 from pit.bots.levels import levels_of
-from pit.classroom.students import MAX_STUDENTS
+from pit.classroom.seating import is_one_pit
 from pit.cli.bot_faults import in_own_code
 from pit.games.rules import Rules
 from pit.games.typed import nearest
@@ -30,7 +30,7 @@ bots_option = click.option(
 def read_lineup(bots: str | None, rules: Rules) -> list[str]:
     """The name of the bot in each seat of a table."""
     sizes = rules.table_sizes
-    full_table = max(sizes.smallest, DEFAULT_PIT_SIZE) if sizes.preferred == MAX_STUDENTS else sizes.preferred
+    full_table = max(sizes.smallest, DEFAULT_PIT_SIZE) if is_one_pit(sizes) else sizes.preferred
     entries = [_read_entry(each) for each in bots.split(",")] if bots else [(DEFAULT_LEVEL, full_table)]
     seats = sum(copies for _, copies in entries)
     if not sizes.smallest <= seats <= sizes.largest:
