@@ -19,19 +19,44 @@ const [SMALL_LOWEST_TOP, SMALL_SHORTEST_MS] = [10, 40_000];
  */
 export function priceChart(trades, bellMs, { small = false } = {}) {
   return chart("Trade prices over time, by suit", [trades, bellMs], (size) => {
-    const { width, em } = size;
-    const prices = trades.map((trade) => trade.price);
-    const left = leftAxis([0, LOWEST_TOP, ...prices], size);
-    const endMs = small ? Math.max(SMALL_SHORTEST_MS, ...trades.map((trade) => trade.ms)) : bellMs;
-    const axes = [left.marks, bottomAxis(clockTicks(bellMs, (width - left.marginLeft) / em), clock, em)];
+    const { em } = size;
+    const { axes, ...frame } = small ? smallFrame(trades) : fullFrame(trades, bellMs, size);
     return {
       margin: em * 0.6,
-      ...(small ? {} : { marginLeft: left.marginLeft, marginBottom: em * 2, marginRight: em * 1.5 }),
-      x: { domain: [0, endMs], axis: null },
-      y: { domain: small ? [0, Math.max(SMALL_LOWEST_TOP, ...prices)] : left.domain, axis: null },
-      marks: [small ? [] : axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
+      ...frame,
+      marks: [axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
     };
   });
+}
+
+/**
+ * @param {Trade[]} trades
+ * @param {number} bellMs
+ * @param {import("../../common/chart.js").Size} size
+ */
+function fullFrame(trades, bellMs, size) {
+  const { width, em } = size;
+  const { domain, marginLeft, marks } = leftAxis(
+    [0, LOWEST_TOP, ...trades.map((trade) => trade.price)],
+    size,
+  );
+  return {
+    marginLeft,
+    marginBottom: em * 2,
+    marginRight: em * 1.5,
+    x: { domain: [0, bellMs], axis: null },
+    y: { domain, axis: null },
+    axes: [marks, bottomAxis(clockTicks(bellMs, (width - marginLeft) / em), clock, em)],
+  };
+}
+
+/** @param {Trade[]} trades */
+function smallFrame(trades) {
+  return {
+    x: { domain: [0, Math.max(SMALL_SHORTEST_MS, ...trades.map((trade) => trade.ms))], axis: null },
+    y: { domain: [0, Math.max(SMALL_LOWEST_TOP, ...trades.map((trade) => trade.price))], axis: null },
+    axes: [],
+  };
 }
 
 /**
