@@ -1,6 +1,7 @@
 // A link to one of a class's files. A browser gives no sign until a file is made, so the page fetches it.
 
 import { html } from "../common/lit.js";
+import { saveFile } from "../common/save.js";
 import { fetchFile } from "./http.js";
 
 /** @import { App } from "../common/app.js" */
@@ -29,9 +30,7 @@ async function download(app, url) {
   app.draw();
   try {
     const file = await fetchFile(url);
-    const href = URL.createObjectURL(file);
-    Object.assign(document.createElement("a"), { href, download: file.name }).click();
-    setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+    saveFile(file, KEPT_MS);
     app.say(`${file.name} is in your browser's downloads.`, "done");
   } catch (error) {
     app.say(/** @type {Error} */ (error).message, "refused");

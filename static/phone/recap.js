@@ -3,6 +3,7 @@
 import { dialog } from "../common/dialog.js";
 import { counted, dollars, ordinal, signedDollars } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
+import { saveFile } from "../common/save.js";
 import { richText } from "../common/suits.js";
 import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
 
@@ -107,10 +108,8 @@ function save(app, own) {
       </main>`,
     page.body,
   );
-  const file = new Blob([`<!doctype html>\n${page.documentElement.outerHTML}`], { type: "text/html" });
-  const href = URL.createObjectURL(file);
-  Object.assign(document.createElement("a"), { href, download: `pit-recap-${room.code}.html` }).click();
-  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
+  const text = `<!doctype html>\n${page.documentElement.outerHTML}`;
+  saveFile(new File([text], `pit-recap-${room.code}.html`, { type: "text/html" }), KEPT_MS);
 }
 
 function styles() {
