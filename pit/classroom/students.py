@@ -42,6 +42,8 @@ class Keyring:
 
     students: dict[str, int] = field(default_factory=dict)
     keys: dict[int, str] = field(default_factory=dict)
+    # The keys whose seat a rejoin code took to another browser.
+    replaced: set[str] = field(default_factory=set)
     rejoin_codes: dict[int, str] = field(default_factory=dict)
     one_time_codes: dict[int, str | None] = field(default_factory=dict)
 
@@ -50,6 +52,8 @@ class Keyring:
             case KeyIssued():
                 if (old_key := self.keys.pop(event.student, None)) is not None:
                     del self.students[old_key]
+                    self.replaced.add(old_key)
+                self.replaced.discard(event.key)
                 if (old_student := self.students.get(event.key)) is not None:
                     del self.keys[old_student]
                 self.students[event.key], self.keys[event.student] = event.student, event.key

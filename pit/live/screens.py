@@ -10,6 +10,7 @@ from pit.classroom.hand import SeatedTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
 from pit.classroom.lessons.views import lesson_view, notes_view
 from pit.classroom.roster import Identified
+from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
 from pit.live.host import Host
@@ -61,7 +62,9 @@ class Screens:
             table = views.table_seen_by(room, student) if student else None
             seen = Topic("table", _Place(room.code, room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
-            return [Topic("me", connection.key), seen, *picking, CLASS]
+            is_out = student.status != "in" if student else connection.key in room.keyring.replaced
+            summary = [Topic("summary", connection.key)] if is_out else []
+            return [Topic("me", connection.key), *summary, seen, *picking, CLASS]
         front = [
             Topic("join", connection.instructor),
             Topic("people"),
@@ -76,6 +79,8 @@ class Screens:
         match topic.name:
             case "me":
                 return views.own_view(room, str(topic.which))
+            case "summary":
+                return summary_view(room, str(topic.which))
             case "table":
                 table = self._table(topic)
                 return views.table_view(room, room.hand, table) if room.hand and table else {}

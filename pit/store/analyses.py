@@ -42,6 +42,12 @@ class AnalysisStore(TableLogStore):
             raise ClassGone(code)
         return room
 
+    def latest_class_event(self, code: str) -> int | None:
+        """The id of the last event that `load_without_tables` reads. None if there is no such class."""
+        query = "SELECT max(id) FROM events WHERE class = ? AND table_number = 0"
+        latest: int | None = self._db.execute(query, [code]).fetchone()[0]
+        return latest
+
     def ask_for(self, code: str) -> None:
         with self.transaction():
             self._db.execute(

@@ -1,8 +1,13 @@
-"""A student's own analysis. Their cookie says whose, so there is no way to name anybody else's."""
+"""A student's own result and analysis, in any stored class.
+
+Their cookie says whose, so there is no way to name anybody else's.
+"""
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from pit.classroom.room import Classroom
+from pit.classroom.summary import summary_view
 from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, current_debriefs, current_host
 
@@ -13,14 +18,21 @@ RETRY_MS_PER_STUDENT = 5
 QUICKEST_RETRY_MS = 600
 
 
+@recap.get("/<code>/summary")
+def own_summary(code: str) -> ResponseReturnValue:
+    """What a phone shows of a class that is not open, of which its socket says nothing."""
+    room = _class_with(code)
+    return summary_view(room, _own_key()) if room else {"status": "deleted"}
+
+
 @recap.get("/<code>")
 @recap.get("/<code>/<int:hand>")
 def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     """One finished hand, or all of them. 202 means that the analysis is still under way."""
-    room = current_host().room
-    student = room.student_with(key_of(request.cookies.get(PLAYER_COOKIE, "")))
-    if code != room.code or not student:
-        return {"message": "This browser is not in that class, or the class is no longer open."}, 403
+    room = _class_with(code)
+    student = room.student_with(_own_key()) if room else None
+    if not room or not student:
+        return {"message": "This browser is not in that class, or the class has been deleted."}, 403
     if hand is not None and hand not in room.finished_hands:
         return {"message": f"Hand {hand} has not been played to its end."}, 404
     debriefs = current_debriefs()
@@ -33,3 +45,12 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     if found is None:
         return {"retry_ms": max(QUICKEST_RETRY_MS, len(room.students) * RETRY_MS_PER_STUDENT)}, 202
     return dict(found)
+
+
+def _class_with(code: str) -> Classroom | None:
+    room = current_host().room
+    return room if code == room.code else current_debriefs().stored_class(code)
+
+
+def _own_key() -> str:
+    return key_of(request.cookies.get(PLAYER_COOKIE, ""))

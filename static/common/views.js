@@ -82,6 +82,20 @@
  * @property {import("./lesson-views.js").Question | null} question
  * @property {any} seat
  * @property {boolean} owes_belief
+ * @property {boolean} bot_has_seat
+ */
+
+/**
+ * @typedef {object} SummaryView A browser that is `new` or `moved` is no student, and has no name, bank or rank.
+ * @property {OwnView["status"] | "moved" | "deleted"} status A class that is `deleted` has nothing else.
+ * @property {string} code
+ * @property {string} title
+ * @property {boolean} ended
+ * @property {number[]} finished_hands
+ * @property {string} name
+ * @property {number} bank_cents
+ * @property {number | null} rank
+ * @property {number} ranked
  */
 
 /**
@@ -140,6 +154,7 @@
  * @typedef {object} Views Each screen gets the ones that it needs, and `class` last.
  * @property {ClassView} class
  * @property {OwnView} me
+ * @property {SummaryView} [summary] For a phone that was in the class, and is not now.
  * @property {TableView} table
  * @property {{tables: {number: number, names: string[], free: number}[] | null}} [open_tables]
  * @property {{code: string, url: string, address: string, may_control: boolean}} join

@@ -91,6 +91,9 @@ def test_a_rejoin_code_moves_the_seat_and_its_cards(rig):
     assert new.views["me"] == me
     assert (old.views["me"], old.views["table"]) == ({"status": "new"}, {})
     assert old.refusal("bid", suit="clubs", price=99) == "not_joined"
+    assert old.views["summary"]["status"] == "moved"
+    assert me["name"] not in str(old.views["summary"])
+    assert "summary" not in rig.phone().views
 
 
 def test_someone_who_joined_afresh_before_rejoining_leaves_no_ghost(rig):

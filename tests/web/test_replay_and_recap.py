@@ -118,6 +118,39 @@ def test_each_student_gets_their_own_analysis_once_it_is_ready(rig, app, phones)
         assert browser_of(app, stranger).get(address).status_code == 403
 
 
+def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(rig, app, phones, monkeypatch):
+    code, banks = rig.room.code, [phone.views["me"]["bank_cents"] for phone in phones]
+    with closing(AnalysisStore(rig.folder)) as store:
+        work_once(store)
+    phones[1].do("leave")
+    rig.console.do("remove", student=rig.id_of(phones[2]), ban=True)
+    rig.console.do("new_class")
+    assert rig.connect("phone", key=key_of(TOKENS[0]), code=code).views == {"class": {"phase": "closed"}}
+
+    def summaries():
+        return [browser_of(app, token).get(f"/recap/{code}/summary").json for token in (*TOKENS, None)]
+
+    loads, load = [], AnalysisStore.load_without_tables
+    monkeypatch.setattr(AnalysisStore, "load_without_tables", lambda *given: loads.append(1) or load(*given))
+    found = summaries()
+    assert [each["status"] for each in found] == ["in", "left", "banned", "in", "new"]
+    assert [each.get("bank_cents") for each in found] == [*banks, None]
+    assert not found[0]["ended"]
+    for token, bank in zip(TOKENS, banks, strict=True):
+        assert browser_of(app, token).get(f"/recap/{code}").json["profit_cents"] == bank - 35_000
+    assert browser_of(app).get(f"/recap/{code}").status_code == 403
+    assert rig.room.code not in json.dumps(found)
+    assert len(loads) == 1
+
+    rig.console.do("open_class", code=code)
+    rig.console.do("end_class")
+    rig.console.do("new_class")
+    assert summaries()[0]["ended"]
+    rig.console.do("delete_class", code=code)
+    assert summaries() == [{"status": "deleted"}] * 5
+    assert browser_of(app, TOKENS[0]).get(f"/recap/{code}").status_code == 403
+
+
 def test_a_phone_is_not_left_waiting_for_an_analysis_that_failed(rig, app, phones, monkeypatch):
     monkeypatch.setattr(analysing, "analyse", lambda room, settled: 1 / 0)
     with closing(AnalysisStore(rig.folder)) as store:

@@ -8,11 +8,12 @@ import tempfile
 import zlib
 from collections.abc import Callable
 from contextlib import ExitStack
-from functools import cached_property
+from functools import cached_property, lru_cache
 from pathlib import Path
 from typing import IO
 
 import pit
+from pit.classroom.room import Classroom
 from pit.debrief.stories import Recap, recap
 from pit.live.clock import Clock
 from pit.store import StoreError
@@ -23,6 +24,7 @@ log = logging.getLogger(__name__)
 FIRST_RESTART_MS, SLOWEST_RESTART_MS = 1000, 30_000
 EXPORT_POLL_SECONDS = 0.02
 MOST_EXPORTS_AT_ONCE = 2
+STORED_CLASSES_KEPT = 8
 
 
 class ExportFailed(Exception):
@@ -45,10 +47,16 @@ class Debriefs:
         self._exports: set[subprocess.Popen[bytes]] = set()
         self._started_ms: int | None = None
         self._restart_ms = FIRST_RESTART_MS
+        self._load = lru_cache(STORED_CLASSES_KEPT)(lambda code, _: self._store.load_without_tables(code))
 
     @cached_property
     def _store(self) -> AnalysisStore:
         return AnalysisStore(self._folder)
+
+    def stored_class(self, code: str) -> Classroom | None:
+        """A class's people and standings, or None if it is not stored. It is read once for each change."""
+        latest = self._store.latest_class_event(code)
+        return self._load(code, latest) if latest else None
 
     def recap(self, code: str, student: int, hand: int | None = None) -> Recap | None:
         """A student's analysis of one finished hand, or of the whole class. None means not ready yet.
