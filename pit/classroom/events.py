@@ -173,12 +173,15 @@ class OneTimeCodeSet(Secret):
 
 @event("hand.announced")
 class HandAnnounced(Public):
+    """An `extra` hand is on top of a lesson's plan, and is none of its step's hands."""
+
     number: int
     practice: bool
     rules_name: str
     rules: dict[str, Any]
     countdown_ms: int
     split: StoredVariant | None = None
+    extra: bool = False
 
 
 @event("hand.dealt")
@@ -209,6 +212,13 @@ class HandFinished(Public):
 @event("hand.voided")
 class HandVoided(Public):
     pass
+
+
+@event("hand.struck")
+class HandStruck(Public):
+    """The latest finished hand no longer counts: what `HandFinished` did is taken back."""
+
+    number: int
 
 
 @event("table.opened")

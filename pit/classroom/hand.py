@@ -18,7 +18,7 @@ from pit.games.registry import restore_rules
 from pit.games.rules import Rules
 from pit.games.table import Table
 
-HandPhase = Literal["countdown", "playing", "finished", "void"]
+HandPhase = Literal["countdown", "playing", "finished", "void", "struck"]
 
 
 class Variant(NamedTuple):
@@ -28,6 +28,10 @@ class Variant(NamedTuple):
     @classmethod
     def restore(cls, stored: StoredVariant | None) -> "Variant | None":
         return cls(stored.name, restore_rules(stored.rules)) if stored else None
+
+
+Variants = tuple[Variant, Variant | None]
+"""What a hand plays, and what side B does instead if the room is split."""
 
 
 class SeatedTable:
@@ -100,8 +104,16 @@ class Hand:
     """A heap of deadlines and their tables. One that has since moved is dropped when it comes to the top."""
 
     @property
+    def variants(self) -> Variants:
+        return Variant(self.rules_name, self.rules), self.split
+
+    @property
     def active(self) -> bool:
         return self.phase in ("countdown", "playing")
+
+    @property
+    def called_off(self) -> bool:
+        return self.phase in ("void", "struck")
 
     @property
     def running(self) -> bool:

@@ -1,11 +1,10 @@
 """Experiments: which tables play which variant, which share a deal, and keeping those in step."""
 
-from collections.abc import Iterator, Mapping
-from itertools import count
+from collections.abc import Iterable, Iterator, Mapping
 from random import Random
 
 from pit.classroom.events import AtTable, Side
-from pit.classroom.hand import Hand
+from pit.classroom.hand import Hand, Variants
 from pit.classroom.seating import is_one_pit
 from pit.games.commands import Refusal
 from pit.games.holds import Released
@@ -34,37 +33,61 @@ def check_split(one: Rules, other: Rules) -> None:
 
 
 def choose_sides(seats: Seats, swap: Mapping[int, Side], rng: Random) -> dict[int, Side]:
-    """Give each table the variant that it did not have in `swap`, and halve the rest at random."""
+    """Give each table the variant that it did not have in `swap`, and halve the rest at random.
+
+    Tables of one size are halved first, since only they can be matched, and then the room as a whole.
+    """
     sides = {number: OTHER_SIDE[side] for number, side in swap.items() if number in seats}
-    for number in (each for group in _by_size(seats, rng) for each in group if each not in swap):
-        on_a = sum(side == "A" for side in sides.values())
-        on_b = len(sides) - on_a
-        sides[number] = rng.choice(list(OTHER_SIDE)) if on_a == on_b else "A" if on_a < on_b else "B"
+
+    def lead_of_a(tables: Iterable[int]) -> int:
+        return sum(1 if sides[each] == "A" else -1 for each in tables if each in sides)
+
+    for group in _by_size(seats, rng):
+        for number in (each for each in group if each not in swap):
+            lead = lead_of_a(group) or lead_of_a(seats)
+            sides[number] = "B" if lead > 0 else "A" if lead < 0 else rng.choice(list(OTHER_SIDE))
     return dict(sorted(sides.items()))
 
 
-def match_tables(hand: Hand, seats: Seats, sides: Mapping[int, Side], rng: Random) -> dict[int, int]:
-    """Each table's deal, numbered within the hand. It is empty when tables are dealt apart.
+def match_tables(variants: Variants, seats: Seats, sides: Mapping[int, Side], rng: Random) -> dict[int, int]:
+    """The deal of each table that shares one, numbered within the hand.
 
     A split room is matched in pairs, one table of each variant, since each deal is one observation.
     """
-    variants = [hand.rules, hand.split.rules] if hand.split else [hand.rules]
-    if any(rules.matched_deals for rules in variants):
-        return {number: deal for deal, group in enumerate(_by_size(seats, rng), start=1) for number in group}
-    if not hand.split or not hand.rules.deals_like(hand.split.rules):
+    if not _are_matched(variants):
         return {}
-    deals: dict[tuple[int, int], int] = {}
-    matched = {}
-    for size, group in enumerate(_by_size(seats, rng)):
-        places = {side: count() for side in OTHER_SIDE}
-        for number in group:
-            matched[number] = deals.setdefault((size, next(places[sides[number]])), len(deals) + 1)
-    return matched
+    groups = _by_size(seats, rng)
+    if not any(each and each.rules.matched_deals for each in variants):
+        halves = ([[each for each in group if sides[each] == side] for side in "AB"] for group in groups)
+        groups = [list(pair) for a, b in halves for pair in zip(a, b, strict=False)]
+    shared = (group for group in groups if len(group) > 1)
+    return {number: deal for deal, group in enumerate(shared, start=1) for number in group}
+
+
+def forecast(variants: Variants, seats: Seats, swap: Mapping[int, Side]) -> str | None:
+    """What the instructor is told before the deal, if these rules match tables."""
+    if not seats or not _are_matched(variants):
+        return None
+    if len(seats) == 1:
+        return "There is only one table, so nothing can be matched."
+    # Chance decides which tables are paired, and not how many.
+    rng = Random(0)
+    matched = match_tables(variants, seats, choose_sides(seats, swap, rng) if variants[1] else {}, rng)
+    if len(matched) == len(seats):
+        return "Every table can be matched."
+    words = [f"{len(matched) or 'None'} of the {len(seats)} tables can be matched."]
+    for size in sorted(set(seats.values()), reverse=True):
+        alike = [number for number in seats if seats[number] == size]
+        if len(alike) == 1:
+            words.append(f"Only table {alike[0]} has {size} seats.")
+        elif spare := sum(number not in matched for number in alike):
+            words.append(f"Of the {len(alike)} with {size} seats, {spare} will have no partner.")
+    return " ".join(words)
 
 
 def releases(hand: Hand) -> Iterator[AtTable]:
     """Let the waiting tables go on, once none is still trading. Nobody waits for a deserted table."""
-    tables = hand.tables_in_play()
+    tables = [table for table in hand.tables_in_play() if table.deal]
     waiting = [(table, table.play.holds.waiting) for table in tables if table.play.holds.waiting]
     trading = [table for table in tables if not table.play.holds.waiting]
     if not waiting or not all(table.play.deserted for table in trading):
@@ -76,6 +99,11 @@ def releases(hand: Hand) -> Iterator[AtTable]:
         yield from (AtTable(table.number, [BellRung()]) for table in trading)
     else:
         yield from (AtTable(table.number, [Released(True)]) for table in tables)
+
+
+def _are_matched(variants: Variants) -> bool:
+    one, other = variants
+    return one.rules.deals_like(other.rules) if other else one.rules.matched_deals
 
 
 def _by_size(seats: Seats, rng: Random) -> list[list[int]]:

@@ -23,7 +23,7 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     players = {number: tuple(_players(room, hand, ids, taken, rng)) for number, ids in tables.items()}
     seats = {number: len(each) for number, each in players.items()}
     sides = matching.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
-    deals = matching.match_tables(hand, seats, sides, rng)
+    deals = matching.match_tables(hand.variants, seats, sides, rng)
 
     room.record([seated(room, tables, arranged=room.seating_arranged)])
     for number in tables:

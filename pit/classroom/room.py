@@ -3,11 +3,11 @@
 from collections import Counter
 from collections.abc import Iterable
 from random import Random
-from typing import Self
+from typing import NamedTuple, Self
 
 from pit.classroom import events, seating
 from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
-from pit.classroom.hand import Hand, Variant
+from pit.classroom.hand import Hand, Variant, Variants
 from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, new_code
 from pit.classroom.roster import Register, RegisterEvent
@@ -16,6 +16,14 @@ from pit.classroom.students import Keyring, Student
 from pit.games.events import Event, Public
 from pit.games.registry import restore_rules, standard_rules
 from pit.games.rules import TableSizes
+
+
+class _Finished(NamedTuple):
+    """A finished hand, with what striking it has to put back."""
+
+    result: events.HandFinished
+    variants: Variants
+    sides_before: dict[int, events.Side]
 
 
 class Classroom:
@@ -36,11 +44,11 @@ class Classroom:
         self.ranks: dict[int, int] = {}
         self.gifts: Counter[tuple[int, int]] = Counter()
         self.hand: Hand | None = None
-        self.finished_hands: list[int] = []
         self.seating_arranged = False
         self.lessons = Lessons()
         self.unsaved: list[Entry] = []
         self._seated_for: TableSizes | None = None
+        self._finished: dict[int, _Finished] = {}
 
     @classmethod
     def open(cls, rng: Random, *, rehearsal: bool = False) -> Self:
@@ -64,6 +72,15 @@ class Classroom:
     @property
     def active_hand(self) -> Hand | None:
         return self.hand if self.hand and self.hand.active else None
+
+    @property
+    def finished_hands(self) -> list[int]:
+        """The hands that were played to their end and have not been struck, in order."""
+        return list(self._finished)
+
+    @property
+    def next_variants(self) -> Variants:
+        return Variant(self.rules_name, self.rules), Variant.restore(self.split)
 
     @property
     def is_one_pit(self) -> bool:
@@ -175,14 +192,25 @@ class Classroom:
                 hand.phase, hand.paused = "void", None
             case events.HandFinished():
                 hand.phase, hand.paused = "finished", None
-                self.finished_hands.append(hand.number)
-                if not hand.practice:
+                self._finished[hand.number] = _Finished(event, hand.variants, self.sides_to_swap)
+                if not hand.practice and hand.variants == self.next_variants:
                     self.sides_to_swap = hand.sides_to_swap
-                self.gifts.update(event.gifts)
-                for student_id, profit in event.profits_cents.items():
-                    self.students[student_id].bank_cents += profit
-                    self.students[student_id].scored_hands += 1
-                self._rank()
+                self._book(event, 1)
+            case events.HandStruck():
+                struck = self._finished.pop(event.number)
+                if hand.number == event.number:
+                    hand.phase = "struck"
+                if struck.variants == self.next_variants:
+                    self.sides_to_swap = struck.sides_before
+                self._book(struck.result, -1)
+
+    def _book(self, result: events.HandFinished, sign: int) -> None:
+        """Pay a hand's result into the banks, or with a `sign` of -1 take it out again."""
+        self.gifts += Counter({pair: sign * times for pair, times in Counter(result.gifts).items()})
+        for student_id, profit in result.profits_cents.items():
+            self.students[student_id].bank_cents += sign * profit
+            self.students[student_id].scored_hands += sign
+        self._rank()
 
     def _apply_to_student(self, event: events.AboutStudent) -> None:
         if isinstance(event, events.Joined):

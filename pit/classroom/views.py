@@ -4,8 +4,9 @@ from collections import Counter
 from typing import Any
 
 from pit.classroom.events import PauseReason
-from pit.classroom.hand import Hand, SeatedTable, Variant
+from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.lessons.views import question_view
+from pit.classroom.matching import OTHER_SIDE, forecast
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.classroom.play import gifts_between_students, name_at
 from pit.classroom.room import Classroom
@@ -30,20 +31,19 @@ PAUSE_MESSAGES: dict[PauseReason, str] = {
 def class_view(room: Classroom) -> View:
     """Every phone gets this, so it holds nothing that changes with each arrival or trade."""
     hand = room.hand
-    phase = (
-        "lobby" if not hand or hand.phase == "void" else "results" if hand.phase == "finished" else hand.phase
-    )
+    phase = "lobby" if not hand or hand.called_off else "results" if hand.phase == "finished" else hand.phase
+    in_force = hand.variants if hand and hand.active else room.next_variants
     return {
         "code": room.code,
         "phase": "ended" if room.ended else phase,
         "rehearsal": room.rehearsal,
         "settings": dict(vars(room.settings)),
         "max_name_length": MAX_NAME_LENGTH,
-        "rules": rules_view(room.rules, room.rules_name),
-        "split": _split_view(Variant.restore(room.split)),
+        **_variants_view(in_force),
+        "after_bell": None if in_force == room.next_variants else _variants_view(room.next_variants),
         "hand": _hand_view(hand) if hand else None,
         "clock_rate": room.settings.speed if hand and hand.running else 0,
-        "finished_hands": list(room.finished_hands),
+        "finished_hands": room.finished_hands,
     }
 
 
@@ -69,6 +69,7 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
         "number": table.number,
         "game": table.play.game.name,
         "side": table.side,
+        "matched": table.deal is not None,
         "bell_ms": table.play.bell_ms,
         "round": table.play.holds.round,
         "hold": table.play.holds.view(),
@@ -99,6 +100,7 @@ def floor_view(room: Classroom) -> View:
 def people_view(room: Classroom) -> View:
     """The students, and the tables that the next deal would seat them at."""
     tables, sizes = room.next_tables(), room.rules.table_sizes
+    seats = {number: max(sizes.smallest, len(students)) for number, students in tables.items()}
     return {
         "students": {str(each.id): _student_row(room, each) for each in room.students.values()},
         "next_tables": [
@@ -106,7 +108,10 @@ def people_view(room: Classroom) -> View:
             for number, students in tables.items()
         ],
         "largest_table": sizes.largest,
-        "usual_seconds": room.rules.usual_seconds(max(sizes.smallest, *map(len, tables.values()), 0)),
+        "one_pit": room.is_one_pit,
+        "matching": forecast(room.next_variants, seats, room.sides_to_swap),
+        "next_sides": {str(number): OTHER_SIDE[side] for number, side in room.sides_to_swap.items()},
+        "usual_seconds": room.rules.usual_seconds(max(seats.values(), default=sizes.smallest)),
         "longest_seconds": room.rules.longest_seconds,
     }
 
@@ -173,17 +178,18 @@ def table_seen_by(room: Classroom, student: Student) -> int | None:
     return None if watched.sealed else watched.number
 
 
-def _split_view(split: Variant | None) -> View | None:
-    return rules_view(split.rules, split.name) if split else None
+def _variants_view(variants: Variants) -> View:
+    rules, split = (rules_view(each.rules, each.name) if each else None for each in variants)
+    return {"rules": rules, "split": split}
 
 
 def _hand_view(hand: Hand) -> View:
     return {
         "number": hand.number,
         "practice": hand.practice,
-        "void": hand.phase == "void",
-        "rules": rules_view(hand.rules, hand.rules_name),
-        "split": _split_view(hand.split),
+        "void": hand.called_off,
+        "struck": hand.phase == "struck",
+        **_variants_view(hand.variants),
         "paused": {"reason": hand.paused, "message": PAUSE_MESSAGES[hand.paused]} if hand.paused else None,
     }
 

@@ -54,4 +54,13 @@ def format_1(db: Database) -> None:
         db.execute(statement)
 
 
-FORMATS = [format_1.__name__]
+@MIGRATIONS()
+def format_2(db: Database) -> None:
+    for statement in (
+        # The debrief's cache keeps a struck hand, so each read of it looks here.
+        "CREATE INDEX struck_hands ON events (class) WHERE kind = 'hand.struck'",
+    ):
+        db.execute(statement)
+
+
+FORMATS = [format_1.__name__, format_2.__name__]

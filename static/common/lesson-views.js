@@ -23,6 +23,7 @@
  * @property {boolean} showing_hand
  * @property {number} hands
  * @property {number} hands_played
+ * @property {boolean} practising Whether an extra hand would be for practice.
  * @property {string[]} topics
  * @property {string} game
  * @property {number} slide
@@ -36,7 +37,8 @@
 /** @typedef {{label: string, title: string, minutes: number, starts_at: number}} Heading */
 
 /**
- * @typedef {object} NotesView It is empty when no lesson is running.
+ * @typedef {object} NotesView When no lesson is running it has `stopped`, and nothing else.
+ * @property {{run: number, lesson: string, step: number, title: string}[]} [stopped]
  * @property {string} notes
  * @property {(Heading & {visited: boolean})[]} outline
  * @property {number} late_minutes

@@ -73,6 +73,8 @@ def teach(rig, phones):
     phones[1].do("answer_question", step=lessons.EXIT, text="Buy low.")
     console.do("pick_answer", step=lessons.EXIT, text="Buy low.")
     console.do("end_lesson")
+    console.do("resume_lesson", lesson=0)
+    console.do("end_lesson")
 
 
 def play(rig, phones, rng):
@@ -82,6 +84,9 @@ def play(rig, phones, rng):
         rig.deal()
         trade(rig, phones, rng, 260)
         console.ask("bell")
+    rig.deal()
+    console.do("bell")
+    console.do("strike_hand", number=rig.room.hand.number)
     console.do("choose_rules", rules=QUICK_FIGGIE, split={"rules": {**QUICK_FIGGIE, "fee_cents": 100}})
     rig.deal()
     console.do("add_time")

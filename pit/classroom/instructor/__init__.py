@@ -14,6 +14,7 @@ _ABOUT_THE_HAND = (hands.Deal, hands.Pause, hands.Resume, hands.AddTime, hands.R
 COMMANDS = CommandSet[InstructorCommand](
     [
         *_ABOUT_THE_HAND,
+        hands.StrikeHand,
         hands.EndClass,
         people.Rename,
         people.Remove,

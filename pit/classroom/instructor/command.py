@@ -36,6 +36,10 @@ def dealt_hand(room: Classroom) -> Hand:
 
 def between_hands(room: Classroom) -> None:
     still_open(room)
+    no_hand_in_play(room)
+
+
+def no_hand_in_play(room: Classroom) -> None:
     if room.active_hand:
         raise Refusal("hand_in_play", "A hand is being played. Wait for the bell, or ring it.")
 

@@ -7,7 +7,13 @@ from pydantic import Field
 
 from pit.classroom import events, play
 from pit.classroom.events import AtTable, Outcome
-from pit.classroom.instructor.command import InstructorCommand, active_hand, between_hands, dealt_hand
+from pit.classroom.instructor.command import (
+    InstructorCommand,
+    active_hand,
+    between_hands,
+    dealt_hand,
+    no_hand_in_play,
+)
 from pit.classroom.room import Classroom
 from pit.games.commands import Refusal
 from pit.games.table import BellMoved, BellRung
@@ -22,14 +28,7 @@ class Deal(InstructorCommand):
     practice: bool = False
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        between_hands(room)
-        if not room.has_players:
-            raise Refusal(
-                "nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself."
-            )
-        number = room.hand.number + 1 if room.hand else 1
-        rules = room.rules.stored()
-        yield events.HandAnnounced(number, self.practice, room.rules_name, rules, COUNTDOWN_MS, room.split)
+        yield announcement(room, practice=self.practice)
 
 
 class Pause(InstructorCommand):
@@ -86,6 +85,20 @@ class Void(InstructorCommand):
         yield events.HandVoided()
 
 
+class StrikeHand(InstructorCommand):
+    """Take the latest finished hand, which is `number`, out of the banks, the grades and the results."""
+
+    type: Literal["strike_hand"] = "strike_hand"
+    number: int
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        # A hand in play began with the banks that the finished one left.
+        no_hand_in_play(room)
+        if [self.number] != room.finished_hands[-1:]:
+            raise Refusal("not_the_latest", "Only the latest finished hand can be struck.")
+        yield events.HandStruck(self.number)
+
+
 class EndClass(InstructorCommand):
     """Take no more hands, for good."""
 
@@ -94,6 +107,15 @@ class EndClass(InstructorCommand):
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
         yield events.ClassEnded()
+
+
+def announcement(room: Classroom, *, practice: bool, extra: bool = False) -> events.HandAnnounced:
+    """The event that starts the next hand's countdown. Raises `Refusal`."""
+    between_hands(room)
+    if not room.has_players:
+        raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
+    number, rules = room.hand.number + 1 if room.hand else 1, room.rules.stored()
+    return events.HandAnnounced(number, practice, room.rules_name, rules, COUNTDOWN_MS, room.split, extra)
 
 
 def catch_up(room: Classroom, rng: Random) -> None:

@@ -10,6 +10,7 @@ from pit.classroom import events
 from pit.classroom.events import BotLevel, BotPace, NameMode, Outcome, SeatingMode
 from pit.classroom.hand import Variant
 from pit.classroom.instructor.command import InstructorCommand, between_hands
+from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.matching import check_split
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
@@ -42,6 +43,9 @@ class Configure(InstructorCommand):
         if settings.speed > 1 and not room.rehearsal:
             raise Refusal("not_a_rehearsal", "Only a rehearsal's clock can run faster.")
         yield events.Configured(replace(settings, title=tidy(settings.title)))
+        takes_over = (room.settings.seating, settings.seating) == ("chosen", "automatic")
+        if takes_over and room.seating_arranged and not room.ended:
+            yield from Reshuffle().decide(room, rng)
 
 
 class GivenRules(BaseModel):
@@ -61,13 +65,20 @@ class GivenRules(BaseModel):
 
 
 class ChooseRules(InstructorCommand, GivenRules):
-    """Set the rules of the hands to come. With `split`, half the tables play those instead."""
+    """Set the rules of the hands to come. With `split`, half the tables play those instead.
+    During a hand it needs `after_bell`, and the views keep that hand's rules until then.
+    """
 
     type: Literal["choose_rules"] = "choose_rules"
     split: GivenRules | None = None
+    after_bell: bool = False
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        between_hands(room)
+        if not (self.after_bell and room.active_hand):
+            between_hands(room)
+        elif room.active_hand.phase == "countdown":
+            # The deal seats everyone by the room's rules, so until then they must be the hand's.
+            raise Refusal("not_dealt", "Choose the next hand's rules once these cards have been dealt.")
         chosen, split = self.read(), None
         if self.split:
             other = self.split.read()

@@ -5,6 +5,7 @@ from random import Random
 
 from pit.classroom.events import Outcome
 from pit.classroom.instructor.command import between_hands
+from pit.classroom.instructor.hands import announcement
 from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.instructor.setup import ChooseRules
 from pit.classroom.lessons import events
@@ -38,6 +39,21 @@ def start(room: Classroom, plan: Plan, now: int, rng: Random) -> Outcome:
         yield from Reshuffle().decide(room, rng)
     if first := next((step for step in plan.steps if step.rules), None):
         yield from _set_rules(room, first, rng)
+
+
+def resume(room: Classroom, run: int, now: int, rng: Random) -> Outcome:
+    """Go on from the step at which a lesson was stopped, under its rules, and on time."""
+    between_hands(room)
+    if not (lesson := room.lessons.stopped().get(run)):
+        raise Refusal("not_stopped", "That lesson is running already, or has been started again since.")
+    yield events.LessonResumed(run)
+    yield events.StepEntered(lesson.index, now, late_seconds=0)
+    if lesson.playing_step:
+        yield from _set_rules(room, lesson.playing_step, rng)
+
+
+def deal_extra(room: Classroom, index: int) -> Outcome:
+    yield announcement(room, practice=at_step(room, index).is_practising, extra=True)
 
 
 def go_to(room: Classroom, index: int, now: int, rng: Random) -> Outcome:

@@ -9,6 +9,13 @@ class LessonStarted(Public):
     plan: Plan
 
 
+@event("lesson.resumed")
+class LessonResumed(Public):
+    """A lesson that was stopped goes on. `run` counts the lessons that the class has begun, from 0."""
+
+    run: int
+
+
 @event("lesson.step_entered")
 class StepEntered(Public):
     """`late_seconds` is below zero when the class gets here early."""

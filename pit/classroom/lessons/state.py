@@ -3,7 +3,7 @@
 from collections import Counter
 from dataclasses import dataclass, field
 
-from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandVoided
+from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandStruck, HandVoided
 from pit.classroom.lessons import events
 from pit.classroom.lessons.plan import ASKING, Plan, Step
 from pit.games.events import Event
@@ -13,7 +13,8 @@ from pit.games.events import Event
 class Progress:
     """What has been done at one step. It is kept when the class moves on, or comes back."""
 
-    hands: int = 0
+    hands: set[int] = field(default_factory=set)
+    """The numbers of its planned hands that have been played."""
     answered: set[int] = field(default_factory=set)
     tallies: tuple[int, ...] | None = None
     picked: tuple[str, ...] = ()
@@ -33,7 +34,8 @@ class Lesson:
     visited: dict[int, Progress] = field(default_factory=dict)
     showing_hand: bool = False
     """A hand has been dealt since the step began, so the screens belong to it and its result."""
-    _hand_counts: bool = False
+    _planned_hand: int | None = None
+    _last_with_rules: Step | None = None
 
     @property
     def step(self) -> Step:
@@ -42,6 +44,15 @@ class Lesson:
     @property
     def progress(self) -> Progress:
         return self.visited[self.index]
+
+    @property
+    def playing_step(self) -> Step | None:
+        """The step whose rules are in force: the last that the class was at, or before any the first."""
+        return self._last_with_rules or next((step for step in self.plan.steps if step.rules), None)
+
+    @property
+    def is_practising(self) -> bool:
+        return self.playing_step is not None and self.playing_step.kind == "practice"
 
     @property
     def takes_answers(self) -> bool:
@@ -68,6 +79,8 @@ class Lesson:
                     self.index, self.slide, self.showing_hand = event.step, 0, False
                 self.entered_at, self.late_seconds = event.at, event.late_seconds
                 self.visited.setdefault(event.step, Progress())
+                if self.step.rules:
+                    self._last_with_rules = self.step
             case events.SlideShown():
                 self.slide, self.showing_hand = event.slide, False
             case events.Answered():
@@ -82,11 +95,16 @@ class Lesson:
                 self.progress.picked, self.showing_hand = event.texts, False
             case HandAnnounced():
                 self.showing_hand = True
-                self._hand_counts = self.step.kind == "practice" or not event.practice
-            case HandVoided():
+                planned = not event.extra and (self.step.kind == "practice" or not event.practice)
+                self._planned_hand = event.number if planned else None
+            case HandVoided() | events.LessonResumed():
+                self.showing_hand, self._planned_hand = False, None
+            case HandFinished() if self._planned_hand:
+                self.progress.hands.add(self._planned_hand)
+            case HandStruck():
                 self.showing_hand = False
-            case HandFinished():
-                self.progress.hands += self._hand_counts
+                for progress in self.visited.values():
+                    progress.hands.discard(event.number)
 
 
 @dataclass
@@ -106,10 +124,21 @@ class Lessons:
         if isinstance(event, events.LessonStarted):
             self.running = Lesson(event.plan)
             self.begun.append(self.running)
+        elif isinstance(event, events.LessonResumed):
+            self.running = self.begun[event.run]
+            self.running.apply(event)
+        elif isinstance(event, HandStruck):
+            for lesson in self.begun:
+                lesson.apply(event)
         elif isinstance(event, events.LessonEnded | ClassEnded):
             self.running = None
         elif self.running:
             self.running.apply(event)
+
+    def stopped(self) -> dict[int, Lesson]:
+        """The last run of each plan, by its place in `begun`, unless it is running."""
+        last = {lesson.plan.title: run for run, lesson in enumerate(self.begun)}
+        return {run: self.begun[run] for run in last.values() if self.begun[run] is not self.running}
 
     def questions_answered(self) -> Counter[int]:
         """How many polls and questions each student answered, by id. A changed answer counts once."""
@@ -120,4 +149,13 @@ class Lessons:
         return sum(map(bool, self._respondents()))
 
     def _respondents(self) -> list[set[int]]:
-        return [progress.answered for lesson in self.begun for _, _, progress in lesson.questions()]
+        """Who answered each question. It is one question in every run of its plan, even after an edit."""
+        respondents: dict[tuple[str, str, int], set[int]] = {}
+        for lesson in self.begun:
+            for index, step, progress in lesson.questions():
+                # A plan may put one question twice, such as before a hand and after it.
+                repeat = sum(each.title == step.title for each in lesson.plan.steps[:index])
+                respondents.setdefault((lesson.plan.title, step.title, repeat), set()).update(
+                    progress.answered
+                )
+        return list(respondents.values())

@@ -21,7 +21,8 @@ def lesson_view(room: Classroom) -> View:
         "steps": len(lesson.plan.steps),
         "showing_hand": lesson.showing_hand,
         "hands": step.hands,
-        "hands_played": progress.hands,
+        "hands_played": len(progress.hands),
+        "practising": lesson.is_practising,
         "topics": list(step.topics),
         "game": step.game,
         "slide": lesson.slide,
@@ -41,7 +42,7 @@ def question_view(room: Classroom, student: int) -> View | None:
 def notes_view(room: Classroom, now: int) -> View:
     """For the console alone. The class is late by as much as it began the step late, or has overrun it."""
     if not (lesson := room.lessons.running):
-        return {}
+        return {"stopped": [] if room.ended else [_stopped(*each) for each in room.lessons.stopped().items()]}
     late = max(lesson.late_seconds, lesson.late_for(lesson.index + 1, now))
     left = max(0, lesson.step.minutes * 60 - max(0, now - lesson.entered_at))
     later = sum(step.minutes for step in lesson.plan.steps[lesson.index + 1 :])
@@ -88,6 +89,10 @@ def what_is_played(step: Step) -> str:
     return f"{hands} of {step.rules.name}{beside}"
 
 
+def _stopped(run: int, lesson: Lesson) -> View:
+    return {"run": run, "lesson": lesson.plan.title, "step": lesson.index, "title": lesson.step.title}
+
+
 def _heading(plan: Plan, index: int) -> dict[str, Any]:
     step = plan.steps[index]
     return {
@@ -120,7 +125,7 @@ def _moves(lesson: Lesson) -> View:
     onward = {"type": "end_lesson"} if last else {"type": "go_to_step", "step": index + 1}
     back = {"type": "go_to_step", "step": index - 1} if index else None
     label, command = "Finish the lesson" if last else "Next", onward
-    if progress.hands < step.hands:
+    if len(progress.hands) < step.hands:
         label, command = "Next: deal", {"type": "deal", "practice": step.kind == "practice"}
     elif step.choices and lesson.takes_answers:
         label, command = "Next: the result", {"type": "set_poll", "step": index, "closed": True}

@@ -40,6 +40,26 @@ class StartLesson(LessonCommand):
         return conduct.start(host.room, plan, now, host.rng)
 
 
+class ResumeLesson(LessonCommand):
+    """Go on with a stopped lesson. `lesson` counts those that the class has begun, from 0."""
+
+    type: Literal["resume_lesson"] = "resume_lesson"
+    lesson: int
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.resume(host.room, self.lesson, now, host.rng)
+
+
+class DealExtra(LessonCommand):
+    """Deal a hand on top of the plan. It is for practice if the rules in force are a practice step's."""
+
+    type: Literal["deal_extra"] = "deal_extra"
+    step: int
+
+    def decide(self, host: Host, now: int) -> Outcome:
+        return conduct.deal_extra(host.room, self.step)
+
+
 class GoToStep(LessonCommand):
     """Move the lesson to a step, counted from 0."""
 
@@ -119,6 +139,8 @@ class DeletePlan(HostCommand):
 
 LESSON_COMMANDS: list[type[HostCommand]] = [
     StartLesson,
+    ResumeLesson,
+    DealExtra,
     GoToStep,
     ShowSlide,
     SetPoll,
