@@ -101,10 +101,14 @@ class FiggieRules(Rules):
             "Everyone pays an **ante**, an equal share of the pot, and trades for "
             f"{duration(self.trading_seconds)}. Only goal cards pay, so buy them and sell the rest."
         )
+        *longer, shortest = sorted(self.suit_sizes, reverse=True)
         yield (
-            f"All {DECK_SIZE} cards are dealt, and yours are a clue. If you hold many spades, that is "
+            f"The suits have **{', '.join(map(str, longer))} and {shortest} cards**, in a secret order. "
+            f"All {DECK_SIZE} are dealt, and yours are a clue. If you hold many spades, that is "
             "probably the longest suit, which makes clubs the goal."
         )
+        if self.majority_bonus:
+            yield "Players who **tie** for the most goal cards share the rest of the pot equally."
         yield "A **bid** is a price you will pay for one card. An **offer** is a price you will sell one for."
         yield "**Buy** takes someone's offer at once, and **Sell** takes someone's bid."
         if self.clear_after_trade == "all":

@@ -133,3 +133,17 @@ def test_an_absurd_price_looks_like_a_gift(price, gifts):
     table.do(1, Offer(suit="clubs", price=price))
     table.do(0, Buy(quote=1))
     assert list(table.gifts()) == gifts
+
+
+@pytest.mark.parametrize(
+    ("options", "sizes", "tells_of_ties"),
+    [
+        ({}, "12, 10, 10 and 8 cards", True),
+        ({"suit_sizes": (7, 14, 9, 10)}, "14, 10, 9 and 7 cards", True),
+        ({"majority_bonus": False}, "12, 10, 10 and 8 cards", False),
+    ],
+)
+def test_the_rules_give_the_suit_sizes_and_what_a_tie_does(options, sizes, tells_of_ties):
+    words = " ".join(FiggieRules(**options).how_to_play())
+    assert sizes in words
+    assert ("**tie**" in words) == tells_of_ties
