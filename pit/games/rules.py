@@ -99,6 +99,11 @@ class Rules(BaseModel):
     def longest_seconds(self) -> int:
         """When the bell rings, unless the instructor adds time."""
 
+    @property
+    def takes_turns(self) -> bool:
+        """Whether a player who is away loses turns, and not only quotes."""
+        return False
+
     def usual_seconds(self, seats: int) -> int:
         """About how long a hand takes at a table of this size."""
         return self.longest_seconds

@@ -8,8 +8,10 @@ from pit.classroom.room import Classroom
 
 Role = Literal["phone", "projector", "console"]
 
-# Long enough for a reload, which should cost nobody their quotes or their turn.
+# How long a phone may be gone before it is away. A quote that nobody is watching should not stand for long,
+# but a turn can wait for a reload on a crowded network.
 GRACE_MS = 2000
+TURN_GRACE_MS = 8000
 # Dead connections are noticed one by one, as their pings time out.
 OUTAGE_WINDOW_MS = 20_000
 FEWEST_IN_AN_OUTAGE = 3
@@ -52,13 +54,13 @@ class Connections:
             self._by_key.setdefault(connection.key, {})[connection.id] = connection
             self._check_at[connection.key] = now
 
-    def remove(self, connection_id: str, now: int) -> None:
+    def remove(self, connection_id: str, room: Classroom, now: int) -> None:
         connection = self.by_id.pop(connection_id, None)
         if connection and connection.key:
             del self._by_key[connection.key][connection_id]
             if not self._by_key[connection.key]:
                 del self._by_key[connection.key]
-            self._check_at[connection.key] = now + GRACE_MS
+            self._check_at[connection.key] = now + _grace_ms(room, connection.key)
 
     def with_key(self, key: str) -> list[Connection]:
         return list(self._by_key.get(key, {}).values())
@@ -101,3 +103,12 @@ class Connections:
         connected = sum(student.connected for student in seated)
         dropped = sum(not each.connected and each.id in self._dropped_at for each in seated)
         return dropped >= FEWEST_IN_AN_OUTAGE and dropped > connected
+
+
+def _grace_ms(room: Classroom, key: str) -> int:
+    hand, student = room.hand, room.keyring.students.get(key)
+    if not hand or not hand.active:
+        return GRACE_MS
+    # Nobody has a table until the countdown is over.
+    rules = hand.tables[hand.places[student][0]].play.rules if student in hand.places else hand.rules
+    return TURN_GRACE_MS if rules.takes_turns else GRACE_MS

@@ -48,7 +48,7 @@ class Writer:
         self._wanting_views.append(connection.id)
 
     def disconnect(self, connection_id: str) -> None:
-        self._connections.remove(connection_id, self.host.clock.ms())
+        self._connections.remove(connection_id, self.host.room, self.host.clock.ms())
         self._wanting_views.append(connection_id)
 
     def resync(self, connection_id: str) -> None:

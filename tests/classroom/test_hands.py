@@ -1,5 +1,5 @@
 from pit.games.figgie import FIGGIE
-from pit.live.connections import GRACE_MS
+from pit.live.connections import GRACE_MS, TURN_GRACE_MS
 from tests.settled import settled_in
 
 
@@ -115,6 +115,23 @@ def test_a_drop_pulls_quotes_but_a_reload_does_not(rig):
     rig.wait(GRACE_MS)
     assert other.market["suits"]["clubs"]["bid"] is None
     assert rig.phone(phone.connection.key).seat["cards"] == phone.seat["cards"]
+
+
+def test_a_slow_reload_costs_no_turn(rig):
+    rig.console.do("choose_rules", rules={"game": "cardsum"})
+    phones = rig.students(3)
+    rig.deal()
+    maker = next(phone for phone in phones if phone.seat["floor"]["quote"])
+    other = next(phone for phone in phones if phone is not maker)
+    maker.drop()
+    rig.wait(6000)
+    reloaded = rig.phone(maker.connection.key)
+    assert reloaded.seat["floor"]["quote"]
+    assert reloaded.seat["buy"]["why_not"] is None
+
+    reloaded.drop()
+    rig.wait(TURN_GRACE_MS)
+    assert other.market["floor"]["away"] == [maker.seat["seat"]]
 
 
 def test_the_class_pauses_when_most_phones_drop_at_once(rig):

@@ -48,6 +48,8 @@ def decide(state: CardSumState, floor: Floor, seat: int, command: FloorCommand, 
         case Ask():
             if command.seat == seat or not 0 <= command.seat < floor.seats:
                 raise Refusal("no_such_seat", "Ask one of the other players at your table.")
+            if seat in floor.owes_market:
+                raise Refusal("owes_market", OWES_MARKET)
             return [_request(floor, seat, command.seat)]
         case Offer():
             return [_request(floor, seat, seat)]

@@ -80,10 +80,11 @@ def floor_view(rules: CardSumRules, floor: Floor) -> FloorView:
 def floor_choices(floor: Floor, seat: int, *, settled: bool) -> FloorChoices:
     on_floor = floor.closes_ms is not None and seat not in floor.away
     may_request = on_floor and seat not in floor.requests
+    may_ask = may_request and seat not in floor.owes_market
     return {
         "quote": floor.called is not None and floor.called.maker == seat,
         "answer": floor.open.id if floor.open and seat in floor.waiting else None,
-        "ask": [other for other in floor.here if other != seat] if may_request else [],
+        "ask": [other for other in floor.here if other != seat] if may_ask else [],
         "offer": may_request,
         "done": on_floor and seat not in floor.done,
         "back": floor.away.get(seat) == "slow" and not settled,

@@ -126,6 +126,10 @@ class CardSumRules(Rules):
         return self.centre_cards + 1
 
     @property
+    def takes_turns(self) -> bool:
+        return self.market == "request"
+
+    @property
     def narrowest_spread(self) -> int:
         return self.spread if self.spread_rule == "exact" else 1
 

@@ -235,6 +235,19 @@ def test_a_seat_that_was_away_makes_a_market_before_it_takes_a_price():
     assert table.seat_view(1)["position"] == 1
 
 
+def test_nobody_is_asked_for_a_market_that_the_asker_may_not_trade_on(open_floor):
+    open_floor.drop(1)
+    open_floor.reconnect(1)
+    assert open_floor.seat_view(1)["floor"]["ask"] == []
+    with refused("owes_market"):
+        open_floor.do(1, Ask(seat=0))
+
+    open_floor.do(1, Offer())
+    quiet_markets(open_floor, 1)
+    open_floor.do(1, Ask(seat=0))
+    open_floor.do(1, Buy(quote=quote(open_floor)))
+
+
 def test_an_automatic_market_does_not_pay_that_debt():
     table = cardsum_table()
     table.drop(1)
