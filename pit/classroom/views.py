@@ -155,6 +155,7 @@ def own_view(room: Classroom, key: str) -> View:
         "rejoin_code": room.keyring.rejoin_codes[student.id],
         "identified": student.id in room.register.typed,
         "hand": hand.number if hand else 0,
+        "bot_has_seat": bool(table and table.players[seat].bot),
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),
     }

@@ -96,6 +96,19 @@ def test_a_rejoin_code_moves_the_seat_and_its_cards(rig):
     assert "summary" not in rig.phone().views
 
 
+def test_a_student_who_comes_back_learns_that_a_bot_has_their_seat_for_this_hand(rig):
+    away, *others = rig.students(4)
+    rig.deal()
+    away.drop()
+    rig.wait(10_000)
+    rig.console.do("hand_to_bot", student=rig.id_of(away))
+    back, late = rig.phone(away.connection.key), *rig.students(1)
+    assert [each.views["me"]["bot_has_seat"] for each in (back, late, others[0])] == [True, False, False]
+    rig.console.do("bell")
+    rig.deal()
+    assert not back.views["me"]["bot_has_seat"]
+
+
 def test_someone_who_joined_afresh_before_rejoining_leaves_no_ghost(rig):
     lost, found = rig.students(2)
     found.do("rejoin", code=lost.views["me"]["rejoin_code"])
