@@ -5,19 +5,19 @@ from pathlib import Path
 from typing import TypeVar
 
 import click
-import platformdirs
 from rich.console import Console
 from rich.progress import track
 
 from pit.store import Store
 from pit.store.database import FILE_NAME
+from pit.store.folders import default_folder
 
 T = TypeVar("T")
 
 data_option = click.option(
     "--data",
     type=click.Path(file_okay=False, path_type=Path),
-    default=lambda: platformdirs.user_data_path("pit", appauthor=False),
+    default=default_folder,
     envvar="PIT_DATA",
     metavar="DIR",
     help="The folder that holds the classes. By default, your user's data folder.",

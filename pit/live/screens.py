@@ -15,6 +15,7 @@ from pit.games.game import View
 from pit.live.connections import Connection
 from pit.live.host import Host
 from pit.live.publisher import Topic
+from pit.store.folders import other_folders
 
 CLASS = Topic("class")
 _CLOSED = Topic("class", "closed")
@@ -52,6 +53,11 @@ class Screens:
 
     def __init__(self, host: Host) -> None:
         self._host = host
+        folder = host.store.folder
+        self._folders = {
+            "open": str(folder.resolve()),
+            "others": [str(each) for each in other_folders(folder)],
+        }
 
     def topics(self, connection: Connection) -> list[Topic]:
         room = self._host.room
@@ -145,6 +151,7 @@ class Screens:
             },
             "classes": [vars(summary) for summary in host.store.classes()],
             "flagged_pairs": views.flagged_pairs(host.room),
+            "folders": self._folders,
             "idle_hours": host.idle_hours,
             "trouble": host.trouble or host.warning,
         }

@@ -4,12 +4,16 @@ import sqlite3
 from collections.abc import Iterator
 from contextlib import closing, contextmanager
 from pathlib import Path
+from urllib.parse import quote
 
+import psutil
 from sqlite_utils import Database
 
 from pit.store.schema import FORMATS, MIGRATIONS
 
 FILE_NAME = "pit.db"
+
+_NETWORK_FILE_SYSTEMS = {"afpfs", "afs", "cifs", "fuse.sshfs", "nfs", "nfs4", "smb3", "smbfs", "webdav"}
 
 
 class StoreError(Exception):
@@ -39,15 +43,34 @@ def open_database(path: Path) -> Database:
     with explained(path):
         if path.exists():
             _refuse_unknown_format(path)
+        elif is_on_network(path.parent):
+            raise StoreError(
+                f"{path.parent} is a network folder, where classes could be damaged. "
+                "Choose a folder on this computer's own disk with --data."
+            )
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
         db = Database(path, execute_plugins=False)
         db.enable_wal()
-        # A commit survives a power cut, and a deleted class is overwritten rather than unlinked.
+        # A commit survives a power cut, except on macOS, whose fsync leaves it in the drive's cache. A full
+        # flush there is too slow for every step, but at checkpoints it keeps the file from being damaged.
         db.execute("PRAGMA synchronous = FULL")
+        db.execute("PRAGMA checkpoint_fullfsync = ON")
+        # A deleted class is overwritten rather than unlinked.
         db.execute("PRAGMA secure_delete = ON")
         if MIGRATIONS.pending(db):
             MIGRATIONS.apply(db)
     return db
+
+
+def is_on_network(folder: Path) -> bool:
+    """SQLite's write-ahead log needs locks and shared memory, which a file server does not reliably give."""
+    folder = folder.resolve()
+    # On Windows, that has also turned a mapped drive's letter into its \\server\share.
+    if folder.drive:
+        return folder.drive.startswith("\\\\")
+    mounts = {Path(each.mountpoint): each.fstype for each in psutil.disk_partitions(all=True)}
+    file_system = next((mounts[each] for each in (folder, *folder.parents) if each in mounts), None)
+    return file_system in _NETWORK_FILE_SYSTEMS
 
 
 def check_every_page(path: Path) -> None:
@@ -59,7 +82,8 @@ def check_every_page(path: Path) -> None:
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:
-    return closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True))
+    # `as_uri` would name a Windows file server as the URI's host, which SQLite refuses.
+    return closing(sqlite3.connect(f"file:{quote(bytes(path.resolve()))}?mode=ro", uri=True))
 
 
 def _refuse_unknown_format(path: Path) -> None:

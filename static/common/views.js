@@ -146,6 +146,7 @@
  * @property {NetworkView} network
  * @property {StoredClass[]} classes
  * @property {{students: number[], trades: number}[]} flagged_pairs
+ * @property {{open: string, others: string[]}} folders Where classes are stored.
  * @property {number | null} idle_hours
  * @property {string | null} trouble
  */

@@ -57,5 +57,22 @@ export function settingsTab(app) {
         ["fast", "Fast: about a second"],
       ])}
       ${signInsCard(app)}
+      ${folderCard(app)}
+    </div>`;
+}
+
+/** @param {App} app */
+function folderCard(app) {
+  const { open, others } = app.views.console.folders;
+  return html`
+    <div class="card field folders">
+      <b>Where your classes are kept</b>
+      <code>${open}</code>
+      <span class="muted">To back them up, stop Pit and copy this folder.</span>
+      ${others.map(
+        (other) => html`
+          <span>Another copy of Python has left classes in this folder. To see them, start Pit with it as <code>--data</code>.</span>
+          <code>${other}</code>`,
+      )}
     </div>`;
 }
