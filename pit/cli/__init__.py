@@ -11,6 +11,7 @@ from pit.cli.link import link
 from pit.cli.odds import odds
 from pit.cli.serve import serve
 from pit.cli.simulate import simulate
+from pit.cli.terminal import use_utf8
 from pit.files.reading.text import FileError
 from pit.store import StoreError
 
@@ -33,3 +34,4 @@ class PitGroup(click.Group):
 @click.version_option(package_name="classroom-pit")
 def main() -> None:
     """Turn a classroom into a trading pit. With no command, start the server."""
+    use_utf8()

@@ -18,6 +18,8 @@ log = logging.getLogger(__name__)
 # How stale the stored clock may be, and so how much of a hand a crash can give back.
 CLOCK_SAVE_MS = 500
 IDLE_HOURS = 3
+# Long enough to talk through a debrief without touching anything.
+SESSION_GAP_MS = 45 * 60_000
 OPEN_CLASS, CHOSEN_ADDRESS = "open_class", "chosen_address"
 
 _NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
@@ -37,6 +39,7 @@ class Host:
         self.trouble: str | None = None
         self.warning: str | None = None
         self._saved_ms = 0
+        self._active_ms = clock.ms()
         network.chosen = store.settings.get(CHOSEN_ADDRESS)
 
     def start(self) -> None:
@@ -95,10 +98,16 @@ class Host:
             active = not all(isinstance(entry.event, _NOBODY_ACTED) for entry in entries)
             self.store.save(room, entries, self.clock.epoch(), active=active)
             self._saved_ms = ms
+            if active or (room.hand and room.hand.running):
+                self._active_ms = self.clock.ms()
         elif entries:
             # Most steps hold nothing but trading, and are a page of the database lighter for this.
             self.store.append(room.code, entries)
         return entries
+
+    def is_in_session(self) -> bool:
+        """Whether a class is going on, and Pit has not just been left open. Any thread may ask."""
+        return self.clock.ms() - self._active_ms < SESSION_GAP_MS
 
     def _summary_of(self, code: str | None) -> ClassSummary | None:
         return next((each for each in self.store.classes() if each.code == code), None)
