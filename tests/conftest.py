@@ -1,8 +1,13 @@
+import os
+
 import pytest
 
 from tests.clients import Clients
 from tests.live.rig import Rig
 from tests.server import Server
+
+# Whatever a test presses, Pit must neither run a real cloudflared nor download one.
+os.environ["PIT_CLOUDFLARED"] = "no-cloudflared-in-tests"
 
 
 @pytest.fixture

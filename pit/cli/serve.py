@@ -8,7 +8,6 @@ import webbrowser
 from contextlib import suppress
 from pathlib import Path
 from random import SystemRandom
-from urllib.parse import urlsplit
 
 import click
 from filelock import FileLock, Timeout
@@ -17,11 +16,13 @@ from pit.classroom.instructor.people import MAX_BOTS
 from pit.cli.common import data_option, open_store
 from pit.cli.link import CONSOLE_BASE, console_link
 from pit.cli.listening import DEFAULT_PORT, LAST_PORT, listen
+from pit.cli.tunnel import announce_public_links, attach_tunnel, read_command
 from pit.live.clock import SystemClock
 from pit.live.host import Host
 from pit.live.network import Network
 from pit.store.check_up import CheckUp
 from pit.store.database import explained
+from pit.tunnel.providers import origin_of
 from pit.web import server as web_server
 
 
@@ -29,12 +30,8 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     """A public address in the form that browsers send as their origin."""
     if url is None:
         return None
-    with suppress(ValueError):
-        parts = urlsplit(url.strip().lower())
-        usual_port = {"http": 80, "https": 443}.get(parts.scheme)
-        if usual_port and parts.hostname and not (parts.path.strip("/") or parts.query or parts.username):
-            place = parts.netloc.removesuffix(f":{usual_port}") if parts.port == usual_port else parts.netloc
-            return f"{parts.scheme}://{place}"
+    if origin := origin_of(url):
+        return origin
     raise click.BadParameter(f"{url!r} must be a whole address with no path, like https://pit.example.edu")
 
 
@@ -46,8 +43,16 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     help=f"The port to listen on. By default the last one used, {DEFAULT_PORT} or the next that is free.",
 )
 @data_option
+@click.option("--public-url", callback=_origin, metavar="URL", help="The address of a proxy in front of Pit.")
 @click.option(
-    "--public-url", callback=_origin, metavar="URL", help="The address of a proxy or tunnel to Pit."
+    "--tunnel", is_flag=True, help="Get a public address from Cloudflare, as the console's button does."
+)
+@click.option(
+    "--tunnel-command",
+    callback=read_command,
+    allow_from_autoenv=False,
+    metavar="COMMAND",
+    help="Get a public address by running this instead, with {port} for the port to forward to.",
 )
 @click.option("--no-browser", is_flag=True, help="Do not open the console in a browser.")
 @click.option(
@@ -59,6 +64,8 @@ def serve(
     port: int | None,
     data: Path,
     public_url: str | None,
+    tunnel: bool,
+    tunnel_command: list[str] | None,
     no_browser: bool,
     server: web_server.ServerName,
     demo: int | None,
@@ -66,6 +73,8 @@ def serve(
     """Start the server, and reopen the unfinished class or open a new one."""
     if not importlib.util.find_spec(server):
         raise click.ClickException(f"{server} is not installed. Install Pit with its `{server}` extra.")
+    if public_url and (tunnel or tunnel_command):
+        raise click.UsageError("A tunnel brings its own address. Leave out --public-url.")
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
     _lock(data)
     check_up = CheckUp(data)
@@ -82,6 +91,7 @@ def serve(
         store.settings.put(CONSOLE_BASE, network.instructor_url)
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))
+    listeners = [listener] if public_url else [listener, attach_tunnel(running, tunnel_command, start=tunnel)]
     check_up.report_later(running.warn)
     console_url = console_link(store)
 
@@ -90,6 +100,7 @@ def serve(
         click.echo(f"Projector: {network.instructor_url}/projector/{running.room.code}")
         click.echo(f"Join: {network.join_url(running.room.code)}")
         click.echo("Keep this window open during class. Ctrl-C stops Pit, and loses nothing.", err=True)
+        announce_public_links(running)
         if not no_browser:
             # Some browsers do not return until their window closes.
             threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
@@ -97,7 +108,7 @@ def serve(
     stopping = threading.Event()
     for stop_signal in (signal.SIGINT, signal.SIGTERM):
         signal.signal(stop_signal, lambda *_: stopping.set())
-    web_server.serve(running, listener, server, announce, stopping.is_set)
+    web_server.serve(running, listeners, server, announce, stopping.is_set)
     click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
 
 

@@ -1,10 +1,15 @@
-"""The address at which phones can reach this computer. No other host is contacted to learn it."""
+"""The addresses at which phones can reach this computer, and which of them a visitor came by."""
 
 from collections.abc import Callable
 from dataclasses import dataclass
 from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from typing import Literal
+from urllib.parse import urlsplit
+from wsgiref.types import WSGIEnvironment
 
 import ifaddr
+
+from pit.tunnel.supervisor import Tunnel
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
@@ -46,8 +51,20 @@ def ranked(interfaces: list[Interface]) -> list[Interface]:
     return sorted(interfaces, key=doubts)
 
 
+@dataclass(frozen=True)
+class Visitor:
+    """Where a request came from.
+
+    `origin` is Pit's address as the browser has it, and `address` is the key to the visitor's limits.
+    """
+
+    way: Literal["this_computer", "network", "proxy", "tunnel"]
+    origin: str
+    address: str
+
+
 class Network:
-    """`public_url` wins over `host`, which wins over the instructor's choice, which wins over the ranking."""
+    """Pit's addresses. Phones get the public one, or else `host`, the `chosen` one or the best ranked."""
 
     def __init__(
         self,
@@ -58,21 +75,20 @@ class Network:
     ) -> None:
         self.port = port
         self.public_url = public_url
+        self.tunnel: Tunnel | None = None
         self.chosen: str | None = None
-        self.reached = False
+        self.reached_urls: set[str] = set()
         self._host = None if host in EVERY_INTERFACE else host
         self._list_interfaces = list_interfaces
-        self.interfaces = ranked(list_interfaces())
+        self.refresh()
 
     def refresh(self) -> None:
-        """Notice a change of network, after which an earlier visit proves nothing."""
-        before = self.phone_url
+        """Notice a change of network."""
         self.interfaces = ranked(self._list_interfaces())
-        self.reached &= self.phone_url == before
 
     @property
     def choices(self) -> list[Interface]:
-        return [] if self.public_url or self._host else self.interfaces
+        return [] if self.public_url or self.tunnel_url or self._host else self.interfaces
 
     @property
     def address(self) -> str:
@@ -80,42 +96,82 @@ class Network:
         return self._host or (self.chosen if self.chosen and self.chosen in addresses else addresses[0])
 
     @property
+    def tunnel_url(self) -> str | None:
+        return self.tunnel.status.url if self.tunnel else None
+
+    @property
     def phone_url(self) -> str:
-        return self.public_url or self._url(self.address)
+        return self.public_url or self.tunnel_url or self._url(self.address)
 
     @property
     def instructor_url(self) -> str:
-        """On this computer's own address, a sign-in outlives a change of network."""
+        """On this computer's own address, a sign-in outlives a change of network, and of tunnel."""
         return self.public_url or self._url(self._host or "127.0.0.1")
 
     @property
     def only_this_computer(self) -> bool:
-        return not self.public_url and is_loopback(self.address)
+        return not (self.public_url or self.tunnel_url) and is_loopback(self.address)
+
+    @property
+    def reached(self) -> bool:
+        """Whether another device has come by the address in the QR code."""
+        return self.phone_url in self.reached_urls
+
+    @property
+    def settled(self) -> bool:
+        """False while the QR code's address is a stopgap: a tunnel is starting, or the network is down."""
+        coming = self.tunnel and self.tunnel.status.state in ("downloading", "starting")
+        return not coming and not (self.only_this_computer and not self._host)
+
+    def leads_here(self, url: str) -> bool:
+        addresses = [self._host] if self._host else [interface.address for interface in self.interfaces]
+        return url in (self.public_url, self.tunnel_url, *map(self._url, addresses))
 
     def join_url(self, code: str) -> str:
         return f"{self.phone_url}/join/{code}"
 
-    def note_visit(self, address: str, *, through_proxy: bool) -> None:
-        """A student's page has connected. It shows that the network works if it came from another device."""
-        own = is_loopback(address) or any(address == interface.address for interface in self.interfaces)
-        self.reached |= not own or (through_proxy and self.public_url is not None)
+    def note_visit(self, visitor: Visitor, *, instructor: bool = False) -> None:
+        """A student's page has connected. It shows that an address works if it came from another device."""
+        if visitor.way == "network":
+            self.reached_urls.add(self.public_url or self._url(self.address))
+        elif visitor.way == "tunnel" or (visitor.way == "proxy" and not instructor):
+            self.reached_urls.add(self.phone_url)
 
-    def visitor(self, peer: str, forwarded_for: str) -> str:
-        """The address that a visitor's limits are kept under. Only a proxy on this computer is believed."""
-        if self.public_url and forwarded_for and is_loopback(peer):
-            # The visitor may have written the earlier entries.
-            peer = forwarded_for.rpartition(",")[2].strip()
-        try:
-            address = ip_address(peer)
-        except ValueError:
-            return "unknown"
-        if isinstance(address, IPv6Address) and not address.is_loopback:
-            # One device may use any address in its /64.
-            return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
-        return str(address)
+    def visitor(self, environ: WSGIEnvironment) -> Visitor:
+        """Who is asking. X-Forwarded-For is believed only from a proxy or tunnel known to write it."""
+        peer, asked_for = environ.get("REMOTE_ADDR", ""), environ.get("HTTP_HOST", "")
+        # The visitor may have written the earlier entries.
+        forwarded = environ.get("HTTP_X_FORWARDED_FOR", "").rpartition(",")[2].strip()
+        own = is_loopback(peer) or any(peer == interface.address for interface in self.interfaces)
+
+        def passed_on_from(url: str | None) -> bool:
+            # Some proxies pass the browser's host on, and some put their own.
+            return bool(forwarded or (url and asked_for == urlsplit(url).netloc))
+
+        if self.tunnel:
+            status = self.tunnel.status
+            on_its_port = environ.get("SERVER_PORT") == str(self.tunnel.port)
+            if on_its_port or (status.state != "off" and own and passed_on_from(status.url)):
+                address = _limited_as(forwarded) if status.names_visitors else "unknown"
+                return Visitor("tunnel", status.url or f"http://{asked_for}", f"tunnel {address}")
+        if self.public_url and passed_on_from(self.public_url):
+            address = _limited_as(forwarded if forwarded and is_loopback(peer) else peer)
+            return Visitor("proxy", self.public_url, address)
+        return Visitor("this_computer" if own else "network", f"http://{asked_for}", _limited_as(peer))
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"
+
+
+def _limited_as(peer: str) -> str:
+    try:
+        address = ip_address(peer)
+    except ValueError:
+        return "unknown"
+    if isinstance(address, IPv6Address) and not address.is_loopback:
+        # One device may use any address in its /64.
+        return str(address.ipv4_mapped or IPv6Network((int(address), 64), strict=False))
+    return str(address)
 
 
 def is_loopback(host: str) -> bool:

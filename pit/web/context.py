@@ -2,7 +2,6 @@
 
 from collections.abc import Mapping
 from typing import Literal, TypedDict
-from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
 
 from flask import abort, current_app, request
@@ -13,6 +12,7 @@ from pit.live.background.grading import Grading
 from pit.live.background.replays import Replays
 from pit.live.door import Door
 from pit.live.host import Host
+from pit.live.network import Visitor
 from pit.store.sign_ins import BROWSER_SECONDS
 
 INSTRUCTOR_COOKIE = "pit_instructor"
@@ -58,20 +58,20 @@ def stored_code(typed: str) -> str:
     return code
 
 
+def current_visitor() -> Visitor:
+    return current_host().network.visitor(request.environ)
+
+
 def address_of(host: Host, environ: WSGIEnvironment) -> str:
-    return host.network.visitor(environ.get("REMOTE_ADDR", ""), environ.get("HTTP_X_FORWARDED_FOR", ""))
+    return host.network.visitor(environ).address
 
 
 def own_origin(host: Host, environ: WSGIEnvironment) -> str:
-    """Pit's address as the browser has it. Some proxies pass that on as the host, and some put their own."""
-    public_url, asked_for = host.network.public_url, environ.get("HTTP_HOST", "")
-    if public_url and ("HTTP_X_FORWARDED_FOR" in environ or asked_for == urlsplit(public_url).netloc):
-        return public_url
-    return f"http://{asked_for}"
+    return host.network.visitor(environ).origin
 
 
 def is_own_origin(host: Host, origin: str | None, environ: WSGIEnvironment) -> bool:
-    return origin is not None and origin in (own_origin(host, environ), host.network.public_url)
+    return origin is not None and origin in (host.network.visitor(environ).origin, host.network.public_url)
 
 
 def is_instructor(host: Host, cookies: Mapping[str, str]) -> bool:
@@ -80,5 +80,5 @@ def is_instructor(host: Host, cookies: Mapping[str, str]) -> bool:
 
 
 def cookie_options() -> CookieOptions:
-    secure = own_origin(current_host(), request.environ).startswith("https:")
+    secure = current_visitor().origin.startswith("https:")
     return {"max_age": BROWSER_SECONDS, "httponly": True, "samesite": "Lax", "secure": secure}

@@ -23,7 +23,9 @@ def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0
     return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(len(data))
 
 
-def start(app: WSGIApplication, listener: socket.socket, most_connections: int, idle_seconds: int) -> None:
+def start(
+    app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
+) -> None:
     eventlet.websocket.RFC6455WebSocket._apply_mask = staticmethod(_unmask)
     pool = eventlet.GreenPool(most_connections)
 
@@ -37,15 +39,16 @@ def start(app: WSGIApplication, listener: socket.socket, most_connections: int, 
                 self.headers["Connection"] = "close"
             return environ
 
-    eventlet.spawn(
-        eventlet.wsgi.server,
-        eventlet.greenio.GreenSocket(listener),
-        app,
-        custom_pool=pool,
-        protocol=Protocol,
-        keepalive=idle_seconds,
-        socket_timeout=3 * idle_seconds,
-        # No access log: it would hold sign-in links. `debug` would send tracebacks to browsers.
-        log_output=False,
-        debug=False,
-    )
+    for listener in listeners:
+        eventlet.spawn(
+            eventlet.wsgi.server,
+            eventlet.greenio.GreenSocket(listener),
+            app,
+            custom_pool=pool,
+            protocol=Protocol,
+            keepalive=idle_seconds,
+            socket_timeout=3 * idle_seconds,
+            # No access log: it would hold sign-in links. `debug` would send tracebacks to browsers.
+            log_output=False,
+            debug=False,
+        )

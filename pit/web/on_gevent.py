@@ -58,7 +58,9 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
             self._original.shutdown(socket.SHUT_RDWR)
 
 
-def start(app: WSGIApplication, listener: socket.socket, most_connections: int, idle_seconds: int) -> None:
+def start(
+    app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
+) -> None:
     driver._async["websocket"] = _WebSocketApp
     pool = gevent.pool.Pool(most_connections)
 
@@ -86,6 +88,9 @@ def start(app: WSGIApplication, listener: socket.socket, most_connections: int, 
             else:
                 super().process_result()
 
-    green = gevent.socket.socket(fileno=listener.detach())
-    # No logs of requests: they would hold sign-in links.
-    gevent.pywsgi.WSGIServer(green, app, log=None, error_log=None, spawn=pool, handler_class=Handler).start()
+    for listener in listeners:
+        green = gevent.socket.socket(fileno=listener.detach())
+        # No logs of requests: they would hold sign-in links.
+        gevent.pywsgi.WSGIServer(
+            green, app, log=None, error_log=None, spawn=pool, handler_class=Handler
+        ).start()

@@ -5,13 +5,14 @@ from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
 from pit.store.sign_ins import new_token
+from pit.tunnel import proof
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
     PLAYER_COOKIE,
-    address_of,
     cookie_options,
     current_door,
     current_host,
+    current_visitor,
     is_instructor,
 )
 from pit.web.qr import qr_svg
@@ -22,6 +23,13 @@ pages = Blueprint("pages", __name__)
 @pages.get("/healthz")
 def health() -> ResponseReturnValue:
     return Response("ok\n", mimetype="text/plain")
+
+
+@pages.get(f"{proof.PATH}/<challenge>")
+def tunnel_proof(challenge: str) -> ResponseReturnValue:
+    if not (tunnel := current_host().network.tunnel):
+        abort(404)
+    return tunnel.prover.answer(challenge, request.headers.get("X-Forwarded-For", ""))
 
 
 @pages.get("/")
@@ -68,5 +76,5 @@ def sign_in(token: str) -> ResponseReturnValue:
                 return to_console
     if is_instructor(host, request.cookies):
         return to_console
-    current_door().note_wrong_link(address_of(host, request.environ))
+    current_door().note_wrong_link(current_visitor().address)
     return render_template("signed_out.html", link_spent=True), 403

@@ -41,7 +41,7 @@ def listen(address: str, port: int) -> socket.socket:
 
 def serve(
     host: Host,
-    listener: socket.socket,
+    listeners: list[socket.socket],
     server: ServerName,
     on_ready: Callable[[], None],
     stopping: Callable[[], bool],
@@ -56,7 +56,7 @@ def serve(
     sockets = Sockets(app, host, server, capacity=int(connections * SOCKETS_SHARE))
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
-    engine.start(_without_deflate(app), listener, connections, IDLE_CONNECTION_SECONDS)
+    engine.start(_without_deflate(app), listeners, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     collect_at = 0
     with closing(app.extensions["debriefs"]) as debriefs, closing(app.extensions["replays"]):

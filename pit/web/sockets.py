@@ -18,9 +18,10 @@ from pit.live.desk import refused
 from pit.live.door import Door
 from pit.live.host import Host
 from pit.live.limits import RateLimit
+from pit.live.network import Visitor
 from pit.live.writer import Writer
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, address_of, is_instructor, is_own_origin
+from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
 from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
 from pit.web.news import NewsBag
 from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire, is_websocket
@@ -45,6 +46,7 @@ class Sockets:
         self._door: Door = app.extensions["door"]
         self._capacity = capacity
         self._held: dict[str, int] = {}
+        self._tunnelled: set[str] = set()
         self._instructors: dict[str, Mapping[str, str]] = {}
         self._resyncs = RateLimit(burst=5, refill_ms=1000)
         self._late_resyncs: set[str] = set()
@@ -96,6 +98,8 @@ class Sockets:
 
     def _sweep(self, now: int) -> None:
         self._wire.drop_stragglers(now)
+        if tunnel := self._host.network.tunnel:
+            tunnel.connections = len(self._tunnelled)
         late, self._late_resyncs = self._late_resyncs, set()
         for sid in late & self._held.keys():
             self._resync(sid)
@@ -112,9 +116,9 @@ class Sockets:
         self._wake()
 
     def _connect(self, sid: str, environ: Environ, auth: object = None) -> None:
-        cookies = parse_cookie(environ)
+        cookies, visitor = parse_cookie(environ), self._host.network.visitor(environ)
         try:
-            connection = self._identify(sid, environ, cookies, auth if isinstance(auth, dict) else {})
+            connection = self._identify(sid, visitor, cookies, auth if isinstance(auth, dict) else {})
             self._door.admit(connection)
             if not connection.instructor:
                 self._refuse_if_full()
@@ -123,21 +127,22 @@ class Sockets:
             raise ConnectionRefusedError(refusal.message, details) from None
         # Long polling listens on one connection and talks on another.
         self._held[sid] = 1 if is_websocket(environ) else 2
+        if visitor.way == "tunnel":
+            self._tunnelled.add(sid)
         if connection.instructor:
             self._instructors[sid] = cookies
         self.writer.connect(connection)
         self._wake()
 
-    def _identify(self, sid: str, environ: Environ, cookies: Mapping[str, str], auth: Environ) -> Connection:
-        role, code, address = auth.get("role"), auth.get("code"), address_of(self._host, environ)
+    def _identify(self, sid: str, visitor: Visitor, cookies: Mapping[str, str], auth: Environ) -> Connection:
+        role, code, address = auth.get("role"), auth.get("code"), visitor.address
         code = read_code(code) if isinstance(code, str) else ""
         instructor = is_instructor(self._host, cookies)
         if role == "phone":
             token = auth.get("token") or cookies.get(PLAYER_COOKIE)
             if not isinstance(token, str) or len(token) < SHORTEST_TOKEN:
                 raise Refusal("no_token", "Pit needs cookies. Allow them in your browser, then reload.")
-            proxied = "HTTP_X_FORWARDED_FOR" in environ and not instructor
-            self._host.network.note_visit(environ.get("REMOTE_ADDR", ""), through_proxy=proxied)
+            self._host.network.note_visit(visitor, instructor=instructor)
             return Connection(sid, role, key_of(token), code, address=address)
         if role not in ("projector", "console"):
             raise Malformed("A connection needs a role: phone, projector or console.")
@@ -156,6 +161,7 @@ class Sockets:
 
     def _disconnect(self, sid: str, reason: object = None) -> None:
         self._held.pop(sid, None)
+        self._tunnelled.discard(sid)
         self._instructors.pop(sid, None)
         self.writer.disconnect(sid)
 

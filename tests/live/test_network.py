@@ -34,7 +34,7 @@ def test_a_given_host_or_public_address_is_what_phones_get():
 def test_only_another_device_shows_that_phones_can_connect():
     direct = network()
     for own in ("127.0.0.1", "::1", "192.168.1.20"):
-        direct.note_visit(own, through_proxy=True)
+        direct.note_visit(direct.visitor({"REMOTE_ADDR": own, "HTTP_X_FORWARDED_FOR": "192.168.1.57"}))
     assert not direct.reached
-    direct.note_visit("192.168.1.57", through_proxy=False)
+    direct.note_visit(direct.visitor({"REMOTE_ADDR": "192.168.1.57"}))
     assert direct.reached

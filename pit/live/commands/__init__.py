@@ -3,6 +3,12 @@
 from pit.live.commands.classes import CLASS_COMMANDS
 from pit.live.commands.command import HostCommand
 from pit.live.commands.lessons import LESSON_COMMANDS
+from pit.live.commands.network import NETWORK_COMMANDS
 from pit.live.commands.rules import RULES_COMMANDS
 
-HOST_COMMANDS: list[type[HostCommand]] = [*CLASS_COMMANDS, *RULES_COMMANDS, *LESSON_COMMANDS]
+HOST_COMMANDS: list[type[HostCommand]] = [
+    *CLASS_COMMANDS,
+    *NETWORK_COMMANDS,
+    *RULES_COMMANDS,
+    *LESSON_COMMANDS,
+]

@@ -1,4 +1,4 @@
-"""The instructor opens and deletes classes, and chooses the address at which they are joined."""
+"""The instructor opens and deletes classes."""
 
 from typing import Literal
 
@@ -7,7 +7,7 @@ from pydantic import Field
 from pit.classroom.instructor.people import MAX_BOTS
 from pit.games.commands import Refusal
 from pit.live.commands.command import HostCommand
-from pit.live.host import CHOSEN_ADDRESS, Host
+from pit.live.host import Host
 
 
 class NewClass(HostCommand):
@@ -44,20 +44,7 @@ class DeleteClass(HostCommand):
         host.store.delete_class(self.code)
 
 
-class ChooseAddress(HostCommand):
-    """Choose which of this computer's addresses the QR code carries."""
-
-    type: Literal["choose_address"] = "choose_address"
-    address: str
-
-    def run(self, host: Host) -> None:
-        if all(self.address != choice.address for choice in host.network.choices):
-            raise Refusal("no_such_address", "This computer no longer has that address.")
-        host.store.settings.put(CHOSEN_ADDRESS, self.address)
-        host.network.chosen, host.network.reached = self.address, False
-
-
-CLASS_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass, ChooseAddress]
+CLASS_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass]
 
 
 def _refuse_unknown_class(host: Host, code: str) -> None:
