@@ -1,5 +1,6 @@
 // A screen is a function from the app to a template. It is drawn again whenever anything changes.
 
+import { BackButton } from "./back.js";
 import { drawKeepingFocus } from "./focus.js";
 import { Link } from "./link.js";
 import { html, render } from "./lit.js";
@@ -20,6 +21,9 @@ export class App {
     this.screen = screen;
     /** @type {((app: App) => unknown) | null} The open dialog, drawn over the screen. */
     this.dialog = null;
+    /** @type {((app: App) => unknown) | null} The dialog that the open one covers. */
+    this.covered = null;
+    this.back = new BackButton(() => this.closeDialog());
     /** @type {Notice | null} */
     this.lastNotice = null;
     this.drawing = false;
@@ -70,8 +74,20 @@ export class App {
   /** @param {((app: App) => unknown) | null} dialog */
   show(dialog) {
     this.dialog = dialog;
+    this.covered = null;
     if (dialog) this.lastNotice = null;
     this.draw();
+  }
+
+  /** @param {(app: App) => unknown} dialog The one that is open now comes back after `closeDialog`. */
+  showOver(dialog) {
+    const covered = this.dialog;
+    this.show(dialog);
+    this.covered = covered;
+  }
+
+  closeDialog() {
+    this.show(this.covered);
   }
 
   draw() {
@@ -81,6 +97,7 @@ export class App {
       this.drawing = false;
       const [page, root] = [this.page(), /** @type {HTMLElement} */ (document.getElementById("app"))];
       drawKeepingFocus(() => render(page, root), Boolean(this.dialog));
+      this.back.follow(this.dialog ? 1 + Number(Boolean(this.covered)) : 0);
     });
   }
 

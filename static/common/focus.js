@@ -6,10 +6,28 @@ let opener;
 /** @type {Map<string, string>} */
 const scenes = new Map();
 
-// A part of the page gets a ring only for someone who has used Tab, and not after every reload.
-addEventListener("keydown", ({ key }) => {
-  if (key === "Tab") document.documentElement.classList.add("by-keyboard");
+let focusedByPointer = false;
+
+addEventListener("mousedown", () => {
+  focusedByPointer = true;
 });
+addEventListener("keydown", ({ key }) => {
+  if (key !== "Tab") return;
+  focusedByPointer = false;
+  // A part of the page gets a ring only for someone who has used Tab, and not after every reload.
+  document.documentElement.classList.add("by-keyboard");
+});
+
+/**
+ * Whether this is the space bar, and it belongs to what has the focus and not to the page's own shortcut.
+ * A button that has the focus only because it was clicked does not get it, or it would be pressed again.
+ * @param {KeyboardEvent} event
+ */
+export function spaceIsForTheControl({ key, target }) {
+  if (key !== " " || !(target instanceof Element)) return false;
+  if (target.matches("button, summary, [type=checkbox], [type=radio]")) return !focusedByPointer;
+  return target.matches("input, select, textarea");
+}
 
 /**
  * If `draw` removes or disables what has the focus, it goes to the nearest part around that has a `tabindex`.

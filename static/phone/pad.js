@@ -16,10 +16,11 @@ const MOST_DIGITS = 5;
  * @param {() => unknown} pad.context A live line about the market.
  * @param {string} pad.verb As in "Bid 7".
  * @param {"buy" | "sell"} pad.side
+ * @param {string} [pad.noun] What is typed.
  * @param {boolean} [pad.minus]
  * @param {(price: number) => Promise<{ok: boolean}>} pad.send
  */
-export function openPad(app, { title, context, verb, side, minus = false, send }) {
+export function openPad(app, { title, context, verb, side, noun = "Price", minus = false, send }) {
   let typed = "";
   let sending = false;
   const price = () => (/\d/.test(typed) ? Number(typed) : null);
@@ -60,7 +61,7 @@ export function openPad(app, { title, context, verb, side, minus = false, send }
       html`
         <div class="pad" tabindex="-1" data-focus @keydown=${onKey}>
           <p class="pad-context ${app.problem ? "problem" : "muted"}" role="status">${app.problem || context()}</p>
-          <output aria-label="Price">${typed.replace("-", "−") || nothing}</output>
+          <output aria-label=${noun} data-prompt="Type a ${noun.toLowerCase()}">${typed.replace("-", "−") || nothing}</output>
           ${[..."123456789"].map((digit) => key(digit))}
           ${minus ? key("-", "−", "Minus") : html`<span></span>`} ${key("0")} ${key("Backspace", "⌫", "Delete")}
           <button class="big ${side}" ?disabled=${chosen === null || sending} @click=${submit}>

@@ -1,6 +1,7 @@
 // Where the lesson stands, and its Next. It takes the place of the usual panel between hands.
 
 import { actionsNow } from "../../common/actions.js";
+import { spaceIsForTheControl } from "../../common/focus.js";
 import { counted, number } from "../../common/format.js";
 import { debriefSlides, lessonBetweenHands } from "../../common/lesson.js";
 import { html } from "../../common/lit.js";
@@ -53,9 +54,8 @@ export function listenForLessonKeys(app) {
   /** @type {Record<string, string>} */
   const keys = { " ": " ", PageDown: " ", PageUp: "b" };
   addEventListener("keydown", (event) => {
-    const elsewhere =
-      event.key === " " && event.target instanceof Element && event.target.closest("button, summary, input");
-    if (location.hash !== "#lessons" || elsewhere || event.repeat || app.dialog || !app.views.class) return;
+    if (location.hash !== "#lessons" || spaceIsForTheControl(event) || app.dialog || !app.views.class) return;
+    if (event.repeat) return;
     const action = lessonBetweenHands(app) && actionsNow(app).find(({ key }) => key === keys[event.key]);
     if (!action) return;
     event.preventDefault();

@@ -15,6 +15,7 @@ export function ask({ app, market, seat }, timeLeft) {
     title: "What will the sum be?",
     context: () =>
       html`<span class="cards-seen"><b>Yours ${own} · centre ${centre}</b><span role="timer">${timeLeft()} left</span></span>`,
+    noun: "Number",
     verb: "Guess",
     side: "buy",
     minus: market.prices.low < 0,
