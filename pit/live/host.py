@@ -21,6 +21,7 @@ IDLE_HOURS = 3
 # Long enough to talk through a debrief without touching anything.
 SESSION_GAP_MS = 45 * 60_000
 OPEN_CLASS, CHOSEN_ADDRESS = "open_class", "chosen_address"
+BEFORE_REHEARSAL = "before_rehearsal"
 
 _NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
 
@@ -51,10 +52,10 @@ class Host:
         unfinished = None if last.ended else self.store.load(last.code)
         if unfinished and (not unfinished.rehearsal or unfinished.active_hand):
             self._reopen(unfinished)
-        elif waiting := self._class_in_waiting():
-            self._reopen(waiting)
+        elif (waiting := self.class_in_waiting()) and (room := self._if_readable(waiting.code)):
+            self._reopen(room)
         else:
-            self._open_new(like=unfinished or self._if_readable(last.code))
+            self._open_new(like=self._class_before_rehearsal() or unfinished or self._if_readable(last.code))
 
     def wake(self) -> None:
         """The computer has slept, perhaps since last week's class."""
@@ -85,10 +86,29 @@ class Host:
 
     def new_class(self, *, bots: int = 0) -> None:
         """Put the open class away, and open another like it. With `bots` it is a rehearsal."""
-        self._put_away()
+        comes_back = bots > 0 and not self.room.rehearsal
+        if comes_back:
+            self.store.settings.put(BEFORE_REHEARSAL, self.room.code)
+        self._put_away(even_if_empty=comes_back)
         self._open_new(like=self.room, rehearsal=bots > 0)
         if bots:
             instructor.carry_out(self.room, AddBots(count=bots), self.rng)
+
+    def leave_rehearsal(self) -> None:
+        """Go back to the class that is waiting, or start one. Nothing tried in the rehearsal comes along."""
+        if waiting := self.class_in_waiting():
+            self.open_class(waiting.code)
+        else:
+            like = self._class_before_rehearsal() or self.room
+            self._put_away()
+            self._open_new(like=like)
+
+    def class_in_waiting(self) -> ClassSummary | None:
+        """The unfinished real class that was put away for a rehearsal, or for a look at an old one."""
+        real = [each for each in self.store.classes() if not each.rehearsal]
+        newest = max(real, key=lambda each: each.opened_at, default=None)
+        candidates = (self._summary_of(self._rehearsed_from()), newest)
+        return next((each for each in candidates if each and not each.ended), None)
 
     def save(self) -> list[Entry]:
         """Write what has happened since the last save, and return it."""
@@ -112,11 +132,14 @@ class Host:
     def _summary_of(self, code: str | None) -> ClassSummary | None:
         return next((each for each in self.store.classes() if each.code == code), None)
 
-    def _class_in_waiting(self) -> Classroom | None:
-        """The newest real class, if it was put away unfinished for a rehearsal or a look at an old one."""
-        real = (each for each in self.store.classes() if not each.rehearsal)
-        newest = max(real, key=lambda each: each.opened_at, default=None)
-        return self._if_readable(newest.code) if newest and not newest.ended else None
+    def _rehearsed_from(self) -> str | None:
+        """The code of the real class that was open before this one, if this one is a rehearsal."""
+        now_open = self._summary_of(self.store.settings.get(OPEN_CLASS))
+        return self.store.settings.get(BEFORE_REHEARSAL) if now_open and now_open.rehearsal else None
+
+    def _class_before_rehearsal(self) -> Classroom | None:
+        summary = self._summary_of(self._rehearsed_from())
+        return self._if_readable(summary.code) if summary else None
 
     def _reopen(self, room: Classroom) -> None:
         self.store.settings.put(OPEN_CLASS, room.code)
@@ -153,8 +176,10 @@ class Host:
             log.warning("%s", error)
             return None
 
-    def _put_away(self) -> None:
+    def _put_away(self, *, even_if_empty: bool = False) -> None:
         self.pause("instructor")
         self.save()
-        if not (self.room.students or self.room.settings.title or self.room.register.edition):
+        if not (
+            even_if_empty or self.room.students or self.room.settings.title or self.room.register.edition
+        ):
             self.store.delete_class(self.room.code, is_empty=True)

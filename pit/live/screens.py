@@ -140,6 +140,7 @@ class Screens:
         return {"code": code, "url": network.join_url(code), "address": network.phone_url.split("://")[1]}
 
     def _console_view(self) -> View:
+        waiting = self._host.class_in_waiting() if self._host.room.rehearsal else None
         host, network = self._host, self._host.network
         return {
             "network": {
@@ -152,6 +153,7 @@ class Screens:
             "classes": [vars(summary) for summary in host.store.classes()],
             "flagged_pairs": views.flagged_pairs(host.room),
             "folders": self._folders,
+            "real_class": waiting.code if waiting else None,
             "idle_hours": host.idle_hours,
             "trouble": host.trouble or host.warning,
         }

@@ -29,7 +29,8 @@
  * @typedef {object} HandView
  * @property {number} number
  * @property {boolean} practice
- * @property {boolean} void
+ * @property {boolean} void It was called off, before the bell or after it.
+ * @property {boolean} struck It was called off after it had been paid.
  * @property {RulesView} rules
  * @property {RulesView | null} split
  * @property {{reason: string, message: string} | null} paused
@@ -44,6 +45,7 @@
  * @property {number} max_name_length
  * @property {RulesView} rules
  * @property {RulesView | null} split What side B of a split room plays.
+ * @property {{rules: RulesView, split: RulesView | null} | null} after_bell The next hand's, if they differ from those in play.
  * @property {HandView | null} hand
  * @property {number} clock_rate
  * @property {number[]} finished_hands
@@ -59,6 +61,7 @@
  * @property {number} number
  * @property {string} game
  * @property {"A" | "B" | null} side
+ * @property {boolean} matched Another table has the same cards.
  * @property {number} bell_ms
  * @property {number} round
  * @property {{reason: "beliefs" | "waiting", check?: number, closes_ms?: number} | null} hold
@@ -117,6 +120,9 @@
  * @property {Record<string, StudentRow>} students
  * @property {{number: number, students: number[], bots: number}[]} next_tables
  * @property {number} largest_table
+ * @property {boolean} one_pit
+ * @property {string | null} matching Which tables can be matched at the next deal, if its rules match any.
+ * @property {Record<string, "A" | "B">} next_sides By table. It is empty if the next deal draws them afresh.
  * @property {number} usual_seconds
  * @property {number} longest_seconds
  */
@@ -147,6 +153,7 @@
  * @property {StoredClass[]} classes
  * @property {{students: number[], trades: number}[]} flagged_pairs
  * @property {{open: string, others: string[]}} folders Where classes are stored.
+ * @property {string | null} real_class The code of the class that waits for a rehearsal to end.
  * @property {number | null} idle_hours
  * @property {string | null} trouble
  */

@@ -84,12 +84,13 @@ def test_a_new_class_keeps_a_split_room_and_the_grading_rule(rig):
 
 @pytest.mark.parametrize("bots", [0, 4], ids=["an ended class", "a rehearsal"])
 def test_a_fresh_start_keeps_what_a_new_class_keeps(rig, bots):
-    rig.console.do("new_class", bots=bots)
     rig.console.do("configure", title="FIN 301", names="typed", locked=True)
     rig.console.do("choose_rules", rules={"game": "cardsum", "spread": 7}, name="Wide")
     rig.console.do("set_grade_rule", points=5)
-    if not bots:
-        rig.console.do("end_class")
+    rig.console.do("end_class")
+    if bots:
+        rig.console.do("new_class", bots=bots)
+        rig.console.do("choose_rules", rules={"game": "figgie", "open_hands": True})
     code = rig.room.code
     for _ in range(2):
         rig.restart()
@@ -122,6 +123,44 @@ def test_a_restart_after_a_detour_reopens_the_class_that_was_prepared(rig, detou
         rig.console.do("open_class", code=ended)
     rig.restart()
     assert rig.room.settings.title == "Tomorrow"
+
+
+@pytest.mark.parametrize("way_back", ["leave_rehearsal", "delete_class", "restart"])
+@pytest.mark.parametrize("prepared", ["titled and joined", "rules alone", "not the newest"])
+def test_every_way_out_of_a_rehearsal_leads_to_the_class_as_it_was_left(rig, prepared, way_back):
+    console, code = rig.console, rig.room.code
+    console.do("choose_rules", rules={"game": "cardsum", "spread": 7}, name="Wide")
+    if prepared != "rules alone":
+        console.do("configure", title="FIN 301")
+        rig.students(1)
+    if prepared == "not the newest":
+        rig.wait()
+        console.do("new_class")
+        console.do("configure", title="Next week")
+        console.do("open_class", code=code)
+    left = dict(console.views["class"])
+    for _ in range(2):
+        console.do("new_class", bots=4)
+        console.do("configure", names="typed", speed=10)
+        console.do("choose_rules", rules={"game": "figgie", "open_hands": True})
+    rig.wait()
+    assert console.views["console"]["real_class"] == code
+
+    if way_back == "restart":
+        rig.restart()
+    else:
+        console.do(way_back, **({"code": rig.room.code} if way_back == "delete_class" else {}))
+    rig.console.do("leave_rehearsal")
+    assert rig.console.views["class"] == left
+
+
+def test_after_an_ended_class_the_real_one_is_new_and_takes_nothing_from_the_rehearsal(rig):
+    rig.console.do("choose_rules", rules={"game": "cardsum"}, name="Ours")
+    rig.console.do("end_class")
+    rig.console.do("new_class", bots=4)
+    rig.console.do("choose_rules", rules={"game": "figgie", "open_hands": True})
+    rig.console.do("leave_rehearsal")
+    assert (rig.room.rehearsal, rig.room.ended, rig.room.rules_name) == (False, False, "Ours")
 
 
 def test_a_class_that_was_given_up_for_a_later_one_is_not_reopened(rig):

@@ -20,6 +20,16 @@ class NewClass(HostCommand):
         host.new_class(bots=self.bots)
 
 
+class LeaveRehearsal(HostCommand):
+    """Put the rehearsal away, and go back to the real class as it was left."""
+
+    type: Literal["leave_rehearsal"] = "leave_rehearsal"
+
+    def run(self, host: Host) -> None:
+        if host.room.rehearsal:
+            host.leave_rehearsal()
+
+
 class OpenClass(HostCommand):
     """Put the open class away and reopen a stored one."""
 
@@ -40,11 +50,11 @@ class DeleteClass(HostCommand):
     def run(self, host: Host) -> None:
         _refuse_unknown_class(host, self.code)
         if self.code == host.room.code:
-            host.new_class()
+            (host.leave_rehearsal if host.room.rehearsal else host.new_class)()
         host.store.delete_class(self.code)
 
 
-CLASS_COMMANDS: list[type[HostCommand]] = [NewClass, OpenClass, DeleteClass]
+CLASS_COMMANDS: list[type[HostCommand]] = [NewClass, LeaveRehearsal, OpenClass, DeleteClass]
 
 
 def _refuse_unknown_class(host: Host, code: str) -> None:
