@@ -15,8 +15,16 @@ log = logging.getLogger(__name__)
 _OWN = "own:"
 
 
+class TitleTaken(Exception):
+    """An uploaded plan has this `title` already."""
+
+    def __init__(self, title: str) -> None:
+        super().__init__(title)
+        self.title = title
+
+
 class LessonShelf:
-    """A plan is kept as the text of its file. Its key is its file's name, or for an upload its title."""
+    """A plan is kept as the text of its file. Its key is its file's name, or is made at its upload."""
 
     def __init__(self, store: Store) -> None:
         self._documents = store.documents("lesson")
@@ -44,13 +52,20 @@ class LessonShelf:
     def plan(self, key: str) -> Plan:
         return _read(self.text(key), f"The lesson plan {key.removeprefix(_OWN)}")
 
-    def save(self, data: bytes, file: str) -> tuple[str, bool]:
-        """The file's key, and whether it has replaced an upload of the same title. Raises `FileError`."""
+    def save(self, data: bytes, file: str, *, replace: bool = True) -> tuple[str, bool]:
+        """The file's key, and whether it has replaced an upload of the same title, in any letter case.
+
+        Raises `FileError`, or `TitleTaken` if it would have to replace one and may not.
+        """
+        title = read_plan_file(data, file).title
+        own = {key: plan.title for key, plan in self.all().items() if self.is_own(key)}
+        namesake = next((key for key in own if own[key].casefold() == title.casefold()), None)
+        if namesake and not replace:
+            raise TitleTaken(own[namesake])
         # Keys are tidied when they are looked up, and folding a title's case can undo its tidying.
-        key = tidy(_OWN + plain(read_plan_file(data, file).title))
-        replaced = self.is_own(key)
+        key = namesake or self._documents.unused_name(tidy(_OWN + plain(title)))
         self._documents.put(key, decode(data, file))
-        return key, replaced
+        return key, namesake is not None
 
     def delete(self, key: str) -> None:
         self._documents.delete(tidy(key))

@@ -1,5 +1,7 @@
 """Small texts that belong to the data folder and not to one class, such as settings and saved rules."""
 
+from itertools import chain, count
+
 from sqlite_utils import Database
 
 
@@ -19,6 +21,11 @@ class Documents:
         return dict(
             self._db.execute("SELECT name, body FROM documents WHERE kind = ? ORDER BY name", [self._kind])
         )
+
+    def unused_name(self, wanted: str) -> str:
+        """`wanted`, with a number after it if a text has that name already."""
+        names = chain([wanted], (f"{wanted} {number}" for number in count(2)))
+        return next(name for name in names if self.get(name) is None)
 
     def put(self, name: str, body: str) -> None:
         self._db.execute("INSERT OR REPLACE INTO documents VALUES (?, ?, ?)", [self._kind, name, body])

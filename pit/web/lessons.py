@@ -12,10 +12,11 @@ from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
 from pit.debrief.deck import chosen_slides
+from pit.debrief.wording import count
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
-from pit.live.lesson_shelf import LessonShelf
+from pit.live.lesson_shelf import LessonShelf, TitleTaken
 from pit.store import StoreError
 from pit.web.context import current_debriefs, current_host
 from pit.web.transfers import toml_download, uploaded
@@ -30,6 +31,9 @@ def markdown(text: str) -> Markup:
     return Markup(as_html(text))
 
 
+lessons.add_app_template_filter(count)
+
+
 @lessons.get("")
 def catalogue() -> ResponseReturnValue:
     shelf = _shelf()
@@ -39,11 +43,13 @@ def catalogue() -> ResponseReturnValue:
 
 @lessons.post("/upload")
 def upload() -> ResponseReturnValue:
-    """A plan is too long for a command."""
+    """A plan is too long for a command. With `?ask`, one whose title is taken is not stored."""
     data, file = uploaded(MAX_BYTES)
     try:
         with current_host().store.transaction():
-            key, replaced = _shelf().save(data, file)
+            key, replaced = _shelf().save(data, file, replace="ask" not in request.args)
+    except TitleTaken as taken:
+        return {"taken": taken.title}
     except StoreError as error:
         return {"message": str(error)}, 422
     return {"key": key, "replaced": replaced}
@@ -65,9 +71,11 @@ def guide() -> ResponseReturnValue:
 
 @lessons.get("/handout")
 def handout() -> ResponseReturnValue:
-    """Of `?plan=`, or else of the rules in force."""
+    """Of `?plan=`, or else of the lesson that is running. Where that plays nothing, of the rules in force."""
     room = current_host().room
-    handouts = handouts_of(_plan(request.args["plan"])) if "plan" in request.args else []
+    lesson = room.lessons.running
+    plan = _plan(request.args["plan"]) if "plan" in request.args else lesson.plan if lesson else None
+    handouts = handouts_of(plan) if plan else []
     in_force = handout_of([StoredVariant(room.rules_name, room.rules.stored())])
     return render_template("lessons/handout.html", handouts=handouts or [in_force])
 

@@ -184,6 +184,59 @@ def test_a_split_room_is_halved_at_random_matched_in_pairs_and_swapped(rig):
     assert [sorted(pair) for pair in pairs.values()] == [["A", "B"]] * 24
 
 
+@pytest.mark.parametrize("how", ["matched", "split"])
+@pytest.mark.parametrize("students", [5, 9, 13, 14, 15, 18, 23])
+def test_the_tables_said_to_be_matched_before_the_deal_and_during_it_are_those_that_are(rig, how, students):
+    if how == "split":
+        split(rig, fee_cents=100)
+    else:
+        rig.console.do("choose_rules", rules={"game": "figgie", "matched_deals": True})
+    rig.students(students)
+    for _ in range(3):
+        rig.wait()
+        said = rig.console.views["people"]["matching"]
+        play(rig)
+        rig.wait()
+        tables = [each for each in records(rig) if each["hand"] == rig.room.hand.number]
+        shapes = Counter(map(shape_of, tables))
+        shared = [shapes[shape_of(each)] > 1 for each in tables]
+        assert [each["deal"] is not None for each in tables] == shared
+        assert [each["matched"] for each in rig.console.views["floor"].values()] == shared
+        some = f"{sum(shared) or 'None'} of the {len(tables)} tables"
+        assert said.startswith("Every" if all(shared) else some if len(tables) > 1 else "There is only one")
+
+
+def test_a_table_with_no_match_shows_its_prices_and_keeps_nobody_waiting(rig):
+    rig.console.do("choose_rules", rules={**QUICK_CARD_SUM, "matched_deals": True})
+    phones = rig.students(10)
+    rig.wait()
+    assert rig.console.views["people"]["matching"].endswith("Only table 1 has 4 seats.")
+    rig.deal()
+    for number in (2, 3):
+        play_round([phone for phone in phones if phone.views["table"]["number"] == number])
+    rig.wait()
+    floor = rig.console.views["floor"].values()
+    assert [(each["market"] is None, each["round"]) for each in floor] == [(False, 1), (True, 2), (True, 2)]
+
+
+def test_rules_chosen_during_a_hand_wait_for_its_bell(rig):
+    split(rig, fee_cents=100)
+    (phone, *_) = rig.students(10)
+    later = {"rules": {"game": "cardsum"}, "after_bell": True}
+    rig.console.do("deal")
+    assert rig.console.refusal("choose_rules", **later) == "not_dealt"
+    rig.wait(5000)
+    before = dict(phone.views["class"])
+    rig.console.do("choose_rules", **later)
+    assert phone.views["class"] | {"after_bell": None} == before
+    assert phone.views["class"]["after_bell"]["rules"]["game"] == "cardsum"
+    phone.do("bid", suit="clubs", price=3)
+    rig.console.do("bell")
+    assert (phone.views["class"]["rules"]["game"], rig.room.sides_to_swap) == ("cardsum", {})
+    play(rig)
+    assert {(each["hand"], each["game"]) for each in records(rig)} == {(1, "figgie"), (2, "cardsum")}
+
+
 def test_variants_that_are_dealt_differently_are_not_matched(rig):
     assert split(rig, suit_sizes=[13, 9, 9, 9])["ok"]
     rig.students(10)

@@ -99,6 +99,14 @@ def test_new_rules_bring_new_table_sizes(rig):
     assert {number: len(table) for number, table in play_a_hand(rig).items()} == {1: 3, 2: 3, 3: 3, 4: 3}
 
 
+def test_tables_that_students_picked_go_when_pit_seats_everyone_again(rig):
+    rig.console.do("configure", seating="chosen")
+    for phone in rig.students(5):
+        phone.do("choose_table")
+    rig.console.do("configure", seating="automatic")
+    assert play_a_hand(rig) == {1: {1, 2, 3, 4, 5}}
+
+
 def test_one_pick_after_a_change_of_game_does_not_keep_the_old_games_tables(rig):
     rig.console.do("configure", seating="chosen")
     rig.console.do("choose_rules", rules={"game": "cardsum"})

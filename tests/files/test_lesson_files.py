@@ -119,6 +119,8 @@ def test_every_step_with_a_mistake_is_named_and_a_missing_key_points_at_its_head
     ("text", "message"),
     [
         ('game = "figgie"', "not a lesson plan"),
+        ("", "It is empty"),
+        ("\ufeff\n# To do\n", "It is empty"),
         ('title = "No steps"', "A plan needs steps"),
         ('title = "x"\nsteps = [1]', "A plan needs steps"),
         ('title = "x"\nsteps = [{kind = "slide"}]', "line 2: step 1, title: This is missing"),
@@ -126,7 +128,7 @@ def test_every_step_with_a_mistake_is_named_and_a_missing_key_points_at_its_head
         (changed("[[steps]]", "[[Steps]]"), "spelt in different ways"),
         (PLAN + "[[steps]]\n" * 95, "101 steps"),
     ],
-    ids=range(7),
+    ids=range(9),
 )
 def test_what_is_not_a_plan_is_refused(text, message):
     with pytest.raises(FileError, match=message):

@@ -8,6 +8,7 @@ import openpyxl
 import pytest
 
 from pit.classroom.lessons.answers import question_records
+from pit.files.lessons.file import shipped_plans
 from pit.live.background.analysing import export
 from pit.store.analyses import AnalysisStore
 from tests.live.lessons import (
@@ -251,3 +252,58 @@ def test_an_anonymous_export_hides_an_identity_that_signs_an_answer(rig):
     phone.do("answer_question", step=EXIT, text="Spreads. From s1234567@example.edu")
     (record,) = question_records(rig.room, anonymous=True)
     assert record["answers"][0]["answer"] == "Spreads. From [name]"
+
+
+@pytest.mark.parametrize("plan", shipped_plans())
+def test_an_extra_hand_is_of_the_kind_that_its_rules_are_for_and_uses_up_none_of_the_plans(rig, plan):
+    rig.students(1)
+    rig.console.do("start_lesson", plan=plan)
+    steps = rig.room.lessons.running.plan.steps
+    played = next(step for step in steps if step.rules)
+    for index, step in enumerate(steps):
+        played = step if step.rules else played
+        rig.console.do("go_to_step", step=index)
+        rig.console.do("deal_extra", step=index)
+        rig.wait(5000)
+        rig.console.do("bell")
+        rig.wait()
+        hand, lesson = rig.room.hand, rig.console.views["lesson"]
+        assert (hand.rules_name, hand.practice) == (played.rules.name, played.kind == "practice")
+        assert (lesson["practising"], lesson["hands_played"]) == (hand.practice, 0)
+
+
+def test_a_question_counts_once_however_often_its_lesson_is_run(rig):
+    twice = PLAN.replace("What did you learn?", "Which is dearer?")
+    keen, other = rig.students(2)
+    start(rig, twice)
+    for step in (POLL, EXIT):
+        rig.console.do("go_to_step", step=step)
+        for phone in (keen, other):
+            phone.do("answer_question", step=step, text="The bid")
+    rig.console.do("end_lesson")
+    start(rig, twice.replace("most get it wrong", "mended since"))
+    rig.console.do("go_to_step", step=POLL)
+    keen.do("answer_question", step=POLL, text="The offer")
+    assert (rig.room.lessons.questions_asked(), rig.room.lessons.questions_answered()) == (2, {1: 2, 2: 2})
+
+
+def test_a_stopped_lesson_goes_on_where_it_was_under_its_own_rules(rig):
+    rig.students(1)
+    start(rig)
+    rig.console.do("go_to_step", step=HANDS)
+    rig.deal()
+    rig.console.do("bell")
+    rig.console.do("end_lesson")
+    rig.console.do("choose_rules", rules={"game": "cardsum"})
+    rig.deal()
+    rig.console.do("bell")
+    rig.restart()
+    (stopped,) = rig.console.views["notes"]["stopped"]
+    assert (stopped["step"], stopped["title"]) == (HANDS, "Trade")
+
+    rig.console.do("resume_lesson", lesson=stopped["run"])
+    rig.wait(1000)
+    lesson = rig.console.views["lesson"]
+    assert (lesson["step"], lesson["hands_played"], lesson["showing_hand"]) == (HANDS, 1, False)
+    assert (rig.room.rules_name, rig.console.views["notes"]["late_minutes"]) == ("Transaction tax", 0)
+    assert rig.console.refusal("resume_lesson", lesson=stopped["run"]) == "not_stopped"

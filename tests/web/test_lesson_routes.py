@@ -5,6 +5,7 @@ from contextlib import closing
 import pytest
 from werkzeug.http import parse_options_header
 
+from pit.files.lessons.file import shipped_plans
 from pit.files.reading.toml import MAX_BYTES
 from pit.live.background.worker import work_once
 from pit.store.analyses import AnalysisStore
@@ -53,6 +54,29 @@ def test_an_upload_replaces_its_namesake_unless_it_is_bad(client):
     assert own_plans(client) == [("A café's market", "Experts")]
 
 
+def test_titles_that_differ_at_all_are_two_plans_and_a_namesake_can_be_asked_about(rig, client):
+    def titled(title):
+        return PLAN.replace("A café's market", title)
+
+    # As the first release keyed it.
+    rig.store.documents("lesson").put("own:week12:trades", titled("Week 1-2: trades"))
+    for title in ("Week 12: trades", "Week 1 2: trades", "Week 1_2: trades"):
+        assert upload(client, titled(title)).json["replaced"] is False
+    before = own_plans(client)
+    assert len(before) == 4
+
+    again = titled("WEEK 1-2: Trades").replace("Beginners", "Experts")
+    asked = client.post(
+        f"{BASE}/upload?file=mine.toml&ask", data=again, content_type="application/octet-stream"
+    )
+    assert (asked.json, own_plans(client)) == ({"taken": "Week 1-2: trades"}, before)
+    assert upload(client, again).json == {"key": "own:week12:trades", "replaced": True}
+    assert set(own_plans(client)) ^ set(before) == {
+        ("Week 1-2: trades", "Beginners"),
+        ("WEEK 1-2: Trades", "Experts"),
+    }
+
+
 @pytest.mark.parametrize("title", ["Αγορά Μαΐου", "市场", "Café"])
 def test_a_plan_in_any_alphabet_is_listed_downloaded_and_deleted(rig, client, title):
     key = upload(client, PLAN.replace("A café's market", title)).json["key"]
@@ -82,6 +106,15 @@ def test_the_handout_is_of_the_rules_in_force_or_of_each_game_in_a_plan(rig, cli
     assert "7 apart" in client.get(f"{BASE}/handout").text
     club = client.get(f"{BASE}/handout?plan=club-night").text
     assert (club.count("Student handout · Standard Figgie"), club.count('class="handout')) == (1, 2)
+
+
+@pytest.mark.parametrize("plan", shipped_plans())
+def test_a_running_lessons_handout_is_its_own_at_every_step(rig, client, plan):
+    own = client.get(f"{BASE}/handout?plan={plan}").text
+    rig.console.do("start_lesson", plan=plan)
+    for step in range(len(rig.room.lessons.running.plan.steps)):
+        rig.console.do("go_to_step", step=step)
+        assert client.get(f"{BASE}/handout").text == own
 
 
 def test_written_answers_come_on_request_with_no_names(rig, client):

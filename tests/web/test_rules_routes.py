@@ -16,6 +16,7 @@ from pit.live.connections import Connection
 from pit.live.desk import Desk
 from pit.live.host import Host
 from pit.live.network import Network
+from pit.live.saved_rules import SavedRules
 from pit.store import Store
 from pit.web.app import create_app
 
@@ -175,6 +176,15 @@ def test_saved_rules_outlive_the_class_and_are_replaced_only_on_request(client, 
     assert send("delete_rules", name="week 3")["ok"]
     assert saved(client) == {}
     assert send("delete_rules", name="week 3")["code"] == "no_such_rules"
+
+
+def test_names_that_differ_in_a_dash_or_a_space_are_other_rules(client, send, host):
+    pots = {"Week 1-2": 200, "Week 12": 400, "Week 1 2": 600}
+    for name, pot in pots.items():
+        assert send("save_rules", rules={**FIGGIE, "pot": pot}, name=name)["ok"]
+    assert {name: SavedRules(host.store).find(name).rules.pot for name in pots} == pots
+    assert send("delete_rules", name="Week 12")["ok"]
+    assert set(saved(client)) == {"Week 1-2", "Week 1 2"}
 
 
 @pytest.mark.parametrize(

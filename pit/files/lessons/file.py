@@ -117,14 +117,18 @@ class _Part:
 
 
 def is_plan(toml: Toml) -> bool:
-    """Whether a file means to be a lesson plan, right or wrong, rather than rules."""
+    """Whether a file means to be a lesson plan, right or wrong, rather than rules. An empty one might."""
     keys = set(map(plain, toml.values))
-    return not keys.isdisjoint(_STEPS) or ("game" not in keys and not keys.isdisjoint(PLAN_KEYS))
+    return not keys or not keys.isdisjoint(_STEPS) or ("game" not in keys and not keys.isdisjoint(PLAN_KEYS))
 
 
 def read_plan_file(data: bytes, file: str) -> Plan:
     """Raises `FileError`, with a line for each problem. `file` is the name to give in it."""
     toml = read_toml(data, file)
+    if not toml.values:
+        raise FileError(
+            file, "It is empty, or holds only comments. Check that it was saved, or choose another."
+        )
     if not is_plan(toml):
         raise FileError(file, "This is not a lesson plan, which has a title and [[steps]]. Choose another.")
     head, sections = _split(toml, file)
