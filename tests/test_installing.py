@@ -45,8 +45,8 @@ def test_an_installed_pit_has_its_pages_and_plans(tmp_path, source):
             link = server.stdout.readline().removeprefix("Console: ").strip()
             console = requests.Session().get(link, timeout=30)
             assets = re.findall(r'"(/static/[^"]+)"', console.text)
-            assert "/static/console/main.js" in assets
-            for path in [*assets, "/static/vendor/lit-html/lit-html.js"]:
+            [script] = [path for path in assets if path.endswith("/console.js")]
+            for path in [*assets, script.replace("console.js", "inter-latin-wght-normal.woff2")]:
                 assert requests.get(console.url.removesuffix("/console") + path, timeout=30).ok
         finally:
             server.terminate()

@@ -1,38 +1,37 @@
 """Static files, compressed once and then served from memory: a whole hall loads them in the same minute."""
 
 import gzip
-import hashlib
-import os
-from functools import lru_cache
-from pathlib import Path
+from functools import cache
 
 from flask import Blueprint, Response, abort, request
-from werkzeug.security import safe_join
-from werkzeug.wrappers import Response as BaseResponse
 
-from pit.files.bundled import MEDIA_TYPES, STATIC
+from pit.files.browser_bundle import BrowserBundle, browser_bundle, media_type
 
 assets = Blueprint("assets", __name__)
 
+YEAR_SECONDS = 365 * 24 * 60 * 60
+
+
+@assets.app_context_processor
+def _bundle() -> dict[str, BrowserBundle]:
+    return {"bundle": browser_bundle()}
+
 
 @assets.get("/static/<path:name>")
-def static_file(name: str) -> BaseResponse:
-    path = Path(safe_join(str(STATIC), name) or "")
-    # Unlike `Path.is_file`, this does not raise for a name that is too long.
-    if path.suffix not in MEDIA_TYPES or not os.path.isfile(path):  # noqa: PTH113
+def static_file(name: str) -> Response:
+    """An address holds the bundle's version, so what it gives never changes. Other versions are not found."""
+    bundle = browser_bundle()
+    version, _, name = name.partition("/")
+    if version != bundle.version or name not in bundle.files:
         abort(404)
-    compressed = request.accept_encodings["gzip"] > 0 and path.suffix != ".woff2"
-    body, tag = _read(path, path.stat().st_mtime_ns, compressed)
-    response = Response(body, mimetype=MEDIA_TYPES[path.suffix])
-    if compressed:
-        response.content_encoding = "gzip"
+    response = Response(bundle.files[name], mimetype=media_type(name))
+    if request.accept_encodings["gzip"] > 0 and not name.endswith(".woff2"):
+        response.data, response.content_encoding = _compressed(bundle.files[name]), "gzip"
     response.vary.add("Accept-Encoding")
-    response.cache_control.no_cache = True
-    response.set_etag(tag)
-    return response.make_conditional(request)
+    response.headers["Cache-Control"] = f"public, max-age={YEAR_SECONDS}, immutable"
+    return response
 
 
-@lru_cache(maxsize=512)
-def _read(path: Path, modified_ns: int, compressed: bool) -> tuple[bytes, str]:
-    body = gzip.compress(path.read_bytes(), mtime=0) if compressed else path.read_bytes()
-    return body, hashlib.sha256(body).hexdigest()[:16]
+@cache
+def _compressed(body: bytes) -> bytes:
+    return gzip.compress(body, mtime=0)

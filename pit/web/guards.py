@@ -7,7 +7,7 @@ import re
 from flask import Blueprint, Response, abort, request
 
 from pit.classroom.names import read_code
-from pit.files.bundled import STATIC
+from pit.files.browser_bundle import browser_bundle
 from pit.store.sign_ins import key_of
 from pit.web.context import (
     PLAYER_COOKIE,
@@ -22,14 +22,8 @@ from pit.web.context import (
 guards = Blueprint("guards", __name__)
 
 # The one script that is written into the page, since it has to run when no other has arrived.
-RECOVERY_SCRIPT = (STATIC / "common/recover.js").read_text(encoding="utf-8")
-_RECOVERY_HASH = base64.b64encode(hashlib.sha256(RECOVERY_SCRIPT.encode()).digest()).decode()
+_RECOVERY_HASH = base64.b64encode(hashlib.sha256(browser_bundle().files["recover.js"]).digest()).decode()
 _PLAIN_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
-
-
-@guards.app_context_processor
-def _recovery_script() -> dict[str, str]:
-    return {"recovery_script": RECOVERY_SCRIPT}
 
 
 @guards.before_app_request

@@ -6,8 +6,6 @@ import { clock, number } from "./format.js";
 /** @import { Size } from "./chart.js" */
 /** @typedef {(value: number) => string} Format */
 
-const { d3 } = /** @type {any} */ (globalThis);
-
 const LETTER_EM = 0.62;
 const MOST_TICKS = 7;
 const CLOCK_STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900].map((seconds) => seconds * 1000);
@@ -25,7 +23,7 @@ export function widest(labels) {
  */
 export function leftAxis(values, { height, em }, format) {
   const count = Math.max(2, Math.min(5, height / em / 3));
-  const scale = d3.scaleLinear().domain(extent(values)).nice(count);
+  const scale = Plot.scaleLinear().domain(extent(values)).nice(count);
   /** @type {number[]} */
   const ticks = scale.ticks(count).filter((/** @type {number} */ tick) => format || Number.isInteger(tick));
   const tickFormat = format ?? number;
@@ -82,10 +80,10 @@ export function clockTicks(endMs, wide) {
  */
 export function roundTicks([low, high], format, wide) {
   for (let count = MOST_TICKS; count > 1; count--) {
-    const ticks = d3.ticks(low, high, count);
+    const ticks = Plot.ticks(low, high, count);
     if (((ticks[1] - ticks[0]) / (high - low)) * wide >= widest(ticks.map(format)) + 1) return ticks;
   }
-  return d3.ticks(low, high, 1);
+  return Plot.ticks(low, high, 1);
 }
 
 /** @param {number[]} values The least and the greatest, kept apart so that a scale can be made of them. */

@@ -1,12 +1,12 @@
-// Charts by Observable Plot. The page loads d3 and Plot as plain scripts; a phone in play never does.
+// Charts by Observable Plot. A phone in play draws none, and so never loads the library.
 
 import { html } from "./lit.js";
+import * as Plot from "./plot.js";
 
-/** @type {typeof import("../vendor/plot/plot.umd.min.js")} */
-export const Plot = /** @type {any} */ (globalThis).Plot;
+export { Plot };
 
 /** @typedef {{width: number, height: number, em: number}} Size */
-/** @typedef {(size: Size) => import("../vendor/plot/plot.umd.min.js").PlotOptions} Options */
+/** @typedef {(size: Size) => import("@observablehq/plot").PlotOptions} Options */
 
 class Chart extends HTMLElement {
   constructor() {

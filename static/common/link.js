@@ -1,6 +1,6 @@
 // The connection to the server: views and the clock come in, and commands go out until they are answered.
 
-import { io } from "../vendor/socket.io/socket.io.esm.min.js";
+import { io } from "socket.io-client";
 import { patched } from "./patch.js";
 
 /** @import { Operation } from "./patch.js" */

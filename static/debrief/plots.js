@@ -8,7 +8,7 @@ import { clock, dollars, number } from "../common/format.js";
 /** @typedef {{x: number, y: number, interval: [number, number] | null, bot: boolean}} Point */
 /** @typedef {{shape: string, tone: keyof typeof TONES, points: Point[], name: string}} Series */
 /** @typedef {{x: Axis, y: Axis, series: Series[]}} Description */
-/** @typedef {import("../vendor/plot/plot.umd.min.js").Markish} Mark */
+/** @typedef {import("@observablehq/plot").Markish} Mark */
 /** @typedef {(points: Point[], colour: string, em: number, crowded?: boolean) => Mark} Shape */
 
 const UNITS = {
@@ -82,7 +82,7 @@ const SHAPES = {
 /**
  * @param {Description} description
  * @param {import("../common/chart.js").Size} size
- * @returns {import("../vendor/plot/plot.umd.min.js").PlotOptions}
+ * @returns {import("@observablehq/plot").PlotOptions}
  */
 function options({ x, y, series }, size) {
   const { width, height, em } = size;
@@ -156,7 +156,7 @@ function xTicks(x, domain, wide) {
 /**
  * Each name beside the end of its series, moved just enough that no two overlap.
  * @param {Series[]} named
- * @param {import("../vendor/plot/plot.umd.min.js").Scale} scale From a value to a share of the height.
+ * @param {import("@observablehq/plot").Scale} scale From a value to a share of the height.
  * @param {number} gap
  */
 function endLabels(named, scale, gap) {

@@ -22,6 +22,8 @@
  * @property {(play: Play) => unknown} trading
  * @property {(play: Play) => unknown} result The top of the result screen.
  * @property {(play: Play) => unknown} reveal Everyone's cards, further down it.
+ * @property {(play: Play, timeLeft: () => string) => void} ask Opens a dialog that sends the game's `believe`.
+ * @property {import("./practice.js").Coach} teach
  */
 
 export {};

@@ -1,15 +1,10 @@
 // Trading has stopped in mid-hand: for a belief check, or until the matched tables catch up.
 
-import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
+import { GAMES } from "../games/phone.js";
 import { nudgeOn } from "./nudge.js";
 
 /** @import { Play } from "./game.js" */
-
-/**
- * @typedef {object} BeliefGame
- * @property {(play: Play, timeLeft: () => string) => void} ask Opens a dialog that sends the game's `believe`.
- */
 
 /** The check whose dialog has been opened. */
 let asked = "";
@@ -17,21 +12,19 @@ let asked = "";
 /** @param {Play} play */
 export function holdCurtain(play) {
   const { app, table } = play;
-  /** @type {BeliefGame | undefined} */
-  const game = play.rules.options.belief_checks ? gameModule(app, table.game, "belief") : undefined;
+  const game = GAMES[table.game];
   const { hold } = table;
   const timeLeft = () => `${Math.max(0, Math.ceil(((hold?.closes_ms ?? 0) - app.link.now()) / 1000))} s`;
-  const due =
-    game && hold?.reason === "beliefs" && app.views.me.owes_belief ? `${table.hand} ${hold.check}` : "";
+  const due = hold?.reason === "beliefs" && app.views.me.owes_belief ? `${table.hand} ${hold.check}` : "";
   nudgeOn("belief", due);
   if (due !== asked) {
     asked = due;
-    if (due) game?.ask(play, timeLeft);
+    if (due) game.ask(play, timeLeft);
     else app.show(null);
   }
   if (!hold || app.dialog || app.views.class.hand?.paused) return nothing;
   const buttons = html`
-    <button class="primary" @click=${() => game?.ask(play, timeLeft)}>Answer</button>
+    <button class="primary" @click=${() => game.ask(play, timeLeft)}>Answer</button>
     <button @click=${() => app.send({ type: "no_belief" })}>Skip</button>`;
   const words =
     hold.reason === "beliefs"

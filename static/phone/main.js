@@ -3,12 +3,13 @@
 import { App } from "../common/app.js";
 import { focusOn } from "../common/focus.js";
 import { clock, dollars, ordinal } from "../common/format.js";
-import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
-import { coaching, question } from "./extras.js";
+import { GAMES } from "../games/phone.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
+import { coaching } from "./practice.js";
+import { questionScreen } from "./question.js";
 import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
 
 /** @import { PhoneGame, Play } from "./game.js" */
@@ -20,16 +21,14 @@ new App("phone", phone);
 /** @param {App} app */
 function phone(app) {
   const { me, table, class: room } = app.views;
-  // Asked for while the class waits, so that it is there when the cards are.
-  gameModule(app, room.rules.game, "phone");
+  const { question } = me;
   if (me.status !== "in") {
     focusOn("main", "Join");
     return html`${joinScreen(app)}${offline(app)}`;
   }
 
   const current = table.hand === room.hand?.number && me.hand === table.hand && room.phase !== "lobby";
-  /** @type {PhoneGame | undefined} */
-  const game = current && table.market ? gameModule(app, table.game, "phone") : undefined;
+  const game = current && table.market ? GAMES[table.game] : undefined;
   const play = game && playOf(app);
   const trading = play && table.state === "playing" && room.phase === "playing";
   // The deal must not be missed behind the menu, and a price pad has no use after the bell.
@@ -40,7 +39,7 @@ function phone(app) {
   /** @returns {[string, () => unknown]} Its name, and what draws it. */
   function screen() {
     if (room.phase === "ended") return ["End of the class", () => endedScreen(app)];
-    if (me.question) return ["Question", () => question(app)];
+    if (question) return ["Question", () => questionScreen(app, question)];
     if (current && table.state === "stopped") return ["Table stopped", () => stoppedScreen(app)];
     if (trading) return ["Trading", () => game.trading(play)];
     if (play && table.state === "settled") return ["Result", () => resultScreen(game, play)];
@@ -49,12 +48,12 @@ function phone(app) {
   }
   const [name, draw] = screen();
   // Before it is drawn, so that a game can send the focus further in.
-  focusOn("main", `${name} ${me.question?.step}`);
+  focusOn("main", `${name} ${question?.step}`);
   const [body, hold] = [draw(), trading ? holdCurtain(play) : nothing];
 
   return html`
     <div class="phone" ?inert=${app.dialog}>
-      ${header(app, me.question ? undefined : play, trading ? game.heading(play) : null)}
+      ${header(app, question ? undefined : play, trading ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}

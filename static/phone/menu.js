@@ -4,9 +4,9 @@ import { confirmFirst, dialog } from "../common/dialog.js";
 import { spacedCode } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { rulesInFull } from "../common/rules.js";
-import { recapButton } from "./extras.js";
 import { identityMenuItem } from "./identity.js";
 import { rejoinDialog } from "./join.js";
+import { recapButton } from "./recap.js";
 
 const ASK_LEAVE = {
   question: "Leave the class?",

@@ -1,9 +1,9 @@
 // Solo practice: prompts that teach by doing, and the ways out.
 
 import { problemLine } from "../common/dialog.js";
-import { later } from "../common/later.js";
 import { html, nothing } from "../common/lit.js";
 import { richText } from "../common/suits.js";
+import { GAMES } from "../games/phone.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Play } from "./game.js" */
@@ -19,13 +19,23 @@ import { richText } from "../common/suits.js";
 
 let learnt = { hand: 0, lessons: new Set() };
 
+/** @param {App} app */
+export function practiceButton(app) {
+  const { settings, phase } = app.views.class;
+  if (!settings.solo_practice || (phase !== "lobby" && phase !== "results")) return nothing;
+  return html`<button @click=${() => app.send({ type: "start_practice" })}>Practise against bots</button>`;
+}
+
 /** @param {Play} play */
-export function coach(play) {
+export function coaching(play) {
+  if (!play.app.views.class.solo || !play.seat) return nothing;
+  return html`<aside class="coach" aria-label="Coach">${coach(play)}</aside>`;
+}
+
+/** @param {Play} play */
+function coach(play) {
   const { app, table } = play;
-  /** @type {Coach | undefined} */
-  const teach = later(app, `games/${table.game}/coach`)?.teach;
-  if (!teach || !play.seat) return nothing;
-  const { lessons, otherwise } = teach(play);
+  const { lessons, otherwise } = GAMES[table.game].teach(play);
   if (learnt.hand !== table.hand) learnt = { hand: table.hand, lessons: new Set() };
   for (const [index, lesson] of lessons.entries()) if (lesson.done) learnt.lessons.add(index);
   const next = lessons.find((lesson, index) => !learnt.lessons.has(index) && lesson.now !== false);
@@ -38,7 +48,7 @@ export function coach(play) {
 }
 
 /** @param {App} app */
-export function whatNext(app) {
+export function afterPractice(app) {
   return html`
     ${problemLine(app)}
     <button @click=${() => app.send({ type: "start_practice" })}>Practise again</button>

@@ -1,4 +1,4 @@
-// A lesson's poll or question. It is loaded when the first one is asked.
+// A lesson's poll or question.
 
 import { problemLine, submitting } from "../common/dialog.js";
 import { html } from "../common/lit.js";

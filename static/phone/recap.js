@@ -10,18 +10,24 @@ import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
 /** @import { App } from "../common/app.js" */
 /** @import { Recap, Story } from "./analysis.js" */
 
-const SAVED_STYLES = /\/(base|extras)\.css$/;
 const KEPT_MS = 60_000;
 const AGAINST_THE_SAME_SEAT =
   "Where other tables had your cards, this is your profit less what your seat made there on average.";
 
 /** @param {App} app */
-export function recapDialog(app) {
-  return dialog(app, "Your recap", recap(app));
+export function recapButton(app) {
+  const { phase, finished_hands } = app.views.class;
+  if (!finished_hands.length || phase === "playing" || phase === "countdown") return nothing;
+  return html`<button @click=${() => app.show(() => dialog(app, "Your recap", recap(app)))}>Your recap</button>`;
 }
 
 /** @param {App} app */
-export function recap(app) {
+export function finalRecap(app) {
+  return app.views.class.finished_hands.length ? recap(app) : nothing;
+}
+
+/** @param {App} app */
+function recap(app) {
   return analysed(app, null, (own) =>
     own.hands.length
       ? html`
@@ -114,7 +120,7 @@ function save(app, own) {
 
 function styles() {
   return Array.from(document.styleSheets)
-    .filter((sheet) => SAVED_STYLES.test(sheet.href ?? ""))
+    .filter((sheet) => sheet.href?.endsWith("/phone.css"))
     .flatMap((sheet) => Array.from(sheet.cssRules))
     .filter((rule) => !(rule instanceof CSSFontFaceRule))
     .map((rule) => rule.cssText)

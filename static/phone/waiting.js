@@ -4,9 +4,11 @@ import { problemLine } from "../common/dialog.js";
 import { counted, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
-import { afterPractice, finalRecap, practiceButton, resultInParts } from "./extras.js";
 import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
+import { afterPractice, practiceButton } from "./practice.js";
+import { finalRecap } from "./recap.js";
+import { story } from "./story.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { PhoneGame, Play } from "./game.js" */
@@ -51,7 +53,7 @@ export function resultScreen(game, play) {
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
       ${newRules ? halves(...nextRules(room.rules)) : nothing}
-      ${halves(resultInParts(play), [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
+      ${halves(play.seat && !room.solo ? story(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
     room.solo
       ? afterPractice(app)
       : room.phase === "results"

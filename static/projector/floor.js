@@ -1,9 +1,9 @@
 // The hand: one table in the spotlight, and a page of tiles beside it.
 
 import { clock, counted, number } from "../common/format.js";
-import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, tablesOf, timeLeft } from "../common/room.js";
+import { GAMES } from "../games/projector.js";
 import { header } from "./header.js";
 import { hearTrades } from "./sounds.js";
 import { stage } from "./stage.js";
@@ -22,10 +22,9 @@ export function floorScreen(app) {
   const room = app.views.class;
   const hand = /** @type {HandView} */ (room.hand);
   const tables = tablesOf(app.views);
-  /** @type {ProjectorGame | undefined} */
-  const game = gameModule(app, hand.rules.game, "projector");
+  const game = GAMES[hand.rules.game];
   const players = tables.reduce((sum, table) => sum + table.players.length, 0);
-  const trades = tables.reduce((sum, table) => sum + (table.market && game ? game.tradeCount(table) : 0), 0);
+  const trades = tables.reduce((sum, table) => sum + (table.market ? game.tradeCount(table) : 0), 0);
   hearTrades(trades);
 
   const where = tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`;
@@ -36,7 +35,7 @@ export function floorScreen(app) {
     detail: `${number(players)} trading${where} · ${tables.some((table) => table.market) ? counted(trades, "trade") : "matched deals"}`,
     middle: room.phase === "playing" ? (tables.length ? time : nothing) : "Time!",
   });
-  if (!game || !tables.length) return top;
+  if (!tables.length) return top;
 
   const turn = ((stage.turn % tables.length) + tables.length) % tables.length;
   // A page at a time: table by table, the bell would ring before most of a large hall had been on the screen.

@@ -1,7 +1,6 @@
 // The projector: which screen to show, and what lies over it.
 
 import { App } from "../common/app.js";
-import { gameModule } from "../common/games.js";
 import { html, nothing } from "../common/lit.js";
 import { applyTheme } from "../common/theme.js";
 import { controls, listenForKeys } from "./controls.js";
@@ -20,7 +19,6 @@ addEventListener("resize", () => app.draw());
 /** @param {App} app */
 function projector(app) {
   const room = app.views.class;
-  gameModule(app, room.rules.game, "projector");
   stage.follow(room);
   // The instructor's projector follows the class that is open, and a reload should find the same one.
   if (!location.pathname.endsWith(room.code)) history.replaceState(null, "", `/projector/${room.code}`);

@@ -3,6 +3,7 @@
 import { playerName } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
+import { GAMES } from "../games/replay.js";
 import { loadFilm } from "./film.js";
 import { Playhead } from "./playhead.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
@@ -46,10 +47,9 @@ async function choose(choice) {
       () => choice === latestChoice,
     );
     if (!film) return;
-    const game = await import(`../games/${film.game}/replay.js`);
     showing = {
       film,
-      game,
+      game: GAMES[film.game],
       head: new Playhead(film.steps, draw),
       seat: film.players[Number(seat)] ? Number(seat) : null,
     };
@@ -136,7 +136,6 @@ function screen(now) {
     draw();
   };
   return html`
-    <link rel="stylesheet" href="/static/games/${film.game}/replay.css">
     <div class="replay" aria-busy=${loading}>
       <header>
         <h1 class="clipped">Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>

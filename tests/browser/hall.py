@@ -8,10 +8,11 @@ LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
 # By itself the projector moves on after some seconds, which on a slow machine would be mid-test.
+# `Stage.after` sets those timers, and minifying keeps a method's name.
 HOLD_THE_PROJECTOR = """{
     const start = setTimeout;
     window.setTimeout = (act, ms, ...rest) => {
-        if (!new Error().stack.includes("/projector/stage.js")) return start(act, ms, ...rest);
+        if (!new Error().stack.includes(".after (")) return start(act, ms, ...rest);
         window.moveOn = act;
         return 0;
     };

@@ -1,6 +1,7 @@
 """What is asked of a phone's page in either game."""
 
 PAGE_BUDGET_BYTES = 150_000
+PAGE_BUDGET_REQUESTS = 10
 PHONE_SIZES = ((320, 520), (640, 320), (360, 560))
 WHOLE_PARTS = "main button, .bulletin, .depth li, .desk, .coach, .amount"
 SIZES = "parts => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
@@ -18,11 +19,13 @@ FIRST_LETTER_SHOWS = """(name) => {
 }"""
 
 
-def assert_light(phone, server, game):
+def assert_light(phone, server):
     loaded = phone.evaluate(
         "performance.getEntries().filter(each => 'transferSize' in each).map(each => each.toJSON())"
     )
-    assert any(each["name"].endswith(f"{game}/phone.js") for each in loaded)
+    assert any(each["name"].endswith("/phone.js") for each in loaded)
+    # The socket is one more.
+    assert len(loaded) + 1 <= PAGE_BUDGET_REQUESTS
     assert all(each["name"].startswith(server.url) and each["transferSize"] for each in loaded)
     assert sum(each["transferSize"] for each in loaded) <= PAGE_BUDGET_BYTES
 

@@ -118,12 +118,12 @@ def test_a_page_recovers_from_parts_that_did_not_arrive_and_from_a_crash_as_it_j
         return page.locator("#app").evaluate("app => getComputedStyle(app, '::before').content")
 
     unscripted = hall.open("about:blank", PHONE)
-    unscripted.route("**/main.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
+    unscripted.route("**/phone.js", lambda route: route.fulfill(content_type="text/javascript", body=""))
     unscripted.goto(wifi.join_url)
     assert "Loading" in sign_on(unscripted)
 
     phone = hall.open("about:blank", PHONE)
-    for part in ("common/link.js", "figgie/phone.js"):
+    for part in ("phone.js", "phone.css"):
         arrives_late(phone, part)
 
     # Somebody else's script that fails is no reason to reload.

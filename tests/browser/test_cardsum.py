@@ -90,7 +90,7 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     # The picker starts from the public value of 30.5, whatever the maker holds.
     expect(ann.get_by_role("alert")).to_have_text("Your turn to make a market")
     assert drafted(ann) == [29, 31]
-    assert_light(ann, hall.server, "cardsum")
+    assert_light(ann, hall.server)
     expect(ann.locator(".deck s")).to_have_count(1)
     expect(ben.locator(".desk h2")).to_have_text(f"{name_of(ann)} is making a market")
     press(ann, "+5")

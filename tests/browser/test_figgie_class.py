@@ -173,7 +173,7 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
     rival.do("join", name=RIGHT_TO_LEFT)
     console.do("deal")
     cards(phone)
-    assert_light(phone, hall.server, "figgie")
+    assert_light(phone, hall.server)
 
     rival.wait(lambda: rival.seat)
     suit = rival.seat["may_sell"][0]

@@ -17,8 +17,8 @@ from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
 from pit.debrief.wording import NOTHING, clock, money, number, percent, who
+from pit.files.browser_bundle import browser_bundle
 from pit.files.bundled import TEMPLATES
-from pit.files.exports.embedding import data_url, embedded
 from pit.files.exports.results import Results
 from pit.games.money import CENTS
 from pit.games.option_kinds import as_typed, options_of
@@ -50,8 +50,7 @@ def as_html(results: Results) -> bytes:
         games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
         fewest_deals=FEWEST_DEALS,
         failed=[hand.record for hand in results.hands if hand.failed],
-        embedded=embedded,
-        data_url=data_url,
+        bundle=browser_bundle(),
     )
     return page.encode()
 

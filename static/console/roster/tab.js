@@ -15,7 +15,6 @@ export function rosterTab(app) {
   const { report } = tab;
   const rehearsal = app.views.class.rehearsal ? "This is a rehearsal, so nobody in it gets a grade." : "";
   return html`
-    <link rel="stylesheet" href="/static/console/roster/roster.css">
     <p class="problem" role="alert">${tab.problem || rehearsal || nothing}</p>
     ${
       report

@@ -19,7 +19,7 @@ let state = null;
 /** @param {App} app */
 export function rulesEditor(app) {
   if (!state) open(app);
-  return html`<link rel="stylesheet" href="/static/console/rules/editor.css">${contents(app)}`;
+  return contents(app);
 }
 
 /**

@@ -6,7 +6,7 @@ import { clock, number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
 
 /** @import { Bar, Floor, Market, Table } from "./views.js" */
-/** @typedef {{prices: number[], marks: import("../../vendor/plot/plot.umd.min.js").Markish[]}} Layer */
+/** @typedef {{prices: number[], marks: import("@observablehq/plot").Markish[]}} Layer */
 
 const LEAST_REACH = 4;
 

@@ -1,0 +1,1 @@
+addEventListener("error",({target:e})=>{e instanceof Element&&e.matches('script[src^="/static/"], [href^="/static/"][href$=".css"]')&&dispatchEvent(new Event("incomplete"))},!0);addEventListener("incomplete",function e(){setTimeout(()=>fetch("/healthz").then(n=>n.ok?location.reload():e(),e),1e3+2e3*Math.random())},{once:!0});
