@@ -4,8 +4,10 @@ import { signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { richText } from "../common/suits.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
+/** @import { SummaryView } from "../common/views.js" */
 
 /**
  * `pit/debrief/stories.py` builds these and says what the fields mean.
@@ -30,10 +32,10 @@ const asked = new Map();
  * @param {(recap: Recap) => unknown} draw
  */
 export function analysed(app, hand, draw) {
-  const { me, class: room } = app.views;
+  const { code, name, finished_hands } = /** @type {SummaryView} */ (summaryOf(app));
   // A rejoin code can turn this browser into another student.
-  const key = `${me.rejoin_code} ${hand ?? `up to ${room.finished_hands.length}`}`;
-  if (!asked.has(key)) ask(app, key, `/recap/${room.code}${hand ? `/${hand}` : ""}`);
+  const key = `${name} ${hand ?? `up to ${finished_hands.length}`}`;
+  if (!asked.has(key)) ask(app, key, `/recap/${code}${hand ? `/${hand}` : ""}`);
   const { recap, problem } = asked.get(key) ?? {};
   if (recap) return draw(recap);
   if (!problem && !app.link.online) return waiting("You are offline. This shows once Pit answers again.");
@@ -78,7 +80,7 @@ export function bestTrade(trade) {
 export function replayButton(app, { hand, table, seat, best_trade }) {
   const open = () => {
     const under = app.dialog;
-    const address = `/replay/${app.views.class.code}?hand=${hand}&table=${table}&seat=${seat}&ms=${best_trade?.ms ?? 0}`;
+    const address = `/replay/${summaryOf(app)?.code}?hand=${hand}&table=${table}&seat=${seat}&ms=${best_trade?.ms ?? 0}`;
     const focus = (/** @type {Event} */ { target }) => /** @type {HTMLElement} */ (target).focus();
     app.show(
       () =>
@@ -98,8 +100,9 @@ async function ask(app, key, address) {
   asked.set(key, {});
   await pauseAbout(FIRST_WAIT_MS);
   try {
-    const recap = await fetchWhenReady(address, () =>
-      ["results", "ended", "lobby"].includes(app.views.class.phase),
+    const recap = await fetchWhenReady(
+      address,
+      () => !["countdown", "playing"].includes(app.views.class.phase),
     );
     if (recap) asked.set(key, { recap });
     else asked.delete(key);

@@ -1,53 +1,98 @@
-// Before a student is in the class.
+// Before a student is in the class, and after they are out of it.
 
 import { dialog, problemLine, submitting } from "../common/dialog.js";
+import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { identityField } from "./identity.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
+/** @import { SummaryView } from "../common/views.js" */
 
+/** @type {Partial<Record<SummaryView["status"], string>>} */
 const WHY_OUT = {
-  left: "You have left this class. Your bank is kept if you come back.",
-  removed: "The instructor has taken you out of this class.",
-  banned: "The instructor has removed you from this class.",
+  left: "You have left this class.",
+  removed: "The instructor has taken you out of this class. You may join again.",
+  banned: "The instructor has removed you from this class. If that is a mistake, they can let you back in.",
+  moved:
+    "A rejoin code has moved your seat and bank to another phone. If you did not do that, tell your instructor.",
 };
+/** @type {Record<string, string>} What to do about a refusal. Unlike the refusal, it stays on the screen. */
+const ADVICE = {
+  name_taken:
+    "Is it you, from another phone or browser? Then do not join twice: your seat and bank are waiting for you.",
+  class_full: "There is no room for anyone new. Tell your instructor, and follow along with a neighbour.",
+};
+
+let refusal = "";
 
 /** @param {App} app */
 export function joinScreen(app) {
-  const { me, class: room } = app.views;
-  const why = me.status === "new" || me.status === "in" ? "" : WHY_OUT[me.status];
-  const open = me.status !== "banned" && room.phase !== "ended";
+  const { status, bank_cents } = /** @type {SummaryView} */ (summaryOf(app));
+  const room = app.views.class;
+  const hasBank = status === "left" || status === "removed";
+  const kept = hasBank ? ` Your bank of ${dollars(bank_cents)} is kept.` : "";
+  const hasSeatElsewhere = status === "moved" || (status === "new" && refusal === "name_taken");
+  const ways = html`
+    ${status === "moved" ? rejoinButton(app, { urged: true }) : nothing}
+    ${room.phase === "ended" ? html`<p>This class has ended.</p>` : joinForm(app, hasSeatElsewhere)}
+    ${refusal in ADVICE && !hasBank ? html`<p role="status">${ADVICE[refusal]}</p>` : nothing}
+    ${status === "moved" ? nothing : rejoinButton(app, { urged: hasSeatElsewhere })}`;
+  return welcomePage(
+    app,
+    room.settings.title || `Class ${room.code}`,
+    `${room.rules.title}: ${room.rules.tagline}`,
+    html`
+      ${status in WHY_OUT ? html`<p role="status">${WHY_OUT[status]}${kept}</p>` : nothing}
+      ${status === "banned" ? nothing : ways}`,
+  );
+}
+
+/**
+ * The frame of every screen that is outside the class.
+ * @param {App} app
+ * @param {string} caption
+ * @param {string} heading
+ * @param {unknown} content
+ */
+export function welcomePage(app, caption, heading, content) {
   return html`
-    <main class="welcome" tabindex="-1">
-      <div class="banner">
-        <p>${room.settings.title || `Class ${room.code}`}</p>
-        <h1>${room.rules.title}: ${room.rules.tagline}</h1>
-      </div>
-      <div class="stack">
-        ${why ? html`<p>${why}</p>` : nothing}
-        ${room.phase === "ended" ? html`<p>This class has ended.</p>` : nothing}
-        ${open ? joinForm(app) : nothing}
-        ${
-          me.status === "banned"
-            ? nothing
-            : html`<button class="quiet" @click=${() => app.show(rejoinDialog)}>I have a rejoin code</button>`
-        }
-      </div>
+    <main class="welcome" tabindex="-1" ?inert=${app.dialog}>
+      <div class="banner"><p>${caption}</p><h1>${heading}</h1></div>
+      <div class="stack">${content}</div>
     </main>`;
 }
 
 /** @param {App} app */
-function joinForm(app) {
+export function rejoinButton(app, { urged = false } = {}) {
+  return html`
+    <button class=${urged ? "primary big" : "quiet"} @click=${() => app.show(rejoinDialog)}>
+      ${urged ? "Get my seat back" : "I have a rejoin code"}
+    </button>`;
+}
+
+/**
+ * @param {App} app
+ * @param {boolean} asSomeoneNew Whether they seem to have a seat already, which joining would not bring back.
+ */
+function joinForm(app, asSomeoneNew) {
   const { settings, max_name_length } = app.views.class;
   const name = html`
     <label for="name">Your name, as the class will see it</label>
-    <input id="name" name="name" dir="auto" required maxlength=${max_name_length} autocomplete="nickname">`;
+    <input id="name" name="name" value=${summaryOf(app)?.name ?? ""} dir="auto" required maxlength=${max_name_length} autocomplete="nickname">`;
   const alias = html`<p class="muted">You get a made-up name and play money. There is nothing to sign up for.</p>`;
+  const locked = html`
+    <p class="problem" role="alert">Joining is locked. Ask your instructor to let you in. A rejoin code still works.</p>`;
+  const join = submitting(async (fields) => {
+    refusal = (await app.send({ type: "join", ...fields })).code ?? "";
+  });
   return html`
-    <form class="stack" @submit=${submitting((fields) => app.send({ type: "join", ...fields }))}>
-      ${settings.names === "typed" ? name : alias} ${identityField(app)}
-      ${app.dialog ? nothing : problemLine(app)}
-      <button class="primary big">Join</button>
+    <form class="stack" @submit=${join}>
+      ${settings.names === "typed" ? name : app.views.me.status === "new" ? alias : nothing} ${identityField(app)}
+      ${settings.locked ? locked : app.dialog ? nothing : problemLine(app)}
+      <button class=${asSomeoneNew ? "" : "primary big"} ?disabled=${settings.locked}>
+        ${asSomeoneNew ? "Join as someone new" : "Join"}
+      </button>
     </form>`;
 }
 
@@ -66,6 +111,10 @@ export function rejoinDialog(app) {
           autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
         ${problemLine(app)}
         <button class="primary big">Rejoin</button>
+        <p class="muted">
+          On your other phone, tap your name at the top. Or your instructor clicks your name on the console, then
+          “Get a code for a new phone”.
+        </p>
       </form>`,
   );
 }
