@@ -4,6 +4,7 @@ import { dialog, problemLine, submitting } from "../common/dialog.js";
 import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { identityField } from "./identity.js";
+import { recapButton } from "./recap.js";
 import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
@@ -35,7 +36,7 @@ export function joinScreen(app) {
   const hasSeatElsewhere = status === "moved" || (status === "new" && refusal === "name_taken");
   const ways = html`
     ${status === "moved" ? rejoinButton(app, { urged: true }) : nothing}
-    ${room.phase === "ended" ? html`<p>This class has ended.</p>` : joinForm(app, hasSeatElsewhere)}
+    ${joinForm(app, hasSeatElsewhere)}
     ${refusal in ADVICE && !hasBank ? html`<p role="status">${ADVICE[refusal]}</p>` : nothing}
     ${status === "moved" ? nothing : rejoinButton(app, { urged: hasSeatElsewhere })}`;
   return welcomePage(
@@ -44,7 +45,7 @@ export function joinScreen(app) {
     `${room.rules.title}: ${room.rules.tagline}`,
     html`
       ${status in WHY_OUT ? html`<p role="status">${WHY_OUT[status]}${kept}</p>` : nothing}
-      ${status === "banned" ? nothing : ways}`,
+      ${status === "banned" ? nothing : ways} ${hasBank || status === "banned" ? recapButton(app) : nothing}`,
   );
 }
 

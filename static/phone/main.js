@@ -5,29 +5,52 @@ import { focusOn } from "../common/focus.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { GAMES } from "../games/phone.js";
+import { finalScreen } from "./final.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { coaching } from "./practice.js";
 import { questionScreen } from "./question.js";
-import { countdownScreen, endedScreen, lobbyScreen, resultScreen, stoppedScreen } from "./waiting.js";
+import { summaryOf } from "./summary.js";
+import {
+  botInSeat,
+  countdownScreen,
+  endedScreen,
+  lobbyScreen,
+  resultScreen,
+  stoppedScreen,
+} from "./waiting.js";
 
 /** @import { PhoneGame, Play } from "./game.js" */
 
 let wasTrading = false;
+let wasClosed = false;
+let handSeen = 0;
 
 new App("phone", phone);
 
 /** @param {App} app */
 function phone(app) {
   const { me, table, class: room } = app.views;
-  const { question } = me;
+  const [summary, closed] = [summaryOf(app), room.phase === "closed"];
+  // A dialog that was open reads views that have now gone.
+  if (closed && !wasClosed) app.show(null);
+  wasClosed = closed;
+  if (closed || (summary?.ended && me.status !== "in")) {
+    focusOn("main", "Final");
+    return finalScreen(app);
+  }
   if (me.status !== "in") {
     focusOn("main", "Join");
     return html`${joinScreen(app)}${offline(app)}`;
   }
 
-  const current = table.hand === room.hand?.number && me.hand === table.hand && room.phase !== "lobby";
+  const { question } = me;
+  if (table.state === "playing") handSeen = table.hand;
+  // The result of a hand that they neither played nor watched would tell a newcomer nothing.
+  const involved = me.seat || me.bot_has_seat || handSeen === table.hand || table.state === "stopped";
+  const current =
+    involved && table.hand === room.hand?.number && me.hand === table.hand && room.phase !== "lobby";
   const game = current && table.market ? GAMES[table.game] : undefined;
   const play = game && playOf(app);
   const trading = play && table.state === "playing" && room.phase === "playing";
@@ -54,7 +77,7 @@ function phone(app) {
   return html`
     <div class="phone" ?inert=${app.dialog}>
       ${header(app, question ? undefined : play, trading ? game.heading(play) : null)}
-      ${trading ? coaching(play) : nothing}
+      ${trading ? coaching(play) : nothing} ${name === "Trading" || name === "Result" ? botInSeat(app) : nothing}
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
@@ -91,7 +114,7 @@ function header(app, play, heading) {
   const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
   const middle = play ? (heading ? clock(heading.ends_ms - play.now_ms) : "Done") : "";
   return html`
-    <header class="bar">
+    <header class="bar ${heading ? "" : "at-rest"}">
       <button class="who" @click=${() => app.show(menu)}>
         <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${place}</span>
         <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>

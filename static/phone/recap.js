@@ -6,8 +6,10 @@ import { html, nothing, render } from "../common/lit.js";
 import { saveFile } from "../common/save.js";
 import { richText } from "../common/suits.js";
 import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
+import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
+/** @import { SummaryView } from "../common/views.js" */
 /** @import { Recap, Story } from "./analysis.js" */
 
 const KEPT_MS = 60_000;
@@ -23,7 +25,7 @@ export function recapButton(app) {
 
 /** @param {App} app */
 export function finalRecap(app) {
-  return app.views.class.finished_hands.length ? recap(app) : nothing;
+  return summaryOf(app)?.finished_hands.length ? recap(app) : nothing;
 }
 
 /** @param {App} app */
@@ -32,7 +34,7 @@ function recap(app) {
     own.hands.length
       ? html`
         <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
-        <p class="centred muted">Save it before you close this page.</p>
+        <p class="centred muted">A saved copy opens anywhere, without Pit.</p>
         ${sections(own, (story) => replayButton(app, story))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
@@ -94,7 +96,7 @@ function unscored({ counted, practice }) {
  * @param {Recap} own
  */
 function save(app, own) {
-  const { me, class: room } = app.views;
+  const me = /** @type {SummaryView} */ (summaryOf(app));
   const page = document.implementation.createHTMLDocument(`${me.name} · Pit recap`);
   page.documentElement.lang = "en";
   page.head.insertAdjacentHTML(
@@ -108,14 +110,14 @@ function save(app, own) {
       <main class="sheet">
         <div>
           <h1>${me.name}’s recap</h1>
-          <p class="muted">${room.settings.title || `Class ${room.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
+          <p class="muted">${me.title || `Class ${me.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
         </div>
         ${sections(own, () => nothing)}
       </main>`,
     page.body,
   );
   const text = `<!doctype html>\n${page.documentElement.outerHTML}`;
-  saveFile(new File([text], `pit-recap-${room.code}.html`, { type: "text/html" }), KEPT_MS);
+  saveFile(new File([text], `pit-recap-${me.code}.html`, { type: "text/html" }), KEPT_MS);
 }
 
 function styles() {

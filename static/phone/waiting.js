@@ -1,9 +1,10 @@
 // The screens between one hand's bell and the next hand's deal.
 
 import { problemLine } from "../common/dialog.js";
-import { counted, dollars, ordinal } from "../common/format.js";
+import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
+import { finalBank } from "./final.js";
 import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
 import { afterPractice, practiceButton } from "./practice.js";
@@ -47,12 +48,13 @@ export function resultScreen(game, play) {
   const { app } = play;
   const room = app.views.class;
   const newRules = room.hand && briefRules(room).join() !== briefRules(room.hand).join();
+  const hasYetToPlay = !play.seat && !app.views.me.bot_has_seat;
   const wait = html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
   return page(
     html`
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
-      ${newRules ? halves(...nextRules(room.rules)) : nothing}
+      ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
       ${halves(play.seat && !room.solo ? story(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
     room.solo
       ? afterPractice(app)
@@ -60,6 +62,16 @@ export function resultScreen(game, play) {
         ? readyButton(app, "Ready for the next hand")
         : wait,
   );
+}
+
+/** @param {App} app */
+export function botInSeat(app) {
+  const { me, class: room } = app.views;
+  if (!me.bot_has_seat || room.solo) return nothing;
+  return html`
+    <p class="problem bot-in-seat" role="status">
+      A bot took your seat while you were away, so this hand does not count for you. You play at the next deal.
+    </p>`;
 }
 
 /** @param {App} app */
@@ -78,12 +90,10 @@ export function stoppedScreen(app) {
 
 /** @param {App} app */
 export function endedScreen(app) {
-  const { bank_cents, rank, ranked } = app.views.me;
   return page(html`
     <div class="centred stack">
       <h2 class="headline">The class has ended</h2>
-      <p class="profit">${dollars(bank_cents)}</p>
-      <p class="muted">Your final bank${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>
+      ${finalBank({ ...app.views.me, ended: true })}
     </div>
     ${identityReminder(app)} ${finalRecap(app)}`);
 }
@@ -146,7 +156,7 @@ function tablePicker(app) {
               <span>Table ${number}</span>
               <span>${mine ? "✓ Yours" : free > 0 ? `${counted(free, "seat")} free` : "Full"}</span>
             </span>
-            <small class="clipped" dir="auto">${names.join(", ")}</small>
+            <small dir="auto">${names.join(", ")}</small>
           </button>`;
       })}
       <button @click=${choose(null)}>Open a new table</button>
