@@ -1,16 +1,18 @@
 """The analysis of one settled table. It is the slow step, so it is done once and cached."""
 
 import logging
+from dataclasses import replace
 
 from pit.classroom.records import SettledTable, hand_record
 from pit.classroom.room import Classroom
 from pit.debrief.analyst import analyst_of
 from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.luck import with_luck
 from pit.debrief.stories import stories
 
 log = logging.getLogger(__name__)
 
-METHOD = 8
+METHOD = 9
 """Raise it with any change to a record, an analysis, a story or a finding, and caches are made afresh."""
 
 
@@ -24,7 +26,7 @@ def analyse(room: Classroom, settled: SettledTable) -> AnalysedHand:
     try:
         hand = AnalysedHand(record, analyst_of(record["game"]).analyse(record, settled.table.play) | students)
         # They are told as the hand is cached, where a fault would stop every export.
-        stories(hand)
+        stories(next(with_luck([hand])))
     except Exception:
         log.exception("Hand %s at table %s could not be analysed.", record["hand"], record["table"])
         return AnalysedHand(record, _no_analysis(record) | students)
@@ -52,4 +54,4 @@ def named(hand: AnalysedHand, names: dict[int, str]) -> AnalysedHand:
         seat | {"name": names.get(student, seat["name"])}
         for seat, student in zip(hand.record["seats"], hand.analysis["students"], strict=True)
     ]
-    return AnalysedHand(hand.record | {"seats": seats}, hand.analysis)
+    return replace(hand, record=hand.record | {"seats": seats})

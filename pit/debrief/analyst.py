@@ -13,6 +13,34 @@ from pit.games.table import Table
 
 
 @dataclass(frozen=True)
+class DealTerms:
+    """One table's deal, as `pit.debrief.luck` regresses profit on it. Both sequences go by seat."""
+
+    kind: str
+    """Tables of one kind are fitted together."""
+    unit_cents: float
+    """The size of the stakes. Profits are fitted in this unit, so that any pot or deck can share a fit."""
+    known_cents: Sequence[float]
+    """Luck that needs no fitting."""
+    terms: Sequence[Sequence[float]]
+    informed_terms: int
+    """So many of the terms, from the first, hold the worth of being an informed seat."""
+
+
+@dataclass(frozen=True)
+class LuckModel:
+    """What a game counts as luck."""
+
+    part: Part
+    terms: Callable[[AnalysedHand, float], DealTerms]
+    """Given a table, and the lots traded for each seat at all the hand's tables that had its rules."""
+    priors: Mapping[str, Sequence[float]]
+    """The terms' weights among simulated players, by kind."""
+    explanation: Callable[[AnalysedHand, int], str]
+    """One seat's luck, in words for its student."""
+
+
+@dataclass(frozen=True)
 class Analyst:
     analyse: Callable[[Json, Table], Json]
     """A settled table's analysis, given its record too.
@@ -25,8 +53,7 @@ class Analyst:
     parts: tuple[Part, ...]
     """The parts of a profit, apart from fees."""
 
-    luck: Part
-    """The part that is taken out of the standings as pure chance."""
+    luck: LuckModel
 
     topics: Mapping[str, Topic]
     """The findings that only this game can make, by their key in `pit.debrief.deck.TOPICS`."""

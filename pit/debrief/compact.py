@@ -38,7 +38,7 @@ def compact(hand: AnalysedHand) -> CompactHand:
     record = {key: value for key, value in hand.record.items() if key != "quotes"}
     record |= {name: getattr(hand, name) for name in ROWS} | {"quotes_posted": hand.quotes_posted}
     analysis = {key: value for key, value in hand.analysis.items() if key not in ROWS}
-    return CompactHand(_shrunk(record), _shrunk(analysis))
+    return CompactHand(_shrunk(record), _shrunk(analysis), hand.luck)
 
 
 def _shrunk(value: Any) -> Any:

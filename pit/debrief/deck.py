@@ -9,6 +9,7 @@ from pit.debrief.analyst import analyst_of
 from pit.debrief.compact import compact
 from pit.debrief.findings import Finding, Topic
 from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.luck import with_luck
 from pit.debrief.standings import standings_of
 from pit.debrief.topics.experiment import experiment
 from pit.debrief.topics.insiders import insiders
@@ -64,7 +65,7 @@ def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Itera
 def deck_of(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Json] | None:
     """The projector's slides, or None if every table's analysis failed."""
     names = public_names(room)
-    hands = [compact(named(hand, names)) for hand in tables if not hand.record["practice"]]
+    hands = list(with_luck(compact(named(hand, names)) for hand in tables if not hand.record["practice"]))
     if {hand.failed for hand in hands} == {True}:
         return None
     return list(slides_of(hands, standings_of(room, hands)))

@@ -122,6 +122,16 @@ def summed(values: Iterable[float]) -> Pair:
     return sum(found), len(found)
 
 
+def by_table(pair: PairOf) -> PairOf:
+    """The pair that makes `ratio` the mean of each table-hand's own ratio, as an experiment needs."""
+
+    def own(hand: AnalysedHand) -> Pair:
+        total, weight = pair(hand)
+        return (total / weight, 1) if weight else (0, 0)
+
+    return own
+
+
 def student_t(chance: float, freedom: int) -> float:
     """A quantile of Student's t, by Fisher's expansion about the normal. SciPy would be 30 MB for this."""
     z = NormalDist().inv_cdf(chance)

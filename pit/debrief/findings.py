@@ -4,7 +4,7 @@ from collections.abc import Callable, Iterable, Sequence
 from dataclasses import dataclass
 from typing import Protocol
 
-from pit.debrief.charts import Chart
+from pit.debrief.charts import Chart, DataTable
 from pit.debrief.estimates import LEVEL, Estimate, PairOf, by_deal, ratio
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import Unit, certainty, count, percent
@@ -24,11 +24,12 @@ class Stat:
 
 @dataclass(frozen=True)
 class Moment:
-    """A place in the replay."""
+    """A trade in the replay, by its place among its table's, from 0."""
 
     hand: int
     table: int
     ms: int
+    trade: int
 
 
 @dataclass(frozen=True)
@@ -41,6 +42,8 @@ class Finding:
     question: str
     basis: str
     moment: Moment | None = None
+    details: DataTable | None = None
+    """A fuller table than a slide has room for. The report prints it in place of the chart's."""
 
 
 Topic = Callable[[Hands], Iterable[Finding]]
@@ -68,8 +71,8 @@ def stat(estimate: Estimate, unit: Unit, label: str, headline: Unit | None = Non
     return Stat((headline or unit)(estimate.value), label, certainty(estimate, unit))
 
 
-def moment_of(hand: AnalysedHand, ms: int) -> Moment:
-    return Moment(hand.record["hand"], hand.record["table"], ms)
+def moment_of(hand: AnalysedHand, trade: Json) -> Moment:
+    return Moment(hand.record["hand"], hand.record["table"], trade["ms"], hand.place_of(trade))
 
 
 def with_secrets(hands: Hands) -> Hands:

@@ -61,12 +61,24 @@ def fills_of(trades: Iterable[Json]) -> Iterator[Fill]:
     return (side(trade) for trade in trades for side in (buying, selling))
 
 
+class SeatLuck(NamedTuple):
+    """The luck in one seat's profit. A table's `cents` add up to zero."""
+
+    cents: int
+    cards_cents: int
+    """The cards' share alone: without the worth of being an informed seat, or what matched tables showed."""
+    matched: bool
+    """Whether other tables played the same cards under the same rules."""
+
+
 @dataclass(frozen=True)
 class AnalysedHand:
     """Both are JSON. The `seats`, `trades` and `beliefs` of `analysis` line up with those of `record`."""
 
     record: Json
     analysis: Json
+    luck: tuple[SeatLuck, ...] = ()
+    """By seat. It depends on the class's other tables, so `pit.debrief.luck.with_luck` adds it afterwards."""
 
     @property
     def game(self) -> str:
@@ -124,10 +136,29 @@ class AnalysedHand:
         """By players, and not by Pit for one who ran out of time."""
         return sum(not quote.get("automatic") for quote in self.record["quotes"])
 
+    def place_of(self, trade: Json) -> int:
+        """Which of `trades` it is, from 0. Two fills of one order can be alike in every field."""
+        return next(place for place, each in enumerate(self.trades) if each is trade)
+
+    def without_luck_cents(self, seat: int) -> int:
+        return int(self.record["seats"][seat]["profit_cents"]) - self.luck[seat].cents
+
+    def luck_of(self, seat: int) -> dict[str, int | None]:
+        """A seat's luck and its profit without it, as exports name them."""
+        return {
+            "luck_cents": None if self.failed else self.luck[seat].cents,
+            "without_luck_cents": None if self.failed else self.without_luck_cents(seat),
+        }
+
     def bot_at(self, seat: int, ms: int) -> str | None:
         """The bot that was playing a seat at a given time, if any."""
         who = self.record["seats"][seat]
         return who["bot"] if ms >= (who["handed_over_ms"] or 0) else None
+
+    def student_at(self, seat: int, ms: int) -> int | None:
+        """The student who was playing a seat at a given time, even if a bot went on to finish the hand."""
+        handed_over_ms = self.record["seats"][seat]["handed_over_ms"]
+        return self.analysis["students"][seat] if handed_over_ms is None or ms < handed_over_ms else None
 
     def _merged(self, name: str) -> list[Json]:
         return [one | other for one, other in zip(self.record[name], self.analysis[name], strict=True)]

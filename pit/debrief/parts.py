@@ -2,7 +2,9 @@
 
 from collections.abc import Mapping
 from math import floor
-from typing import NamedTuple
+from typing import NamedTuple, TypeVar
+
+Key = TypeVar("Key")
 
 
 class Part(NamedTuple):
@@ -14,9 +16,11 @@ class Part(NamedTuple):
 
 
 FEES = Part("fees", "Fees", "What you paid the house to trade")
+PLAY = Part("play", "Your play, and chance", "Against what such a hand usually makes")
+"""What is left of a profit without its luck."""
 
 
-def whole_cents(parts: Mapping[str, float], total_cents: int) -> dict[str, int]:
+def whole_cents(parts: Mapping[Key, float], total_cents: int) -> dict[Key, int]:
     """Round parts that add up to `total_cents` so that they still do: the largest remainders go up."""
     # Without this, a part that is whole but for floating-point error could lose a cent.
     exact = {key: round(cents, 6) for key, cents in parts.items()}

@@ -6,7 +6,7 @@ from typing import TypedDict
 
 from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.hands import AnalysedHand, Fill, fills_of
-from pit.debrief.standings import less_luck_cents
+from pit.debrief.parts import PLAY, Part
 from pit.debrief.wording import number
 from pit.games.money import CENTS
 
@@ -24,6 +24,8 @@ class BestTrade(TypedDict):
     hand: int
     table: int
     ms: int
+    trade: int
+    """Its place among the table's trades, from 0."""
     edge_cents: int
     text: str
 
@@ -31,7 +33,7 @@ class BestTrade(TypedDict):
 class Story(TypedDict):
     """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat.
 
-    If other tables were `matched` with it, `without_luck_cents` is set against them once all are analysed.
+    `luck_and_play` and `parts` each add up to its profit. It is `matched` if other tables had its cards.
     """
 
     game: str
@@ -45,17 +47,19 @@ class Story(TypedDict):
     profit_cents: int
     without_luck_cents: int
     matched: bool
+    luck_and_play: list[ShownPart]
     parts: list[ShownPart]
     best_trade: BestTrade | None
     beliefs: list[str]
 
 
 class Recap(TypedDict):
-    """A student's `hands` in order, with totals over those that counted. `parts` is by game."""
+    """A student's `hands` in order, with totals over those that counted. Both splits are by game."""
 
     hands: list[Story]
     profit_cents: int
     without_luck_cents: int
+    luck_and_play: dict[str, list[ShownPart]]
     parts: dict[str, list[ShownPart]]
     best_trade: BestTrade | None
 
@@ -85,12 +89,10 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
             counted=not record["practice"] and seat["student"] is not None,
             trades=len(own_fills[place]),
             profit_cents=seat["profit_cents"],
-            without_luck_cents=less_luck_cents(hand, seat),
-            matched=False,
-            parts=[
-                ShownPart(key=key, label=label, explanation=explanation, cents=seat["parts_cents"][key])
-                for key, label, explanation in shown
-            ],
+            without_luck_cents=hand.without_luck_cents(place),
+            matched=hand.luck[place].matched,
+            luck_and_play=_luck_and_play(hand, place),
+            parts=[_shown(part, seat["parts_cents"][part.key]) for part in shown],
             best_trade=_best_trade(hand, own_fills[place]),
             beliefs=own_beliefs[place],
         )
@@ -106,13 +108,33 @@ def recap(hands: Sequence[Story]) -> Recap:
         for part in story["parts"]:
             totals[story["game"]].setdefault(part["key"], {**part, "cents": 0})["cents"] += part["cents"]
     best_trades = [story["best_trade"] for story in counted if story["best_trade"]]
+    luck_and_play = {
+        game: [
+            _shown(
+                part, sum(each["luck_and_play"][place]["cents"] for each in counted if each["game"] == game)
+            )
+            for place, part in enumerate((analyst_of(game).luck.part, PLAY))
+        ]
+        for game in totals
+    }
     return Recap(
         hands=list(hands),
         profit_cents=sum(story["profit_cents"] for story in counted),
         without_luck_cents=sum(story["without_luck_cents"] for story in counted),
+        luck_and_play=luck_and_play,
         parts={game: list(parts.values()) for game, parts in totals.items()},
         best_trade=max(best_trades, key=lambda trade: trade["edge_cents"], default=None),
     )
+
+
+def _shown(part: Part, cents: int) -> ShownPart:
+    return ShownPart(key=part.key, label=part.label, explanation=part.explanation, cents=cents)
+
+
+def _luck_and_play(hand: AnalysedHand, seat: int) -> list[ShownPart]:
+    model = analyst_of(hand.game).luck
+    luck = model.part._replace(explanation=model.explanation(hand, seat))
+    return [_shown(luck, hand.luck[seat].cents), _shown(PLAY, hand.without_luck_cents(seat))]
 
 
 def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
@@ -131,6 +153,7 @@ def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
         hand=hand.record["hand"],
         table=hand.record["table"],
         ms=best.trade["ms"],
+        trade=hand.place_of(best.trade),
         edge_cents=round(best.edge * CENTS),
         text=text,
     )

@@ -9,7 +9,7 @@ from pit.classroom import events
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import METHOD
 from pit.debrief.hands import AnalysedHand
-from pit.debrief.stories import Story, stories
+from pit.debrief.stories import Story
 from pit.store.store import ENTRY_COLUMNS
 from pit.store.table_logs import TableLogStore
 
@@ -79,22 +79,16 @@ class AnalysisStore(TableLogStore):
     def keep_table(self, code: str, hand: AnalysedHand) -> None:
         number, table = hand.record["hand"], hand.record["table"]
         row = (code, number, table, METHOD, json.dumps(hand.record), json.dumps(hand.analysis))
-        told = [(code, student, number, json.dumps(story)) for student, story in stories(hand).items()]
         with self._writing(code):
-            # An export may have got there first, and have finished these stories since.
-            if self.has_table(code, number, table):
-                return
             self._db.conn.execute("INSERT OR REPLACE INTO analysed_tables VALUES (?, ?, ?, ?, ?, ?)", row)
-            self._db.conn.executemany("INSERT OR REPLACE INTO stories VALUES (?, ?, ?, ?)", told)
 
-    def keep_hand(self, code: str, hand: int, against_same_seat: Mapping[int, int]) -> None:
-        """Note that all of a hand's tables have been kept, and finish matched students' stories."""
-        update = """UPDATE stories
-            SET body = json_set(body, '$.without_luck_cents', ?, '$.matched', json('true'))
-            WHERE class = ? AND student = ? AND hand = ?"""
-        rows = [(cents, code, student, hand) for student, cents in against_same_seat.items()]
+    def keep_hand(self, code: str, hand: int, stories: Mapping[int, Story]) -> None:
+        """Note that all of a hand's tables have been kept, and keep its stories, which go by student."""
+        rows = [(code, student, hand, json.dumps(story)) for student, story in stories.items()]
         with self._writing(code):
-            self._db.conn.executemany(update, rows)
+            # A table that fails under this method must not leave an older method's stories behind.
+            self._db.execute("DELETE FROM stories WHERE class = ? AND hand = ?", [code, hand])
+            self._db.conn.executemany("INSERT INTO stories VALUES (?, ?, ?, ?)", rows)
             self._db.execute("INSERT OR REPLACE INTO analysed_hands VALUES (?, ?, ?)", [code, hand, METHOD])
 
     def tables_of(self, code: str, hands: Iterable[int]) -> Iterator[AnalysedHand]:

@@ -15,6 +15,7 @@ from pit.classroom.records import SettledTable
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
 from pit.debrief.deck import slides_of
+from pit.debrief.luck import with_luck
 from pit.games.figgie import Bid, FiggieRules, Offer
 from pit.store import Store
 
@@ -42,7 +43,7 @@ def analysed(
     handed_over_ms=None,
     side=None,
 ):
-    """Ring a `Table`'s bell and analyse it. Seat 0 is student 1, and so on. `bots` lists seats."""
+    """Ring a `Table`'s bell and analyse it alone. Seat 0 is student 1, and so on. `bots` lists seats."""
     table.advance(10**9)
     players = tuple(
         events.Player(seat + 1, f"Player {seat}", "counter" if seat in bots else None, 0)
@@ -52,7 +53,7 @@ def analysed(
     seated.play = table
     for seat, ms in (handed_over_ms or {}).items():
         seated.apply(events.SeatHandedOver(seat, "counter"), ms)
-    return analyse(Classroom(), SettledTable(hand, practice, seated, []))
+    return next(with_luck([analyse(Classroom(), SettledTable(hand, practice, seated, []))]))
 
 
 def dealt_as(hand, number, deal=None, **record):

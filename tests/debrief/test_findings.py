@@ -2,15 +2,22 @@
 
 import json
 import re
+from dataclasses import replace
 from functools import cache
 from random import Random
+from statistics import fmean
 
 import pytest
 
 from pit.classroom import events
 from pit.classroom.room import Classroom
+from pit.debrief.analyst import analyst_of
 from pit.debrief.deck import TOPICS, deck_of, slides_of
+from pit.debrief.hands import SeatLuck
 from pit.debrief.standings import standings_of
+from pit.debrief.stories import stories
+from pit.debrief.topics.liquidity import SPREAD
+from pit.debrief.wording import money
 from pit.games import cardsum, figgie
 from pit.games.cardsum.odds import sum_odds
 from pit.games.figgie.cards import SUITS
@@ -153,7 +160,10 @@ def test_an_insider_who_sells_worthless_cards_gains_what_the_others_lose():
         return analysed(table)
 
     hands = [hand(price) for price in (27, 30, 33, 30, 30)] + [figgie_favouring(GOAL)]
-    assert slide(hands, "insiders")["title"] == "The insider made $40 a hand more than the others"
+    lead = re.fullmatch(
+        r"The insider made \$(\d+) a hand more than the others", slide(hands, "insiders")["title"]
+    )
+    assert int(lead[1]) == pytest.approx(40, abs=4)
     assert not slides(hands[-1:], "insiders")
 
 
@@ -234,28 +244,67 @@ def test_a_class_with_no_trades_is_told_so():
     ]
 
 
-def test_luck_is_the_average_size_of_each_part():
-    found = slide([sold_to_the_king()], "luck")
-    assert found["title"].startswith("The unturned cards swung results by $4.33")
+def test_the_luck_slide_gives_the_average_size_of_the_two_lines_on_the_phones():
+    hand = sold_to_the_king(fee_cents=30)
+    lines = zip(*(story["luck_and_play"] for story in stories(hand).values()), strict=True)
+    luck, play = (money(fmean(abs(line["cents"]) for line in each) / 100) for each in lines)
+    found = slide([hand], "luck")
+    assert found["title"] == f"Luck of the cards swung results by {luck}; play and chance, by {play}"
+    assert [row[1] for row in found["chart"]["table"]["rows"]] == [luck, play, "$0.20"]
+
+
+def played(name, trades, **options):
+    return [
+        figgie_market(*[{"spades": 5, "hearts": 5}] * count, who={"name": name}, **options)
+        for count in trades
+    ]
+
+
+BUSY, QUIET = (3, 3, 2, 3, 3), (1, 1, 0, 1, 1)
 
 
 def test_rules_are_compared_only_as_far_as_the_hands_allow():
-    def played(name, trades, **options):
-        return [
-            figgie_market(*[{"spades": 5, "hearts": 5}] * count, who={"name": name}, **options)
-            for count in trades
-        ]
-
-    busy, taxed = played("Free", (3, 3, 2, 3, 3)), played("Tax", (1, 1, 0, 1, 1), fee_cents=100)
-    assert (
-        slide(busy + taxed, "rules")["title"]
-        == "Volume per table was 1.6 under “Tax”, against 5.6 under “Free”"
-    )
+    busy, taxed = played("Free", BUSY), played("Tax", QUIET, fee_cents=100)
+    title = "Volume per table was 1.6 under “Tax”, against 5.6 under “Free”"
+    assert slide(busy + taxed, "rules")["title"] == title
     assert slide(busy + taxed[:2], "rules")["title"].startswith("Too few hands")
+    after_a_warm_up = slide(played("Warm-up", BUSY[:4], hints=True) + busy + taxed, "rules")
+    assert after_a_warm_up["title"] == title
+    assert "1 set too little played to judge" in after_a_warm_up["basis"]
     alike = slide(busy + played("Free", (3, 2, 2, 3, 3), hints=True), "rules")
     assert alike["title"] == "No difference between the rules stands out from chance"
-    assert alike["chart"]["table"]["columns"][1:] == ["Free (1)", "Free (2)"]
+    assert alike["details"]["columns"][1:] == ["Free (1)", "Free (2)"]
     assert not slides(busy, "rules")
+
+
+@pytest.mark.parametrize(("sets", "on_each"), [(6, [6]), (13, [5, 5, 3])])
+def test_every_set_of_rules_is_shown_and_weighed_in_the_title(sets, on_each):
+    busy, hands = played("Busy", BUSY) * 2, []
+    for number in range(1, sets):
+        rules = busy[0].rules | {"max_price": 50 + number}
+        hands += [dealt_as(hand, number, rules=rules, rules_name=f"Set {number:02}") for hand in busy]
+    found = slides(hands + played("Last", QUIET) * 2, "rules")
+    assert {each["title"] for each in found} == {
+        "Volume per table was 1.6 under “Last”, against 5.6 under “Set 01”"
+    }
+    assert [len(each["chart"]["table"]["rows"]) for each in found] == on_each
+    assert found[-1]["chart"]["panels"][0]["bars"][-1]["label"] == "Last"
+
+
+@pytest.mark.parametrize("game", GAMES)
+def test_the_experiment_and_the_rule_changes_give_the_same_tables_the_same_figures(game):
+    rng, hands = Random(4), []
+    while len(hands) < 8:
+        hand = analysed(random_hand(game, rng))
+        if all(measure.of([hand]) for measure in (SPREAD, analyst_of(game).price_error)):
+            side = "AB"[len(hands) % 2]
+            rules = (hands[0] if hands else hand).rules | {"fee_cents": int(side == "B")}
+            hands.append(dealt_as(hand, 1, side=side, rules=rules, rules_name=side))
+    by_rules = {row[0]: row[1:] for row in slide(hands, "rules")["details"]["rows"]}
+    shared = [row for row in slide(hands, "experiment")["chart"]["table"]["rows"] if row[0] in by_rules]
+    assert len(shared) >= 2
+    for figure, *sides in shared:
+        assert sides[:2] == by_rules[figure]
 
 
 def test_a_key_moment_prefers_a_student_and_points_into_the_replay():
@@ -263,7 +312,7 @@ def test_a_key_moment_prefers_a_student_and_points_into_the_replay():
     by_a_student = figgie_market({}, {GOAL: 8}, who={"hand": 2, "number": 3})
     first, *_ = slides([by_a_bot, by_a_student], "moments")
     assert first["title"] == "Player 0 bought a club at 8, with the cards in view pointing to 22"
-    assert first["moment"] == {"hand": 2, "table": 3, "ms": 90_000}
+    assert first["moment"] == {"hand": 2, "table": 3, "ms": 90_000, "trade": 0}
     assert slides([by_a_bot], "moments")[0]["title"].startswith("Player 0 (bot) bought")
 
 
@@ -291,31 +340,19 @@ def test_tables_that_shared_a_deal_count_as_one():
     assert found(5)["discovery"]["stats"][0]["note"] == "95% interval 57% to 100%"
 
 
-def test_under_matched_deals_a_seat_is_ranked_against_itself_at_the_other_tables():
-    def table(number, price, **options):
-        hand = figgie_market({"spades": price}, **options)
-        seats = [seat | {"student": seat["student"] + 4 * (number - 1)} for seat in hand.record["seats"]]
-        return dealt_as(hand, 1, 1, seats=seats)
-
-    def buyers(hands):
-        room, _ = class_after(*hands)
-        earned = {row["student"]: row["without_luck_cents"] for row in standings_of(room, hands)}
-        return [earned[student] for student in (1, 5, 9)]
-
-    assert buyers([table(1, 2), table(2, 4), table(3, 12)]) == [600, 300, -900]
-    # A table under other rules is no yardstick, and has only its deal taken out.
-    assert buyers([table(1, 2), table(2, 4), table(3, 12, fee_cents=100)]) == [200, -200, -1300]
-
-
 def test_the_standings_name_the_leader_with_and_without_luck():
     room, hand = class_after(figgie_market({"spades": 5}))
-    found = slide([hand], "standings", standings_of(room, [hand]))
-    # Seat 1 was dealt the most goal cards. It and seat 0 made the only trade.
-    assert found["title"] == "Typed 1 leads, with or without the luck of the cards"
-    room, hand = class_after(figgie_market({"diamonds": 5}))
-    found = slide([hand], "standings", standings_of(room, [hand]))
-    assert found["title"] == "Typed 1 leads; without luck, Typed 3 would"
-    assert [bar["text"] for bar in found["chart"]["panels"][1]["bars"]] == ["+$5", "$0", "$0", "−$5"]
+
+    def found(*without_luck_cents):
+        pairs = zip(hand.seats, without_luck_cents, strict=True)
+        hands = [replace(hand, luck=tuple(SeatLuck(s["profit_cents"] - own, 0, False) for s, own in pairs))]
+        return slide(hands, "standings", standings_of(room, hands))
+
+    # Seat 1 was dealt the most goal cards.
+    assert found(-500, 500, 0, 0)["title"] == "Typed 1 leads, with or without the luck of the cards"
+    overtaken = found(-500, 0, 0, 500)
+    assert overtaken["title"] == "Typed 1 leads; without luck, Typed 3 would"
+    assert [bar["text"] for bar in overtaken["chart"]["panels"][1]["bars"]] == ["+$5", "$0", "$0", "−$5"]
 
 
 def test_the_name_of_a_student_who_was_removed_leaves_the_slides():

@@ -108,7 +108,9 @@ def test_parts_add_up_to_the_cent_under_any_rules(game, seed):
     for seat, story in zip(hand.seats, stories(hand).values(), strict=True):
         assert all(type(cents) is int for cents in seat["parts_cents"].values())
         assert sum(seat["parts_cents"].values()) == seat["profit_cents"]
-        assert sum(part["cents"] for part in story["parts"]) == seat["profit_cents"]
+        for split in ("parts", "luck_and_play"):
+            assert sum(part["cents"] for part in story[split]) == seat["profit_cents"]
+    assert sum(each.cents for each in hand.luck) == 0
     for period in hand.analysis["periods"]:
         assert 0 <= period["two_sided_ms"] <= min(period["ms"], period["spread_ms"])
 
@@ -139,7 +141,7 @@ def test_a_story_tells_the_best_trade_and_calls_none_a_mistake():
     assert (
         told[1]["best_trade"]["text"] == "You bought ♣ at 8. The cards you could see made it worth about 22."
     )
-    assert told[1]["without_luck_cents"] == 12700
+    assert told[1]["best_trade"]["trade"] == 0
     assert told[2]["best_trade"]["text"].endswith("about 14, though the market may have told you more.")
     assert told[4]["best_trade"] is None
 
@@ -154,6 +156,8 @@ def test_a_recap_totals_only_the_hands_that_counted():
     ]
     whole = recap([stories(hand)[1] for hand in hands])
     assert [story["trades"] for story in whole["hands"]] == [2, 2, 1, 1, 1]
-    assert (whole["profit_cents"], whole["without_luck_cents"]) == (9700 + 1400, 12700 + 100)
+    luck = sum(hands[place].luck[0].cents for place in (1, 3, 4))
+    assert (whole["profit_cents"], whole["without_luck_cents"]) == (9700 + 1400, 9700 + 1400 - luck)
+    assert [sum(line["cents"] for line in lines) for lines in whole["luck_and_play"].values()] == [9700, 1400]
     assert [part["cents"] for part in whole["parts"]["cardsum"]] == [520, -920, 500, 1300]
     assert whole["best_trade"]["hand"] == 2

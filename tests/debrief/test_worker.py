@@ -13,7 +13,8 @@ import pytest
 from pit.classroom import events
 from pit.debrief import analysis
 from pit.debrief.compact import compact
-from pit.debrief.deck import slides_of
+from pit.debrief.deck import deck_of, slides_of
+from pit.debrief.luck import with_luck
 from pit.debrief.standings import standings_of
 from pit.debrief.stories import stories
 from pit.games.cardsum import CardSumRules
@@ -98,7 +99,7 @@ def test_the_open_class_is_analysed_unasked_and_once(code, store, debriefs, anal
     assert debriefs.recap(code, 1) is None
     assert worker.work_once(store)
     assert not worker.work_once(store)
-    assert analysed_tables == [(2, 1), (2, 2), (1, 1), (1, 2)]
+    assert analysed_tables == [(1, 1), (1, 2), (2, 1), (2, 2)]
 
     whole = debriefs.recap(code, 1)
     assert whole["profit_cents"] == store.load(code).students[1].bank_cents - 35_000
@@ -111,9 +112,9 @@ def test_work_that_was_cut_short_carries_on_where_it_stopped(code, store, debrie
     room = store.load_without_tables(code)
     steps = analysing.catch_up(store, room)
     assert [next(steps) for _ in range(3)] == [0.25, 0.5, 0.75]
-    assert debriefs.recap(code, 1, hand=2)
-    assert debriefs.recap(code, 1, hand=1) is None
+    assert debriefs.recap(code, 1, hand=2) is None
     assert list(analysing.catch_up(store, room)) == [1]
+    assert debriefs.recap(code, 1, hand=2)
     assert len(analysed_tables) == 4
 
 
@@ -151,6 +152,7 @@ def test_deleting_a_class_deletes_its_cache_even_in_mid_analysis(code, store):
     steps = analysing.catch_up(store, store.load_without_tables(code))
     for _ in range(3):
         next(steps)
+    store.keep_hand(code, 1, stories(next(with_luck(store.tables_of(code, [1])))))
     store.keep_deck(code, "old", "null")
     store.ask_for(code)
     assert all(cached_rows(store))
@@ -227,7 +229,7 @@ def test_compact_hands_make_the_same_slides_in_half_the_memory(tmp_path, store, 
 
     def held(keep):
         tracemalloc.start()
-        hands = [keep(hand) for _ in range(10) for hand in store.tables_of(room.code, room.finished_hands)]
+        hands = [keep(hand) for _ in range(10) for hand in with_luck(store.tables(room))]
         slides = json.dumps(list(slides_of(hands, standings_of(room, hands))))
         size, _ = tracemalloc.get_traced_memory()
         tracemalloc.stop()
@@ -238,20 +240,37 @@ def test_compact_hands_make_the_same_slides_in_half_the_memory(tmp_path, store, 
     assert small < large / 2
 
 
-@pytest.mark.parametrize("matched", [False, True])
-def test_a_recap_and_the_standings_agree_on_a_result_without_luck(tmp_path, store, debriefs, matched):
-    rules = QUICK_FIGGIE.model_copy(update={"matched_deals": matched})
+@pytest.mark.parametrize(("students", "matched"), [(4, False), (13, True), (41, False)])
+def test_phones_slides_and_files_agree_on_a_result_without_luck(
+    tmp_path, store, debriefs, monkeypatch, students, matched
+):
+    figgie = QUICK_FIGGIE.model_copy(update={"matched_deals": matched, "trading_seconds": 20})
+    cardsum = CardSumRules(table_size=4, floor_seconds=0, centre_cards=1)
     # The table of five has no other of its size to be matched with.
-    room = store.load_without_tables(stored_class(tmp_path, rules, rules, lineup=["counter"] * 13))
-    list(analysing.catch_up(store, room))
-    hands = store.tables(room)
-    # As when an export and the worker both analyse it.
-    store.keep_table(room.code, hands[0])
-    recaps = {student: debriefs.recap(room.code, student) for student in room.students}
-    assert {student: own["without_luck_cents"] for student, own in recaps.items()} == {
-        row["student"]: row["without_luck_cents"] for row in standings_of(room, hands)
+    code = stored_class(tmp_path, figgie, cardsum, figgie, lineup=["counter"] * students)
+    room, on_phones = store.load_without_tables(code), {}
+    # Each phone is read as its hand ends, and the files only after the last.
+    for hand in room.finished_hands:
+        with monkeypatch.context() as so_far:
+            so_far.setattr(type(room), "finished_hands", room.finished_hands[:hand])
+            list(analysing.catch_up(store, room))
+        on_phones |= {(each, hand): debriefs.recap(code, each, hand)["hands"][0] for each in room.students}
+    assert sum(story["matched"] for story in on_phones.values()) == 16 * matched
+
+    document = json.loads(analysing.export(store, room, "json", anonymous=False))
+    assert {key: [line["cents"] for line in story["luck_and_play"]] for key, story in on_phones.items()} == {
+        (seat["student"], hand["hand"]): [seat["luck_cents"], seat["without_luck_cents"]]
+        for hand in document["hands"]
+        for seat in hand["seats"]
     }
-    assert sum(story["matched"] for own in recaps.values() for story in own["hands"]) == 16 * matched
+    report = analysing.export(store, room, "html", anonymous=False).decode().replace("\u2060", "")
+    for row in document["standings"]:
+        cents = debriefs.recap(code, row["student"])["without_luck_cents"]
+        assert cents == row["without_luck_cents"]
+        assert f"${abs(cents) / 100:,.2f}</td><td>{row['rank_without_luck']}</td>" in report
+    _, without_luck = deck_of(room, store.tables(room))[-1]["chart"]["panels"]
+    best = sorted((round(row["without_luck_cents"] / 100) for row in document["standings"]), reverse=True)
+    assert [bar["value"] for bar in without_luck["bars"]] == best[:10]
 
 
 def test_the_worker_ends_when_the_server_is_killed(tmp_path):

@@ -62,7 +62,8 @@ def test_json_has_parts_that_add_up_to_each_profit_and_each_bank(exports):
         for seat in hand["seats"]:
             assert sum(seat["parts_cents"].values()) == seat["profit_cents"]
             profits[seat["name"]] += seat["profit_cents"]
-            luck[seat["name"]] += seat["parts_cents"]["deal" if hand["game"] == "figgie" else "luck"]
+            luck[seat["name"]] += seat["luck_cents"]
+            assert seat["luck_cents"] + seat["without_luck_cents"] == seat["profit_cents"]
     standings = document["standings"]
     assert {row["name"]: row["bank_cents"] - 35_000 for row in standings} == profits
     assert set(profits) == set(NAMES)

@@ -2,7 +2,8 @@
 
 from pit.debrief.analyst import Analyst
 from pit.debrief.cardsum import beliefs, discovery, inventory, makers, pooling, tape
-from pit.debrief.cardsum.analysis import LUCK, PARTS, analyse
+from pit.debrief.cardsum.analysis import PARTS, analyse
+from pit.debrief.cardsum.luck import LUCK
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import count, number
 
@@ -48,6 +49,8 @@ METHOD = (
     "value, fitted through the origin. A quote's lean is its distance from the maker's own fair value, less "
     "the table's mean for that side. Positions follow from players' views, so a lean need not be a response "
     "to risk.",
+    "The luck of the cards is what the unturned cards added to a seat's trades, plus a fit on whether it had "
+    "a hand, how far that lay from the table's others, and whether the hands together lay the same way.",
 )
 
 

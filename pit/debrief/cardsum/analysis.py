@@ -17,8 +17,8 @@ from pit.games.table import Table
 PRICES = Part("prices", "Your prices", "Your trades, valued on the cards you could see")
 COUNTERPARTY = Part("counterparty", "What the other side knew", "The cards of the people you traded with")
 OTHERS = Part("others", "What the rest of the table knew", "The cards that the other players held")
-LUCK = Part("luck", "The unturned cards", "Centre cards that nobody had seen when you traded")
-PARTS = (PRICES, COUNTERPARTY, OTHERS, LUCK)
+UNTURNED = Part("luck", "The unturned cards", "Centre cards that nobody had seen when you traded")
+PARTS = (PRICES, COUNTERPARTY, OTHERS, UNTURNED)
 
 
 class FairValues:

@@ -5,7 +5,7 @@ from collections.abc import Callable, Iterator
 from pit.debrief import charts
 from pit.debrief.cardsum.rounds import Round, traded, traded_rounds
 from pit.debrief.charts import Axis, Plot, Series
-from pit.debrief.estimates import Estimate, Pair, size, summed
+from pit.debrief.estimates import Estimate, Pair, by_table, size, summed
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.wording import claim, money, money_beside
@@ -20,7 +20,9 @@ def _public_miss(each: Round) -> float:
 
 
 def _per_round(figure: Callable[[Round], float], only: int | None = None) -> Callable[[AnalysedHand], Pair]:
-    return lambda hand: summed(figure(each) for each in traded_rounds(hand) if only in (None, each.number))
+    return by_table(
+        lambda hand: summed(figure(each) for each in traded_rounds(hand) if only in (None, each.number))
+    )
 
 
 PRICE_ERROR = Measure("Price error", money, _per_round(_price_miss), size)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pit.debrief import charts
-from pit.debrief.cardsum.analysis import COUNTERPARTY, LUCK, OTHERS, PRICES, parts_of_fill
+from pit.debrief.cardsum.analysis import COUNTERPARTY, OTHERS, PRICES, UNTURNED, parts_of_fill
 from pit.debrief.cardsum.rounds import quoted_trades, traded
 from pit.debrief.estimates import Pair
 from pit.debrief.findings import TOLD_OR_UNTRADED, Finding, Hands, Measure, basis, stat
@@ -23,8 +23,8 @@ def _per_lot_made(label: str, *parts: Part) -> Measure:
 
 EDGE = _per_lot_made("Makers' prices, on the cards they could see", PRICES)
 PICKED_OFF = _per_lot_made("What the taker knew", COUNTERPARTY)
-REST = _per_lot_made("All the other cards", OTHERS, LUCK)
-RESULT = _per_lot_made("Makers' result", PRICES, COUNTERPARTY, OTHERS, LUCK)
+REST = _per_lot_made("All the other cards", OTHERS, UNTURNED)
+RESULT = _per_lot_made("Makers' result", PRICES, COUNTERPARTY, OTHERS, UNTURNED)
 
 
 def makers(played: Hands) -> Iterator[Finding]:

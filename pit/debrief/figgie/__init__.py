@@ -3,6 +3,7 @@
 from pit.debrief.analyst import Analyst
 from pit.debrief.figgie import beliefs, discovery, makers, pooling, prices, tape
 from pit.debrief.figgie.analysis import DEAL, PRICES, REST, analyse
+from pit.debrief.figgie.luck import LUCK
 from pit.debrief.hands import Json
 from pit.debrief.wording import fraction
 from pit.games.figgie.cards import SUITS
@@ -41,6 +42,9 @@ METHOD = (
     "stopped, given their own hand and the cards that others have shown they were dealt by selling them. "
     "That is what the cards prove. It ignores what bids give away, so a trade that looks poor on the cards "
     "may have been a good reading of the market.",
+    "The luck of the deal is fitted on the payout had nobody traded, the seat's share of the goal cards, its "
+    "share of the longest suit, which is its clue, and the insider's tip. The less a class trades, the "
+    "nearer it is to that payout.",
     "In a belief check, the three suits that a player did not name share the chance that is left. The Brier "
     "score adds up the squared errors of the four chances. A split room's price error is the mean distance "
     "of a trade from the card's worth: an equal share of the payout for a goal card, and otherwise nothing.",
@@ -58,7 +62,7 @@ def _belief(answer: Json) -> str:
 ANALYST = Analyst(
     analyse=analyse,
     parts=(DEAL, PRICES, REST),
-    luck=DEAL,
+    luck=LUCK,
     topics={
         "discovery": discovery.discovery,
         "pooling": pooling.pooling,

@@ -17,9 +17,9 @@ from pit.games.figgie.rules import FiggieRules
 from pit.games.money import CENTS
 from pit.games.table import Table
 
-DEAL = Part("deal", "The deal", "Your result if nobody had traded")
+DEAL = Part("deal", "Had nobody traded", "What your dealt cards would have paid, less the ante")
 PRICES = Part("prices", "Your prices", "Your trades, valued on the cards you could see")
-REST = Part("rest", "Reading and luck", "What the market told you, and chance")
+REST = Part("rest", "Reading and chance", "What the market told you, and chance")
 
 QUARTERS = 4
 

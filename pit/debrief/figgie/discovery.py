@@ -110,4 +110,4 @@ def _biggest_jump(hands: Hands) -> tuple[str, Moment | None]:
         f"In hand {hand.record['hand']} at table {hand.record['table']}, {new['suit']} jumped "
         f"from {old['price']} to {new['price']}. Who noticed, and what did you do?"
     )
-    return question, moment_of(hand, new["ms"])
+    return question, moment_of(hand, new)

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from pit.debrief.charts import Point
-from pit.debrief.estimates import Pair, rate, size, summed
+from pit.debrief.estimates import Pair, by_table, rate, size, summed
 from pit.debrief.findings import Hands, Measure, with_secrets
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import money, percent
@@ -30,7 +30,7 @@ def _price_misses(hand: AnalysedHand) -> Pair:
     return summed(abs(trade["price"] - worth * (trade["suit"] == goal)) for trade in hand.trades)
 
 
-PRICE_ERROR = Measure("Price error", money, _price_misses, size)
+PRICE_ERROR = Measure("Price error", money, by_table(_price_misses), size)
 HIT_RATE = Measure("Goal-suit hit rate", percent, dearest_is_goal, rate)
 BEST_GUESS = Measure("Best guess from one hand", percent, lambda hand: (hand.analysis["best_guess"], 1))
 GOAL_PRICE = Measure("Price of the goal suit", money, lambda hand: prices_of(hand, goal=True), size)

@@ -9,17 +9,22 @@ from pit.debrief.charts import bars_of
 from pit.debrief.estimates import Pair, ratio
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
-from pit.debrief.standings import less_luck_cents
 from pit.debrief.wording import claim, gain, money, sentence
 from pit.games.money import CENTS
 
 
 def _side_means(hand: AnalysedHand) -> Pair | None:
-    """The mean result without luck of the informed seats and of the others, if there were both."""
+    """The mean result of the informed seats and of the others, if there were both.
+
+    Only the luck of their cards is taken out, since the luck of being informed is what it measures.
+    """
     informed = analyst_of(hand.game).informed(hand)
     if not informed or hand.rules["open_hands"]:
         return None
-    results = {place: less_luck_cents(hand, seat) / CENTS for place, seat in enumerate(hand.seats)}
+    results = {
+        place: (seat["profit_cents"] - hand.luck[place].cards_cents) / CENTS
+        for place, seat in enumerate(hand.seats)
+    }
     return fmean(results[place] for place in informed), fmean(results[p] for p in results.keys() - informed)
 
 
@@ -40,13 +45,12 @@ def insiders(played: Hands) -> Iterator[Finding]:
     informed, others = (ratio(hands, partial(_side_mean, side=side)) for side in (0, 1))
     if not lead or not informed or not others:
         return
-    analyst = analyst_of(hands[0].game)
-    name = analyst.informed_name
+    name = analyst_of(hands[0].game).informed_name
     margin = f"{money(abs(lead.value))} a hand {'more' if lead.value > 0 else 'less'}"
     yield Finding(
         title=claim(f"{name} made {margin if round(lead.value, 2) else 'no more'} than the others", lead),
         chart=bars_of(
-            f"Profit in one hand, without {analyst.luck.label.lower()}",
+            "Profit in one hand, allowing for the cards that fell",
             {
                 sentence(name): (informed, "main"),
                 "Each other player": (others, "other"),

@@ -3,11 +3,9 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
-from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Bar, Bars, DataTable, Panel, Tone, panel_of
 from pit.debrief.findings import Finding, Hands
 from pit.debrief.hands import Json
-from pit.debrief.standings import matched_sets
 from pit.debrief.wording import count, number, who
 from pit.games.money import CENTS
 
@@ -24,7 +22,6 @@ def leaders(standings: Sequence[Json], hands: Hands) -> Iterator[Finding]:
     ]
     low, high = min(panel.low for panel in panels), max(panel.high for panel in panels)
     panels = [replace(panel, low=low, high=high) for panel in panels]
-    luck = " and ".join(dict.fromkeys(map(_luck_in, matched_sets(hands))))
     rows = [
         [one.label, one.text, other.label, other.text]
         for one, other in zip(*(p.bars for p in panels), strict=True)
@@ -33,7 +30,7 @@ def leaders(standings: Sequence[Json], hands: Hands) -> Iterator[Finding]:
     yield Finding(
         title=_title(standings),
         chart=Bars(
-            f"The leaders, before and after taking out {luck}",
+            "The leaders, before and after taking out the luck of the cards",
             panels,
             DataTable(["By bank", "Profit", "Without luck", "Profit less luck"], rows),
         ),
@@ -41,12 +38,6 @@ def leaders(standings: Sequence[Json], hands: Hands) -> Iterator[Finding]:
         question="Which of these two lists would you hire from? What luck is still left in the second?",
         basis=f"{count(len(standings), 'player')} · {played} · both orders still owe much to chance",
     )
-
-
-def _luck_in(tables: Hands) -> str:
-    if len(tables) > 1:
-        return "what the same seat made at other tables"
-    return analyst_of(tables[0].game).luck.label.lower()
 
 
 def _panel(title: str, rows: Sequence[Json], rank: str, cents: str, tone: Tone) -> Panel:

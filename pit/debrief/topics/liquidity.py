@@ -6,7 +6,7 @@ from functools import partial
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Axis, Plot, Series
-from pit.debrief.estimates import Pair, ratio, share, size
+from pit.debrief.estimates import Pair, by_table, ratio, share, size
 from pit.debrief.findings import Finding, Hands, Measure, Stat, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.wording import amount, count, money, number, percent
@@ -20,7 +20,7 @@ def _over_periods(total: str, weight: str) -> Callable[[AnalysedHand], Pair]:
     return pair
 
 
-SPREAD = Measure("Spread", money, _over_periods("spread_ms", "two_sided_ms"), size)
+SPREAD = Measure("Spread", money, by_table(_over_periods("spread_ms", "two_sided_ms")), size)
 TWO_SIDED = Measure("Time quoted on both sides", percent, _over_periods("two_sided_ms", "ms"), share)
 VOLUME = Measure(
     "Volume per table", amount, lambda hand: (sum(trade["lots"] for trade in hand.trades), 1), size

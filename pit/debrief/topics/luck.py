@@ -1,57 +1,64 @@
-"""How much of a result was the cards, and how much the player's prices."""
+"""How much of a result was the cards, and how much the play."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 
-from pit.debrief.analyst import analyst_of, parts_shown
+from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import share, size, summed
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
-from pit.debrief.parts import Part
-from pit.debrief.standings import less_luck_cents
-from pit.debrief.wording import money, percent, sentence
+from pit.debrief.hands import AnalysedHand
+from pit.debrief.parts import PLAY, Part
+from pit.debrief.wording import money, percent
 from pit.games.money import CENTS
 
 
-def size_of(part: Part) -> Measure:
-    """How far a part moved a player's result, up or down. Signed, the class's would mostly cancel."""
+def _size(name: str, cents: Callable[[AnalysedHand, int], int]) -> Measure:
+    """How far something moved a seat's result, up or down. Signed, the class's would mostly cancel."""
     return Measure(
-        f"Size of “{part.label}”",
+        f"Size of {name}",
         money,
-        lambda hand: summed(abs(seat["parts_cents"][part.key]) / CENTS for seat in hand.seats),
+        lambda hand: summed(abs(cents(hand, seat)) / CENTS for seat in range(len(hand.seats))),
         size,
     )
 
 
-SWING = Measure(
-    "Size of a result", money, lambda hand: summed(abs(s["profit_cents"]) / CENTS for s in hand.seats), size
-)
+def size_of(part: Part) -> Measure:
+    return _size(f"“{part.label}”", lambda hand, seat: hand.seats[seat]["parts_cents"][part.key])
+
+
+SWING = _size("a result", lambda hand, seat: hand.seats[seat]["profit_cents"])
+LUCK = _size("luck", lambda hand, seat: hand.luck[seat].cents)
+WITHOUT_LUCK = _size("a result without luck", AnalysedHand.without_luck_cents)
+FEES = _size("fees", lambda hand, seat: hand.seats[seat]["fees_cents"])
+
+
+def _changes_of_sign(hand: AnalysedHand) -> tuple[float, float]:
+    return summed(
+        seat["profit_cents"] * hand.without_luck_cents(place) < 0 for place, seat in enumerate(hand.seats)
+    )
 
 
 def luck(hands: Hands) -> Iterator[Finding]:
-    analyst = analyst_of(hands[0].game)
-    sizes = {part: size_of(part).of(hands) for part in parts_shown(hands)}
-    swing, chance = SWING.of(hands), sizes[analyst.luck]
-    prices = next(found for part, found in sizes.items() if part.key == "prices")
-    flips = share(
-        hands, lambda hand: summed(s["profit_cents"] * less_luck_cents(hand, s) < 0 for s in hand.seats)
-    )
-    if not (swing and swing.value and chance and prices and flips):
+    swing, chance, play, fees = (each.of(hands) for each in (SWING, LUCK, WITHOUT_LUCK, FEES))
+    flips = share(hands, _changes_of_sign)
+    if not (swing and swing.value and chance and play and flips):
         return
-    name = analyst.luck.label.lower()
-    title = f"{sentence(name)} swung results by {money(chance.value)}; your prices, by {money(prices.value)}"
+    name = analyst_of(hands[0].game).luck.part.label
+    title = f"{name} swung results by {money(chance.value)}; play and chance, by {money(play.value)}"
     yield Finding(
-        title=title if any(hand.trades for hand in hands) else f"With no trades, {name} decided everything",
+        title=title if any(hand.trades for hand in hands) else "With no trades, the deal decided everything",
         chart=bars_of(
             "Average size of each part of one hand's profit, up or down",
             {
-                part.label: (found, "other" if part == analyst.luck else "main")
-                for part, found in sizes.items()
+                name: (chance, "other"),
+                PLAY.label: (play, "main"),
+                **({"Fees, which count as play": (fees, "plain")} if fees and fees.value else {}),
             },
             money,
         ),
         stats=[
             stat(swing, money, "the average win or loss in one hand"),
-            stat(flips, percent, f"of results change sign without {name}"),
+            stat(flips, percent, "of results change sign without luck"),
         ],
         question="How many hands would you need to see before you trusted a trader with your money?",
         basis=basis(hands, hands),

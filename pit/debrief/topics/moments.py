@@ -60,5 +60,5 @@ def _finding(hand: AnalysedHand, fill: Fill, why: str, question: str) -> Finding
         ],
         question=question,
         basis=f"{place} · an extreme, not a typical trade{' · a bot traded' if trade['bot'] else ''}",
-        moment=moment_of(hand, trade["ms"]),
+        moment=moment_of(hand, trade),
     )

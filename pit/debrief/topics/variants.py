@@ -2,19 +2,22 @@
 
 from collections import Counter, defaultdict
 from collections.abc import Callable, Iterator, Sequence
+from dataclasses import replace
+from itertools import combinations
+from math import ceil
 
 from pit.debrief import charts
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import Bars, DataTable
-from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate
+from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate, by_deal
 from pit.debrief.findings import Finding, Hands, Measure, basis
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.topics.insiders import INFORMED_LEAD
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
-from pit.debrief.topics.luck import size_of
-from pit.debrief.wording import NOTHING, Unit, clipped, span
+from pit.debrief.topics.luck import LUCK, size_of
+from pit.debrief.wording import NOTHING, Unit, clipped, count, span
 
-MOST_ON_A_SLIDE = 5
+MOST_ON_A_SLIDE = 6
 
 
 def by_variant(hands: Hands, shown: Callable[[str], str] = str) -> dict[str, list[AnalysedHand]]:
@@ -36,64 +39,92 @@ def variants(hands: Hands) -> Iterator[Finding]:
         return
     analyst = analyst_of(hands[0].game)
     headline = [analyst.measures[0], SPREAD, VOLUME]
-    others = [*analyst.measures[1:], TWO_SIDED, INFORMED_LEAD, *map(size_of, analyst.parts)]
-    shown = dict(list(groups.items())[:MOST_ON_A_SLIDE])
+    others = [*analyst.measures[1:], TWO_SIDED, INFORMED_LEAD, LUCK, *map(size_of, analyst.parts)]
+    title, names = _title(groups, headline), list(groups)
     panels = [
         charts.panel_of(
-            each.label, [charts.bar(name, each.of(group), each.unit) for name, group in shown.items()]
+            each.label, [charts.bar(name, each.of(group), each.unit) for name, group in groups.items()]
         )
         for each in headline
     ]
-    caption = (
-        "By the rules played" if shown == groups else f"The first {len(shown)} of {len(groups)} sets of rules"
-    )
-    yield Finding(
-        title=_title(shown, headline),
-        chart=Bars(
-            caption + charts.whiskers(bar for panel in panels for bar in panel.bars),
-            panels,
-            _table(groups, [*headline, *others]),
-        ),
-        stats=[],
-        question="Which rules would you choose as a trader, and which if you ran the exchange?",
-        basis=f"{basis(hands, hands)} · practice may explain a gap",
-    )
+    few = sum(len(by_deal(group)) < FEWEST_DEALS for group in groups.values())
+    unjudged = f" · {count(few, 'set')} too little played to judge" if 0 < few < len(groups) else ""
+    # Sets that one slide cannot hold go on to others, which share its title and its scales.
+    on_each = ceil(len(names) / ceil(len(names) / MOST_ON_A_SLIDE))
+    for start in range(0, len(names), on_each):
+        page = slice(start, start + on_each)
+        shown = {name: groups[name] for name in names[page]}
+        caption = "By the rules played"
+        if len(shown) < len(names):
+            caption = f"Sets of rules {start + 1} to {start + len(shown)} of {len(names)}"
+        yield Finding(
+            title=title,
+            chart=Bars(
+                caption + charts.whiskers(bar for panel in panels for bar in panel.bars[page]),
+                [replace(panel, bars=panel.bars[page]) for panel in panels],
+                _by_rules(shown, headline),
+            ),
+            stats=[],
+            question="Which rules would you choose as a trader, and which if you ran the exchange?",
+            basis=f"{basis(hands, hands)}{unjudged} · practice may explain a gap",
+            details=_by_figure(shown, [*headline, *others]),
+        )
 
 
 def _title(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> str:
-    """The clearest difference from the first rules. Each of many comparisons must clear a higher bar."""
-    (first, first_hands), *later = groups.items()
+    """The clearest difference between any two sets of rules, with a Bonferroni correction."""
     # Two sides of a split room are for the experiment to judge, since it knows how they were paired.
-    later = [(name, hands) for name, hands in later if not _split_hands(hands) & _split_hands(first_hands)]
-    if not later:
+    split = {name: _split_hands(hands) for name, hands in groups.items()}
+    pairs = [(one, other) for one, other in combinations(groups, 2) if not split[one] & split[other]]
+    if not pairs:
         return "Every hand, by its rules. The split room is the fairer test"
-    level = 1 - (1 - LEVEL) / (len(measures) * len(later))
-    compared, clear = False, []
-    for measure in measures:
-        for name, hands in later:
-            before, after = measure.of(first_hands, level), measure.of(hands, level)
-            if not before or not after or not (gap := after.minus(before)).interval:
-                continue
-            compared = True
-            if gap.differs_from(0) and measure.unit(after.value) != measure.unit(before.value):
-                low, high = gap.interval
-                title = (
-                    f"{measure.label} was {measure.unit(after.value)} under “{name}”, "
-                    f"against {measure.unit(before.value)} under “{first}”"
-                )
-                clear.append(((high - low) / abs(gap.value), title))
-    if clear:
-        return min(clear)[1]
-    if compared:
-        return "No difference between the rules stands out from chance"
-    return f"Too few hands to compare the rules: each needs {FEWEST_DEALS} different deals"
+    rough = _estimates(groups, measures, LEVEL)
+    tests = [
+        (measure, one, other)
+        for measure in measures
+        for one, other in pairs
+        if (measure, one) in rough and (measure, other) in rough
+    ]
+    if not tests:
+        return f"Too few hands to compare the rules: two sets need {FEWEST_DEALS} different deals each"
+    strict, clear = _estimates(groups, measures, 1 - (1 - LEVEL) / len(tests)), []
+    for measure, earlier, later in tests:
+        before, after = strict[measure, earlier], strict[measure, later]
+        gap = after.minus(before)
+        if gap.interval and gap.differs_from(0) and measure.unit(after.value) != measure.unit(before.value):
+            low, high = gap.interval
+            title = (
+                f"{measure.label} was {measure.unit(after.value)} under “{later}”, "
+                f"against {measure.unit(before.value)} under “{earlier}”"
+            )
+            clear.append(((high - low) / abs(gap.value), title))
+    return min(clear)[1] if clear else "No difference between the rules stands out from chance"
+
+
+def _estimates(
+    groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure], level: float
+) -> dict[tuple[Measure, str], Estimate]:
+    """Those that have deals enough for an interval."""
+    return {
+        (measure, name): found
+        for measure in measures
+        for name, hands in groups.items()
+        if (found := measure.of(hands, level)) and found.interval
+    }
 
 
 def _split_hands(hands: Hands) -> set[int]:
     return {hand.record["hand"] for hand in hands if hand.record["side"]}
 
 
-def _table(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:
+def _by_rules(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:
+    rows = [
+        [name, *(_cell(each.of(hands), each.unit) for each in measures)] for name, hands in groups.items()
+    ]
+    return DataTable(["Rules", *(each.label for each in measures)], rows)
+
+
+def _by_figure(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:
     rows = [["Table-hands", *(f"{len(hands):,}" for hands in groups.values())]]
     for measure in measures:
         estimates = [measure.of(hands) for hands in groups.values()]

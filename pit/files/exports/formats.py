@@ -19,7 +19,10 @@ class Format:
 
 
 def as_json(results: Results) -> bytes:
-    hands = [hand.record | {"seats": hand.seats} for hand in results.hands]
+    hands = [
+        hand.record | {"seats": [seat | hand.luck_of(place) for place, seat in enumerate(hand.seats)]}
+        for hand in results.hands
+    ]
     document = vars(results) | {"opened": results.opened.isoformat(timespec="seconds"), "hands": hands}
     document["grades"] = list(participation_rows(results.grades))
     return json.dumps(document, ensure_ascii=False).encode()

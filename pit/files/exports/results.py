@@ -10,6 +10,7 @@ from pit.classroom.participation import sittings_in
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
 from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.luck import with_luck
 from pit.debrief.standings import standings_of
 
 
@@ -33,8 +34,9 @@ class Results:
 
 
 def results_of(
-    room: Classroom, hands: Sequence[AnalysedHand], opened_at: float, *, anonymous: bool
+    room: Classroom, tables: Sequence[AnalysedHand], opened_at: float, *, anonymous: bool
 ) -> Results:
+    hands = list(with_luck(tables))
     names = {} if anonymous else {student.id: student.name for student in room.students.values()}
     sittings = [each for hand in hands for each in sittings_in(hand.record)]
     return Results(

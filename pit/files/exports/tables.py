@@ -69,10 +69,9 @@ def _context(hand: AnalysedHand) -> Json:
 
 
 def _party(hand: AnalysedHand, role: str, seat: int, ms: int) -> Json:
-    who = hand.record["seats"][seat]
     return {
-        f"{role}_name": who["name"],
-        f"{role}_student": who["student"],
+        f"{role}_name": hand.record["seats"][seat]["name"],
+        f"{role}_student": hand.student_at(seat, ms),
         f"{role}_bot": hand.bot_at(seat, ms),
     }
 
@@ -81,7 +80,7 @@ def _party_columns(role: str) -> dict[str, str]:
     return {
         role: f"The {role}'s seat, from 0.",
         f"{role}_name": f"The {role}'s name.",
-        f"{role}_student": f"The {role}'s number in the class, the same in every hand.",
+        f"{role}_student": f"The {role}'s number in the class. Empty once a bot has taken the seat over.",
         f"{role}_bot": BOT,
     }
 
@@ -98,7 +97,7 @@ def _seats(results: Results) -> Iterator[Json]:
     for hand in results.hands:
         for place, seat in enumerate(hand.seats):
             parts = {f"part_{key}_cents": cents for key, cents in seat["parts_cents"].items()}
-            yield _context(hand) | _flat(seat) | parts | {"seat": place}
+            yield _context(hand) | _flat(seat) | parts | hand.luck_of(place) | {"seat": place}
 
 
 def _trades(results: Results) -> Iterator[Json]:
@@ -156,8 +155,7 @@ STANDINGS = TidyTable(
         "hands": "How many hands they played for money.",
         "bank_cents": "Their bank at the end.",
         "profit_cents": "What they won or lost in all.",
-        "without_luck_cents": "Their profit, less the part that was the luck of the cards. "
-        "Under matched deals, less what the same seat made at the other tables.",
+        "without_luck_cents": "Their profit, less the luck of the cards: what such deals usually make.",
         "rank_without_luck": "Their place by that.",
     },
     lambda results: results.standings,
@@ -197,6 +195,8 @@ SEATS = TidyTable(
         "student": "The number of the student whose bank it moved, if any.",
         "bot": BOT,
         "profit_cents": "What the seat won or lost, after fees.",
+        "luck_cents": "What such a deal usually makes. A table's add up to zero.",
+        "without_luck_cents": "The profit less that.",
     },
     _seats,
 )

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 from typing import TypedDict
 
-from pit.games.figgie.cards import SUITS, Cards, Side, Suit
+from pit.games.figgie.cards import SUITS, Cards, Side, Suit, goal_of
 from pit.games.figgie.events import Quoted, Settled
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.figgie.play import most_payable
@@ -99,7 +99,7 @@ def seat_view(rules: FiggieRules, market: Market, holding: Holding) -> SeatView:
         "dealt": holding.dealt,
         "cards": holding.cards,
         "tip": list(holding.tip) if holding.tip else None,
-        "odds": _hint(rules, holding) if rules.hints else None,
+        "odds": _hint(rules, market, holding) if rules.hints else None,
         "bank_cents": holding.bank_cents,
         "ante_cents": holding.ante_cents,
         "trading_cents": holding.trading_cents,
@@ -141,7 +141,10 @@ def _open_hands(market: Market) -> list[Cards] | None:
     return [{suit: dealt[suit] + account["net"][suit] for suit in SUITS} for dealt, account in seats]
 
 
-def _hint(rules: FiggieRules, holding: Holding) -> dict[Suit, float]:
+def _hint(rules: FiggieRules, market: Market, holding: Holding) -> dict[Suit, float]:
+    if market.open_hands:
+        goal = goal_of([sum(hand[suit] for hand in market.open_hands) for suit in SUITS])
+        return {suit: float(suit == goal) for suit in SUITS}
     odds = goal_odds_from_hand(rules.suit_sizes, holding.dealt, holding.tip or SUITS)
     return {suit: round(chance, 3) for suit, chance in odds.items()}
 

@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
-from pit.debrief.compact import compact
-from pit.debrief.standings import against_same_seat
+from pit.debrief.luck import with_luck
+from pit.debrief.stories import Story, stories
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.results import results_of
 from pit.store.analyses import AnalysisStore
@@ -15,9 +15,9 @@ from pit.store.analyses import AnalysisStore
 def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
     """Analyse what the cache lacks, and yield the share that is done after each new table.
 
-    The latest hand goes first, since phones are waiting for it. Work that is cut short is not done twice.
+    Work that is cut short is not done twice. Stories come last, since a hand's luck rests on those before it.
     """
-    missing = sorted(set(room.finished_hands) - store.analysed_hands(room.code), reverse=True)
+    missing = sorted(set(room.finished_hands) - store.analysed_hands(room.code))
     for hands_done, hand in enumerate(missing):
         logs = store.table_logs(room.code, hand)
         for tables_done, (table, log) in enumerate(logs.items(), start=1):
@@ -25,8 +25,17 @@ def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
                 for settled in settled_tables(log):
                     store.keep_table(room.code, analyse(room, settled))
                     yield (hands_done + tables_done / len(logs)) / len(missing)
-        matched = [compact(each) for each in store.tables_of(room.code, [hand]) if each.deal]
-        store.keep_hand(room.code, hand, against_same_seat(matched))
+    if missing:
+        _keep_stories(store, room, missing)
+
+
+def _keep_stories(store: AnalysisStore, room: Classroom, hands: list[int]) -> None:
+    told: dict[int, dict[int, Story]] = {hand: {} for hand in hands}
+    for table in with_luck(store.tables_of(room.code, room.finished_hands)):
+        if table.record["hand"] in told:
+            told[table.record["hand"]] |= stories(table)
+    for hand, own in told.items():
+        store.keep_hand(room.code, hand, own)
 
 
 def export(store: AnalysisStore, room: Classroom, format_name: str, *, anonymous: bool) -> bytes:

@@ -216,6 +216,13 @@ def test_a_hint_gives_the_odds_from_the_dealt_hand():
     assert figgie_table().seat_view(0)["odds"] is None
 
 
+@pytest.mark.parametrize("options", [{}, {"insider": "colour"}])
+def test_with_open_hands_a_hint_counts_every_hand(options):
+    table = figgie_table(hints=True, open_hands=True, **options)
+    for seat in range(4):
+        assert table.seat_view(seat)["odds"] == {"spades": 0, "clubs": 1, "hearts": 0, "diamonds": 0}
+
+
 @pytest.mark.parametrize(("options", "seconds"), [({}, 240), ({"trading_seconds": 10}, 10)])
 def test_trading_stops_at_the_bell(options, seconds):
     table = figgie_table(**options)

@@ -1,0 +1,96 @@
+"""Classes of bots, and how well a result without luck does its job among them."""
+
+from collections import defaultdict
+from typing import NamedTuple
+
+import numpy as np
+
+from pit.bots.levels import levels_of
+from pit.bots.simulation import Simulation
+from pit.classroom.records import hand_record, settled_tables
+from pit.debrief.analysis import analyse
+from pit.debrief.hands import AnalysedHand
+from pit.debrief.luck import with_luck
+from pit.games.figgie.cards import SAME_COLOUR
+from pit.games.figgie.dealing import payouts
+from pit.games.registry import restore_rules
+
+COUNTERS = ("counter",) * 5
+MIXED = ("reader", "counter", "counter", "noise", "noise")
+
+
+def simulated(rules, lineup, hands, seed, tables=1):
+    """A class's tables in order, analysed as far as their luck needs."""
+    simulation = Simulation(rules, "Simulated", lineup, levels_of(rules.game), tables=tables, seed=seed)
+    room = simulation.room
+    return [
+        unvalued(hand_record(room, settled)) if rules.game == "figgie" else analyse(room, settled)
+        for entries in simulation.play(hands)
+        for settled in settled_tables(entries)
+    ]
+
+
+def unvalued(record):
+    """A Figgie hand without its trades' worths, which take as long to work out as the hand does to play."""
+    paid = payouts(
+        restore_rules(record["rules"]), [seat["dealt"][record["goal"]] for seat in record["seats"]]
+    )
+    seats = [
+        {"parts_cents": {"deal": cents - seat["ante_cents"]}}
+        for seat, cents in zip(record["seats"], paid, strict=True)
+    ]
+    return AnalysedHand(record, {"seats": seats, "trades": [{"lots": 1}] * len(record["trades"])})
+
+
+def in_classes(tables, hands):
+    """With their luck, as if a new class had begun after every so many hands."""
+    classes = defaultdict(list)
+    for table in tables:
+        classes[(table.record["hand"] - 1) // hands].append(table)
+    return [table for own in classes.values() for table in with_luck(own)]
+
+
+class Results(NamedTuple):
+    """In dollars, with a row for each seat of each table."""
+
+    profit: np.ndarray
+    without_luck: np.ndarray
+    deal: np.ndarray
+    """Plain facts of the deal, less the table's means. They are not the terms that luck is fitted on."""
+    levels: np.ndarray
+
+    @property
+    def spread(self):
+        """The standard deviation without luck, as a share of profit's."""
+        return self.without_luck.std() / self.profit.std()
+
+    def correlation(self, results):
+        """The strongest with any fact of the deal."""
+        return max((np.corrcoef(results, fact)[0, 1] for fact in self.deal.T if fact.any()), key=abs)
+
+    def hands_to_tell(self, results, better, worse):
+        """How many hands put the gap between one player of each level two standard errors from zero."""
+        one, other = results[self.levels == better], results[self.levels == worse]
+        return 4 * (one.var() + other.var()) / (one.mean() - other.mean()) ** 2
+
+
+def results_of(tables):
+    seats = [(table, place, seat) for table in tables for place, seat in enumerate(table.seats)]
+    facts = [np.array([_facts(table, place) for place in range(len(table.seats))]) for table in tables]
+    return Results(
+        np.array([seat["profit_cents"] / 100 for _, _, seat in seats]),
+        np.array([table.without_luck_cents(place) / 100 for table, place, _ in seats]),
+        np.vstack([own - own.mean(axis=0) for own in facts]).round(9),
+        np.array([seat["bot"] for _, _, seat in seats]),
+    )
+
+
+def _facts(table, place):
+    record, seat = table.record, table.seats[place]
+    if table.game == "figgie":
+        dealt, goal = seat["dealt"], record["goal"]
+        return seat["parts_cents"]["deal"], dealt[goal], dealt[SAME_COLOUR[goal]], place == record["insider"]
+    mean = np.mean(record["deck"])
+    own = sum(card - mean for card in seat["cards"])
+    everyone = sum(card - mean for hand in record["private_hands"] for card in hand)
+    return seat["informed"], abs(own), own * everyone
