@@ -14,6 +14,7 @@ const SERVED = [
     { in: `static/${screen}/main.js`, out: screen },
     { in: `static/${screen}/main.css`, out: screen },
   ]),
+  { in: "static/phone/offline-worker.js", out: "offline-worker" },
   { in: "static/debrief/slides.js", out: "slides" },
   { in: "static/debrief/slides.css", out: "slides" },
   { in: "static/console/lessons/print.js", out: "print" },

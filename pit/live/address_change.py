@@ -9,6 +9,7 @@ from pit.store.documents import Documents
 ADDRESSES_IN_USE = "addresses_in_use"
 # Whoever is still away after this has probably gone home.
 NOTICE_MS = 5 * 60_000
+LOOK_MS = 500
 
 
 class AddressChange:
@@ -20,13 +21,14 @@ class AddressChange:
         self._in_use: set[str] = set(json.loads(settings.get(ADDRESSES_IN_USE) or "[]"))
         self._code = ""
         self._students: list[int] = []
-        self._until = 0
+        self._until = self._look_at = 0
 
     def update(self, room: Classroom, now: int) -> None:
         """Call it inside a transaction."""
         network = self._network
-        if not network.settled:
+        if now < self._look_at or not network.settled:
             return
+        self._look_at = now + LOOK_MS
         in_use = self._in_use | network.reached_urls
         if lost := {url for url in in_use if not network.leads_here(url)}:
             network.reached_urls -= lost

@@ -9,6 +9,7 @@ from pit.classroom.events import Entry, PauseReason
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
+from pit.live.address_change import AddressChange
 from pit.live.clock import Clock
 from pit.live.network import Network
 from pit.store import ClassSummary, Store, StoreError
@@ -34,6 +35,7 @@ class Host:
     def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
         self.store = store
         self.network = network
+        self.address_change = AddressChange(network, store.settings)
         self.clock = clock
         self.rng = rng
         self.idle_hours: int | None = None

@@ -1,7 +1,6 @@
 """Which views each kind of screen gets, and which of them an event may have changed."""
 
 from collections.abc import Iterator
-from dataclasses import asdict
 from typing import NamedTuple
 
 from pit.classroom import events, views
@@ -14,6 +13,7 @@ from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
 from pit.live.host import Host
+from pit.live.network_views import address_view, join_view, network_view
 from pit.live.publisher import Topic
 from pit.store.folders import other_folders
 
@@ -25,6 +25,7 @@ _POLL_MS = {
     "console": 500,
     "open_tables": 500,
     "join": 2000,
+    "address": 1000,
     "lesson": 400,
     "notes": 1000,
 }
@@ -70,7 +71,7 @@ class Screens:
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             is_out = student.status != "in" if student else connection.key in room.keyring.replaced
             summary = [Topic("summary", connection.key)] if is_out else []
-            return [Topic("me", connection.key), *summary, seen, *picking, CLASS]
+            return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), CLASS]
         front = [
             Topic("join", connection.instructor),
             Topic("people"),
@@ -102,8 +103,10 @@ class Screens:
                 return lesson_view(room)
             case "notes":
                 return notes_view(room, int(self._host.clock.epoch()))
+            case "address":
+                return address_view(self._host)
             case "join":
-                return {**self._join_view(), "may_control": topic.which}
+                return {**join_view(self._host), "may_control": topic.which}
             case _:
                 return self._console_view()
 
@@ -134,22 +137,11 @@ class Screens:
             return room.hand.tables.get(place.table)
         return None
 
-    def _join_view(self) -> View:
-        network, code = self._host.network, self._host.room.code
-        network.refresh()
-        return {"code": code, "url": network.join_url(code), "address": network.phone_url.split("://")[1]}
-
     def _console_view(self) -> View:
         waiting = self._host.class_in_waiting() if self._host.room.rehearsal else None
-        host, network = self._host, self._host.network
+        host = self._host
         return {
-            "network": {
-                "address": network.address,
-                "choices": [asdict(choice) for choice in network.choices],
-                "public_url": network.public_url,
-                "only_this_computer": network.only_this_computer,
-                "reached": network.reached,
-            },
+            "network": network_view(host),
             "classes": [vars(summary) for summary in host.store.classes()],
             "flagged_pairs": views.flagged_pairs(host.room),
             "folders": self._folders,

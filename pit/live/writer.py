@@ -90,6 +90,7 @@ class Writer:
             room = host.room
             if lap is None:
                 host.wake()
+            host.address_change.update(room, now)
             self._connections.update_class(room, now)
             if room.hand and lap is not None:
                 self._bots.advance(room, room.hand.ms + lap * room.settings.speed, host.rng)

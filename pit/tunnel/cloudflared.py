@@ -60,12 +60,14 @@ class Cloudflared:
         self._downloaded = self._folder / ("cloudflared.exe" if os.name == "nt" else "cloudflared")
         self._token_file = self._folder / "token"
         self.has_token = self._token_file.exists()
+        self.find()
 
     def find(self) -> Path | None:
-        if found := os.environ.get(PROGRAM_VARIABLE) or shutil.which("cloudflared"):
-            return Path(found)
+        """Look for the program again, and leave the answer in `program`."""
+        found = os.environ.get(PROGRAM_VARIABLE) or shutil.which("cloudflared")
         fresh = self._downloaded.exists() and time.time() - self._downloaded.stat().st_mtime < KEEP_SECONDS
-        return self._downloaded if fresh else None
+        self.program = Path(found) if found else self._downloaded if fresh else None
+        return self.program
 
     def keep_token(self, token: str) -> None:
         self._write(self._token_file, token.encode(), 0o600)

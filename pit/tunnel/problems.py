@@ -23,7 +23,7 @@ _FOR_A_HALL = "For a hall, use a lasting address, or ask your IT staff to run Pi
 
 NOT_INSTALLED = Problem(
     "not_installed",
-    "A public address needs Cloudflare's program, cloudflared. Press Try again, and Pit offers to get it.",
+    "A public address needs Cloudflare's program, cloudflared. Press Try again in the console to get it.",
     final=True,
 )
 NO_RELEASE = Problem(

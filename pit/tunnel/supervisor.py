@@ -122,7 +122,6 @@ class _Supervisor:
     def __init__(self, tunnel: Tunnel, may_download: bool) -> None:
         self.status = Status("starting")
         self._tunnel = tunnel
-        self._timings = tunnel.timings
         self._stopping = threading.Event()
         self._process: Process | None = None
         self._failures = 0
@@ -142,10 +141,10 @@ class _Supervisor:
                 self._report(state="starting")
             while not (problem := self._run_program()).final:
                 self._report_down(problem)
-                delays = self._timings.restart_delays
+                delays = self._tunnel.timings.restart_delays
                 delay = delays[min(self._failures, len(delays) - 1)]
                 self._failures += 1
-                self._sleep(self._timings.rationed_delay if problem == problems.RATIONED else delay)
+                self._sleep(self._tunnel.timings.rationed_delay if problem == problems.RATIONED else delay)
         except _Stopped:
             return
         except TunnelError as error:
@@ -170,12 +169,15 @@ class _Supervisor:
 
     def _watch(self, provider: Provider, process: Process) -> Problem | None:
         """Probe its addresses while it runs. Return None once it stops, or the reason to restart it."""
-        timings, tried = self._timings, provider.addresses
+        tried = provider.addresses
         worked_at = probe_at = time.monotonic()
         while process.running:
-            now, problem = time.monotonic(), provider.problem
+            now, problem, timings = time.monotonic(), provider.problem, self._tunnel.timings
             if problem and (problem.final or problem == problems.EXPIRED):
                 return problem
+            if problem and self.status.state != "up":
+                # cloudflared mends the problems that it names by itself, and so keeps its address.
+                worked_at = now
             if not provider.connected:
                 probe_at, tried = now + timings.settle, provider.addresses
             elif now >= probe_at or (provider.addresses != tried and self.status.state == "up"):
@@ -189,8 +191,7 @@ class _Supervisor:
             if self.status.state != "up":
                 if problem or now - worked_at > timings.report_after:
                     self._report_down(problem or self._why_unproved(provider))
-                # cloudflared mends the problems that it names by itself, and so keeps its address.
-                if not problem and now - worked_at > timings.restart_after:
+                if now - worked_at > timings.restart_after:
                     return self._why_unproved(provider)
             self._sleep(timings.tick)
         self._sleep(0)
@@ -202,7 +203,7 @@ class _Supervisor:
             if self._tunnel.is_own_address(url) or not worth_it():
                 continue
             try:
-                proof = self._tunnel.prover.ask(url, self._timings.probe_timeout)
+                proof = self._tunnel.prover.ask(url, self._tunnel.timings.probe_timeout)
             except OverLimit:
                 if url == self.status.url:
                     self._report(state="up", problem=problems.OVER_LIMIT)
@@ -221,7 +222,7 @@ class _Supervisor:
 
     def _report_up(self, url: str, proof: Proof) -> None:
         self._failures = 0
-        problem = problems.SLOW if proof.seconds > self._timings.slow_reply else None
+        problem = problems.SLOW if proof.seconds > self._tunnel.timings.slow_reply else None
         self._report(state="up", url=url, names_visitors=proof.names_visitors, problem=problem)
 
     def _report_down(self, problem: Problem) -> None:

@@ -62,14 +62,6 @@ def current_visitor() -> Visitor:
     return current_host().network.visitor(request.environ)
 
 
-def address_of(host: Host, environ: WSGIEnvironment) -> str:
-    return host.network.visitor(environ).address
-
-
-def own_origin(host: Host, environ: WSGIEnvironment) -> str:
-    return host.network.visitor(environ).origin
-
-
 def is_own_origin(host: Host, origin: str | None, environ: WSGIEnvironment) -> bool:
     return origin is not None and origin in (host.network.visitor(environ).origin, host.network.public_url)
 

@@ -11,12 +11,11 @@ from pit.files.browser_bundle import browser_bundle
 from pit.store.sign_ins import key_of
 from pit.web.context import (
     PLAYER_COOKIE,
-    address_of,
     current_door,
     current_host,
+    current_visitor,
     is_instructor,
     is_own_origin,
-    own_origin,
 )
 
 guards = Blueprint("guards", __name__)
@@ -39,7 +38,7 @@ def _limit_guesses() -> None:
     if (code := (request.view_args or {}).get("code")) is not None:
         host = current_host()
         current_door().check_code(
-            address_of(host, request.environ),
+            current_visitor().address,
             read_code(code),
             key=key_of(request.cookies.get(PLAYER_COOKIE, "")),
             instructor=is_instructor(host, request.cookies),
@@ -57,7 +56,7 @@ def _protect(response: Response) -> Response:
 
 def _policy() -> str:
     """Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles."""
-    origin = own_origin(current_host(), request.environ)
+    origin = current_visitor().origin
     socket = origin.replace("http", " ws", 1) if _PLAIN_ORIGIN.fullmatch(origin) else ""
     return (
         f"default-src 'self'; script-src 'self' 'sha256-{_RECOVERY_HASH}'; connect-src 'self'{socket}; "

@@ -4,6 +4,7 @@ from flask import Blueprint, Response, abort, make_response, redirect, render_te
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
+from pit.files.browser_bundle import browser_bundle
 from pit.store.sign_ins import new_token
 from pit.tunnel import proof
 from pit.web.context import (
@@ -48,6 +49,12 @@ def phone(code: str) -> ResponseReturnValue:
     if PLAYER_COOKIE not in request.cookies:
         response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())
     return response
+
+
+@pages.get("/offline-worker.js")
+def offline_worker() -> ResponseReturnValue:
+    """A service worker needs an address that stays the same, and is above the pages that it serves."""
+    return Response(browser_bundle().files["offline-worker.js"], mimetype="text/javascript")
 
 
 @pages.get("/join/<code>/qr.svg")

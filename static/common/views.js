@@ -139,12 +139,23 @@
  */
 
 /**
+ * @typedef {object} JoinView
+ * @property {string} code
+ * @property {string} url
+ * @property {string} address
+ * @property {boolean} interrupted Whether the public address is down for the moment.
+ * @property {number} to_scan_again How many students have not come back since the address changed.
+ * @property {boolean} may_control
+ */
+
+/**
  * @typedef {object} NetworkView
  * @property {string} address
  * @property {{name: string, address: string}[]} choices
  * @property {string | null} public_url
  * @property {boolean} only_this_computer
  * @property {boolean} reached
+ * @property {import("../console/tunnel.js").TunnelView | null} tunnel
  */
 
 /**
@@ -165,7 +176,8 @@
  * @property {SummaryView} [summary] For a phone that was in the class, and is not now.
  * @property {TableView} table
  * @property {{tables: {number: number, names: string[], free: number}[] | null}} [open_tables]
- * @property {{code: string, url: string, address: string, may_control: boolean}} join
+ * @property {{may_change: boolean, has_changed: boolean}} address
+ * @property {JoinView} join
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor
  * @property {ConsoleView} console

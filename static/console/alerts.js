@@ -3,6 +3,7 @@
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { tablesOf } from "../common/room.js";
+import { tunnelAlert } from "./tunnel.js";
 
 /** @param {import("../common/app.js").App} app */
 export function alerts(app) {
@@ -22,6 +23,7 @@ export function alerts(app) {
       ? null
       : "The connection to Pit is lost. If its window was closed, start it again: nothing is lost.",
     desk.trouble,
+    tunnelAlert(app),
     desk.idle_hours === null ? null : idle,
     ...stopped.map(
       ({ number }) =>

@@ -3,6 +3,7 @@
 import { html, nothing } from "../common/lit.js";
 import { qrCode } from "../common/room.js";
 import { inputOf } from "./inputs.js";
+import { getAddressButton, tunnelCard } from "./tunnel.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -24,8 +25,15 @@ export function joinPanel(app) {
           ${locked ? "Joining is locked. Unlock" : "Lock joining"}
         </button>
       </section>
-      ${reached ? addressPicker(app) : html`<section class="card stack network">${advice(app)} ${addressPicker(app)}</section>`}
+      ${tunnelCard(app) ?? help(app)}
     </aside>`;
+}
+
+/** @param {App} app What to try if phones cannot get in. It is folded away once one has. */
+function help(app) {
+  const steps = html`${advice(app)} ${addressPicker(app)}`;
+  if (!app.views.console.network.reached) return html`<section class="card stack network">${steps}</section>`;
+  return html`<details class="card"><summary>Some phones cannot get in?</summary><div class="stack">${steps}</div></details>`;
 }
 
 /** @param {App} app */
@@ -34,19 +42,22 @@ function advice(app) {
   if (public_url)
     return html`<p>Scan the code with your own phone. If nothing loads, check that ${public_url} leads to Pit.</p>`;
   if (only_this_computer) {
-    return html`<p>
-      Only this computer can open this address. Connect it to a network, and start Pit without <code>--host</code>.
-    </p>`;
+    return html`
+      <p>Only this computer can open this address. Connect it to the Wi-Fi, or give it an address on the internet.</p>
+      ${getAddressButton(app)}`;
   }
   return html`
-    <p>Scan the code with your own phone. If nothing loads, try these in turn:</p>
-    <ol>
-      <li>Put the phone on the same Wi-Fi as this computer, and turn off any VPN.</li>
-      ${choices.length > 1 ? html`<li>Pick another address below.</li>` : nothing}
-      <li>Let Python through this computer's firewall.</li>
-      <li>Campus Wi-Fi often keeps devices apart. For a small class, put everyone on a phone's hotspot.</li>
-      <li>For a large one, give Pit a public address with <code>--public-url</code>. The manual shows how.</li>
-    </ol>`;
+    <p>Scan the code with your own phone. If nothing loads, the Wi-Fi probably keeps devices apart, as on most campuses.</p>
+    ${getAddressButton(app)}
+    <details>
+      <summary>Other things to try</summary>
+      <ol>
+        <li>Put the phone on the same Wi-Fi as this computer, and turn off any VPN.</li>
+        ${choices.length > 1 ? html`<li>Pick another address below.</li>` : nothing}
+        <li>Let Python through this computer's firewall.</li>
+        <li>For a handful of students, put everyone on a phone's hotspot.</li>
+      </ol>
+    </details>`;
 }
 
 /** @param {App} app */

@@ -34,11 +34,12 @@ export function joinScreen(app) {
   const hasBank = status === "left" || status === "removed";
   const kept = hasBank ? ` Your bank of ${dollars(bank_cents)} is kept.` : "";
   const hasSeatElsewhere = status === "moved" || (status === "new" && refusal === "name_taken");
-  const ways = html`
+  const usualWays = html`
     ${status === "moved" ? rejoinButton(app, { urged: true }) : nothing}
     ${joinForm(app, hasSeatElsewhere)}
     ${refusal in ADVICE && !hasBank ? html`<p role="status">${ADVICE[refusal]}</p>` : nothing}
     ${status === "moved" ? nothing : rejoinButton(app, { urged: hasSeatElsewhere })}`;
+  const ways = status === "new" && app.views.address?.has_changed ? waysAtNewAddress(app) : usualWays;
   return welcomePage(
     app,
     room.settings.title || `Class ${room.code}`,
@@ -47,6 +48,14 @@ export function joinScreen(app) {
       ${status in WHY_OUT ? html`<p role="status">${WHY_OUT[status]}${kept}</p>` : nothing}
       ${status === "banned" ? nothing : ways} ${hasBank || status === "banned" ? recapButton(app) : nothing}`,
   );
+}
+
+/** @param {App} app Most who come just after Pit's address has changed have a seat already. */
+function waysAtNewAddress(app) {
+  return html`
+    ${rejoinForm(app, "Were you playing? Type the code from your old page", "Get my seat back")}
+    <p class="muted">The old page is in your browser's tabs. If it has gone, your instructor can give you a code.</p>
+    <details><summary>I am new here</summary>${joinForm(app, true)}</details>`;
 }
 
 /**
@@ -99,23 +108,33 @@ function joinForm(app, asSomeoneNew) {
 
 /** @param {App} app */
 export function rejoinDialog(app) {
-  const rejoin = submitting(async ({ code }) => {
-    if ((await app.send({ type: "rejoin", code })).ok) app.show(null);
-  });
   return dialog(
     app,
     "Get your seat back",
     html`
-      <form class="stack" @submit=${rejoin}>
-        <label for="code">The rejoin code from your other phone, or one from your instructor</label>
-        <input id="code" name="code" class="code-input" data-focus required maxlength="20"
-          autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
-        ${problemLine(app)}
-        <button class="primary big">Rejoin</button>
-        <p class="muted">
-          On your other phone, tap your name at the top. Or your instructor clicks your name on the console, then
-          “Get a code for a new phone”.
-        </p>
-      </form>`,
+      ${rejoinForm(app, "The rejoin code from your other phone, or one from your instructor", "Rejoin")}
+      <p class="muted">
+        On your other phone, tap your name at the top. Or your instructor clicks your name on the console, then
+        “Get a code for a new phone”.
+      </p>`,
   );
+}
+
+/**
+ * @param {App} app
+ * @param {string} label
+ * @param {string} button
+ */
+function rejoinForm(app, label, button) {
+  const rejoin = submitting(async ({ code }) => {
+    if ((await app.send({ type: "rejoin", code })).ok) app.show(null);
+  });
+  return html`
+    <form class="stack" @submit=${rejoin}>
+      <label for="code">${label}</label>
+      <input id="code" name="code" class="code-input" data-focus required maxlength="20"
+        autocomplete="off" autocapitalize="characters" autocorrect="off" spellcheck="false">
+      ${problemLine(app)}
+      <button class="primary big">${button}</button>
+    </form>`;
 }

@@ -9,6 +9,7 @@ import { finalScreen } from "./final.js";
 import { holdCurtain } from "./hold.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
+import { offlineCurtain, storeOfflinePage } from "./offline.js";
 import { coaching } from "./practice.js";
 import { questionScreen } from "./question.js";
 import { summaryOf } from "./summary.js";
@@ -42,10 +43,11 @@ function phone(app) {
   }
   if (me.status !== "in") {
     focusOn("main", "Join");
-    return html`${joinScreen(app)}${offline(app)}`;
+    return html`${joinScreen(app)}${offlineCurtain(app)}`;
   }
 
   const { question } = me;
+  storeOfflinePage(app);
   if (table.state === "playing") handSeen = table.hand;
   // The result of a hand that they neither played nor watched would tell a newcomer nothing.
   const involved = me.seat || me.bot_has_seat || handSeen === table.hand || table.state === "stopped";
@@ -81,7 +83,7 @@ function phone(app) {
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
-    ${app.link.online ? paused(app) : offline(app)}`;
+    ${app.link.online ? paused(app) : offlineCurtain(app)}`;
 }
 
 /**
@@ -126,26 +128,10 @@ function header(app, play, heading) {
     </header>`;
 }
 
-/** @param {App} app */
+/** @param {App} app It lies over the market, so that no button moves. */
 function paused(app) {
   const pause = app.views.class.hand?.paused;
-  return pause ? curtain("paused", "Paused", pause.message) : nothing;
-}
-
-/** @param {App} app */
-function offline(app) {
-  // Once the class has ended, the laptop is soon shut, and the recap can be read and saved without it.
-  return app.link.online || app.views.class.phase === "ended"
-    ? nothing
-    : curtain("offline", "You are offline", "Reconnecting. Your seat is safe.");
-}
-
-/**
- * It lies over the market, so that no button moves.
- * @param {string} kind
- * @param {string} title
- * @param {string} detail
- */
-function curtain(kind, title, detail) {
-  return html`<div class="curtain ${kind}" role="alert"><p><b>${title}</b>${detail}</p></div>`;
+  return pause
+    ? html`<div class="curtain paused" role="alert"><p><b>Paused</b>${pause.message}</p></div>`
+    : nothing;
 }

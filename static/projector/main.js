@@ -7,6 +7,7 @@ import { controls, listenForKeys } from "./controls.js";
 import { floorScreen } from "./floor.js";
 import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
+import { scanAgain } from "./scan-again.js";
 import { stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
 
@@ -28,14 +29,18 @@ function projector(app) {
     floor: floorScreen,
     standings: standingsScreen,
   };
-  return html`<main class="screen">${lessonScreen(app) ?? screens[stage.scene](app)}</main>${banner(app)}${controls(app)}`;
+  return html`<main class="screen">${lessonScreen(app) ?? screens[stage.scene](app)}</main>${scanAgain(app)}${banner(app)}${controls(app)}`;
 }
 
 /** @param {App} app */
 function banner(app) {
-  const pause = app.views.class.hand?.paused;
+  const { join, class: room } = app.views;
+  const pause = room.hand?.paused;
   let words = app.problem;
   if (!app.link.online) words = "The connection to Pit is lost. Reconnecting…";
-  else if (pause && pause.reason !== "instructor") words ||= `Paused. ${pause.message}`;
+  else if (join.interrupted)
+    words ||= "Phones are cut off for a moment. Keep your page open: your seat is safe.";
+  else if (pause && pause.reason !== "instructor" && !join.to_scan_again)
+    words ||= `Paused. ${pause.message}`;
   return html`<p class="problem toast" role="alert">${words || nothing}</p>`;
 }

@@ -26,7 +26,10 @@ PUBLIC = {
     "/debrief/<code>/status",
     "/replay/<code>",
     "/replay/<code>/film.json",
+    "/offline-worker.js",
+    "/tunnel-proof/<challenge>",
     "/recap/<code>",
+    "/recap/<code>/summary",
     "/recap/<code>/<int:hand>",
 }
 HALL, ELSEWHERE = "198.51.100.1", "203.0.113.9"
@@ -98,6 +101,7 @@ def test_every_instructor_command_needs_the_sign_in(rig):
     for name, command in CONSOLE_COMMANDS.by_type.items():
         assert not is_for_practice({"type": name})
         assert projector.refusal(name) == "signed_out"
+        rig.wait()
         for phone in (student, stranger):
             assert phone.ask(name)["message"].startswith("A command needs a type, one of: join"), command
 

@@ -1,0 +1,1 @@
+async function r(e){let t=await fetch(e).catch(()=>Response.error());return(t.type==="error"||t.status===404||t.status>=500)&&await caches.match(e,{ignoreSearch:!0})||t}addEventListener("fetch",e=>{e.request.mode==="navigate"&&e.respondWith(r(e.request))});
