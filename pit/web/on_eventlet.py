@@ -1,5 +1,6 @@
 """Pit on eventlet, the default server."""
 
+import logging
 import socket
 import sys
 from typing import Any
@@ -10,10 +11,30 @@ import eventlet.greenio
 import eventlet.websocket
 import eventlet.wsgi
 
+log = logging.getLogger(__name__)
+
 sleep = eventlet.sleep
 # On Windows it waits with `select`, which takes 512 sockets and then fails.
 MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
 DESCRIPTORS_EACH = 1
+ACCEPT_AGAIN_SECONDS = 0.1
+
+
+class _Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
+    def accept(self) -> Any:
+        """Try until it works: eventlet's server stops listening for good at the first error."""
+        reported = False
+        while True:
+            try:
+                return super().accept()
+            except ConnectionError:
+                # Windows and macOS report a visitor who left while still in the queue.
+                sleep(0)
+            except OSError as error:
+                if not reported:
+                    log.warning("Pit could not take a new connection, and will keep trying: %s", error)
+                reported = True
+                sleep(ACCEPT_AGAIN_SECONDS)
 
 
 def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0) -> bytes:
@@ -42,7 +63,7 @@ def start(
     for listener in listeners:
         eventlet.spawn(
             eventlet.wsgi.server,
-            eventlet.greenio.GreenSocket(listener),
+            _Listener(listener),
             app,
             custom_pool=pool,
             protocol=Protocol,

@@ -58,6 +58,13 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
             self._original.shutdown(socket.SHUT_RDWR)
 
 
+class _Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
+    def do_read(self) -> Any:
+        """A visitor who left while still in the queue is not worth a traceback and a pause."""
+        with suppress(ConnectionError):
+            return super().do_read()
+
+
 def start(
     app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
 ) -> None:
@@ -91,6 +98,4 @@ def start(
     for listener in listeners:
         green = gevent.socket.socket(fileno=listener.detach())
         # No logs of requests: they would hold sign-in links.
-        gevent.pywsgi.WSGIServer(
-            green, app, log=None, error_log=None, spawn=pool, handler_class=Handler
-        ).start()
+        _Server(green, app, log=None, error_log=None, spawn=pool, handler_class=Handler).start()
