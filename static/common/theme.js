@@ -1,17 +1,21 @@
 // Light or dark. The choice outlasts a visit to the console, and reaches a lesson's framed slides.
 
+import { recall, remember } from "./storage.js";
+
 const KEY = "pit-projector-dark";
 
 export function isDark() {
-  return sessionStorage.getItem(KEY) === "true";
+  return recall(KEY) === true;
 }
 
 export function toggleTheme() {
-  sessionStorage.setItem(KEY, String(!isDark()));
+  remember(KEY, !isDark());
   applyTheme();
 }
 
+/** A page in a frame, as over a student's own, takes the colours of the page around it. */
 export function applyTheme() {
+  const around = frameElement?.ownerDocument.getElementById("dark")?.getAttribute("media");
   for (const page of [document, document.querySelector("iframe")?.contentDocument])
-    page?.getElementById("dark")?.setAttribute("media", isDark() ? "all" : "not all");
+    page?.getElementById("dark")?.setAttribute("media", around ?? (isDark() ? "all" : "not all"));
 }

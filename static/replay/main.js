@@ -3,6 +3,7 @@
 import { playerName } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
+import { keepScreenAwake } from "../common/wake-lock.js";
 import { GAMES } from "../games/replay.js";
 import { loadFilm } from "./film.js";
 import { Playhead } from "./playhead.js";
@@ -25,10 +26,8 @@ let drawing = false;
 let remembering = 0;
 let byPointer = false;
 
-// In a frame, as over a student's own page, the replay takes the colours of what is around it.
-const around = frameElement?.ownerDocument.getElementById("dark")?.getAttribute("media");
-if (around) document.getElementById("dark")?.setAttribute("media", around);
-else applyTheme();
+applyTheme();
+keepScreenAwake(!frameElement);
 addEventListener("keydown", onKey);
 addEventListener("pointerdown", () => {
   byPointer = true;
