@@ -17,6 +17,13 @@ def _bundle() -> dict[str, BrowserBundle]:
     return {"bundle": browser_bundle()}
 
 
+@assets.after_app_request
+def _name_the_version(response: Response) -> Response:
+    """From this, a page that has no socket learns that Pit has been upgraded since it was loaded."""
+    response.headers["Pit-Bundle"] = browser_bundle().version
+    return response
+
+
 @assets.get("/static/<path:name>")
 def static_file(name: str) -> Response:
     """An address holds the bundle's version, so what it gives never changes. Other versions are not found."""

@@ -12,6 +12,7 @@ from socketio.exceptions import ConnectionRefusedError
 from werkzeug.http import parse_cookie
 
 from pit.classroom.names import read_code
+from pit.files.browser_bundle import browser_bundle
 from pit.games.commands import Malformed, Refusal
 from pit.live.connections import Connection
 from pit.live.desk import refused
@@ -24,7 +25,8 @@ from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
 from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
 from pit.web.news import NewsBag
-from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire, is_websocket
+from pit.web.upgrades import guard_upgrades
+from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire
 
 log = logging.getLogger(__name__)
 
@@ -45,7 +47,8 @@ class Sockets:
         self._host = host
         self._door: Door = app.extensions["door"]
         self._capacity = capacity
-        self._held: dict[str, int] = {}
+        # Engine.IO's side of each admitted connection, by its sid.
+        self._held: dict[str, Any] = {}
         self._tunnelled: set[str] = set()
         self._instructors: dict[str, Mapping[str, str]] = {}
         self._resyncs = RateLimit(burst=5, refill_ms=1000)
@@ -70,6 +73,7 @@ class Sockets:
         self._outbox = NewsBag()
         self._wire = Wire(self._server, self._refuse)
         self._heartbeat = Heartbeat(self._server.eio, host.clock, Random())
+        guard_upgrades(self._server.eio)
         self.writer = Writer(host, self._outbox)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
@@ -125,8 +129,7 @@ class Sockets:
         except Refusal as refusal:
             details = {"code": refusal.code, "retry": refusal.code in _WORTH_RETRYING}
             raise ConnectionRefusedError(refusal.message, details) from None
-        # Long polling listens on one connection and talks on another.
-        self._held[sid] = 1 if is_websocket(environ) else 2
+        self._held[sid] = self._server.eio.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
         if visitor.way == "tunnel":
             self._tunnelled.add(sid)
         if connection.instructor:
@@ -135,6 +138,9 @@ class Sockets:
         self._wake()
 
     def _identify(self, sid: str, visitor: Visitor, cookies: Mapping[str, str], auth: Environ) -> Connection:
+        # Only Pit's own pages name their bundle.
+        if auth.get("bundle") not in (None, browser_bundle().version):
+            raise Refusal("outdated", "Pit has been updated. This page is about to reload.")
         role, code, address = auth.get("role"), auth.get("code"), visitor.address
         code = read_code(code) if isinstance(code, str) else ""
         instructor = is_instructor(self._host, cookies)
@@ -151,7 +157,8 @@ class Sockets:
         return Connection(sid, role, code=code, instructor=instructor, address=address)
 
     def _refuse_if_full(self) -> None:
-        if sum(self._held.values()) < self._capacity:
+        # Long polling listens on one connection and talks on another.
+        if sum(1 if client.upgraded else 2 for client in self._held.values()) < self._capacity:
             return
         self._host.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "

@@ -109,10 +109,6 @@ class Wire:
     def _cut(self, line: str) -> None:
         environ = self._server.environ.get(line, {})
         self._server.eio.sockets.pop(line).close(wait=False, abort=True)
-        if is_websocket(environ):
+        if websocket := environ.get("pit.websocket"):
             with suppress(OSError):
-                environ["pit.socket"].shutdown(socket.SHUT_RDWR)
-
-
-def is_websocket(environ: dict[str, Any]) -> bool:
-    return "HTTP_SEC_WEBSOCKET_KEY" in environ
+                websocket.shutdown(socket.SHUT_RDWR)

@@ -2,6 +2,7 @@
 
 import { io } from "socket.io-client";
 import { patched } from "./patch.js";
+import { BUNDLE, reloadForNewVersion } from "./version.js";
 
 /** @import { Operation } from "./patch.js" */
 /** @import { Answer, Command, Views } from "./views.js" */
@@ -13,6 +14,9 @@ const GIVE_UP_MS = 6000;
 const TURNED_AWAY_MS = 3000;
 // The server hangs up on far more than this, and resending would only cut the line again.
 const MOST_CHARACTERS = 16_000;
+// Socket.IO tries the other transport after an error, but not after a silence, which is what some proxies give.
+const WEBSOCKET_FIRST = { transports: ["websocket", "polling"], tryAllTransports: true, timeout: 3000 };
+const POLLING_FIRST = { transports: ["polling", "websocket"], tryAllTransports: false, timeout: 8000 };
 
 export class Link {
   /**
@@ -33,13 +37,13 @@ export class Link {
     /** @type {number | null} */
     this.waitingSince = null;
 
+    this.route = WEBSOCKET_FIRST;
+
     this.socket = io({
-      auth,
-      transports: ["websocket", "polling"],
-      tryAllTransports: true,
+      auth: { ...auth, bundle: BUNDLE },
+      ...this.route,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
-      timeout: 8000,
     });
     this.socket.on("news", ({ views, answers }) => {
       for (const view of views) this.receiveView(view);
@@ -52,14 +56,18 @@ export class Link {
     });
     this.socket.on("disconnect", (reason) => {
       this.synced = false;
+      this.clock = { ms: this.now(), at: Number.POSITIVE_INFINITY };
+      this.tryNext(WEBSOCKET_FIRST);
       if (reason === "io server disconnect") this.socket.connect();
       onChange();
     });
     this.socket.on("connect_error", (error) => {
+      const { code, retry } = /** @type {any} */ (error).data ?? {};
       if (!this.socket.active) this.refusal = error.message;
-      if (/** @type {any} */ (error).data?.retry) {
-        setTimeout(() => this.socket.connect(), TURNED_AWAY_MS * (0.5 + Math.random()));
-      }
+      if (code === "outdated") reloadForNewVersion();
+      if (retry) setTimeout(() => this.socket.connect(), TURNED_AWAY_MS * (0.5 + Math.random()));
+      if (this.socket.active && (error.message === "timeout" || this.route === POLLING_FIRST))
+        this.changeTransport();
       onChange();
     });
     document.addEventListener("visibilitychange", () => document.hidden || this.resync());
@@ -72,9 +80,11 @@ export class Link {
     return this.synced && this.silence() < DOUBT_MS;
   }
 
-  /** The hand's clock, which follows the server's whatever this device's says. */
+  /** The hand's clock, which follows the server's whatever this device's says, and stands still offline. */
   now() {
-    return this.clock.ms + (performance.now() - this.clock.at) * (this.views.class?.clock_rate ?? 0);
+    const offlineMs = Math.max(0, this.silence() - DOUBT_MS);
+    const elapsed = Math.max(0, performance.now() - this.clock.at - offlineMs);
+    return this.clock.ms + elapsed * (this.views.class?.clock_rate ?? 0);
   }
 
   /**
@@ -111,8 +121,25 @@ export class Link {
 
   /** @private */
   reconnect() {
-    this.waitingSince = null;
     this.socket.disconnect().connect();
+    this.waitingSince = null;
+  }
+
+  /**
+   * @private
+   * @param {typeof WEBSOCKET_FIRST} route
+   */
+  tryNext(route) {
+    this.route = route;
+    Object.assign(this.socket.io.opts, route);
+    this.socket.io.timeout(route.timeout);
+  }
+
+  /** @private */
+  changeTransport() {
+    this.tryNext(this.route === WEBSOCKET_FIRST ? POLLING_FIRST : WEBSOCKET_FIRST);
+    // At once, without Socket.IO's growing delay, but only after it has finished with the failed attempt.
+    setTimeout(() => this.socket.active && this.reconnect());
   }
 
   /** @private */

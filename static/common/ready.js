@@ -1,5 +1,7 @@
 // Fetching what the server has to work out first.
 
+import { BUNDLE, reloadForNewVersion } from "./version.js";
+
 const UNREACHABLE_MS = 3000;
 
 /**
@@ -12,6 +14,10 @@ const UNREACHABLE_MS = 3000;
 export async function fetchWhenReady(address, wanted) {
   while (wanted()) {
     const response = await fetch(address).catch(() => null);
+    if ((response?.headers.get("Pit-Bundle") ?? BUNDLE) !== BUNDLE) {
+      reloadForNewVersion();
+      return null;
+    }
     const body = await response?.json().catch(() => null);
     if (response && response.status !== 202 && wanted()) {
       if (response.ok && body) return body;

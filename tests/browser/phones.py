@@ -19,10 +19,14 @@ FIRST_LETTER_SHOWS = """(name) => {
 }"""
 
 
-def assert_light(phone, server):
-    loaded = phone.evaluate(
+def downloads(page):
+    return page.evaluate(
         "performance.getEntries().filter(each => 'transferSize' in each).map(each => each.toJSON())"
     )
+
+
+def assert_light(phone, server):
+    loaded = downloads(phone)
     assert any(each["name"].endswith("/phone.js") for each in loaded)
     # The socket is one more.
     assert len(loaded) + 1 <= PAGE_BUDGET_REQUESTS

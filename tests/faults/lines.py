@@ -74,12 +74,12 @@ class PollingLine:
     """It reads only when told to."""
 
     def __init__(self, server, auth):
-        self._url = f"http://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=polling"
-        self._url += f"&sid={json.loads(self.read()[0][1:])['sid']}"
+        self.url = f"http://127.0.0.1:{server.port}/socket.io/?EIO=4&transport=polling"
+        self.url += f"&sid={json.loads(self.read()[0][1:])['sid']}"
         self.send(f"40{json.dumps(auth)}")
 
     def send(self, *packets):
-        return requests.post(self._url, "\x1e".join(packets), timeout=PATIENCE_SECONDS).ok
+        return requests.post(self.url, "\x1e".join(packets), timeout=PATIENCE_SECONDS).ok
 
     def read(self):
-        return requests.get(self._url, timeout=PATIENCE_SECONDS).text.split("\x1e")
+        return requests.get(self.url, timeout=PATIENCE_SECONDS).text.split("\x1e")

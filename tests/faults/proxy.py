@@ -14,6 +14,8 @@ class Proxy:
         self.to_server_open = self.to_phone_open = True
         self.refuses = lambda request: False
         self.refused = 0
+        # Which part of a WebSocket's handshake vanishes: "request", "reply" or None.
+        self.swallows = None
         self._target = ("127.0.0.1", int(server.port))
         self._listener = socket.create_server(("127.0.0.1", 0))
         self._sockets = []
@@ -52,6 +54,8 @@ class Proxy:
                 time.sleep(self.delay)
                 # A stream with a hole in it is no use, so this connection stays dead.
                 lost |= not (self.to_server_open if to_server else self.to_phone_open)
+                if self.swallows == ("request" if to_server else "reply"):
+                    lost |= b"upgrade: websocket" in data.lower()
                 if not lost:
                     sink.sendall(data)
         hang_up(source, sink)

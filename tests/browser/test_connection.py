@@ -1,0 +1,73 @@
+"""Loading a page and staying connected: caches, upgrades of Pit, proxies, and browsers that lack things."""
+
+import re
+from contextlib import closing
+
+from playwright.sync_api import expect
+
+from pit.files.browser_bundle import browser_bundle
+from tests.browser.hall import PHONE, name_of, press
+from tests.browser.phones import assert_light, downloads
+from tests.faults.proxy import Proxy
+
+# The page's own waits are what is checked, since a busy machine adds any amount to the time taken.
+NOTE_WAITS = """{
+    const [Socket, start] = [WebSocket, setTimeout];
+    window.waits = [];
+    let opening = false;
+    window.WebSocket = function (url) {
+        opening = true;
+        queueMicrotask(() => { opening = false; });
+        return new Socket(url);
+    };
+    window.setTimeout = (act, ms) => {
+        const duringUpgrade = opening;
+        return start(() => { if (duringUpgrade) waits.push(ms); act(); }, ms);
+    };
+}"""
+
+
+def opened(hall, url, device, script):
+    page = hall.open("about:blank", device)
+    page.add_init_script(script)
+    page.goto(url)
+    return page
+
+
+def test_a_second_load_is_nearly_free_and_an_outdated_page_reloads(hall):
+    phone = hall.student()
+    name = name_of(phone)
+    assert_light(phone, hall.server)
+    phone.reload()
+    assert name_of(phone) == name
+    fetched = {each["name"]: each["transferSize"] for each in downloads(phone) if each["transferSize"]}
+    assert list(fetched) == [hall.server.join_url]
+    assert sum(fetched.values()) < 3000
+
+    def from_an_older_pit(route):
+        page = route.fetch()
+        route.fulfill(response=page, body=re.sub(r'data-bundle="\w+"', 'data-bundle="older"', page.text()))
+
+    for url in (hall.server.join_url, f"{hall.server.url}/replay/{hall.server.code}"):
+        phone.route(url, from_an_older_pit, times=1)
+        phone.goto(url)
+        expect(phone.locator("html")).to_have_attribute("data-bundle", browser_bundle().version)
+    assert phone.request.get(f"{hall.server.url}/static/older/phone.js").status == 404
+    hall.errors[:] = [error for error in hall.errors if "film.json" not in error]
+
+
+def test_a_phone_whose_websocket_hangs_plays_by_polling_each_time_it_connects(hall, clients):
+    console = clients.console()
+    with closing(Proxy(hall.server)) as proxy:
+        proxy.swallows = "request"
+        phone = opened(hall, f"http://pit.test:{proxy.port}/join/{hall.server.code}", PHONE, NOTE_WAITS)
+        press(phone, "Join")
+        console.wait(lambda: console.views["people"]["students"])
+        assert phone.evaluate("waits.splice(0)") == [3000]
+
+        proxy.swallows = "reply"
+        proxy.cut()
+        expect(phone.get_by_text("You are offline")).to_be_visible()
+        press(phone, re.compile("ready", re.IGNORECASE))
+        console.wait(lambda: any(each["ready"] for each in console.views["people"]["students"].values()))
+        assert phone.evaluate("waits")[0] == 3000
