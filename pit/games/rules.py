@@ -138,7 +138,7 @@ class Rules(BaseModel):
         if self.fee_cents:
             yield f"**Fee:** buyer and seller each pay {dollars(self.fee_cents)} on everything traded."
         if self.matched_deals:
-            yield "**Matched deals:** other tables play the same cards, so talk only to your own."
+            yield "**Matched deals:** tables of one size get the same cards, so talk only to your own."
         if self.belief_checks:
             times = {1: "once", 2: "twice"}.get(self.belief_checks, f"{self.belief_checks} times")
             yield f"**Belief checks:** trading stops {times}, and your phone asks what you think."

@@ -3,11 +3,13 @@
 from collections import Counter
 from typing import Any
 
+from pit.classroom.matching import check_split
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed, head_counts
 from pit.classroom.views import rules_view
 from pit.debrief.wording import count
 from pit.files.rules.file import NamedRules
+from pit.games.commands import Refusal
 from pit.games.rules import Rules, duration
 
 # For an instructor who is preparing, with nobody in the room yet.
@@ -31,7 +33,16 @@ def preview(room: Classroom, named: NamedRules, students: int | None) -> dict[st
         "students": sum(counts),
         "plan": f"{count(sum(counts), 'student')}: {_tables(seats)}; {_length(rules, max(seats))}",
         "bots": f"{count(bots, 'bot')} will fill the empty seats." if bots else "No bots are needed.",
+        "cannot_split": _why_no_split(room.rules, rules),
     }
+
+
+def _why_no_split(side_a: Rules, side_b: Rules) -> str | None:
+    try:
+        check_split(side_a, side_b)
+    except Refusal as refusal:
+        return refusal.message
+    return None
 
 
 def _tables(seats: list[int]) -> str:

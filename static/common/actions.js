@@ -35,27 +35,37 @@ const ASK_END = {
  * @returns {Action[]}
  */
 export function actionsNow(app) {
-  const { phase, hand, code, finished_hands } = app.views.class;
+  const { phase, hand, code, finished_hands, rehearsal } = app.views.class;
   /** @type {(label: string, key: string, command: import("./views.js").Command, done?: string) => Action} */
   const sends = (label, key, command, done) => ({ label, key, run: () => app.send(command, { done }) });
   /** @type {(label: string, key: string, type: string, words: typeof ASK_BELL) => Action} */
-  const asks = (label, key, type, words) => ({
-    label,
-    key,
-    run: () => confirmFirst(app, words, () => app.send({ type, hand: hand?.number })),
-  });
+  const asks = (label, key, type, words) => {
+    const stillOffered = () =>
+      app.views.class.hand?.number === hand?.number && actionsNow(app).some((each) => each.label === label);
+    const wordsNow = () => (stillOffered() ? words : whatHappened(app.views.class, type));
+    return {
+      label,
+      key,
+      run: () => confirmFirst(app, wordsNow, () => app.send({ type, hand: hand?.number })),
+    };
+  };
   const debrief = finished_hands.length
     ? [{ label: "Debrief", key: "d", run: () => location.assign(`/debrief/${code}`) }]
     : [];
 
-  if (phase === "ended") return [...debrief, sends("Start a new class", "n", { type: "new_class" })];
-  if (lessonBetweenHands(app)) return [...lessonActions(app), sends("Extra hand", "h", { type: "deal" })];
+  if (phase === "ended") {
+    const onward = rehearsal
+      ? sends("Start the real class", "n", { type: "leave_rehearsal" })
+      : sends("Start a new class", "n", { type: "new_class" });
+    return [...debrief, onward];
+  }
+  if (lessonBetweenHands(app)) return lessonActions(app);
   if (phase === "lobby" || phase === "results") {
     return [
       sends(hand ? "Next hand" : "Deal", " ", { type: "deal" }),
       sends("Practice hand", "x", { type: "deal", practice: true }),
       ...debrief,
-      ...(hand ? [asks("End class", "e", "end_class", ASK_END)] : []),
+      asks("End class", "e", "end_class", ASK_END),
     ];
   }
   const dealt = [
@@ -67,4 +77,17 @@ export function actionsNow(app) {
     ...dealt.map((action) => ({ ...action, disabled: phase !== "playing" })),
     asks("Void", "v", "void", ASK_VOID),
   ];
+}
+
+/**
+ * Why a command that was being confirmed is no longer offered.
+ * @param {import("./views.js").ClassView} room
+ * @param {string} type
+ */
+function whatHappened({ phase, hand }, type) {
+  if (phase === "ended") return "The class has ended.";
+  if (phase === "countdown" || phase === "playing") return "Another hand has begun.";
+  if (type === "end_class") return "The class has moved on.";
+  if (hand?.void) return "The hand has been called off already.";
+  return `The hand has reached its bell.${type === "void" ? " To take it back, strike it under Results in the console." : ""}`;
 }

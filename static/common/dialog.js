@@ -61,28 +61,48 @@ export function dialog(app, title, body) {
 }
 
 /**
- * Asks before something that cannot be undone.
+ * @typedef {object} Words What a confirmation says.
+ * @property {string} question
+ * @property {string} detail
+ * @property {string} yes
+ * @property {boolean} [careful] Cancel has the focus, so that a stray key loses nothing.
+ */
+
+/**
+ * Asks before something that cannot be undone. It lapses if another class is opened meanwhile.
  * @param {App} app
- * @param {{question: string, detail: string, yes: string}} words
+ * @param {Words | (() => Words | string)} words A function is asked again whenever anything changes. Once the
+ *   question no longer applies, it gives the reason.
  * @param {() => unknown} act
  */
-export function confirmFirst(app, { question, detail, yes }, act) {
+export function confirmFirst(app, words, act) {
+  const { code } = app.views.class;
+  let lapsed = "";
+  const wordsNow = () => {
+    if (app.views.class.code !== code) lapsed ||= "Another class has been opened since you were asked.";
+    const now = lapsed || (typeof words === "function" ? words() : words);
+    if (typeof now === "string") lapsed = now;
+    return now;
+  };
   const confirmed = () => {
+    if (typeof wordsNow() === "string") return app.draw();
     app.show(null);
     act();
   };
-  app.show(() =>
-    dialog(
+  app.show(() => {
+    const now = wordsNow();
+    if (typeof now === "string") return dialog(app, "Nothing was done", html`<p role="alert">${now}</p>`);
+    return dialog(
       app,
-      question,
+      now.question,
       html`
-        <p>${detail}</p>
+        <p>${now.detail}</p>
         <div class="row">
-          <button class="primary" data-focus @click=${confirmed}>${yes}</button>
-          <button @click=${() => app.show(null)}>Cancel</button>
+          <button class="primary" ?data-focus=${!now.careful} @click=${confirmed}>${now.yes}</button>
+          <button ?data-focus=${now.careful} @click=${() => app.show(null)}>Cancel</button>
         </div>`,
-    ),
-  );
+    );
+  });
 }
 
 /** @param {App} app Why the latest action was refused. It takes no room until then. */

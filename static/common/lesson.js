@@ -47,22 +47,23 @@ export function debriefSlides(app) {
 }
 
 /**
- * Next, Back and Skip.
+ * Next, Back, Skip and a hand on top of the plan.
  * @param {App} app
  * @returns {Action[]}
  */
 export function lessonActions(app) {
-  const { moves, step, slide } = app.views.lesson;
+  const { moves, step, slide, practising } = app.views.lesson;
   const slides = debriefSlides(app);
   const toSlide = (/** @type {number} */ by) => ({ type: "show_slide", step, slide: slide + by });
   /** @type {(label: string, key: string, command: Command) => Action} */
   const sends = (label, key, command) => {
     const send = () => app.send(command);
-    // It is the one move that Back cannot undo.
+    // It is the one move that Back does not undo.
     return {
       label,
       key,
-      run: command.type === "end_lesson" ? () => confirmFirst(app, ASK_FINISH, send) : send,
+      run:
+        command.type === "end_lesson" ? () => confirmFirst(app, whileAt(app, step, ASK_FINISH), send) : send,
     };
   };
 
@@ -70,5 +71,22 @@ export function lessonActions(app) {
   if (!slides) next = { ...next, run: () => app.say("The slides are being worked out.", "refused") };
   else if (slide + 1 < slides.length) next = sends("Next", " ", toSlide(1));
   const back = slide ? toSlide(-1) : moves.back;
-  return [next, ...(back ? [sends("Back", "b", back)] : []), sends("Skip", "k", moves.skip)];
+  return [
+    next,
+    ...(back ? [sends("Back", "b", back)] : []),
+    sends("Skip", "k", moves.skip),
+    sends(practising ? "Extra hand (practice)" : "Extra hand", "h", { type: "deal_extra", step }),
+  ];
+}
+
+/**
+ * A confirmation's words, for as long as the lesson stays at a step.
+ * @param {App} app
+ * @param {number} step
+ * @param {import("./dialog.js").Words} words
+ */
+export function whileAt(app, step, words) {
+  const { lesson } = app.views.lesson;
+  return () =>
+    app.views.lesson.lesson === lesson && app.views.lesson.step === step ? words : "The lesson has moved on.";
 }

@@ -9,6 +9,22 @@ export function members(views) {
   return Object.values(views.people.students).filter((student) => student.status === "in");
 }
 
+/** @param {Views} views The students, and not the bots, whose phones are connected. */
+export function connected(views) {
+  return members(views).filter((student) => !student.away && !student.bot);
+}
+
+/** @param {Views} views What the next hand will play, even while another is being played. */
+export function nextRules(views) {
+  const { rules, split } = views.class.after_bell ?? views.class;
+  return { rules, split };
+}
+
+/** @param {Views} views Whether a hand is being dealt or played. */
+export function isInHand(views) {
+  return views.class.phase === "countdown" || views.class.phase === "playing";
+}
+
 /** @param {Views} views The ranked students, best first. */
 export function standings(views) {
   const ranked = Object.values(views.people.students).filter((student) => student.rank);

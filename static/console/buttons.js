@@ -1,6 +1,6 @@
 // The big button for the next action, and the row of the others.
 
-import { html } from "../common/lit.js";
+import { html, repeat } from "../common/lit.js";
 import { members } from "../common/room.js";
 
 /** @import { Action } from "../common/actions.js" */
@@ -19,5 +19,9 @@ export function actionButtons(app, actions) {
   const next = empty
     ? html`<a class="button primary next" href="/projector/${code}" target="pit-projector">Show the QR code</a>`
     : button(actions[0], "primary next");
-  return html`${next}<div class="row others">${actions.slice(empty ? 0 : 1).map((each) => button(each))}</div>`;
+  return html`${next}<div class="row others">${repeat(
+    actions.slice(empty ? 0 : 1),
+    ({ key }) => key,
+    (each) => button(each),
+  )}</div>`;
 }

@@ -2,10 +2,10 @@
 
 import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
-import { html, nothing } from "../common/lit.js";
+import { html, nothing, repeat } from "../common/lit.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { downloads } from "./results.js";
-import { switchClass } from "./switch-class.js";
+import { switchClass, whoIsHere } from "./switch-class.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StoredClass } from "../common/views.js" */
@@ -21,7 +21,11 @@ export function pastClasses(app) {
           ${rehearsalButtons(app)}
         </div>
       </div>
-      ${app.views.console.classes.map((stored) => classCard(app, stored))}
+      ${repeat(
+        app.views.console.classes,
+        ({ code }) => code,
+        (stored) => classCard(app, stored),
+      )}
     </section>`;
 }
 
@@ -37,10 +41,15 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
     timeStyle: "short",
   });
   const tags = [isOpen && "open now", rehearsal && "rehearsal", ended && "ended"].filter(Boolean);
-  const askDelete = {
-    question: `Delete ${name}?`,
-    detail: "Its students, hands and results are erased for good. Download anything that you need first.",
-    yes: "Delete for good",
+  const askDelete = () => {
+    if (!app.views.console.classes.some((each) => each.code === code)) return "It has been deleted already.";
+    const here = isOpen ? whoIsHere(app.views) : "";
+    return {
+      question: `Delete ${name}${here ? ", which is in use" : ""}?`,
+      detail: `${here} Its students, hands and results are erased for good. Download anything that you need first.`,
+      yes: "Delete for good",
+      careful: true,
+    };
   };
   const files = () => html`${downloads(app, code)}<p role="status">${app.notice?.text}</p>`;
   const results = html`

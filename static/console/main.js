@@ -4,6 +4,7 @@ import { App } from "../common/app.js";
 import { html, nothing } from "../common/lit.js";
 import { alerts } from "./alerts.js";
 import { pastClasses } from "./classes.js";
+import { experimentStrip } from "./experiment.js";
 import { joinPanel } from "./joining.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
 import { lessonsTab } from "./lessons/tab.js";
@@ -46,6 +47,7 @@ function consolePage(app) {
     </header>
     <main class="stack">
       ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}
+      ${open === "class" || open === "lessons" ? experimentStrip(app) : nothing}
       <nav class="tabs" aria-label="Sections">
         ${Object.entries(TABS).map(
           ([name, { label }]) =>

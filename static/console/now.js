@@ -39,9 +39,9 @@ function situation(app) {
   if (hand && phase === "playing") {
     const tables = tablesOf(app.views);
     const playing = tables.filter((table) => table.state === "playing").length;
-    const count =
-      playing === tables.length ? counted(playing, "table") : `${playing} of ${tables.length} tables`;
-    return [`${handTitle(hand)} is being played`, `${hand.rules.name} · ${count} trading`];
+    const count = `${playing === tables.length ? "" : `${playing} of `}${counted(tables.length, "table")}`;
+    const next = room.after_bell ? ` · next: ${namesOf(room.after_bell)}` : "";
+    return [`${handTitle(hand)} is being played`, `${namesOf(hand)} · ${count} trading${next}`];
   }
   const students = members(app.views);
   const ready = students.filter((student) => student.ready).length;
@@ -52,9 +52,12 @@ function situation(app) {
   const readiness = students.length
     ? `${number(ready)} of ${number(students.length)} ready`
     : "Waiting for students";
-  const last = hand ? `${handTitle(hand)} ${hand.void ? "was voided" : "is over"} · ` : "";
-  return [
-    `${last}${readiness}`,
-    html`Next: <a href="#rules">${room.rules.name}${room.split ? ` against ${room.split.name}` : ""}</a> · ${length}`,
-  ];
+  const ending = hand?.struck ? "was struck" : hand?.void ? "was voided" : "is over";
+  const last = hand ? `${handTitle(hand)} ${ending} · ` : "";
+  return [`${last}${readiness}`, html`Next: <a href="#rules">${namesOf(room)}</a> · ${length}`];
+}
+
+/** @param {Pick<import("../common/views.js").ClassView, "rules" | "split">} variants */
+function namesOf({ rules, split }) {
+  return split ? `${rules.name} against ${split.name}` : rules.name;
 }

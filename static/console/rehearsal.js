@@ -22,14 +22,16 @@ export function rehearsalButtons(app) {
 export function rehearsalStrip(app) {
   const { rehearsal, settings, phase } = app.views.class;
   if (!rehearsal || phase === "ended") return nothing;
+  const { classes, real_class } = app.views.console;
+  const waiting = classes.find(({ code }) => code === real_class);
   const choice = (/** @type {number} */ speed) => html`
     <button aria-pressed=${settings.speed === speed} @click=${() => app.send({ type: "configure", speed })}>
       ${speed === 1 ? "Real time" : `${speed}× speed`}
     </button>`;
   return html`
     <section class="card spread wrapping rehearsal" aria-label="Rehearsal">
-      <p><b>This is a rehearsal.</b> It never counts for grades.</p>
+      <p><b>This is a rehearsal.</b> It never counts for grades.${waiting ? ` ${waiting.title || "Your real class"} waits as you left it.` : ""}</p>
       <div class="row" role="group" aria-label="Clock">${SPEEDS.map(choice)}</div>
-      <button @click=${() => switchClass(app, { type: "new_class" })}>Start the real class</button>
+      <button @click=${() => switchClass(app, { type: "leave_rehearsal" })}>Start the real class</button>
     </section>`;
 }

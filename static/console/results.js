@@ -1,8 +1,9 @@
 // The standings in full, and the files to take away.
 
+import { confirmFirst } from "../common/dialog.js";
 import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { standings } from "../common/room.js";
+import { isInHand, standings } from "../common/room.js";
 import { downloadLink } from "./downloads.js";
 
 /** @import { App } from "../common/app.js" */
@@ -37,12 +38,38 @@ export function resultsTab(app) {
       <section class="card stack">
         <div class="spread"><h2>Standings</h2>${finished_hands.length ? html`<a class="button" href="/replay/${code}">Replay a hand</a>` : nothing}</div>
         ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
+        ${strikeOffer(app)}
       </section>
       <section class="card stack">
         <h2>Download</h2>
         ${downloads(app, code)}
         <p class="muted">The gradebook, and files for Canvas and Moodle, are under <a href="#roster">Roster</a>.</p>
       </section>
+    </div>`;
+}
+
+/** @param {App} app The way to take back the latest finished hand. */
+function strikeOffer(app) {
+  const latest = () => app.views.class.finished_hands.slice(-1)[0];
+  const number = latest();
+  if (!number || isInHand(app.views)) return nothing;
+  const words = () =>
+    latest() !== number || isInHand(app.views)
+      ? `Hand ${number} can no longer be struck: the class has moved on.`
+      : {
+          question: `Strike hand ${number}?`,
+          detail:
+            "At every table, each bank goes back to what it was before this hand. The hand is left out of the " +
+            "grades, the debrief, replays and downloads. This cannot be undone.",
+          yes: "Strike the hand",
+          careful: true,
+        };
+  const strike = () =>
+    app.send({ type: "strike_hand", number }, { done: `Hand ${number} no longer counts.` });
+  return html`
+    <div class="spread wrapping">
+      <p class="muted">If the last hand was spoilt, by collusion for example, you can take it back.</p>
+      <button @click=${() => confirmFirst(app, words, strike)}>Strike hand ${number}…</button>
     </div>`;
 }
 

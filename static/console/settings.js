@@ -1,7 +1,7 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
 import { html } from "../common/lit.js";
-import { inputOf } from "./inputs.js";
+import { SAVING, setting } from "./setting.js";
 import { signInsCard } from "./sign-ins.js";
 
 /** @import { App } from "../common/app.js" */
@@ -11,17 +11,16 @@ import { signInsCard } from "./sign-ins.js";
 export function settingsTab(app) {
   const { settings } = app.views.class;
   const configure = (/** @type {Partial<Settings>} */ change) =>
-    app.send({ type: "configure", ...change }, { done: "Saved." });
-  const retitle = (/** @type {Event} */ event) => configure({ title: inputOf(event).value });
+    app.send({ type: "configure", ...change }, SAVING);
 
-  /** @type {(setting: keyof Settings, legend: string, options: [unknown, string][]) => unknown} */
-  const choice = (setting, legend, options) => html`
+  /** @type {(key: keyof Settings, legend: string, options: [unknown, string][]) => unknown} */
+  const choice = (key, legend, options) => html`
     <fieldset class="card">
       <legend>${legend}</legend>
       ${options.map(
         ([value, label]) => html`
           <label class="check">
-            <input type="radio" name=${setting} .checked=${settings[setting] === value} @change=${() => configure({ [setting]: value })}>
+            <input type="radio" name=${key} ${setting(app, settings[key] === value, () => configure({ [key]: value }))}>
             ${label}
           </label>`,
       )}
@@ -31,7 +30,7 @@ export function settingsTab(app) {
     <div class="settings">
       <label class="card field">
         <b>Class title</b>
-        <input maxlength="60" placeholder="Such as FIN 301" .value=${settings.title} @change=${retitle}>
+        <input maxlength="60" placeholder="Such as FIN 301" ${setting(app, settings.title, (title) => configure({ title }))}>
         <span class="muted">It is shown on the projector and in the report.</span>
       </label>
       ${choice("names", "Names", [

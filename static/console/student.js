@@ -2,11 +2,13 @@
 
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
 import { dollars, ordinal, spacedCode } from "../common/format.js";
-import { html, nothing } from "../common/lit.js";
+import { html, live, nothing, repeat } from "../common/lit.js";
+import { inputOf } from "./inputs.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Command, StudentRow } from "../common/views.js" */
 /** @typedef {(command: Command, done: string) => Promise<void>} Act */
+/** @typedef {{place: string, label: string}} Seat */
 
 /**
  * @param {App} app
@@ -15,6 +17,8 @@ import { html, nothing } from "../common/lit.js";
 export function openStudent(app, id) {
   let oneTimeCode = "";
   let wasAway = false;
+  const chosen = { place: "" };
+  const classCode = app.views.class.code;
   /** @type {Act} */
   const act = async (command, done) => {
     if ((await app.send({ ...command, student: id }, { done })).ok) app.show(null);
@@ -25,7 +29,9 @@ export function openStudent(app, id) {
 
   app.show(() => {
     const student = app.views.people.students[id];
-    if (!student) return nothing;
+    // Students are numbered within their class.
+    if (!student || app.views.class.code !== classCode)
+      return dialog(app, "Another class is open now", nothing);
     if (oneTimeCode) wasAway ||= student.away;
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
@@ -44,7 +50,7 @@ export function openStudent(app, id) {
           </label>
           <button>Rename</button>
         </form>
-        ${moveForm(app, student, act)}
+        ${moveForm(app, student, act, chosen)}
         ${student.bot ? nothing : html`<button @click=${issueCode}>Get a code for a new phone</button>`}
         ${oneTimeCode ? code : nothing}
         ${wasAway && !student.away ? html`<p role="status"><span class="tag">✓ They are connected again</span></p>` : nothing}
@@ -64,13 +70,30 @@ export function openStudent(app, id) {
  * @param {App} app
  * @param {StudentRow} student
  * @param {Act} act
+ * @param {{place: string}} chosen Kept apart from the list, whose options move as students come and go.
  */
-function moveForm(app, student, act) {
-  const { next_tables, students, largest_table } = app.views.people;
+function moveForm(app, student, act, chosen) {
+  const { next_tables, students, largest_table, one_pit } = app.views.people;
   const others = next_tables.filter((table) => !table.students.includes(student.id));
-  if (others.length === next_tables.length) return nothing;
-  /** @type {(place: object, label: string) => unknown} */
-  const option = (place, label) => html`<option value=${JSON.stringify(place)}>${label}</option>`;
+  if (one_pit || app.views.class.phase === "ended" || others.length === next_tables.length) return nothing;
+  /** @type {(place: object, label: string) => Seat} */
+  const seat = (place, label) => ({ place: JSON.stringify(place), label });
+  const groups = others.map(({ number, students: ids }) => ({
+    number,
+    seats: [
+      ...(ids.length < largest_table ? [seat({ table: number }, `Join table ${number}`)] : []),
+      ...ids.map((other) => seat({ swap_with: other }, `Swap with ${students[other].name}`)),
+    ],
+  }));
+  const alone = seat({ table: null }, "A new table");
+  const offered = [alone, ...groups.flatMap(({ seats }) => seats)].some(
+    ({ place }) => place === chosen.place,
+  );
+  const option = (/** @type {Seat} */ { place, label }) =>
+    html`<option value=${place} .selected=${live(place === chosen.place)}>${label}</option>`;
+  const choose = (/** @type {Event} */ event) => {
+    chosen.place = inputOf(event).value;
+  };
   const move = submitting(({ place }) =>
     act({ type: "move", ...JSON.parse(place) }, "Moved, from the next deal on."),
   );
@@ -78,15 +101,15 @@ function moveForm(app, student, act) {
     <form class="inline-form" @submit=${move}>
       <label class="field">
         Seat at the next deal
-        <select name="place">
-          ${others.map(
-            ({ number, students: ids }) => html`
-              <optgroup label="Table ${number}">
-                ${ids.length < largest_table ? option({ table: number }, `Join table ${number}`) : nothing}
-                ${ids.map((other) => option({ swap_with: other }, `Swap with ${students[other].name}`))}
-              </optgroup>`,
+        <select name="place" required @change=${choose}>
+          <option value="" .selected=${live(!offered)}>Choose a seat</option>
+          ${repeat(
+            groups,
+            ({ number }) => number,
+            ({ number, seats }) =>
+              html`<optgroup label="Table ${number}">${repeat(seats, ({ place }) => place, option)}</optgroup>`,
           )}
-          ${option({ table: null }, "A new table")}
+          ${option(alone)}
         </select>
       </label>
       <button>Move</button>

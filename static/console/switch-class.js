@@ -2,6 +2,7 @@
 
 import { confirmFirst } from "../common/dialog.js";
 import { counted } from "../common/format.js";
+import { connected, isInHand } from "../common/room.js";
 
 /**
  * @param {import("../common/app.js").App} app
@@ -12,10 +13,19 @@ export function switchClass(app, ...commands) {
     for (const command of commands) if (!(await app.send(command)).ok) return;
     location.assign("#class");
   };
-  const connected = Object.values(app.views.people.students).filter(
-    (student) => !student.away && !student.bot,
-  );
-  if (!connected.length || app.views.class.phase === "ended") return go();
-  const detail = `One class runs at a time, and this one has ${counted(connected.length, "student")} connected. It is kept, and you can reopen it.`;
-  return confirmFirst(app, { question: "Put this class away?", detail, yes: "Put it away" }, go);
+  if (!connected(app.views).length || app.views.class.phase === "ended") return go();
+  const words = () => ({
+    question: "Put this class away?",
+    detail: `One class runs at a time. ${whoIsHere(app.views)} It is kept, and you can reopen it.`,
+    yes: "Put it away",
+  });
+  return confirmFirst(app, words, go);
+}
+
+/** @param {import("../common/views.js").Views} views Whom it would interrupt to close the open class. */
+export function whoIsHere(views) {
+  const { length } = connected(views);
+  const students = `${counted(length, "student")} ${length === 1 ? "is" : "are"}`;
+  if (!isInHand(views)) return length ? `${students} connected to this one.` : "";
+  return length ? `${students} playing a hand in this one right now.` : "A hand of this one is being played.";
 }

@@ -1,7 +1,7 @@
 // Tables and students at a glance.
 
 import { counted, number } from "../common/format.js";
-import { html, nothing } from "../common/lit.js";
+import { html, nothing, repeat } from "../common/lit.js";
 import { members, tablesOf } from "../common/room.js";
 import { inputOf } from "./inputs.js";
 import { rehearsalButtons } from "./rehearsal.js";
@@ -9,7 +9,7 @@ import { openStudent } from "./student.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StudentRow } from "../common/views.js" */
-/** @typedef {{title: string, note?: string, students: StudentRow[], bots?: number}} Group */
+/** @typedef {{title: string, side?: string | null, note?: string, students: StudentRow[], bots?: number}} Group */
 
 /** A larger group, such as the one pit, takes the whole width. */
 const MOST_IN_A_COLUMN = 10;
@@ -45,11 +45,15 @@ export function tablesTab(app) {
         </div>
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
-          <button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>
+          ${people.one_pit ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
           <button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
         </div>
       </div>
-      <div class="tables">${shown.map((group) => groupCard(app, group))}</div>
+      <div class="tables">${repeat(
+        shown,
+        ({ title }) => title,
+        (group) => groupCard(app, group),
+      )}</div>
       ${shown.length ? nothing : html`<p class="muted">Nobody has a name like that.</p>`}
     </section>`;
 }
@@ -95,13 +99,15 @@ function groups(app) {
   const playing = room.phase === "playing";
   /** @type {Group[]} */
   const tables = playing
-    ? tablesOf(app.views).map(({ number, players, state }) => {
+    ? tablesOf(app.views).map(({ number, players, state, side, matched }, _, all) => {
         const students = everyone.filter((student) => student.table === number);
-        const note = state === "playing" ? "" : state;
-        return { title: `Table ${number}`, note, students, bots: players.length - students.length };
+        const alone = !matched && all.some((table) => table.matched);
+        const note = state !== "playing" ? state : alone ? "unmatched" : "";
+        return { title: `Table ${number}`, side, note, students, bots: players.length - students.length };
       })
     : people.next_tables.map(({ number, students, bots }) => ({
         title: `Table ${number}`,
+        side: people.next_sides[number],
         students: students.map((id) => people.students[id]),
         bots,
       }));
@@ -121,18 +127,22 @@ function groups(app) {
  * @param {App} app
  * @param {Group} group
  */
-function groupCard(app, { title, note, students, bots }) {
+function groupCard(app, { title, side, note, students, bots }) {
   const playing = app.views.class.phase === "playing";
   return html`
     <section class="card group ${students.length > MOST_IN_A_COLUMN ? "crowd" : ""}">
-      <div class="spread"><h3>${title}</h3><span class="muted">${note}</span></div>
-      ${students.map((student) => {
-        const state = stateOf(student, playing);
-        return html`
+      <div class="spread"><h3>${title} ${side ? html`<span class="tag">Side ${side}</span>` : nothing}</h3><span class="muted">${note}</span></div>
+      ${repeat(
+        students,
+        ({ id }) => id,
+        (student) => {
+          const state = stateOf(student, playing);
+          return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
             <span class="clipped" dir="auto">${student.name}</span> <span class="state ${state.replace(" ", "-")}">${state}</span>
           </button>`;
-      })}
+        },
+      )}
       ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}
     </section>`;
 }

@@ -34,7 +34,7 @@ const asked = new Map();
 export function analysed(app, hand, draw) {
   const { code, name, finished_hands } = /** @type {SummaryView} */ (summaryOf(app));
   // A rejoin code can turn this browser into another student.
-  const key = `${name} ${hand ?? `up to ${finished_hands.length}`}`;
+  const key = `${name} ${hand ?? `of ${finished_hands}`}`;
   if (!asked.has(key)) ask(app, key, `/recap/${code}${hand ? `/${hand}` : ""}`);
   const { recap, problem } = asked.get(key) ?? {};
   if (recap) return draw(recap);

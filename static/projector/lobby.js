@@ -36,7 +36,7 @@ export function lobbyScreen(app) {
           <span class="muted">${students.length ? tally : "Scan the code to join"}</span>
         </p>
         ${join.may_control && !students.length ? html`<p class="muted">If it will not open on a phone, press C. The console says what to try.</p>` : nothing}
-        ${room.hand?.void ? html`<p class="problem">${handTitle(room.hand)} was called off. No money moved.</p>` : nothing}
+        ${room.hand?.void ? html`<p class="problem">${handTitle(room.hand)} was called off. ${room.hand.struck ? "Its money has been put back." : "No money moved."}</p>` : nothing}
         <ul class="plain-list names" aria-label="The latest arrivals">
           ${students
             .slice(-NAMES_SHOWN)

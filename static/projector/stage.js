@@ -11,7 +11,7 @@ const REVEAL_MS = 15_000;
 /** @type {Record<ClassView["phase"], Scene[]>} The scenes of each phase, which the arrow keys step through. */
 const SCENES = {
   closed: ["lobby"],
-  lobby: ["lobby"],
+  lobby: ["lobby", "standings"],
   countdown: ["countdown"],
   playing: ["floor"],
   results: ["floor", "standings", "lobby"],
@@ -43,11 +43,14 @@ class Stage {
     const [moment, rules] = [`${room.code} ${room.hand?.number} ${room.phase}`, JSON.stringify(room.rules)];
     if (moment !== this.moment) {
       if (this.moment.endsWith("playing") && room.phase === "results") ringBell();
-      // A practice hand moves no bank, so its standings would be old news.
-      const stale = room.phase === "results" && room.hand?.practice;
+      // A practice hand moves no bank, so its standings would be old news. A lobby has some after a void.
+      const stale =
+        room.phase === "lobby"
+          ? !room.finished_hands.length
+          : room.phase === "results" && room.hand?.practice;
       this.scenes = SCENES[room.phase].filter((scene) => !(stale && scene === "standings"));
       this.step = 0;
-      if (room.phase === "results") this.after(REVEAL_MS, () => this.move(1));
+      if (this.scenes.length > 1) this.after(REVEAL_MS, () => this.move(1));
       else this.rotate();
     } else if (rules !== this.rules) {
       this.step = Math.max(0, this.scenes.indexOf("lobby"));

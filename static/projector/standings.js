@@ -29,7 +29,10 @@ export function standingsScreen(app) {
   });
   return html`
     ${header(app, {
-      title: room.phase === "ended" ? "Final standings" : `Standings after hand ${room.hand?.number}`,
+      title:
+        room.phase === "ended"
+          ? "Final standings"
+          : `Standings after hand ${room.finished_hands.slice(-1)[0]}`,
       detail: `${counted(ranked.length, "trader")}, by bank${others}`,
     })}
     ${

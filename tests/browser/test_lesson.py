@@ -71,6 +71,7 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     press(console, "Start this lesson")
     expect(projector.get_by_role("button", name="Skip")).to_be_attached()
     click_to(projector, "Every market has two prices", key="Space")
+    console.get_by_text("Your notes").click()
     expect(console.get_by_text("Hold up a pen")).to_be_visible()
     expect(projector.get_by_text("Hold up a pen")).to_have_count(0)
     assert_accessible(projector)

@@ -1,10 +1,21 @@
 // Students' written answers. They are fetched only when asked for, since this screen may be mirrored.
 
+import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { whileAt } from "../../common/lesson.js";
+import { html, nothing, repeat } from "../../common/lit.js";
+import { ON_THE_PROJECTOR } from "../mirrored.js";
 import { fetchAnswers } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
+
+const ASK_READ = {
+  question: "Show every answer on this screen?",
+  detail:
+    "The class may be looking at it, and nobody has read the answers yet. On your phone you can read them alone.",
+  yes: "Show them here",
+  careful: true,
+};
 
 /** @type {{question: string, answers: string[], count: number} | null} */
 let read = null;
@@ -45,11 +56,11 @@ export function writtenAnswers(app) {
       <div class="spread wrapping">
         <h2>${counted(lesson.answered, "answer")}</h2>
         <div class="row">
-          <button @click=${load}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
+          <button @click=${read || !ON_THE_PROJECTOR ? load : () => confirmFirst(app, whileAt(app, lesson.step, ASK_READ), load)}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
           ${read ? html`<button @click=${hide}>Hide</button>` : nothing}
         </div>
       </div>
       ${read ? nothing : html`<p class="muted">They come without names. If this screen is mirrored, read them on your phone.</p>`}
-      ${listed.length ? html`<ul class="plain-list answers">${listed.map(row)}</ul>` : nothing}
+      ${listed.length ? html`<ul class="plain-list answers">${repeat(listed, (text) => text, row)}</ul>` : nothing}
     </section>`;
 }

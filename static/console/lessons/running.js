@@ -2,11 +2,12 @@
 
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { debriefSlides } from "../../common/lesson.js";
+import { debriefSlides, whileAt } from "../../common/lesson.js";
 import { html, nothing } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { pollChoices } from "../../common/poll.js";
-import { ON_THE_PROJECTOR } from "../mirrored.js";
+import { isInHand } from "../../common/room.js";
+import { MAY_BE_SEEN } from "../mirrored.js";
 import { phoneConsoleButton } from "../phone-console.js";
 import { writtenAnswers } from "./answers.js";
 import { addressOf } from "./server.js";
@@ -15,7 +16,7 @@ import { addressOf } from "./server.js";
 
 const ASK_STOP = {
   question: "Stop the lesson here?",
-  detail: "Its hands and answers are kept, and the class stays open.",
+  detail: "Its hands and answers are kept, the class stays open, and you can resume the lesson later.",
   yes: "Stop the lesson",
 };
 
@@ -26,8 +27,8 @@ export function runningLesson(app) {
     <div class="columns">
       <div class="stack">
         ${lesson.asks && !lesson.choices.length ? writtenAnswers(app) : nothing}
-        <details class="card notes" ?open=${!ON_THE_PROJECTOR}>
-          <summary>Your notes <span class="muted">· ${ON_THE_PROJECTOR ? "they hold the answers, and the class may see this screen" : "fold them away if this screen is mirrored"}</span></summary>
+        <details class="card notes" ?open=${!MAY_BE_SEEN}>
+          <summary>Your notes <span class="muted">· they hold the answers${MAY_BE_SEEN ? ", so open them only if the class cannot see this screen" : ""}</span></summary>
           ${notes.notes ? markdown(notes.notes) : html`<p class="muted">This step has none.</p>`}
         </details>
         ${onTheProjector(app)}
@@ -56,7 +57,7 @@ function outline(app) {
   const steps = notes.outline.map(
     ({ title, minutes, visited }, step) => html`
       <li>
-        <button aria-current=${step === lesson.step ? "step" : "false"} @click=${() => app.send({ type: "go_to_step", step })}>
+        <button aria-current=${step === lesson.step ? "step" : "false"} ?disabled=${isInHand(app.views)} @click=${() => app.send({ type: "go_to_step", step })}>
           <span class="muted figure">${visited && step !== lesson.step ? "✓" : step + 1}</span>
           <span class="clipped">${title}</span>
           <span class="muted figure" aria-label=${counted(minutes, "minute")}>${minutes} min</span>
@@ -73,7 +74,7 @@ function outline(app) {
         <a class="button" href=${addressOf("handout")} target="_blank">Handout</a>
         ${phoneConsoleButton(app)}
         ${notes.late_minutes ? html`<button @click=${() => app.send({ type: "call_on_time" })}>Call this on time</button>` : nothing}
-        <button @click=${() => confirmFirst(app, ASK_STOP, () => app.send({ type: "end_lesson" }))}>Stop the lesson</button>
+        <button @click=${() => confirmFirst(app, whileAt(app, lesson.step, ASK_STOP), () => app.send({ type: "end_lesson" }))}>Stop the lesson</button>
       </div>
     </section>`;
 }

@@ -1,7 +1,6 @@
 // What the Lessons tab asks of the server. `pit/web/lessons.py` answers.
 
-import { ask } from "../http.js";
-import { sendFile } from "../uploads.js";
+import { ask, post } from "../http.js";
 
 /** @import { Heading } from "../../common/lesson-views.js" */
 
@@ -38,15 +37,17 @@ export function fetchAnswers() {
 /**
  * @param {File} file
  * @param {number} limit
- * @returns {Promise<{key: string, replaced: boolean}>}
+ * @param {boolean} replace Without it, the title of a plan that is in the way comes back as `taken`.
+ * @returns {Promise<{key: string, replaced: boolean, taken?: string}>}
  */
-export function uploadPlan(file, limit) {
-  return sendFile(`${BASE}/upload`, file, limit);
+export function uploadPlan(file, limit, replace) {
+  const query = new URLSearchParams({ file: file.name, ...(replace ? {} : { ask: "" }) });
+  return post(`${BASE}/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
 }
 
 /**
  * @param {"guide" | "handout" | "file"} page
- * @param {string} [plan] With none, it is the running lesson's guide, or the handout of the rules in force.
+ * @param {string} [plan] With none, it is the running lesson's, or else the handout of the rules in force.
  */
 export function addressOf(page, plan) {
   return `${BASE}/${page}${plan ? `?${new URLSearchParams({ plan })}` : ""}`;

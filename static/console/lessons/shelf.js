@@ -1,8 +1,10 @@
 // The plans to choose from, and a preview of one.
 
 import { confirmFirst } from "../../common/dialog.js";
-import { html, nothing } from "../../common/lit.js";
+import { counted } from "../../common/format.js";
+import { html, nothing, repeat } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
+import { isInHand } from "../../common/room.js";
 import { fileButton, showRefusal } from "../uploads.js";
 import { addressOf, fetchShelf, uploadPlan } from "./server.js";
 
@@ -26,14 +28,33 @@ export function shelf(app) {
   const { plans, max_upload_bytes } = state;
   const shown = plans.find(({ key }) => key === chosen) ?? plans[0];
   return html`
+    ${repeat(
+      app.views.notes.stopped ?? [],
+      ({ run }) => run,
+      (lesson) => resumeOffer(app, lesson),
+    )}
     <div class="shelf">
       <section class="stack" aria-label="Lesson plans">
-        ${plans.map((plan) => planButton(app, plan, plan === shown))}
+        ${repeat(
+          plans,
+          ({ key }) => key,
+          (plan) => planButton(app, plan, plan === shown),
+        )}
         ${fileButton("Upload your own…", (file) => upload(app, file, max_upload_bytes))}
         <a class="button" href=${addressOf("handout")} target="_blank">Handout of the rules in force</a>
       </section>
       ${preview(app, shown)}
     </div>`;
+}
+
+/** @type {(app: App, stopped: NonNullable<App["views"]["notes"]["stopped"]>[number]) => unknown} */
+function resumeOffer(app, { run, lesson, step, title }) {
+  const resume = () => app.send({ type: "resume_lesson", lesson: run });
+  return html`
+    <section class="card spread wrapping" aria-label="Stopped: ${lesson}">
+      <p><b>${lesson}</b> stopped at step ${step + 1}, ${title}</p>
+      <button ?disabled=${isInHand(app.views)} @click=${resume}>Resume the lesson</button>
+    </section>`;
 }
 
 /** @param {App} app */
@@ -42,10 +63,15 @@ async function load(app) {
   app.draw();
 }
 
-/** @type {(app: App, file: File, limit: number) => Promise<void>} */
-async function upload(app, file, limit) {
+/** @type {(app: App, file: File, limit: number, replace?: boolean) => Promise<void>} */
+async function upload(app, file, limit, replace = false) {
   try {
-    const { key, replaced } = await uploadPlan(file, limit);
+    const { key, replaced, taken } = await uploadPlan(file, limit, replace);
+    if (taken) {
+      const detail = `${file.name} has the same title. To keep both, change the title in the file.`;
+      const words = { question: `Replace your plan ${taken}?`, detail, yes: "Replace", careful: true };
+      return confirmFirst(app, words, () => upload(app, file, limit, true));
+    }
     chosen = key;
     await load(app);
     app.say(
@@ -68,13 +94,19 @@ function planButton(app, { key, own, title, minutes, level }, shown) {
   };
   return html`
     <button class="plan" aria-pressed=${shown} @click=${choose}>
-      ${title}<small class="muted">${[`${minutes} minutes`, level, own && "your own"].filter(Boolean).join(" · ")}</small>
+      ${title}<small class="muted">${[counted(minutes, "minute"), level, own && "your own"].filter(Boolean).join(" · ")}</small>
     </button>`;
 }
 
 /** @type {(app: App, plan: Plan) => unknown} */
 function preview(app, plan) {
   const { key } = plan;
+  const ended = app.views.class.phase === "ended";
+  const notNow = ended
+    ? "Start a new class first."
+    : isInHand(app.views)
+      ? "It can start after the bell."
+      : "";
   const askToDelete = () =>
     confirmFirst(
       app,
@@ -92,12 +124,13 @@ function preview(app, plan) {
       <h2>${plan.title}</h2>
       <p>${plan.summary}</p>
       <div class="row">
-        <button class="primary" @click=${() => app.send({ type: "start_lesson", plan: key })}>Start this lesson</button>
+        <button class="primary" ?disabled=${Boolean(notNow)} @click=${() => app.send({ type: "start_lesson", plan: key })}>Start this lesson</button>
         <a class="button" href=${addressOf("guide", key)} target="_blank">Teacher's guide</a>
         <a class="button" href=${addressOf("handout", key)} target="_blank">Student handout</a>
         <a class="button" href=${addressOf("file", key)} download>Download to edit</a>
         ${plan.own ? html`<button class="quiet" @click=${askToDelete}>Delete…</button>` : nothing}
       </div>
+      ${notNow ? html`<p class="muted">${notNow}</p>` : nothing}
       ${
         plan.goals.length
           ? html`<h3>Students will be able to</h3>

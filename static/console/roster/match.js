@@ -2,7 +2,7 @@
 
 import { dialog } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { html, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../inputs.js";
 import { change, identifiers, tab } from "./report.js";
 
@@ -50,7 +50,7 @@ export function openMatch(app, player) {
             <p class="muted typed">${player.typed ? `They typed “${player.typed}”.` : "They typed nothing."} ${activity(player)}</p>
             <p class="problem" role="alert">${app.problem || nothing}</p>
             ${rows.length ? html`<input type="search" data-focus aria-label="Search the roster" placeholder="Search the roster" @input=${search}>` : nothing}
-            ${best.map(choice)}
+            ${repeat(best, (row) => row, choice)}
             <div class="row">
               <button @click=${sends({ type: "match_student", row: null, edition }, `${player.name} gets no grade.`)}>Leave out</button>
               ${player.verdict === "chosen" ? html`<button @click=${sends({ type: "undo_match" }, "Undone.")}>Go by what they typed</button>` : nothing}

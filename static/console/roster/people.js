@@ -1,7 +1,7 @@
 // Who is who: counts for any eyes, and on request the names, the players to sort out and the scores.
 
 import { counted, number } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { html, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../inputs.js";
 import { activity, openMatch } from "./match.js";
 import { change, identifiers, showNames, tab } from "./report.js";
@@ -57,11 +57,15 @@ function lists(app, report, { rows, players }) {
   const playersOf = (/** @type {Row} */ row) => row.students.flatMap((student) => byId.get(student) ?? []);
   /** @type {(title: string, verdicts: Verdict[]) => unknown} */
   const group = (title, verdicts) => {
-    const items = verdicts
+    const shown = verdicts
       .flatMap((verdict) => players.filter((player) => player.verdict === verdict))
-      .filter(({ name, typed }) => found(name, typed))
-      .map((player) => unplaced(app, report, player, player.row === null ? null : rows[player.row]));
-    return items.length
+      .filter(({ name, typed }) => found(name, typed));
+    const items = repeat(
+      shown,
+      ({ student }) => student,
+      (player) => unplaced(app, report, player, player.row === null ? null : rows[player.row]),
+    );
+    return shown.length
       ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
       : nothing;
   };
@@ -86,7 +90,11 @@ function lists(app, report, { rows, players }) {
                 ${["Hands", "Actions", "Answers"].map((label) => html`<th scope="col" class="figure wide">${label}</th>`)}
                 <th scope="col" class="figure">Score</th>
               </tr>
-              ${listed.slice(0, MOST_LISTED).map((row) => scoreRow(app, report, row, playersOf(row)))}
+              ${repeat(
+                listed.slice(0, MOST_LISTED),
+                (row) => `${row.name} ${identifiers(row)}`,
+                (row) => scoreRow(app, report, row, playersOf(row)),
+              )}
             </table>
           </div>`
         : html`<p class="muted">${tab.search ? "Nobody here fits that." : "Nobody has given an ID yet."}</p>`
@@ -141,7 +149,12 @@ function scoreRow(app, { rule }, row, players) {
     <tr>
       <th scope="row">${row.name} <small class="muted">${identifiers(row)}</small></th>
       <td>
-        ${players.map((player) => html`<button class="quiet" @click=${() => openMatch(app, player)}>${player.name}</button>`)}
+        ${repeat(
+          players,
+          ({ student }) => student,
+          (player) =>
+            html`<button class="quiet" @click=${() => openMatch(app, player)}>${player.name}</button>`,
+        )}
         ${came ? nothing : html`<span class="muted">Absent</span>`}
       </td>
       ${[row.hands, row.actions, row.answers].map((value) => html`<td class="figure wide">${came ? number(value) : ""}</td>`)}

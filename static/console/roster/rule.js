@@ -2,7 +2,7 @@
 
 import { number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
-import { inputOf } from "../inputs.js";
+import { setting } from "../setting.js";
 import { change } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -21,35 +21,28 @@ const PARTS = {
  */
 export function ruleCard(app, report) {
   const { rule, parts } = report;
-  const save = async (/** @type {Event} */ event) => {
-    const input = inputOf(event);
-    if (!input.reportValidity()) return;
-    const typed = input.type === "number" ? (input.value ? input.valueAsNumber : null) : input.value;
-    const value = input.type === "checkbox" ? input.checked : typed;
-    if (!(await change(app, { type: "set_grade_rule", [input.name]: value }, "Saved."))) {
-      input[input.type === "checkbox" ? "checked" : "value"] = /** @type {never} */ (rule[input.name] ?? "");
-    }
-  };
+  const saved = (/** @type {string} */ key) =>
+    setting(app, rule[key], (value) => change(app, { type: "set_grade_rule", [key]: value }, "Saved."));
   const partRow = (/** @type {[string, string[]]} */ [key, [label, detail]]) => html`
     <tr>
       <th scope="row">${label} <small class="muted">${detail}</small></th>
-      <td><input type="number" name="${key}_weight" aria-label="${label}: weight" required min="0" max="100" .value=${rule[`${key}_weight`]}></td>
+      <td><input type="number" name="${key}_weight" aria-label="${label}: weight" required min="0" max="100" ${saved(`${key}_weight`)}></td>
       <td>
         ${
           key === "profit"
             ? html`<span class="muted">1st</span>`
             : html`<input type="number" name="${key}_target" aria-label="${label}: full marks at" min="1" max="10000"
-                placeholder=${parts[key].target || "all"} .value=${rule[`${key}_target`] ?? ""}>`
+                placeholder=${parts[key].target || "all"} ${saved(`${key}_target`)}>`
         }
       </td>
       <td class="figure">${number(Math.round(parts[key].share * rule.points * 100) / 100)}</td>
     </tr>`;
   return html`
-    <section class="card stack rule" aria-label="Score for taking part" @change=${save}>
+    <section class="card stack rule" aria-label="Score for taking part">
       <h2>Score for taking part</h2>
       <div class="inline-form">
-        <label class="field">Gradebook column <input name="item" required maxlength="60" .value=${rule.item}></label>
-        <label class="field">Out of <input type="number" name="points" required min="1" max="100" .value=${rule.points}></label>
+        <label class="field">Gradebook column <input name="item" required maxlength="60" ${saved("item")}></label>
+        <label class="field">Out of <input type="number" name="points" required min="1" max="100" ${saved("points")}></label>
       </div>
       <table class="listing">
         <tr>
@@ -63,7 +56,7 @@ export function ruleCard(app, report) {
         Practice hands and automatic quotes never count.
       </p>
       <label class="check">
-        <input type="checkbox" name="zero_for_absent" .checked=${rule.zero_for_absent}> Give absent students 0, not a blank
+        <input type="checkbox" name="zero_for_absent" ${saved("zero_for_absent")}> Give absent students 0, not a blank
       </label>
       ${spread(report)}
     </section>`;

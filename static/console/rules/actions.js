@@ -2,6 +2,7 @@
 
 import { confirmFirst, dialog, submitting } from "../../common/dialog.js";
 import { html, nothing } from "../../common/lit.js";
+import { nextRules } from "../../common/room.js";
 import { showRefusal } from "../uploads.js";
 import { asTyped } from "./draft.js";
 import { downloadUrl, readFile } from "./server.js";
@@ -24,7 +25,17 @@ export async function ifValid(draft, act) {
 
 /** @type {(draft: Draft, preview: Preview) => unknown} */
 export function use({ app }, { rules: { name, options } }) {
-  return app.send({ type: "choose_rules", name, rules: options }, { done: `The next hand is ${name}.` });
+  const ends = nextRules(app.views).split ? "The split has ended. " : "";
+  return choose(app, { name, options }, null, `${ends}The next hand is ${name}.`);
+}
+
+/** @typedef {{name: string, options: Record<string, unknown>}} Variant */
+
+/** @type {(app: Draft["app"], rules: Variant, split: Variant | null, done: string) => unknown} */
+export function choose(app, rules, split, done) {
+  const given = (/** @type {Variant} */ { name, options }) => ({ name, rules: options });
+  const command = { type: "choose_rules", ...given(rules), split: split && given(split), after_bell: true };
+  return app.send(command, { done });
 }
 
 /** @type {(draft: Draft, preview: Preview) => void} */

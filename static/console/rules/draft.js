@@ -1,5 +1,6 @@
 // The rules being edited. They stay as they were typed, and only the server says what they mean.
 
+import { nextRules } from "../../common/room.js";
 import { fetchCatalogue, fetchPreview } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -32,7 +33,7 @@ export class Draft {
     this.catalogue = catalogue;
     /** What the form was last filled from. */
     this.source = this.inForce();
-    this.lastInForce = app.views.class.rules;
+    this.lastInForce = nextRules(app.views).rules;
     this.edited = false;
     /** @type {Record<string, string>} */
     this.typed = {};
@@ -58,12 +59,19 @@ export class Draft {
 
   /** Whether the form holds just what the next hand would be dealt under. */
   get isInForce() {
-    return this.holds(this.app.views.class.rules);
+    return this.holds(nextRules(this.app.views).rules);
+  }
+
+  /** Whether it holds what side B of a split room would be. */
+  get isSideB() {
+    const { split } = nextRules(this.app.views);
+    // Side B is given a name of its own, if it came with side A's.
+    return Boolean(split && this.preview && this.holds({ ...split, name: this.preview.rules.name }));
   }
 
   /** A form that held the rules in force keeps up when a lesson or another class changes them. */
   followTheClass() {
-    const [before, now] = [this.lastInForce, this.app.views.class.rules];
+    const [before, now] = [this.lastInForce, nextRules(this.app.views).rules];
     if (before.name === now.name && sameOptions(before.options, now.options)) return;
     this.lastInForce = now;
     if (this.holds(before)) this.load(this.inForce());
@@ -71,7 +79,7 @@ export class Draft {
 
   /** The rules in force, as the preset or saved rules that they came from if those have not changed. */
   inForce() {
-    const { game, name, options } = this.app.views.class.rules;
+    const { game, name, options } = nextRules(this.app.views).rules;
     const known = [...this.catalogue.saved, ...this.catalogue.presets];
     const origin = known.find((each) => each.name === name && sameOptions(options, each));
     return origin ?? { ...options, game, name, description: "" };
@@ -162,6 +170,6 @@ export class Draft {
   /** @private */
   fingerprint() {
     const seated = this.app.views.people.next_tables.map(({ students }) => students.length);
-    return JSON.stringify([this.request(), seated]);
+    return JSON.stringify([this.request(), seated, nextRules(this.app.views).rules.options]);
   }
 }

@@ -1,6 +1,7 @@
 // The Rules tab. It knows no game: the server describes the form, judges it and words the preview.
 
-import { html, nothing } from "../../common/lit.js";
+import { html, live, nothing, repeat } from "../../common/lit.js";
+import { nextRules } from "../../common/room.js";
 import { rulesInFull } from "../../common/rules.js";
 import { inputOf } from "../inputs.js";
 import { fileButton } from "../uploads.js";
@@ -68,18 +69,23 @@ function startingPoint(draft) {
   const listed = draft.edited
     ? null
     : known.find((each) => JSON.stringify(each) === JSON.stringify(draft.source));
-  const pick = (/** @type {Event} */ event) => draft.load(known[Number(inputOf(event).value)]);
+  const pick = (/** @type {Event} */ event) =>
+    draft.load(known.find(({ name }) => name === inputOf(event).value) ?? draft.source);
   /** @type {(label: string, members: NamedRules[]) => unknown} */
   const group = (label, members) => html`
     <optgroup label=${label}>
-      ${members.map((each) => html`<option value=${known.indexOf(each)} .selected=${each === listed}>${each.name}</option>`)}
+      ${repeat(
+        members,
+        ({ name }) => name,
+        (each) => html`<option value=${each.name} .selected=${live(each === listed)}>${each.name}</option>`,
+      )}
     </optgroup>`;
   return html`
     <section class="card stack rule-source" aria-label="Presets and saved rules">
       <div class="field">
         <label for="rule-source"><b>Start from</b></label>
         <select id="rule-source" @change=${pick}>
-          <option disabled ?hidden=${Boolean(listed)} .selected=${!listed}>
+          <option disabled ?hidden=${Boolean(listed)} .selected=${live(!listed)}>
             ${draft.source.name}${draft.edited ? ", changed" : ""}
           </option>
           ${saved.length ? group("Saved by you", saved) : nothing}
@@ -104,7 +110,9 @@ function startingPoint(draft) {
 /** @param {Draft} draft */
 function nextHand(draft) {
   const { preview, isBroken: broken } = draft;
-  const inForce = draft.app.views.class.rules.name;
+  const { views } = draft.app;
+  const notNow = views.class.phase === "ended" || views.class.phase === "countdown";
+  const { split } = nextRules(views);
   return html`
     <section class="card stack" aria-label="Preview">
       <div aria-live="polite">
@@ -121,15 +129,25 @@ function nextHand(draft) {
       </label>
       ${problemNote(draft, "students")}
       <p class="problem" role="alert">${draft.trouble || nothing}</p>
-      <button class="primary" @click=${() => ifValid(draft, use)}>Use for the next hand</button>
-      <p class="muted">
-        ${
-          draft.isInForce
-            ? html`<span class="tag">In force</span> The next hand uses these rules.`
-            : html`<span class="tag waiting">Not used yet</span> The next hand is still <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${inForce}</button>`
-        }
-      </p>
+      <button class=${split ? "" : "primary"} ?disabled=${notNow} @click=${() => ifValid(draft, use)}>
+        ${split ? "End the split, and use these" : "Use for the next hand"}
+      </button>
+      <p class="muted">${standing(draft)}</p>
     </section>`;
+}
+
+/** @param {Draft} draft What the rules in the form have to do with the next hand. */
+function standing(draft) {
+  const { rules, split } = nextRules(draft.app.views);
+  if (draft.app.views.class.phase === "ended") return "The class has ended, and takes no more hands.";
+  if (split && (draft.isInForce || draft.isSideB)) {
+    return html`<span class="tag">Side ${draft.isInForce ? "A" : "B"}</span> Half the tables play these in the next hand.`;
+  }
+  if (draft.isInForce) return html`<span class="tag">In force</span> The next hand uses these rules.`;
+  return html`
+    <span class="tag waiting">Not used yet</span> The next hand is still
+    <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${rules.name}</button>
+    ${split ? `against ${split.name}` : nothing}`;
 }
 
 /** @param {Draft} draft */

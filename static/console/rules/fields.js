@@ -1,6 +1,6 @@
 // The form: a field for each option that the server describes.
 
-import { html, nothing } from "../../common/lit.js";
+import { html, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../inputs.js";
 import { asTyped } from "./draft.js";
 
@@ -17,7 +17,11 @@ export function optionFields(draft) {
   const fields = draft.fields.filter(matters).sort((one, other) => rank(one) - rank(other));
   const group = (/** @type {boolean} */ common) => html`
     <div class="rule-fields">
-      ${fields.filter((each) => each.common === common).map((each) => field(draft, each))}
+      ${repeat(
+        fields.filter((each) => each.common === common),
+        ({ key }) => `${draft.source.game} ${key}`,
+        (each) => field(draft, each),
+      )}
     </div>`;
   const toggled = (/** @type {Event} */ event) => {
     draft.showsAll = /** @type {HTMLDetailsElement} */ (event.target).open;

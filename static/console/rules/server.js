@@ -34,6 +34,7 @@ const BASE = "/console/rules";
  * @property {number} students
  * @property {string} plan
  * @property {string} bots
+ * @property {string | null} cannot_split Why these cannot be side B beside the next hand's rules.
  */
 
 /** @typedef {{option: string, message: string}} Problem */
