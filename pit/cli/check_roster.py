@@ -1,11 +1,12 @@
 """What `pit check` prints for a roster."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import asdict
 from typing import Any
 
 from pit.debrief.wording import count
 from pit.files.rosters.file import RosterFile
+from pit.files.rosters.headings import LABELS
 
 
 def roster_fields(roster: RosterFile) -> dict[str, Any]:
@@ -15,10 +16,23 @@ def roster_fields(roster: RosterFile) -> dict[str, Any]:
 
 def roster_lines(roster: RosterFile) -> Iterator[str]:
     yield f"A roster of {count(len(roster.students), 'student')}."
-    yield from (f"{label} is read from {heading}." for label, heading in roster.columns.items())
+    yield from column_lines(roster)
     yield from roster.notes
     yield ""
-    rows = [(each.name, each.id, each.email, each.login, each.section) for each in roster.students]
+    yield from _aligned([(one.name, one.id, one.email, one.login, one.section) for one in roster.students])
+
+
+def column_lines(roster: RosterFile) -> Iterator[str]:
+    """Every column: what it is read as, and its first values."""
+    rows = []
+    for number, (heading, samples, role, guessed) in enumerate(roster.columns, start=1):
+        title = heading or f"column {number}"
+        use = f"{LABELS[role]} is read from {title}" if role else f"Nothing is read from {title}"
+        rows.append((f"{use}, as a guess." if guessed else f"{use}.", " | ".join(samples)))
+    return _aligned(rows)
+
+
+def _aligned(rows: Sequence[Sequence[str]]) -> Iterator[str]:
     widths = [max(map(len, column)) for column in zip(*rows, strict=True)]
     for row in rows:
         yield "  ".join(cell.ljust(width) for cell, width in zip(row, widths, strict=True) if width).rstrip()

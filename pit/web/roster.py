@@ -4,6 +4,8 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from pit.files.reading.sheets import MAX_BYTES
+from pit.files.rosters.file import Choices
+from pit.files.rosters.headings import LABELS
 from pit.live.background import grades_report
 from pit.store.analyses import ClassGone
 from pit.store.sign_ins import new_token
@@ -31,13 +33,29 @@ def report() -> ResponseReturnValue:
 
 @roster.post("/upload")
 def upload() -> ResponseReturnValue:
-    """Say what a file holds. It waits under a token for the `use_roster` command."""
+    """Say what a file holds. It waits under a token for the `use_roster` command.
+
+    To read it another way the console sends it again, so that the server keeps no column that goes unread.
+    """
     register = current_host().room.register
-    read = current_grading().read(*uploaded(MAX_BYTES))
-    register.upload = (token := new_token()), read.students
-    return {
+    read = current_grading().read(*uploaded(MAX_BYTES), _choices())
+    token = None if read.problem else new_token()
+    if token:
+        register.upload = token, read.students
+    return vars(read) | {
         "upload": token,
-        "columns": list(read.columns.items()),
-        "notes": read.notes,
+        "problem": read.problem and str(read.problem),
+        "labels": list(LABELS.items()),
+        "columns": [column._asdict() for column in read.columns],
         "students": [vars(person) for person in read.students],
     }
+
+
+def _choices() -> Choices:
+    """`roles` has a role or nothing for each column, between commas."""
+    query = request.args
+    words = query.get("roles", "").split(",")
+    roles = {place: role for place, word in enumerate(words) for role in LABELS if role == word}
+    return Choices(
+        query.get("sheet", type=int), query.get("header_line", type=int), roles if "roles" in query else None
+    )

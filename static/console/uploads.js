@@ -26,9 +26,10 @@ export function fileButton(label, use, look = "") {
  * @param {string} url
  * @param {File} file
  * @param {number} limit
+ * @param {Record<string, string>} [more] The rest of the query.
  */
-export function sendFile(url, file, limit) {
-  const query = new URLSearchParams({ file: file.name });
+export function sendFile(url, file, limit, more = {}) {
+  const query = new URLSearchParams({ ...more, file: file.name });
   return post(`${url}?${query}`, "application/octet-stream", file.slice(0, limit + 1));
 }
 

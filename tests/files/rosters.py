@@ -1,6 +1,7 @@
 """Rosters as the sites export them, for made-up students."""
 
 import io
+from html import escape
 
 from openpyxl import Workbook
 
@@ -17,6 +18,12 @@ Ada,Okafor,0012345,,,ada@example.edu,-
 Jürgen,Müller,0012346,,,Juergen.M@example.edu,7.50
 Seán,O'Brien,0098765,,,sean@example.edu,-
 """
+
+
+def web_page(rows):
+    """With cells left open, and text in links, as such pages have."""
+    lines = ("<tr>" + "".join(f"<td>\n<a href='#'>{escape(cell)}</a>&nbsp;" for cell in row) for row in rows)
+    return f"<table border=1>{''.join(lines)}</table>"
 
 
 def workbook(*sheets, id_format=None):

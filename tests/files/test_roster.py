@@ -14,7 +14,7 @@ from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS, MAX_UNPACKED_BYTES
 from pit.files.reading.text import FileError
 from pit.files.rosters.file import read_roster
 from tests.cli.running import complaint, printed
-from tests.files.rosters import CANVAS, MOODLE, workbook
+from tests.files.rosters import CANVAS, MOODLE, web_page, workbook
 
 HEADER = ["Name", "Student ID", "Email"]
 ROWS = [
@@ -78,6 +78,8 @@ SAME_CLASS = {
     "IDs as formulas": with_ids('="{}"'),
     "IDs after apostrophes": with_ids("'{}"),
     "IDs as decimals": with_ids("{}.0"),
+    "no header, a column that says Student": text([*row, "Student"] for row in ROWS),
+    "web page": "<html><table><tr><td>FIN 301</table>" + web_page([HEADER, *ROWS]),
     "a repeated student": text([HEADER, *ROWS, ROWS[0]]),
     "workbook": workbook([HEADER, *ROWS]),
     "workbook with a cover": workbook([["Read me first"]], [[], ["FIN 301"], HEADER, [], *ROWS]),
@@ -96,7 +98,10 @@ def test_canvas_keeps_its_own_id_apart_and_loses_the_rows_that_are_not_students(
     roster = read(CANVAS)
     assert [person.id for person in roster.students] == ["0012345", "0012346", "0098765"]
     assert roster.students[0] == Person("Okafor, Ada", "0012345", "", "aokafor", "FIN 301 A", "5011")
-    assert roster.notes == ['Line 7 was left out, as it is not a student: "Student, Test".']
+    assert roster.notes == [
+        'Not read: "Quiz 1 (881)", "Current Score".',
+        'Line 7 was left out, as it is not a student: "Student, Test".',
+    ]
 
 
 def test_id_is_canvas_s_own_only_in_a_file_from_canvas():
@@ -110,12 +115,7 @@ def test_id_is_canvas_s_own_only_in_a_file_from_canvas():
 def test_moodle():
     roster = read(MOODLE)
     assert roster.students[1] == Person("Jürgen Müller", "0012346", "Juergen.M@example.edu")
-    assert roster.columns == {
-        "First name": "First name",
-        "Last name": "Last name",
-        "Student ID": "ID number",
-        "E-mail": "Email address",
-    }
+    assert [column.role for column in roster.columns] == ["first", "last", "id", None, None, "email", None]
 
 
 @pytest.mark.parametrize(
@@ -170,6 +170,7 @@ REFUSED = {
     "not an Excel workbook": zipped(note="hello"),
     "or it is damaged": workbook([HEADER, *ROWS])[:-200],
     "old Excel or Word file": b"\xd0\xcf\x11\xe0" + bytes(100),
+    "a web page or XML, with no table.*save it as CSV": '<?xml version="1.0"?><Workbook><Table><Row/>',
     "a PDF": b"%PDF-1.7",
     "line 3: A cell here is far too long, or has a quotation mark": 'Name,ID\nAda,101\n"Kim,102\nLu,103\n',
     "line 1: This row has several e-mail addresses": "ada@example.edu; jm@example.edu; sean@example.edu",
@@ -215,5 +216,5 @@ def test_check_says_what_it_understood_or_why_not(tmp_path):
     file.write_text(CANVAS, encoding="utf-8")
     lines = printed("check", file).splitlines()
     assert lines[0] == "A roster of 3 students."
-    assert "Student ID is read from SIS User ID." in lines
+    assert " ".join(lines[3].split()) == "Student ID is read from SIS User ID. 0012345 | 0012346 | 0098765"
     assert lines[-1].split() == ["O'Brien,", "Seán", "0098765", "sobrien", "FIN", "301", "B"]

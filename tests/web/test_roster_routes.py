@@ -31,10 +31,12 @@ def test_an_upload_waits_for_a_yes_and_a_bad_one_changes_nothing(clients):
     assert len(read["students"]) == 3
     assert call(clients, "/console/roster").json()["enrolled"] == 0
     console.do("use_roster", upload=read["upload"])
-    too_large, no_students = b"a" * (MAX_BYTES + 1), workbook([["Name", "ID"]])
-    for data, cause in ((too_large, "limit of 5 MB"), (no_students, "class.csv: It has headings but no")):
-        refused = upload(clients, data)
-        assert (refused.status_code, cause in refused.json()["message"]) == (422, True)
+    refused = upload(clients, b"a" * (MAX_BYTES + 1))
+    assert (refused.status_code, "limit of 5 MB" in refused.json()["message"]) == (422, True)
+    unusable = upload(clients, workbook([["Name", "ID"]])).json()
+    assert (unusable["upload"], "class.csv: It has headings but no" in unusable["problem"]) == (None, True)
+    odd = call(clients, "/console/roster/upload?sheet=7&header_line=x&roles=,login,what,,id", b"Ada,aok,A")
+    assert [column["role"] for column in odd.json()["columns"]] == [None, "login", None]
 
     console.do("configure", ask_identity=True)
     clients.phone().do("join", identity="nobody@example.edu")

@@ -1,4 +1,4 @@
-"""Rows of text from a CSV file or an Excel workbook, however it was saved."""
+"""Rows of text from a CSV file, an Excel workbook or a web page, however it was saved."""
 
 import csv
 import io
@@ -8,10 +8,11 @@ import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
-from itertools import islice
+from itertools import islice, starmap
 from typing import Any, NamedTuple
 
-from pit.files.reading.text import OLD_OR_LOCKED_OFFICE, ZIP, FileError, check_size, decode
+from pit.files.reading.text import OLD_OR_LOCKED_OFFICE, ZIP, FileError, check_size, read_text
+from pit.files.reading.web_page import is_web_page, tables_in
 
 MAX_BYTES = 5 * 2**20
 MAX_UNPACKED_BYTES = 50 * 2**20
@@ -34,10 +35,11 @@ class Row(NamedTuple):
 
 
 class Sheet(NamedTuple):
-    """`rows` are those with something in them. Only a workbook's sheets have a `title`."""
+    """A CSV file, a sheet of a workbook or a table of a web page. `rows` are those with something in them."""
 
     title: str
     rows: list[Row]
+    encoding: str = "utf-8"
 
 
 def read_sheets(data: bytes, file: str) -> list[Sheet]:
@@ -47,7 +49,13 @@ def read_sheets(data: bytes, file: str) -> list[Sheet]:
         raise FileError(file, f"This is an old Excel or Word file, or one with a password. {_SAVE_AGAIN}")
     if data.startswith(ZIP):
         return _workbook_sheets(data, file)
-    return [Sheet("", _filled(_text_rows(decode(data, file), file), file))]
+    text, encoding = read_text(data, file)
+    if is_web_page(text):
+        return [
+            Sheet(f"Table {number}", _filled(starmap(Row, enumerate(rows, start=1)), file), encoding)
+            for number, rows in enumerate(tables_in(text, file, MAX_COLUMNS), start=1)
+        ]
+    return [Sheet("", _filled(_text_rows(text, file), file), encoding)]
 
 
 def too_many_rows(file: str) -> FileError:

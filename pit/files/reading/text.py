@@ -1,19 +1,15 @@
 """Text files as people save them, in whatever encoding and line endings their editor chose."""
 
-import codecs
 import re
 from collections.abc import Sequence
+from contextlib import suppress
 from pathlib import Path
-from typing import Self
+from typing import NamedTuple, Self
 
-# UTF-32's marks start like UTF-16's, so they come first.
-_MARKS = {
-    codecs.BOM_UTF32_LE: "utf-32",
-    codecs.BOM_UTF32_BE: "utf-32",
-    codecs.BOM_UTF16_LE: "utf-16",
-    codecs.BOM_UTF16_BE: "utf-16",
-    codecs.BOM_UTF8: "utf-8",
-}
+import chardet
+
+# Given more to choose from, the detector takes ordinary Western names for Cyrillic or Chinese.
+_ENCODINGS = ("ascii", "utf-8", "utf-8-sig", "utf-16", "utf-16-le", "utf-16-be", "utf-32", "cp1252")
 ZIP, OLD_OR_LOCKED_OFFICE = b"PK\x03\x04", b"\xd0\xcf\x11\xe0"
 _NOT_TEXT = {
     ZIP: "a Word, Excel or zip file",
@@ -23,6 +19,13 @@ _NOT_TEXT = {
 }
 _SAVE_AS_TEXT = "Save it as plain text, in UTF-8."
 _DOS_END_OF_FILE = "\x1a"
+
+
+class Text(NamedTuple):
+    """A file's text, with no byte-order mark or CR left, and Python's name for the encoding that it had."""
+
+    content: str
+    encoding: str
 
 
 class FileError(ValueError):
@@ -66,25 +69,17 @@ def check_size(data: bytes, file: str, limit: int) -> None:
 
 
 def decode(data: bytes, file: str) -> str:
-    """The text of UTF-8, UTF-16, UTF-32 or Windows-1252 bytes, with no byte-order mark or CR left."""
+    return read_text(data, file).content
+
+
+def read_text(data: bytes, file: str) -> Text:
+    """Reads UTF-8, UTF-16, UTF-32 and Windows-1252. Raises `FileError`."""
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise FileError(file, f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    for encoding in _encodings_to_try(data):
-        try:
-            text = data.decode(encoding)
-        except UnicodeDecodeError:
-            continue
-        if "\0" not in text:
-            return re.sub("\r{1,2}\n|\r", "\n", text).lstrip("\ufeff").rstrip(_DOS_END_OF_FILE)
+    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    if encoding := found["encoding"]:
+        with suppress(UnicodeDecodeError):
+            text = re.sub("\r{1,2}\n|\r", "\n", data.decode(encoding))
+            return Text(text.lstrip("\ufeff").rstrip(_DOS_END_OF_FILE), encoding)
     raise FileError(file, f"This is not text in an encoding that Pit knows. {_SAVE_AS_TEXT}")
-
-
-def _encodings_to_try(data: bytes) -> list[str]:
-    for mark, encoding in _MARKS.items():
-        if data.startswith(mark):
-            return [encoding]
-    # With no mark, UTF-16 shows in the zero half of every Latin letter.
-    if data.count(0) > len(data) / 4:
-        return ["utf-16-le" if data[1::2].count(0) > data[::2].count(0) else "utf-16-be"]
-    return ["utf-8", "cp1252"]

@@ -1,60 +1,81 @@
-"""Reading a roster: who is in it, and what Pit made of the file."""
+"""Reading a roster: who is in it, and what Pit made of each column."""
 
 import re
-from collections.abc import Iterator
-from dataclasses import dataclass, replace
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
 from pathlib import Path
+from typing import NamedTuple
 
 from pit.classroom.names import tidy
-from pit.classroom.roster import Person, exact_key
-from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS, Row, Sheet, read_sheets, too_many_rows
-from pit.files.reading.text import FileError, read_start
-from pit.files.rosters.columns import (
-    IDENTIFYING,
-    IN_THOUSANDS,
-    ROUNDED,
-    Layout,
-    cell_at,
-    find_layout,
-    is_email,
-    is_identifier,
-    is_name,
+from pit.classroom.roster import Person
+from pit.debrief.wording import count
+from pit.files.reading.sheets import (
+    MAX_BYTES,
+    MAX_COLUMNS,
+    MAX_ROWS,
+    SPARE_ROWS,
+    Row,
+    Sheet,
+    read_sheets,
+    too_many_rows,
 )
+from pit.files.reading.text import FileError, read_start
+from pit.files.rosters.cells import clean
+from pit.files.rosters.columns import Layout, cell_at, find_layout, layout_under
+from pit.files.rosters.headings import IDENTIFYING, LABELS, NAMING, Role
+from pit.files.rosters.people import left_out, read_people
 from pit.games.typed import shown
 
-_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers")
-MAX_CELL_LENGTH = 500
 MOST_NOTES = 20
-MOST_WORDS_IN_A_NAME = 5
+SAMPLES = 3
+SAMPLE_LENGTH = 60
 
-_LABELS = {
-    "name": "Name",
-    "first": "First name",
-    "last": "Last name",
-    "id": "Student ID",
-    "email": "E-mail",
-    "login": "Login",
-    "section": "Section",
-    "canvas_id": "Canvas's own ID",
-}
-# The ways in which people and programs stop a spreadsheet from taking an ID for a number.
-_KEPT_AS_TEXT = re.compile(r"""="(.*)"|'(\d.*)|(\d+)\.00?""")
+_SUFFIXES = (".csv", ".tsv", ".tab", ".xlsx", ".xlsm", ".xls", ".ods", ".numbers", ".htm", ".html")
 _SNIFFED_BYTES = 2**16
 _TABLE_LINE = re.compile(rb"[,;|\t@]|\d{3}")
 _SETTING_LINE = re.compile(rb"(?<![^\r\n])\W{0,9}(?!sep=)[\w -]{1,40}=", re.IGNORECASE)
-_NOTHING = {"-", "–", "—", "n/a", "#n/a"}
-_TOTAL = re.compile(r"(grand )?totals?\b|#", re.IGNORECASE)
-_CANVAS_TEST_STUDENT = {"student, test", "test student"}
-_ADD_A_HEADER = "Give it a first row with headings such as Name, Student ID and Email, and a row for each."
+_SAVE_AS_UTF_8 = 'If any name looks wrong, save it again as "CSV UTF-8", or as an .xlsx workbook.'
+_ADD_A_HEADER = "Give it a first row with headings such as Name, Student ID and Email"
+
+
+class Choices(NamedTuple):
+    """What the instructor says about a file. Pit works out whatever is None.
+
+    `sheet` and the keys of `roles` count from 0. `header_line` is 0 for a file with no headings.
+    """
+
+    sheet: int | None = None
+    header_line: int | None = None
+    roles: Mapping[int, Role] | None = None
+
+
+UNCHOSEN = Choices()
+
+
+class Column(NamedTuple):
+    """`role` is None if the column is not read. It was `guessed` if it comes from the values alone."""
+
+    heading: str
+    samples: list[str]
+    role: Role | None
+    guessed: bool
 
 
 @dataclass(frozen=True)
 class RosterFile:
-    """`columns` says where each thing was found, and `notes` what was left out or needs a look."""
+    """What Pit made of a file. With a `problem` it has no students, and other choices may mend that.
+
+    `top_lines` has the start of each line that could be the header, and `notes` whatever needs a look.
+    """
 
     students: tuple[Person, ...]
-    columns: dict[str, str]
+    columns: list[Column]
     notes: list[str]
+    problem: FileError | None
+    sheets: list[str]
+    sheet: int
+    top_lines: dict[int, str]
+    header_line: int
 
 
 def is_roster(path: Path) -> bool:
@@ -66,128 +87,136 @@ def is_roster(path: Path) -> bool:
 
 
 def load_roster(path: Path) -> RosterFile:
-    return read_roster(read_start(path, MAX_BYTES), str(path))
+    return preview_roster(read_start(path, MAX_BYTES), str(path))
 
 
 def read_roster(data: bytes, file: str) -> RosterFile:
-    """Raises `FileError`."""
+    """A roster that can be used as it is. Raises `FileError`."""
+    roster = preview_roster(data, file)
+    if roster.problem:
+        raise roster.problem
+    return roster
+
+
+def preview_roster(data: bytes, file: str, choices: Choices = UNCHOSEN) -> RosterFile:
+    """Raises `FileError` only for a file that no choice of columns could mend."""
     sheets = [sheet for sheet in map(_cleaned, read_sheets(data, file)) if sheet.rows]
-    found = [(sheet, layout) for sheet in sheets if (layout := find_layout(sheet.rows))]
-    if not found:
-        cause = "Pit found no headings, student IDs or e-mail addresses in it." if sheets else "It is empty."
-        raise FileError(file, f"{cause} {_ADD_A_HEADER}")
-    sheet, layout = max(found, key=lambda each: (bool(each[1].body), len(each[1].columns)))
-    notes = list(_layout_notes(sheet, layout, among=len(sheets)))
-    students = _without_repeats(dict(_people(layout, file, notes)), notes)
-    if not students:
-        raise FileError(file, "It has headings but no students. Check that it is the right file.")
-    if len(students) > MAX_ROWS:
+    if not sheets:
+        raise FileError(file, f"It is empty. {_ADD_A_HEADER}, and a row for each student.")
+    number, layout = _choose_layout(sheets, choices)
+    sheet, problem = sheets[number], None
+    try:
+        people, row_notes = _people(layout, file)
+    except FileError as error:
+        people, row_notes, problem = {}, [], error
+    if len(people) > MAX_ROWS:
         raise too_many_rows(file)
+
+    students = tuple(people.values())
+    columns = _columns(layout, [row for row in layout.body if row.line in people] or layout.body)
+    notes = [*_file_notes(sheet, layout, among=len(sheets)), *_column_notes(columns)]
+    notes += [*_student_notes(students), *_rows_above(sheet, layout), *row_notes]
     if len(notes) > MOST_NOTES:
         notes[MOST_NOTES:] = [f"And {len(notes) - MOST_NOTES:,} more like these."]
-    columns = {label: layout.heading(role) for role, label in _LABELS.items() if role in layout.columns}
-    return RosterFile(students, columns, notes)
+    return RosterFile(
+        students=students,
+        columns=columns,
+        notes=notes,
+        problem=problem,
+        sheets=[each.title for each in sheets],
+        sheet=number,
+        top_lines={row.line: _short(", ".join(filter(None, row.cells))) for row in sheet.rows[:SPARE_ROWS]},
+        header_line=layout.header.line if layout.header else 0,
+    )
 
 
 def _cleaned(sheet: Sheet) -> Sheet:
-    rows = (Row(row.line, [_clean(cell) if cell else "" for cell in row.cells]) for row in sheet.rows)
-    return Sheet(tidy(sheet.title), [row for row in rows if any(row.cells)])
+    rows = (Row(row.line, [clean(cell) if cell else "" for cell in row.cells]) for row in sheet.rows)
+    return sheet._replace(title=tidy(sheet.title), rows=[row for row in rows if any(row.cells)])
 
 
-def _clean(cell: str) -> str:
-    # Whatever is longer is refused if its column is used, so there is no need to tidy all of it.
-    text = tidy(cell.strip()[: 2 * MAX_CELL_LENGTH])
-    if kept := _KEPT_AS_TEXT.fullmatch(text):
-        text = kept[kept.lastindex or 0]
-    return "" if text.casefold() in _NOTHING else text
+def _choose_layout(sheets: Sequence[Sheet], choices: Choices) -> tuple[int, Layout]:
+    """Of several sheets, the one most like a roster."""
+    numbers = [number for number in range(len(sheets)) if number == choices.sheet] or range(len(sheets))
+    number, layout = max(
+        ((number, find_layout(sheets[number].rows)) for number in numbers),
+        key=lambda each: (bool(each[1].body and each[1].roles), len(each[1].roles)),
+    )
+    if choices.header_line not in (None, layout.header.line if layout.header else 0):
+        rows = sheets[number].rows
+        layout = layout_under(next((row for row in rows if row.line == choices.header_line), None), rows)
+    return number, layout if choices.roles is None else layout.with_roles(choices.roles)
 
 
-def _layout_notes(sheet: Sheet, layout: Layout, *, among: int) -> Iterator[str]:
+def _people(layout: Layout, file: str) -> tuple[dict[int, Person], list[str]]:
+    if not layout.has(*NAMING, "id", "email", "login"):
+        cause = "No column is read as a name, a student ID, an e-mail address or a login."
+        if not layout.header and not layout.roles:
+            cause = "Pit found no headings, student IDs or e-mail addresses in it."
+        raise FileError(file, f"{cause} {_ADD_A_HEADER}, or say on the Roster tab what each column holds.")
+    for role in IDENTIFYING:
+        if [*layout.roles.values()].count(role) > 1:
+            raise FileError(file, f"Two columns are read as {LABELS[role]}. Choose one of them.")
+    people, notes = read_people(layout, file)
+    if not people:
+        raise FileError(file, "It has headings but no students. Check that it is the right file.")
+    return people, notes
+
+
+def _columns(layout: Layout, rows: Sequence[Row]) -> list[Column]:
+    def samples(place: int) -> list[str]:
+        different = dict.fromkeys(cell for row in rows if (cell := cell_at(row, place)))
+        return [_short(cell) for cell in list(different)[:SAMPLES]]
+
+    return [
+        Column(_short(layout.heading(at)), samples(at), layout.roles.get(at), at in layout.guessed)
+        for at in range(layout.width)
+    ]
+
+
+def _short(text: str) -> str:
+    return text if len(text) <= SAMPLE_LENGTH else f"{text[: SAMPLE_LENGTH - 1]}…"
+
+
+def _file_notes(sheet: Sheet, layout: Layout, *, among: int) -> Iterator[str]:
+    if sheet.encoding == "cp1252":
+        yield f"This file is not UTF-8, so it was read as Western European (Windows-1252). {_SAVE_AS_UTF_8}"
+    elif sheet.encoding.startswith(("utf-16", "utf-32")):
+        yield f"This file is not UTF-8, but {sheet.encoding[:6].upper()}. {_SAVE_AS_UTF_8}"
     if among > 1:
         yield f"Only the sheet {shown(sheet.title)} was read."
-    if not layout.header:
+    if layout.width == MAX_COLUMNS:
+        yield f"Any column after the first {MAX_COLUMNS} was not read."
+    if not layout.header and layout.guessed:
         yield "Pit found no headings, so it went by what the columns hold."
-        for row in sheet.rows[: -len(layout.body)]:
-            yield _left_out(row)
-    if not layout.columns.keys() & {"id", "email", "login"}:
+
+
+def _column_notes(columns: Sequence[Column]) -> Iterator[str]:
+    unread = []
+    for number, column in enumerate(columns, start=1):
+        title = shown(column.heading) if column.heading else f"column {number}"
+        if column.role and column.guessed:
+            yield f"{LABELS[column.role]} is a guess, from what {title} holds. Check it."
+        elif column.role == "id" and column.samples == ["1", "2", "3"]:
+            yield f"Student ID is read from {title}, which counts 1, 2, 3. Check that these are IDs."
+        elif not column.role and column.samples:
+            unread.append(title)
+    if unread:
+        listed, more = unread[:MOST_NOTES], len(unread) - MOST_NOTES
+        yield f"Not read: {', '.join(listed)}{f' and {more} more' if more > 0 else ''}."
+
+
+def _student_notes(students: Sequence[Person]) -> Iterator[str]:
+    by_name = sum(not (each.id or each.email or each.login) for each in students)
+    if students and by_name == len(students):
         yield "It has no student IDs or e-mail addresses, so students can be matched only by name."
+    elif by_name:
+        yield f"{count(by_name, 'student')} can be matched only by name, for want of an ID or e-mail address."
+    elif students and not any(each.id for each in students):
+        yield "It has no student IDs, so students must type their e-mail address or login."
 
 
-def _left_out(row: Row) -> str:
-    return f"Line {row.line} was left out, as it is not a student: {shown(next(filter(None, row.cells)))}."
-
-
-def _people(layout: Layout, file: str, notes: list[str]) -> Iterator[tuple[int, Person]]:
-    for row in layout.body:
-        fields = {role: cell_at(row, place) for role, place in layout.columns.items()}
-        if not any(fields.values()) or (layout.header and row.cells == layout.header.cells):
-            continue
-        person = _person(fields)
-        if person.name.casefold() == "points possible":
-            continue
-        if _is_aside(row, person, layout):
-            notes.append(_left_out(row))
-            continue
-        _check(row, fields, layout, file)
-        yield row.line, person
-
-
-def _person(fields: dict[str, str]) -> Person:
-    name, first, last = (fields.get(role, "") for role in ("name", "first", "last"))
-    # Beside a column for one half, "Name" may hold the other half or the whole.
-    parts = ["" if f" {half} " in f" {name.replace(',', ' ')} " else half for half in (first, last)]
-    others = {role: fields.get(role, "") for role in (*IDENTIFYING, "section")}
-    if IN_THOUSANDS.fullmatch(others["id"]):
-        others["id"] = others["id"].replace(",", "")
-    return Person(" ".join(filter(None, (parts[0], name, parts[1]))), **others)
-
-
-def _is_aside(row: Row, person: Person, layout: Layout) -> bool:
-    """A total, a note, the title of a group, or the test student that Canvas adds."""
-    filled = [cell for cell in row.cells if cell]
-    if "canvas_id" in layout.columns and not person.id and person.name.casefold() in _CANVAS_TEST_STUDENT:
-        return True
-    if _TOTAL.match(filled[0]) and not any(map(is_identifier, (person.id, person.email))):
-        return True
-    # A spreadsheet will add up a column of IDs too.
-    if _TOTAL.fullmatch(filled[0].rstrip(":")) and person.name == filled[0] and not person.email:
-        return True
-    if len(filled) > 1 or is_identifier(filled[0]):
-        return not any(person.identifiers)
-    if person.name:
-        return (
-            not is_name(person.name) or ":" in person.name or len(person.name.split()) > MOST_WORDS_IN_A_NAME
-        )
-    return len(layout.columns) > 1 or " " in filled[0]
-
-
-def _check(row: Row, fields: dict[str, str], layout: Layout, file: str) -> None:
-    if layout.header and any(row.cells[len(layout.header.cells) :]):
-        problem = "This row has more cells than there are headings. Put a name with a comma in double quotes."
-        raise FileError(file, problem, row.line)
-    if not layout.header and list(fields) == ["email"] and sum(map(is_email, row.cells)) > 1:
-        problem = "This row has several e-mail addresses. Give each student a line of their own."
-        raise FileError(file, problem, row.line)
-    if max(map(len, fields.values())) > MAX_CELL_LENGTH:
-        raise FileError(file, f"A cell has more than {MAX_CELL_LENGTH} characters. Shorten it.", row.line)
-    if ROUNDED.fullmatch(given := fields.get("id", "")):
-        fix = "Export the roster again, and upload it without opening it first."
-        raise FileError(file, f"A spreadsheet has rounded the ID {shown(given)}. {fix}", row.line)
-
-
-def _without_repeats(by_line: dict[int, Person], notes: list[str]) -> tuple[Person, ...]:
-    """Someone in two sections is often listed twice. Different people with one ID are both kept."""
-    kept: list[Person] = []
-    first_with: dict[str, int] = {}
-    seen: dict[Person, int] = {}
-    for line, person in by_line.items():
-        if (earlier := seen.setdefault(replace(person, section=""), line)) != line:
-            notes.append(f"Line {line} repeats line {earlier}, and was left out.")
-            continue
-        kept.append(person)
-        for identifier in person.identifiers:
-            if (earlier := first_with.setdefault(exact_key(identifier), line)) != line:
-                shared = f"Lines {earlier} and {line} both have {shown(identifier)}."
-                notes.append(f"{shared} Whoever types it must be matched by hand.")
-                break
-    return tuple(kept)
+def _rows_above(sheet: Sheet, layout: Layout) -> Iterator[str]:
+    """Above a header there are only titles. With no header, one of them may have been a student."""
+    if not layout.header:
+        yield from map(left_out, sheet.rows[: -len(layout.body)])

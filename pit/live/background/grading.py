@@ -12,7 +12,7 @@ from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.room import Classroom
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.reading.text import ZIP, FileError
-from pit.files.rosters.file import RosterFile, read_roster
+from pit.files.rosters.file import Choices, RosterFile, preview_roster
 from pit.live.background.children import start_as_child
 from pit.live.clock import Clock
 from pit.store.analyses import AnalysisStore
@@ -35,10 +35,12 @@ class Grading:
         self._code = ""
         self._sittings: dict[int, list[Sitting]] = {}
 
-    def read(self, data: bytes, file: str) -> RosterFile:
+    def read(self, data: bytes, file: str, choices: Choices) -> RosterFile:
         """Raises `FileError`."""
+        if _is_quick(data):
+            return preview_roster(data, file, choices)
         try:
-            return read_roster(data, file) if _is_quick(data) else self._in_child(read_roster, data, file)
+            return self._in_child(preview_roster, data, file, choices)
         except TimeoutError:
             raise FileError(file, "It takes too long to read. Save the students as CSV.") from None
 

@@ -13,7 +13,23 @@ import { sendFile } from "../uploads.js";
 /** @typedef {Effort & {student: number, name: string, typed: string, verdict: Verdict, row: number | null, why: string | null}} Player */
 /** @typedef {{player: string, who: string, score: number, reason: string}} Unwritten */
 /** @typedef {{rows: Row[], players: Player[], unwritten: Record<string, Unwritten[]>}} Names */
-/** @typedef {{upload: string, columns: [string, string][], notes: string[], students: Person[]}} Upload */
+/** @typedef {{heading: string, samples: string[], role: string | null, guessed: boolean}} Column */
+
+/**
+ * What Pit made of a file. `pit/files/rosters/file.py` describes the fields.
+ * @typedef {object} Upload
+ * @property {File} file
+ * @property {string | null} upload The token for `use_roster`, unless there is a problem.
+ * @property {string | null} problem
+ * @property {[string, string][]} labels Each role that a column can have, and its name.
+ * @property {Column[]} columns
+ * @property {string[]} notes
+ * @property {Person[]} students
+ * @property {string[]} sheets
+ * @property {number} sheet
+ * @property {Record<string, string>} top_lines
+ * @property {number} header_line
+ */
 
 /**
  * @typedef {object} Report
@@ -40,9 +56,10 @@ const blank = (code = "") => ({
   report: null,
   showsNames: false,
   search: "",
-  /** @type {(Upload & {file: string}) | null} */
+  /** @type {Upload | null} */
   upload: null,
-  reading: "",
+  /** @type {{file: File} | null} */
+  reading: null,
   uploadProblem: "",
   problem: "",
 });
@@ -111,18 +128,24 @@ export async function change(app, command, done) {
 }
 
 /**
+ * Reads a file, or the same one again with the instructor's `choices`. Only the latest answer counts.
  * @param {App} app
  * @param {File} file
- * @param {number} limit
+ * @param {Record<string, string>} [choices]
  */
-export async function upload(app, file, limit) {
-  Object.assign(tab, { upload: null, uploadProblem: "", reading: file.name });
+export async function upload(app, file, choices) {
+  const reading = { file };
+  Object.assign(tab, { upload: choices ? tab.upload : null, uploadProblem: "", reading });
   app.draw();
-  const answer = await sendFile(`${BASE}/upload`, file, limit).catch((error) => error);
-  if (tab.reading !== file.name) return;
-  tab.reading = "";
-  if (answer instanceof Error) tab.uploadProblem = answer.message;
-  else tab.upload = { ...answer, file: file.name };
+  const limit = tab.report?.max_upload_bytes ?? file.size;
+  const answer = await sendFile(`${BASE}/upload`, file, limit, choices).catch((error) => error);
+  if (tab.reading !== reading) return;
+  const failed = answer instanceof Error;
+  Object.assign(tab, {
+    reading: null,
+    uploadProblem: failed ? answer.message : "",
+    upload: failed ? null : { ...answer, file },
+  });
   app.draw();
 }
 
