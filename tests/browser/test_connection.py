@@ -57,17 +57,19 @@ def test_a_second_load_is_nearly_free_and_an_outdated_page_reloads(hall):
 
 
 def test_a_phone_whose_websocket_hangs_plays_by_polling_each_time_it_connects(hall, clients):
-    console = clients.console()
     with closing(Proxy(hall.server)) as proxy:
         proxy.swallows = "request"
         phone = opened(hall, f"http://pit.test:{proxy.port}/join/{hall.server.code}", PHONE, NOTE_WAITS)
         press(phone, "Join")
-        console.wait(lambda: console.views["people"]["students"])
+        expect(phone.get_by_role("button", name="Rules and menu")).to_be_visible()
         assert phone.evaluate("waits.splice(0)") == [3000]
 
         proxy.swallows = "reply"
-        proxy.cut()
+        hall.server.kill()
         expect(phone.get_by_text("You are offline")).to_be_visible()
+        hall.server.start()
+        console = clients.console()
+        expect(phone.get_by_text("You are offline")).to_be_hidden()
         press(phone, re.compile("ready", re.IGNORECASE))
         console.wait(lambda: any(each["ready"] for each in console.views["people"]["students"].values()))
-        assert phone.evaluate("waits")[0] == 3000
+        assert phone.evaluate("waits") == [3000]
