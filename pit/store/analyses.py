@@ -17,9 +17,15 @@ _CHANGE_THE_DECK = (
     events.ClassOpened,
     events.Configured,
     events.HandFinished,
+    events.HandStruck,
     events.Renamed,
     events.StatusChanged,
 )
+# A hand may be struck while it is being analysed, so what is kept of it is passed over rather than deleted.
+_NOT_STRUCK = f"""hand NOT IN (
+    SELECT json_extract(body, '$.number') FROM events
+    WHERE class = :code AND kind = '{events.HandStruck.kind}'
+)"""
 
 
 class ClassGone(LookupError):
@@ -63,8 +69,8 @@ class AnalysisStore(TableLogStore):
             self._db.execute("UPDATE analysis_queue SET progress = ? WHERE class = ?", [share, code])
 
     def analysed_hands(self, code: str) -> set[int]:
-        query = "SELECT hand FROM analysed_hands WHERE class = ? AND method = ?"
-        return {hand for (hand,) in self._db.execute(query, [code, METHOD])}
+        query = f"SELECT hand FROM analysed_hands WHERE class = :code AND method = :method AND {_NOT_STRUCK}"
+        return {hand for (hand,) in self._db.execute(query, {"code": code, "method": METHOD})}
 
     def is_all_analysed(self, code: str) -> bool:
         finished = self._db.execute("SELECT hands FROM classes WHERE code = ?", [code]).fetchone()
@@ -103,8 +109,8 @@ class AnalysisStore(TableLogStore):
         return list(self.tables_of(room.code, room.finished_hands))
 
     def stories(self, code: str, student: int, hand: int | None) -> list[Story]:
-        query = """SELECT body FROM stories WHERE class = :code AND student = :student
-            AND (:hand IS NULL OR hand = :hand) ORDER BY hand"""
+        query = f"""SELECT body FROM stories WHERE class = :code AND student = :student
+            AND (:hand IS NULL OR hand = :hand) AND {_NOT_STRUCK} ORDER BY hand"""
         rows = self._db.execute(query, {"code": code, "student": student, "hand": hand})
         return [json.loads(body) for (body,) in rows]
 

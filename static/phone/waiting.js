@@ -20,7 +20,7 @@ export function lobbyScreen(app) {
   const [game, howToTrade] = nextRules(room.rules);
   const welcome = html`
       <div>
-        <p class="muted">${room.hand?.void ? "That hand was called off, and no money moved." : "You are in, as"}</p>
+        <p class="muted">${room.hand?.void ? `That hand was called off, and ${room.hand.struck ? "its money has been put back" : "no money moved"}.` : "You are in, as"}</p>
         <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
