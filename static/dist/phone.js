@@ -403,7 +403,7 @@ ${n.documentElement.outerHTML}`;Mo(new File([r],`pit-recap-${s.code}.html`,{type
           ${Wt(t,s)}
         </div>`:u):Yt("Where your result came from shows here when every table has finished.")}function or(t){let{me:e,class:s}=t.views,[n,o]=ur(s.rules),r=c`
       <div>
-        <p class="muted">${s.hand?.void?"That hand was called off, and no money moved.":"You are in, as"}</p>
+        <p class="muted">${s.hand?.void?`That hand was called off, and ${s.hand.struck?"its money has been put back":"no money moved"}.`:"You are in, as"}</p>
         <h2 class="headline"><bdi>${e.name}</bdi></h2>
       </div>
       ${s.phase==="playing"?c`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>`:u}

@@ -1,6 +1,7 @@
 // The rules being edited. They stay as they were typed, and only the server says what they mean.
 
 import { nextRules } from "../../common/room.js";
+import { recall, remember } from "../../common/storage.js";
 import { fetchCatalogue, fetchPreview } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -9,6 +10,7 @@ import { fetchCatalogue, fetchPreview } from "./server.js";
 
 // Long enough that the 1 of 120 is not called too small.
 const TYPING_PAUSE_MS = 250;
+const KEPT = "rules-draft";
 
 /** @param {unknown} value An option's value as a field shows it. */
 export function asTyped(value) {
@@ -45,8 +47,11 @@ export class Draft {
     this.problems = [];
     this.trouble = "";
     this.previewed = "";
+    /** What `preview` and `problems` were worked out from. */
+    this.checked = "";
     this.timer = 0;
-    this.load(this.source);
+    const kept = recall(KEPT);
+    this.load(kept?.source ?? this.source, kept?.edits);
   }
 
   get fields() {
@@ -85,11 +90,16 @@ export class Draft {
     return origin ?? { ...options, game, name, description: "" };
   }
 
-  /** @param {NamedRules} source */
-  load(source) {
+  /**
+   * @param {NamedRules} source
+   * @param {Record<string, string> | null} [edits] The fields as they were typed, if any was changed.
+   */
+  load(source, edits) {
     this.source = source;
-    this.edited = false;
-    this.typed = Object.fromEntries(this.fields.map(({ key }) => [key, asTyped(source[key])]));
+    this.edited = Boolean(edits);
+    this.typed = Object.fromEntries(
+      this.fields.map(({ key }) => [key, edits?.[key] ?? asTyped(source[key])]),
+    );
     this.showsAll = this.fields.some((each) => !each.common && this.differs(each));
     this.problems = [];
     this.check();
@@ -105,6 +115,12 @@ export class Draft {
     if (key === "students") this.students = text;
     else [this.typed[key], this.edited] = [text, true];
     this.app.draw();
+  }
+
+  /** A reload brings back rules that are not in force yet. */
+  keepForReload() {
+    const used = this.checked === this.fingerprint() && this.isInForce;
+    remember(KEPT, used ? null : { source: this.source, edits: this.edited ? this.typed : null });
   }
 
   /** Previews again after a pause, if the form or the class has changed. */
@@ -125,6 +141,7 @@ export class Draft {
       if (asked !== this.fingerprint()) return this.check();
       this.preview = preview ?? this.preview;
       this.problems = problems;
+      this.checked = asked;
       this.trouble = "";
       this.showsAll ||= this.fields.some(({ key, common }) => !common && this.problemWith(key));
       return preview;

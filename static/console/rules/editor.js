@@ -54,6 +54,7 @@ function contents(app) {
   if (!(state instanceof Draft)) return html`<p class="muted">Loading the rules…</p>`;
   state.followTheClass();
   state.keepFresh();
+  state.keepForReload();
   return html`
     <div class="rules-editor">
       ${startingPoint(state)}
