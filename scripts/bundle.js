@@ -49,6 +49,20 @@ const sharedPlot = {
   },
 };
 
+/** @type {import("esbuild").Plugin} esbuild has no fall-back for this. Ours is in old-safari.css. */
+const wrapAnywhere = {
+  name: "wrap-anywhere",
+  setup(bundler) {
+    bundler.onLoad({ filter: /\.css$/ }, ({ path }) => ({
+      contents: readFileSync(path, "utf8").replaceAll(
+        "overflow-wrap: anywhere;",
+        "$& word-break: var(--wrap-anywhere);",
+      ),
+      loader: "css",
+    }));
+  },
+};
+
 /** @param {string[]} sources The paths of the files that were bundled. */
 function licences(sources) {
   const packages = new Set(
@@ -70,9 +84,14 @@ async function bundle() {
       ...OPTIONS,
       entryPoints: SERVED,
       loader: { ".woff2": "file", ".svg": "copy" },
-      plugins: [sharedPlot],
+      plugins: [sharedPlot, wrapAnywhere],
     }),
-    build({ ...OPTIONS, entryPoints: SELF_CONTAINED, loader: { ".woff2": "dataurl" } }),
+    build({
+      ...OPTIONS,
+      entryPoints: SELF_CONTAINED,
+      loader: { ".woff2": "dataurl" },
+      plugins: [wrapAnywhere],
+    }),
   ]);
   const outputs = results.flatMap(({ outputFiles }) => outputFiles);
   const sources = results.flatMap(({ metafile }) =>

@@ -198,6 +198,7 @@ var ar=Object.defineProperty;var xe=(s,t)=>{for(var e in t)ar(s,e,{get:t[e],enum
     </header>
     <div class="lobby ${a.length>4?"wordy":""}">
       <section class="card invitation" aria-label="How to join">
+        <p class="muted">Scan with the Camera app</p>
         <div class="qr-box">${lt(t)}</div>
         <p class="address">${n.settings.locked?"Joining is locked":t.address}</p>
         <p class="code">${t.code}</p>

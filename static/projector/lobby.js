@@ -26,6 +26,7 @@ export function lobbyScreen(app) {
     </header>
     <div class="lobby ${lines.length > 4 ? "wordy" : ""}">
       <section class="card invitation" aria-label="How to join">
+        <p class="muted">Scan with the Camera app</p>
         <div class="qr-box">${qrCode(join)}</div>
         <p class="address">${room.settings.locked ? "Joining is locked" : join.address}</p>
         <p class="code">${join.code}</p>

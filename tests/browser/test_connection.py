@@ -73,3 +73,22 @@ def test_a_phone_whose_websocket_hangs_plays_by_polling_each_time_it_connects(ha
         press(phone, re.compile("ready", re.IGNORECASE))
         console.wait(lambda: any(each["ready"] for each in console.views["people"]["students"].values()))
         assert phone.evaluate("waits") == [3000]
+
+
+def test_a_safari_without_the_newer_styles_gets_their_fall_backs(hall):
+    def as_ios_15_reads_it(route):
+        styles = re.sub(
+            r"(?<=:)anywhere|(?<=: )anywhere|focus-visible|overscroll-behavior",
+            "unknown",
+            route.fetch().text(),
+        )
+        route.fulfill(content_type="text/css", body=styles)
+
+    phone = hall.student()
+    phone.route("**/phone.css", as_ios_15_reads_it)
+    phone.reload()
+    expect(phone.locator("html")).to_have_css("overflow-y", "hidden")
+    expect(phone.locator(".headline").first).to_have_css("word-break", "break-word")
+    expect(phone.locator("main")).to_have_css("outline-style", "none")
+    phone.keyboard.press("Tab")
+    expect(phone.locator(":focus")).to_have_css("outline-width", "3px")
