@@ -1,10 +1,11 @@
 """Aliases, typed names and the codes that people read off a screen."""
 
 import unicodedata
-from collections.abc import Container
+from collections.abc import Iterable
 from itertools import count
 from random import Random
 
+from pit.classroom.appearance import is_blank, looks
 from pit.games.commands import Refusal
 
 MAX_NAME_LENGTH = 24
@@ -28,6 +29,19 @@ _ANIMALS = """
 _JOINERS = "\u200c\u200d"
 
 
+class TakenNames:
+    """The names in use. One is `in` them if a reader could take it for one of them."""
+
+    def __init__(self, names: Iterable[str]) -> None:
+        self._looks = {look for name in names for look in looks(name)}
+
+    def __contains__(self, name: str) -> bool:
+        return not self._looks.isdisjoint(looks(name))
+
+    def add(self, name: str) -> None:
+        self._looks |= looks(name)
+
+
 def new_code(length: int, rng: Random) -> str:
     return "".join(rng.choices(CODE_CHARACTERS, k=length))
 
@@ -37,14 +51,15 @@ def read_code(typed: str) -> str:
     return "".join(filter(str.isalnum, unicodedata.normalize("NFKC", typed))).upper()
 
 
-def new_alias(taken: Container[str], rng: Random) -> str:
-    """An alias whose case-folded form is not among `taken`."""
+def new_alias(taken: TakenNames, rng: Random) -> str:
+    """An alias that is not yet among `taken`, to which it is added."""
     for attempt in count():
         alias = f"{rng.choice(_COLOURS)} {rng.choice(_ANIMALS)}"
         if attempt > len(_COLOURS):
             alias += f" {attempt}"
-        if alias.casefold() not in taken:
+        if alias not in taken:
             break
+    taken.add(alias)
     return alias
 
 
@@ -56,12 +71,12 @@ def tidy(typed: str) -> str:
     return " ".join("".join(kept).split()).strip(_JOINERS + " ")
 
 
-def read_name(typed: str, taken: Container[str]) -> str:
+def read_name(typed: str, taken: TakenNames) -> str:
     name = tidy(typed)
-    if not name:
+    if is_blank(name):
         raise Refusal("name_missing", "Type a name first.")
     if len(name) > MAX_NAME_LENGTH:
         raise Refusal("name_too_long", f"A name can have {MAX_NAME_LENGTH} characters at most.")
-    if name.casefold() in taken:
+    if name in taken:
         raise Refusal("name_taken", "Someone here has that name already. Add an initial.")
     return name

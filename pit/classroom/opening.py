@@ -6,7 +6,7 @@ from random import Random
 from pit.classroom import events, matching
 from pit.classroom.events import AtTable, Player
 from pit.classroom.hand import Hand, Variant
-from pit.classroom.names import new_alias
+from pit.classroom.names import TakenNames, new_alias
 from pit.classroom.room import Classroom
 from pit.classroom.seating import Tables
 from pit.games.money import STARTING_BANK_CENTS
@@ -35,12 +35,11 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     return events.HandDealt({} if room.sides_to_swap else sides)
 
 
-def _players(room: Classroom, hand: Hand, ids: list[int], taken: set[str], rng: Random) -> Iterator[Player]:
+def _players(room: Classroom, hand: Hand, ids: list[int], taken: TakenNames, rng: Random) -> Iterator[Player]:
     # Seats rotate by hand, so that odd cents and first turns do not always go to the same student.
     turn = (hand.number - 1) % len(ids)
     for student in (room.students[each] for each in ids[turn:] + ids[:turn]):
         yield Player(student.id, student.alias, student.bot, student.bank_cents)
     for _ in range(hand.rules.table_sizes.smallest - len(ids)):
         alias = new_alias(taken, rng)
-        taken.add(alias.casefold())
         yield Player(None, alias, room.settings.bot_level, STARTING_BANK_CENTS)

@@ -9,7 +9,7 @@ from pit.classroom import events, seating
 from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
 from pit.classroom.hand import Hand, Variant, Variants
 from pit.classroom.lessons.state import Lessons
-from pit.classroom.names import JOIN_CODE_LENGTH, new_code
+from pit.classroom.names import JOIN_CODE_LENGTH, TakenNames, new_code
 from pit.classroom.roster import Register, RegisterEvent
 from pit.classroom.rules_names import default_name
 from pit.classroom.students import Keyring, Student
@@ -109,9 +109,9 @@ class Classroom:
         student = self.keyring.students.get(key)
         return None if student is None else self.students[student]
 
-    def names_in_use(self, *, but: Student | None = None) -> set[str]:
+    def names_in_use(self, *, but: Student | None = None) -> TakenNames:
         others = (student for student in self.students.values() if student is not but)
-        return {name.casefold() for student in others for name in (student.name, student.alias)}
+        return TakenNames(name for student in others for name in (student.name, student.alias))
 
     def current_tables(self) -> seating.Tables:
         """The students who have a table already, and will get a seat at the next deal."""
@@ -218,10 +218,11 @@ class Classroom:
         student = self.students[event.student]
         match event:
             case events.Renamed():
-                student.name = event.name
-                student.named_by_instructor |= event.imposed
+                student.rename(event.name, imposed=event.imposed)
             case events.StatusChanged():
                 student.status, student.table, student.ready = event.status, None, False
+                if event.status == "in":
+                    student.hidden_name = ""
                 self._rank()
             case events.ReadyMarked():
                 student.ready = event.ready

@@ -45,7 +45,11 @@ class Join(StudentCommand):
         may_type = room.settings.names == "typed" and not (student and student.named_by_instructor)
         name = read_name(self.name, taken) if may_type else None
         if student:
-            yield events.Renamed(student.id, name or student.name)
+            # A name that the instructor chose is safe to show again. One that the student typed may not be.
+            given = student.hidden_name if student.named_by_instructor else ""
+            yield events.Renamed(
+                student.id, name or (given if given and given not in taken else student.name)
+            )
             yield events.StatusChanged(student.id, "in")
             yield from identified(room, student.id, self.identity)
             return

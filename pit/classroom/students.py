@@ -11,7 +11,10 @@ MAX_STUDENTS = 2000
 
 @dataclass
 class Student:
-    """Everyone has an `alias`. It is also their `name`, unless a name was typed."""
+    """Everyone has an `alias`. It is also their `name`, unless a name was typed.
+
+    A student who is removed goes by their alias, and `hidden_name` keeps the other for the instructor alone.
+    """
 
     id: int
     alias: str
@@ -19,12 +22,20 @@ class Student:
     bot: str | None = None
     status: Status = "in"
     named_by_instructor: bool = False
+    hidden_name: str = ""
     ready: bool = False
     connected: bool = False
     seen_since_deal: bool = True
     table: int | None = None
     bank_cents: int = STARTING_BANK_CENTS
     scored_hands: int = 0
+
+    def rename(self, name: str, *, imposed: bool) -> None:
+        if imposed:
+            self.named_by_instructor, self.hidden_name = True, ""
+        elif name == self.alias != self.name and self.status in ("removed", "banned"):
+            self.hidden_name = self.name
+        self.name = name
 
     @property
     def present(self) -> bool:

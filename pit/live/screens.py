@@ -143,6 +143,9 @@ class Screens:
         return {
             "network": network_view(host),
             "classes": [vars(summary) for summary in host.store.classes()],
+            "hidden_names": {
+                str(each.id): each.hidden_name for each in host.room.students.values() if each.hidden_name
+            },
             "flagged_pairs": views.flagged_pairs(host.room),
             "folders": self._folders,
             "real_class": waiting.code if waiting else None,

@@ -162,6 +162,7 @@
  * @typedef {object} ConsoleView
  * @property {NetworkView} network
  * @property {StoredClass[]} classes
+ * @property {Record<string, string>} hidden_names What removed students were called, by id.
  * @property {{students: number[], trades: number}[]} flagged_pairs
  * @property {{open: string, others: string[]}} folders Where classes are stored.
  * @property {string | null} real_class The code of the class that waits for a rehearsal to end.

@@ -26,7 +26,9 @@ export function tablesTab(app) {
   const states = members(app.views).map((student) => stateOf(student, playing));
   if (!states.includes(onlyState)) onlyState = "";
   const wanted = (/** @type {StudentRow} */ student) =>
-    student.name.toLowerCase().includes(search.trim().toLowerCase()) &&
+    `${student.name}\n${app.views.console.hidden_names[student.id] ?? ""}`
+      .toLowerCase()
+      .includes(search.trim().toLowerCase()) &&
     (!onlyState || stateOf(student, playing) === onlyState);
   const shown = groups(app)
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
@@ -144,7 +146,21 @@ function groupCard(app, { title, side, note, students, bots }) {
         },
       )}
       ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}
+      ${hiddenNames(app, students)}
     </section>`;
+}
+
+/**
+ * What removed students were called. It is folded, since the name may be why, and laptops get mirrored.
+ * @param {App} app
+ * @param {StudentRow[]} students
+ */
+function hiddenNames(app, students) {
+  const names = app.views.console.hidden_names;
+  const lines = students
+    .filter(({ id }) => names[id])
+    .map(({ id, name }) => html`<p>${name} was <b><bdi>${names[id]}</bdi></b></p>`);
+  return lines.length ? html`<details><summary>Who they were</summary>${lines}</details>` : nothing;
 }
 
 /**

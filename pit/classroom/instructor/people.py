@@ -147,5 +147,4 @@ def bots_joining(room: Classroom, levels: list[str], rng: Random) -> Outcome:
     taken = room.names_in_use()
     for new_id, level in enumerate(levels, start=len(room.students) + 1):
         alias = new_alias(taken, rng)
-        taken.add(alias.casefold())
         yield events.Joined(new_id, alias, alias, bot=level)
