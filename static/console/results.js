@@ -91,5 +91,6 @@ export function downloads(app, code) {
         detail,
       ),
     )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>`;
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
+    ${anonymous ? html`<p class="muted">The words of written answers are left out too, since they may name someone.</p>` : nothing}`;
 }

@@ -1,6 +1,5 @@
 """Students' answers: taking them, and handing them on to the exports."""
 
-import re
 from collections import Counter
 from typing import Any
 
@@ -12,8 +11,7 @@ from pit.classroom.students import Student
 from pit.games.commands import Refusal
 
 LONGEST_ANSWER = 280
-# Anything shorter is more often a word, such as "A" or "I", than somebody's name.
-SHORTEST_NAME_TO_HIDE = 3
+WORDS_LEFT_OUT = "[Written answers are left out of an anonymous export]"
 
 
 def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome:
@@ -33,8 +31,10 @@ def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome
 
 
 def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]]:
-    """Each question that got an answer. `anonymous` gives aliases, and hides names and IDs within answers."""
-    hidden = _typed_names(room) if anonymous else None
+    """Each question that got an answer.
+
+    `anonymous` gives aliases, and none of the words that students wrote, since any of them could be a name.
+    """
     records = []
     for lesson in room.lessons.begun:
         for index, step, progress in lesson.questions():
@@ -43,7 +43,7 @@ def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]
                 {
                     "student": student,
                     "name": room.students[student].alias if anonymous else room.students[student].name,
-                    "answer": hidden.sub("[name]", text) if hidden and not step.choices else text,
+                    "answer": WORDS_LEFT_OUT if anonymous and not step.choices else text,
                 }
                 for student, text in sorted(progress.answers.items())
             ]
@@ -58,11 +58,3 @@ def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]
             }
             records += [record] if answers else []
     return records
-
-
-def _typed_names(room: Classroom) -> re.Pattern[str] | None:
-    typed = {each.name for each in room.students.values() if each.name != each.alias}
-    typed.update(room.register.typed.values())
-    parts = {part for name in typed for part in (name, *name.split()) if len(part) >= SHORTEST_NAME_TO_HIDE}
-    longest_first = "|".join(map(re.escape, sorted(parts, key=len, reverse=True)))
-    return re.compile(rf"(?<!\w)(?:{longest_first})(?!\w)") if parts else None
