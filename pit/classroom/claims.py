@@ -8,6 +8,7 @@ from pit.classroom.roster import Person, Register, Roster, exact_key
 from pit.classroom.students import Student
 
 Verdict = Literal["matched", "chosen", "duplicate", "unknown", "nameless", "left_out", "banned"]
+UNRESOLVED: tuple[Verdict, ...] = ("duplicate", "unknown", "nameless")
 
 
 class Match(NamedTuple):
@@ -65,10 +66,12 @@ def _one_to_a_row(
 ) -> Iterator[tuple[int, Match]]:
     taken: set[int | None] = set()
     for student, claim in claims.items():
-        yield (
-            student,
-            Match("duplicate", claim.row) if claim.verdict == "matched" and claim.row in taken else claim,
-        )
+        # Matching a second phone to a row joins the two. Whoever types the row's ID afterwards is a stranger.
+        earlier = register.decided_before.get(student, ())
+        chosen_first = any(claims.get(other) == Match("chosen", claim.row) for other in earlier)
+        if claim.verdict == "matched" and (claim.row in taken or chosen_first):
+            claim = Match("duplicate", claim.row)
+        yield student, claim
         # Confirming the first of two must not let the second in.
         if claim.counts and roster.row_of_typed(register.typed.get(student, "")) == claim.row:
             taken.add(claim.row)

@@ -10,7 +10,7 @@ from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRule, Person, Register
 
 WHY_NOT: dict[Verdict, str] = {
-    "duplicate": "Another player gave the same ID.",
+    "duplicate": "Another player counts as that student.",
     "unknown": "What they typed fits nobody on the roster, or more than one.",
     "nameless": "They gave no ID or e-mail address.",
     "left_out": "You left them out.",
@@ -20,14 +20,19 @@ WHY_NOT: dict[Verdict, str] = {
 
 @dataclass(frozen=True)
 class Player:
-    """One browser. `score` is what it would earn alone."""
+    """One browser. `score` is what it would earn alone, and `hidden_name` its name until removed."""
 
     student: int
     name: str
+    hidden_name: str
     typed: str
     match: Match
     effort: Effort
     score: float
+
+    @property
+    def known_as(self) -> str:
+        return f"{self.name} (was {self.hidden_name})" if self.hidden_name else self.name
 
 
 @dataclass(frozen=True)
@@ -65,7 +70,7 @@ def grades_of(room: Classroom, sittings: Sequence[Sitting], *, anonymous: bool =
 
     def effort_of(students: Sequence[int]) -> Effort:
         seats = (sitting for student in students for sitting in by_student[student])
-        return Effort.of(seats, max((answered[student] for student in students), default=0))
+        return Effort.of(seats, len({each for student in students for each in answered[student]}))
 
     efforts = {student: effort_of([student]) for student in room.students}
     took_part = {student for student, effort in efforts.items() if effort != Effort()}
@@ -75,11 +80,9 @@ def grades_of(room: Classroom, sittings: Sequence[Sitting], *, anonymous: bool =
 
     players, counted = [], defaultdict(list)
     for student, match in matches.items():
-        name = room.students[student].alias if anonymous else room.students[student].name
-        effort = efforts[student]
-        players.append(
-            Player(student, name, register.typed.get(student, ""), match, effort, scale.score(effort))
-        )
+        who, typed, effort = room.students[student], register.typed.get(student, ""), efforts[student]
+        name, hidden_name = (who.alias, "") if anonymous else (who.name, who.hidden_name)
+        players.append(Player(student, name, hidden_name, typed, match, effort, scale.score(effort)))
         if match.counts:
             counted[match.row].append(student)
 

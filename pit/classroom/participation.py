@@ -4,6 +4,8 @@ from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from fractions import Fraction
+from math import floor
 from typing import Any, NamedTuple, Self
 
 from pit.classroom.roster import GradeRule
@@ -55,17 +57,21 @@ class Effort:
 
 
 class Part(NamedTuple):
-    """`share` is its part of the points, from 0 to 1. It earns all of that at `target`."""
+    """One part of a score, which earns all of its `points` at `target`."""
 
-    share: float
+    points: Fraction
     target: int
+
+
+def rounded(points: Fraction) -> float:
+    """To two places, with a half going up. Every score is rounded here, once, and then shown as it is."""
+    return floor(points * 100 + Fraction(1, 2)) / 100
 
 
 class Scale:
     """A rule, fitted to a class. A part that the class had no chance at gives its weight to the others."""
 
     def __init__(self, rule: GradeRule, hands: int, questions: int, profits_cents: Sequence[int]) -> None:
-        self._points = rule.points
         self._profits = sorted(profits_cents)
         offered = {
             "hands": (rule.hands_weight, hands and (rule.hands_target or hands)),
@@ -75,7 +81,7 @@ class Scale:
         }
         total = sum(weight for weight, target in offered.values() if target)
         self.parts = {
-            name: Part(weight / total if weight and target else 0, target)
+            name: Part(Fraction(rule.points * weight, total) if weight and target else Fraction(), target)
             for name, (weight, target) in offered.items()
         }
 
@@ -84,6 +90,8 @@ class Scale:
         beaten_or_equalled = bisect_right(self._profits, effort.profit_cents) if effort.hands else 0
         done = {**vars(effort), "profit": beaten_or_equalled}
         earned = (
-            share * min(1, done[name] / target) for name, (share, target) in self.parts.items() if share
+            points * min(done[name], target) / target
+            for name, (points, target) in self.parts.items()
+            if points
         )
-        return round(self._points * sum(earned), 2)
+        return rounded(sum(earned, Fraction()))

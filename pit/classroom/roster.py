@@ -1,13 +1,15 @@
 """Who is enrolled, and who the players say they are. None of it is public, and no view may hold it."""
 
+import re
 import unicodedata
-from collections.abc import Callable, Iterable
-from dataclasses import dataclass, field
+from collections.abc import Callable, Iterable, Iterator
+from dataclasses import dataclass, field, replace
 from functools import cached_property
 
 from pit.games.events import Secret, event
 
 MAX_IDENTITY_LENGTH = 120
+USUAL_ITEM = "Pit participation"
 
 
 @dataclass(frozen=True)
@@ -31,7 +33,7 @@ class Person:
 class GradeRule:
     """How taking part is scored. A target of None follows the class. A new field needs a default."""
 
-    item: str = "Pit participation"
+    item: str = USUAL_ITEM
     points: int = 10
     hands_weight: int = 50
     actions_weight: int = 25
@@ -41,6 +43,16 @@ class GradeRule:
     actions_target: int | None = None
     answers_target: int | None = None
     zero_for_absent: bool = False
+    item_typed: bool = False
+
+    @property
+    def own_item(self) -> str | None:
+        """The gradebook column's name, if the instructor gave it one."""
+        return self.item if self.item_typed or self.item != USUAL_ITEM else None
+
+    def for_next_class(self) -> "GradeRule":
+        """Under this class's column name, the next one's scores would replace these in the gradebook."""
+        return replace(self, item=USUAL_ITEM, item_typed=False)
 
 
 @dataclass(frozen=True, slots=True)
@@ -90,19 +102,39 @@ def _loose_key(typed: str) -> str:
     return key if "@" in key else "".join(filter(str.isalnum, key)).lstrip("0")
 
 
+def _name_key(typed: str) -> str:
+    """A name's words in any order, and without their accents."""
+    letters = (char for char in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(char))
+    return " ".join(sorted(filter(None, map(_loose_key, re.split(r"[\s,]+", "".join(letters))))))
+
+
+def _before_the_at(typed: str) -> str:
+    return _loose_key(exact_key(typed).partition("@")[0])
+
+
 class Roster:
     def __init__(self, people: Iterable[Person] = ()) -> None:
         self.people = tuple(people)
 
     def row_of_typed(self, typed: str) -> int | None:
         """The one row that answers to this, if there is just one."""
-        rows = self._exact.get(exact_key(typed)) or self._loose.get(_loose_key(typed)) or set()
+        rows = next(filter(None, self._rows_fitting(typed)), set())
         return next(iter(rows)) if len(rows) == 1 else None
 
     def row_of(self, person: Person) -> int | None:
         """Where somebody is now, who may have been picked from an earlier roster."""
         rows = (self._rows.get(person), *map(self.row_of_typed, person.identifiers))
         return next((row for row in rows if row is not None), None)
+
+    def _rows_fitting(self, typed: str) -> Iterator[set[int] | None]:
+        """The surest fit first. An address is often a login or an ID, followed by the university's domain."""
+        yield self._exact.get(exact_key(typed))
+        yield self._loose.get(_loose_key(typed))
+        if "@" in exact_key(typed):
+            yield self._by_login_or_id.get(_before_the_at(typed))
+        else:
+            yield self._by_mailbox.get(_loose_key(typed))
+            yield self._by_name.get(_name_key(typed))
 
     @cached_property
     def _rows(self) -> dict[Person, int]:
@@ -116,10 +148,26 @@ class Roster:
     def _loose(self) -> dict[str, set[int]]:
         return self._index(_loose_key)
 
-    def _index(self, key_of: Callable[[str], str]) -> dict[str, set[int]]:
+    @cached_property
+    def _by_login_or_id(self) -> dict[str, set[int]]:
+        return self._index(_loose_key, lambda person: [person.login, person.id])
+
+    @cached_property
+    def _by_mailbox(self) -> dict[str, set[int]]:
+        return self._index(_before_the_at, lambda person: [person.email, person.login])
+
+    @cached_property
+    def _by_name(self) -> dict[str, set[int]]:
+        return self._index(_name_key, lambda person: {person.name}.intersection(person.identifiers))
+
+    def _index(
+        self,
+        key_of: Callable[[str], str],
+        texts_of: Callable[[Person], Iterable[str]] = lambda person: person.identifiers,
+    ) -> dict[str, set[int]]:
         index: dict[str, set[int]] = {}
         for row, person in enumerate(self.people):
-            for key in filter(None, map(key_of, person.identifiers)):
+            for key in filter(None, map(key_of, texts_of(person))):
                 index.setdefault(key, set()).add(row)
         return index
 
@@ -132,6 +180,8 @@ class Register:
     edition: int = 0
     typed: dict[int, str] = field(default_factory=dict)
     decided: dict[int, Person | None] = field(default_factory=dict)
+    decided_before: dict[int, set[int]] = field(default_factory=dict)
+    """For each student in `typed`, the others whom the instructor had matched by then, and still has."""
     rule: GradeRule = field(default_factory=GradeRule)
     upload: tuple[str, tuple[Person, ...]] | None = None
     """A roster that waits under a token for the instructor's yes. It is no part of the class, nor stored."""
@@ -144,7 +194,11 @@ class Register:
             case Identified():
                 self.typed.pop(event.student, None)
                 self.typed[event.student] = event.typed
+                self.decided_before[event.student] = self.decided.keys() - {event.student}
             case MatchDecided():
+                if event.person != self.decided.get(event.student):
+                    for earlier in self.decided_before.values():
+                        earlier.discard(event.student)
                 self.decided[event.student] = event.person
             case MatchUndone():
                 self.decided.pop(event.student, None)

@@ -8,7 +8,7 @@ from pit.classroom.grades import grades_of
 from pit.classroom.participation import sittings_in
 from pit.classroom.room import Classroom
 from pit.debrief.hands import AnalysedHand
-from pit.files.exports.gradebook import GRADEBOOKS
+from pit.files.exports.gradebook import GRADEBOOKS, warning_of_zeros
 
 
 def warn_of_the_unwritten(
@@ -20,7 +20,10 @@ def warn_of_the_unwritten(
         click.echo(f"{cause}, so nobody is in this file.", err=True)
         return
     sittings = [each for hand in hands for each in sittings_in(hand.record)]
-    book = GRADEBOOKS[format_name](grades_of(room, sittings))
+    grades = grades_of(room, sittings)
+    book = GRADEBOOKS[format_name](grades, grades.rule.item)
+    if warning := warning_of_zeros(grades):
+        click.echo(f"Warning: {warning}", err=True)
     if book.unwritten:
         click.echo(f"Not in this file ({len(book.unwritten)}). See the console's Roster tab.", err=True)
     for player, who, score, reason in book.unwritten:

@@ -166,7 +166,7 @@ class Host:
                 [
                     events.Configured(replace(like.settings, title="", locked=False, speed=1)),
                     events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
-                    GradeRuleSet(like.register.rule),
+                    GradeRuleSet(like.register.rule.for_next_class()),
                 ]
             )
 

@@ -67,12 +67,16 @@ class Store:
         )
 
     def save(self, room: Classroom, entries: Sequence[Entry], now: float, *, active: bool = True) -> None:
-        """Append to a class's log, and note its clock and summary. `active` is false when nobody acted."""
+        """Append to a class's log, and note its clock and summary. `active` is false when nobody acted.
+
+        A class may wait empty for days, so it counts as opened when its first player joins.
+        """
         self.append(room.code, entries)
         self._db.conn.execute(
             """INSERT INTO classes
             VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
             ON CONFLICT (code) DO UPDATE SET active_at = CASE WHEN :active THEN :now ELSE active_at END,
+                opened_at = CASE WHEN :students AND NOT students THEN :now ELSE opened_at END,
                 clock_ms = :ms, title = :title, ended = :ended, students = :students, hands = :hands""",
             {
                 "code": room.code,

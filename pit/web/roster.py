@@ -1,8 +1,11 @@
 """What the Roster tab reads over HTTP. Nothing here changes a class: that takes a command."""
 
+from datetime import date
+
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
+from pit.files.exports.gradebook import column_name
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.rosters.file import Choices
 from pit.files.rosters.headings import LABELS
@@ -18,15 +21,17 @@ roster = Blueprint("roster", __name__, url_prefix="/roster")
 @roster.get("")
 def report() -> ResponseReturnValue:
     """The open class's grades. Names and IDs come only with `?names`."""
-    room = current_host().room
+    room, store = current_host().room, current_host().store
+    opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
     try:
         grades = current_grading().grades(room)
     except (TimeoutError, ClassGone):
         return {"message": "Pit could not read this class's hands just now. Try again."}, 503
+    item = column_name(grades.rule, room.code, date.fromtimestamp(opened_at))
     return {
         "code": room.code,
         "max_upload_bytes": MAX_BYTES,
-        **grades_report.summary(room.register, grades),
+        **grades_report.summary(room.register, grades, item),
         "names": grades_report.names(grades) if "names" in request.args else None,
     }
 

@@ -12,11 +12,17 @@ const KEPT_MS = 600_000;
 /** @type {Set<string>} The addresses of the files that are being made. */
 const making = new Set();
 
-/** @type {(app: App, url: string, label: string, detail: string) => unknown} */
-export function downloadLink(app, url, label, detail) {
+/**
+ * @param {App} app
+ * @param {string} url
+ * @param {string} label
+ * @param {string} detail
+ * @param {(go: () => unknown) => unknown} [askFirst] Calls `go` if the file is still wanted.
+ */
+export function downloadLink(app, url, label, detail, askFirst = (go) => go()) {
   const start = (/** @type {Event} */ event) => {
     event.preventDefault();
-    if (!making.has(url)) download(app, url);
+    askFirst(() => making.has(url) || download(app, url));
   };
   return html`
     <a class="button download ${making.has(url) ? "making" : ""}" href=${url} download @click=${start}>

@@ -50,7 +50,7 @@ def main():
             for when in ("first", "later"):
                 with timed(f"In the server: a {when} report with names"):
                     grades = grades_of(rig.room, [])
-                    json.dumps([grades_report.summary(register, grades), grades_report.names(grades)])
+                    json.dumps([grades_report.summary(register, grades, "Pit"), grades_report.names(grades)])
 
 
 if __name__ == "__main__":

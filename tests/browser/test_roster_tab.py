@@ -69,6 +69,11 @@ def test_from_upload_to_gradebook_file(hall, clients):
     press(console, "Show names and IDs")
     expect(students).to_contain_text(f"{adas_laptop.views['me']['name']} already counts as Okafor, Ada")
     assert_accessible(console)
+    console.get_by_label("Give absent students 0").check()
+    expect(console.get_by_role("region", name="Gradebook")).to_contain_text("2 players still to resolve")
+    console.get_by_role("link", name="File for Canvas").click()
+    expect(console.get_by_role("dialog")).to_contain_text("a student who came may get 0")
+    press(console.get_by_role("dialog"), "Cancel")
     press(console, re.compile("^Same student"))
     expect(students).to_contain_text("1 to resolve")
     press(console, re.compile(f"^Match.*{name_of(early)}"))
@@ -84,6 +89,7 @@ def test_from_upload_to_gradebook_file(hall, clients):
         console.get_by_role("link", name="File for Canvas").click()
     assert download.value.suggested_filename == f"pit-{hall.server.code}-canvas.csv"
     rows = list(csv.reader(download.value.path().read_text(encoding="utf-8").splitlines()))
+    assert rows[0][-1] == console.get_by_label("Gradebook column").input_value()
     assert [(row[1], row[-1]) for row in rows[1:]] == [
         ("", "90"),
         ("5011", "90"),

@@ -4,16 +4,20 @@ import csv
 import io
 import json
 from contextlib import closing
+from datetime import date
+from decimal import ROUND_HALF_UP, Decimal
 
 import pytest
 from openpyxl import load_workbook
 
+from pit.classroom.grades import grades_of
 from pit.classroom.lessons import conduct
 from pit.classroom.lessons.plan import Plan, Step
-from pit.classroom.participation import Effort, Scale
+from pit.classroom.participation import Effort, Scale, Sitting
 from pit.classroom.roster import GradeRule, Person, Roster
-from pit.files.exports.formats import FORMATS
+from pit.files.exports.gradebook import GRADEBOOKS
 from pit.files.rosters.file import read_roster
+from pit.live.background import grades_report
 from pit.live.connections import GRACE_MS
 from tests.cli.running import run
 from tests.files.rosters import CANVAS, MOODLE
@@ -82,6 +86,14 @@ def graded(rig, *keys):
         ("Ada Okafor", None),
         ("0", None),
         ("seán o’brien", 4),
+        ("OBrien, Sean", 4),
+        ("Ana-Luz Vega", 5),
+        ("Vega", None),
+        ("kwu@uni.example", 1),
+        ("S77@uni.example", 1),
+        ("ada", 0),
+        ("ada@elsewhere.example", None),
+        ("twin", None),
     ],
 )
 def test_what_is_typed_finds_one_row_or_none(typed, row):
@@ -91,13 +103,16 @@ def test_what_is_typed_finds_one_row_or_none(typed, row):
         Person("Lu Chen", "007"),
         Person("Mo Diaz", "07"),
         Person("Seán O'Brien"),
+        Person("Vega, Ana-Luz"),
+        Person(email="twin@one.example"),
+        Person(email="twin@other.example"),
     ]
     assert Roster(people).row_of_typed(typed) == row
 
 
 def test_the_score_by_its_parts():
     standard = Scale(GradeRule(), hands=4, questions=2, profits_cents=[-500, 0, 500])
-    assert standard.score(Effort(hands=2, actions=3, answers=2, profit_cents=-500)) == 2.5 + 0.62 + 2.5
+    assert standard.score(Effort(hands=2, actions=3, answers=2, profit_cents=-500)) == 5.63
     assert standard.score(Effort(4, 999, 2, -500)) == standard.score(Effort(4, 12, 2, 500)) == 10
     assert Scale(GradeRule(), 4, 0, []).score(Effort(hands=4)) == 6.67
     assert Scale(GradeRule(hands_target=1), 4, 2, []).score(Effort(hands=1)) == 5
@@ -105,6 +120,89 @@ def test_the_score_by_its_parts():
     by_profit = Scale(GradeRule("", 100, 0, 0, 0, profit_weight=1), 1, 0, [500, -500, 0, 0])
     assert [by_profit.score(Effort(1, 1, 0, cents)) for cents in (-500, 0, 500)] == [25, 75, 100]
     assert by_profit.score(Effort()) == 0
+
+
+@pytest.mark.parametrize("points", [1, 7, 10, 25, 100])
+def test_a_half_always_rounds_up(points):
+    for target in (8, 16, 40, 200):
+        scale = Scale(GradeRule(points=points, hands_weight=0, actions_target=target), 1, 0, [])
+        for actions in range(target):
+            exact = Decimal(points * actions) / target
+            assert scale.score(Effort(1, actions)) == float(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
+
+
+def test_every_file_and_the_console_give_a_score_alike(rig):
+    (ada,) = arrive(rig, ADA)
+    use_roster(rig)
+    rig.console.do("set_grade_rule", points=25, hands_weight=5, actions_weight=3, actions_target=5)
+    play(rig, {ada: 2})
+    header, row = load_workbook(io.BytesIO(export(rig, "xlsx").stdout_bytes))["Grades"].values
+    everywhere = [row[header.index("score")], graded(rig, "score")[0][0], scores(rig)[ADA]]
+    assert [*everywhere, float(table(rig, "canvas")[-1][-1])] == [19.38] * 4
+    grades = grades_of(rig.room, [Sitting(1, 1, 2, 0)])
+    assert grades_report.names(grades)["rows"][0]["score"] == 19.38
+    assert grades_report.summary(rig.room.register, grades, "")["parts"]["hands"]["points"] == 15.63
+
+
+def test_no_two_classes_share_a_column_unless_the_instructor_types_it(rig):
+    def column():
+        (name,) = {table(rig, each)[0][-1] for each in GRADEBOOKS}
+        return name
+
+    # The class is prepared a week ahead.
+    rig.clock.seconds += 7 * 86_400
+    arrive(rig, ADA)
+    first, day = column(), date.fromtimestamp(rig.clock.seconds)
+    assert first == f"Pit participation {day} {rig.room.code}"
+    rig.clock.seconds += 86_400
+    for typed, expected in (("Pit participation", "Pit participation"), (" ", first), ("Week 3", "Week 3")):
+        rig.console.do("set_grade_rule", item=typed)
+        rig.console.do("set_grade_rule", points=20)
+        assert column() == expected
+    rig.clock.seconds -= 86_400
+    rig.console.do("new_class")
+    arrive(rig, ADA)
+    assert column() == f"Pit participation {day} {rig.room.code}" != first
+    assert rig.room.register.rule.points == 20
+
+
+@pytest.mark.parametrize("format_name", GRADEBOOKS)
+def test_zeros_for_the_absent_come_with_a_warning_until_every_player_is_resolved(rig, format_name):
+    _, mistyped = arrive(rig, ADA, "999")
+    use_roster(rig)
+    assert "Warning" not in export(rig, format_name).stderr
+    rig.console.do("set_grade_rule", zero_for_absent=True)
+    warning = "Warning: This file gives 0 to 2 absent students, with 1 player still to resolve"
+    assert export(rig, format_name).stderr.startswith(warning)
+    match(rig, mistyped, 1)
+    assert "Warning" not in export(rig, format_name).stderr
+
+
+@pytest.mark.parametrize("first_typed", ["", "999", ADA])
+def test_typing_the_id_of_a_row_that_was_matched_by_hand_is_a_duplicate(rig, first_typed):
+    (ada,) = arrive(rig, first_typed)
+    use_roster(rig)
+    match(rig, ada, 0)
+    (other,) = arrive(rig, ADA)
+    play(rig, {other: 3})
+    match(rig, ada, 0)
+    assert (graded(rig, "match"), scores(rig)) == ([("chosen",), ("duplicate",)], {ADA: 0})
+    match(rig, other, 0)
+    assert scores(rig) == {ADA: 10}
+
+
+def test_a_student_on_two_phones_has_each_question_that_either_answered(rig):
+    dead, second = arrive(rig, ADA, "")
+    use_roster(rig)
+    plan = Plan("Quiz", 3, tuple(Step("question", f"Why {n}?", 1) for n in range(3)))
+    rig.room.record(conduct.start(rig.room, plan, 0, rig.rng))
+    for step, phones in enumerate([[dead], [dead, second], [second]]):
+        rig.room.record(conduct.go_to(rig.room, step, 0, rig.rng))
+        for phone in phones:
+            phone.do("answer_question", step=step, text="Because")
+    play(rig, {second: 3})
+    match(rig, second, 0)
+    assert scores(rig) == {ADA: 10}
 
 
 def test_both_files_for_an_ended_class_after_a_restart(rig):
@@ -238,27 +336,9 @@ def test_a_rehearsal_earns_nothing(rig):
     assert (scores(rig), graded(rig), len(table(rig, "canvas"))) == ({}, [], 2)
 
 
-def test_identities_are_in_the_json_and_the_workbook_and_in_no_anonymous_file(rig):
-    def contents(format_name, *options):
-        data = export(rig, format_name, *options).stdout_bytes
-        if format_name != "xlsx":
-            return data.decode()
-        return repr([list(sheet.values) for sheet in load_workbook(io.BytesIO(data))])
-
-    ada, _ = arrive(rig, "ADA@example.edu", "stranger@example.edu")
-    use_roster(rig)
-    rig.console.do("set_grade_rule", zero_for_absent=True)
-    play(rig, {ada: 1})
-    private = ("Okafor", "example.edu", ADA)
-    for format_name in FORMATS:
-        named, anonymous = contents(format_name), contents(format_name, "--anonymous")
-        assert any(each in named for each in private) == (format_name not in ("html", "csv"))
-        assert not any(each in anonymous for each in private)
-
-
 def test_no_screen_hears_anything_different_whatever_the_roster_and_the_identities(tmp_path):
     def heard(folder, roster, identities):
-        rig = Rig(tmp_path / folder)
+        rig = Rig(tmp_path / "data")
         with closing(rig.store):
             projector = rig.projector()
             use_roster(rig, roster)
@@ -267,7 +347,9 @@ def test_no_screen_hears_anything_different_whatever_the_roster_and_the_identiti
             play(rig, {phones[0]: 1})
             match(rig, phones[1], 0)
             rig.wait()
-            return [screen.heard for screen in (rig.console, projector, *phones)]
+        # The console is told its folder, so both classes must have the same one.
+        rig.folder.rename(tmp_path / folder)
+        return [screen.heard for screen in (rig.console, projector, *phones)]
 
     assert heard("one", MOODLE, [ADA, JURGEN, JURGEN]) == heard("other", "Name,ID\nKim,5", ["x", "y", "z"])
 
@@ -299,7 +381,6 @@ def test_refused_changes_leave_the_roster_and_the_rule(rig):
         assert refusal("match_student", student=1, row=row, edition=edition) == "roster_changed"
     assert refusal("set_grade_rule", points=101) == "malformed"
     assert refusal("set_grade_rule", item="Pit Final Score") == "item_reserved"
-    assert refusal("set_grade_rule", item=" ") == "item_missing"
     assert refusal("set_grade_rule", hands_weight=0, actions_weight=0, answers_weight=0) == "no_weight"
     assert phone.refusal("use_roster", upload=None) == "malformed"
     assert (len(rig.room.register.roster.people), rig.room.register.rule) == (3, GradeRule())

@@ -7,7 +7,7 @@ from contextlib import closing
 import openpyxl
 import pytest
 
-from pit.classroom.lessons.answers import question_records
+from pit.classroom.lessons.answers import WORDS_LEFT_OUT
 from pit.files.lessons.file import shipped_plans
 from pit.live.background.analysing import export
 from pit.store.analyses import AnalysisStore
@@ -129,7 +129,7 @@ def test_a_poll_shows_its_tallies_when_it_closes_and_back_reopens_it(rig):
 def test_what_a_student_answers_changes_no_byte_sent_to_anyone_else(tmp_path, step, texts):
     heard = []
     for text in texts:
-        rig = Rig(tmp_path / text)
+        rig = Rig(tmp_path / "data")
         with closing(rig.store):
             author, other = rig.students(2)
             projector = rig.projector()
@@ -138,6 +138,8 @@ def test_what_a_student_answers_changes_no_byte_sent_to_anyone_else(tmp_path, st
             author.do("answer_question", step=step, text=text)
             rig.wait(2000)
             heard.append([screen.heard for screen in (other, projector, rig.console)])
+        # The console is told its folder, so both classes must have the same one.
+        rig.folder.rename(tmp_path / text)
     assert heard[0] == heard[1]
 
 
@@ -219,7 +221,10 @@ def test_answers_are_counted_and_exported(rig):
         phone.do("answer_question", step=step, text=text)
     start(rig)
     go(rig, POLL)
-    assert (rig.room.lessons.questions_answered(), rig.room.lessons.questions_asked()) == ({1: 1, 2: 2}, 2)
+    assert (rig.room.lessons.questions_answered(), rig.room.lessons.questions_asked()) == (
+        {1: {0}, 2: {0, 1}},
+        2,
+    )
 
     with closing(AnalysisStore(rig.folder)) as store:
         room = store.load_without_tables(rig.room.code)
@@ -237,21 +242,8 @@ def test_answers_are_counted_and_exported(rig):
     assert sheet["G4"].data_type == "s"
     poll, written = json.loads(hidden)["questions"]
     assert poll["tallies"] == {"The bid": 1, "The offer": 1}
-    assert written["answers"] == [
-        {"student": 2, "name": room.students[2].alias, "answer": "=[name] <b>won</b>"}
-    ]
+    assert written["answers"] == [{"student": 2, "name": room.students[2].alias, "answer": WORDS_LEFT_OUT}]
     assert "Quill" not in hidden
-
-
-def test_an_anonymous_export_hides_an_identity_that_signs_an_answer(rig):
-    rig.console.do("configure", ask_identity=True)
-    phone = rig.phone()
-    phone.do("join", identity="s1234567@example.edu")
-    start(rig)
-    rig.console.do("go_to_step", step=EXIT)
-    phone.do("answer_question", step=EXIT, text="Spreads. From s1234567@example.edu")
-    (record,) = question_records(rig.room, anonymous=True)
-    assert record["answers"][0]["answer"] == "Spreads. From [name]"
 
 
 @pytest.mark.parametrize("plan", shipped_plans())
@@ -284,7 +276,8 @@ def test_a_question_counts_once_however_often_its_lesson_is_run(rig):
     start(rig, twice.replace("most get it wrong", "mended since"))
     rig.console.do("go_to_step", step=POLL)
     keen.do("answer_question", step=POLL, text="The offer")
-    assert (rig.room.lessons.questions_asked(), rig.room.lessons.questions_answered()) == (2, {1: 2, 2: 2})
+    assert rig.room.lessons.questions_asked() == 2
+    assert rig.room.lessons.questions_answered() == {1: {0, 1}, 2: {0, 1}}
 
 
 def test_a_stopped_lesson_goes_on_where_it_was_under_its_own_rules(rig):

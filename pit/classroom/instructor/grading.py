@@ -81,15 +81,16 @@ class SetGradeRule(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         rule = replace(room.register.rule, **self.model_dump(exclude={"type"}, exclude_unset=True))
-        if not (item := tidy(rule.item)):
-            raise Refusal("item_missing", "Give the gradebook's column a name.")
-        if total := _CANVAS_TOTALS.search(item):
+        if "item" in self.model_fields_set:
+            # An empty name gives the class its usual, dated one back.
+            rule = replace(rule, item=tidy(self.item) or roster.USUAL_ITEM, item_typed=bool(tidy(self.item)))
+        if total := _CANVAS_TOTALS.search(rule.item):
             raise Refusal(
                 "item_reserved", f'Canvas ignores a column named "{total[0]}". Choose another name.'
             )
         if not any((rule.hands_weight, rule.actions_weight, rule.answers_weight, rule.profit_weight)):
             raise Refusal("no_weight", "Give at least one part a weight above 0.")
-        yield roster.GradeRuleSet(replace(rule, item=item))
+        yield roster.GradeRuleSet(rule)
 
 
 GRADING_COMMANDS: list[type[InstructorCommand]] = [UseRoster, MatchStudent, UndoMatch, SetGradeRule]

@@ -1,6 +1,6 @@
 """A class's lessons, folded from its log."""
 
-from collections import Counter
+from collections import defaultdict
 from dataclasses import dataclass, field
 
 from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandStruck, HandVoided
@@ -140,9 +140,13 @@ class Lessons:
         last = {lesson.plan.title: run for run, lesson in enumerate(self.begun)}
         return {run: self.begun[run] for run in last.values() if self.begun[run] is not self.running}
 
-    def questions_answered(self) -> Counter[int]:
-        """How many polls and questions each student answered, by id. A changed answer counts once."""
-        return Counter(student for answered in self._respondents() for student in answered)
+    def questions_answered(self) -> defaultdict[int, set[int]]:
+        """Which polls and questions each student answered, by id. The questions are numbered from 0."""
+        questions = defaultdict(set)
+        for number, answered in enumerate(self._respondents()):
+            for student in answered:
+                questions[student].add(number)
+        return questions
 
     def questions_asked(self) -> int:
         """One that nobody answered was only passed through, and does not count."""

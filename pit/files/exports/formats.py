@@ -3,9 +3,11 @@
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
+from functools import partial
 
+from pit.classroom.grades import Grades
 from pit.files.exports.csv_text import csv_text
-from pit.files.exports.gradebook import for_canvas, for_moodle, participation_rows
+from pit.files.exports.gradebook import Gradebook, column_name, for_canvas, for_moodle, participation_rows
 from pit.files.exports.report import as_html
 from pit.files.exports.results import Results
 from pit.files.exports.tables import TRADES
@@ -40,11 +42,15 @@ def as_xlsx(results: Results) -> bytes:
     return workbook.write(results)
 
 
+def as_gradebook(layout: Callable[[Grades, str], Gradebook], results: Results) -> bytes:
+    return layout(results.grades, column_name(results.grades.rule, results.code, results.opened)).as_bytes()
+
+
 FORMATS = {
     "html": Format(".html", "text/html", as_html),
     "xlsx": Format(".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
     "csv": Format(".csv", "text/csv", as_csv),
     "json": Format(".json", "application/json", as_json),
-    "canvas": Format("-canvas.csv", "text/csv", lambda results: for_canvas(results.grades).as_bytes()),
-    "moodle": Format("-moodle.csv", "text/csv", lambda results: for_moodle(results.grades).as_bytes()),
+    "canvas": Format("-canvas.csv", "text/csv", partial(as_gradebook, for_canvas)),
+    "moodle": Format("-moodle.csv", "text/csv", partial(as_gradebook, for_moodle)),
 }

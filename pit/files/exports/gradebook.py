@@ -2,10 +2,13 @@
 
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import dataclass
+from datetime import date
 from typing import Any, NamedTuple
 
+from pit.classroom.claims import UNRESOLVED
 from pit.classroom.grades import WHY_NOT, Grade, Grades
-from pit.classroom.roster import Person
+from pit.classroom.roster import GradeRule, Person
+from pit.debrief.wording import count
 from pit.files.exports.csv_text import csv_text
 
 MOODLE_EMAIL, MOODLE_ID = "Email address", "ID number"
@@ -49,9 +52,26 @@ class Gradebook:
         return csv_text([*self.top, *self.rows]).encode()
 
 
-def for_canvas(grades: Grades) -> Gradebook:
+def column_name(rule: GradeRule, code: str, day: date) -> str:
+    """Canvas replaces the scores under a name that it has seen, so by default each class has its own."""
+    return rule.own_item or f"{rule.item} {day:%Y-%m-%d} {code}"
+
+
+def warning_of_zeros(grades: Grades) -> str | None:
+    """What to say before a file is written in which students who came may get the 0 of the absent."""
+    unresolved = sum(player.match.verdict in UNRESOLVED for player in grades.players)
+    zeros = sum(not each.students for each in _due(grades))
+    if not (unresolved and zeros):
+        return None
+    return (
+        f"This file gives 0 to {count(zeros, 'absent student')}, with {count(unresolved, 'player')} still "
+        "to resolve, so a student who came may get 0."
+    )
+
+
+def for_canvas(grades: Grades, item: str) -> Gradebook:
     top: list[list[object]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", grades.rule.item],
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", item],
         ["Points Possible", "", "", "", "", grades.rule.points],
     ]
     rows: list[list[object]] = [
@@ -61,7 +81,7 @@ def for_canvas(grades: Grades) -> Gradebook:
     return Gradebook(top, rows, list(_unmatched(grades)))
 
 
-def for_moodle(grades: Grades) -> Gradebook:
+def for_moodle(grades: Grades, item: str) -> Gradebook:
     """One student whom Moodle cannot find fails the whole import, so every row must fill the same column."""
     due = _due(grades)
     keys: dict[str, Callable[[Person], str]] = {MOODLE_EMAIL: _email, MOODLE_ID: lambda person: person.id}
@@ -73,10 +93,10 @@ def for_moodle(grades: Grades) -> Gradebook:
             rows.append([_email(grade.person), grade.person.id, f"{grade.score:g}"])
             continue
         why = f"The roster has no {column} for them." if grades.has_roster else "Moodle needs a roster."
-        names = ", ".join(each.name for each in grades.players if each.student in grade.students)
+        names = ", ".join(each.known_as for each in grades.players if each.student in grade.students)
         who = grade.person.name if grades.has_roster else ""
         unwritten.append(Unwritten(names, who or grade.person.identifiers[0], grade.score, why))
-    return Gradebook([[MOODLE_EMAIL, MOODLE_ID, grades.rule.item]], rows, unwritten, column)
+    return Gradebook([[MOODLE_EMAIL, MOODLE_ID, item]], rows, unwritten, column)
 
 
 GRADEBOOKS = {"canvas": for_canvas, "moodle": for_moodle}
@@ -110,7 +130,7 @@ def _due(grades: Grades) -> Sequence[Grade]:
 def _unmatched(grades: Grades) -> Iterator[Unwritten]:
     for player in grades.players:
         if not player.match.counts:
-            yield Unwritten(player.name, player.typed, player.score, WHY_NOT[player.match.verdict])
+            yield Unwritten(player.known_as, player.typed, player.score, WHY_NOT[player.match.verdict])
 
 
 def _email(person: Person) -> str:

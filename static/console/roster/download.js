@@ -1,9 +1,10 @@
 // The files for the gradebook, and who is missing from each.
 
+import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { downloadLink } from "../downloads.js";
-import { showNames } from "./report.js";
+import { refresh, showNames, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Report } from "./report.js" */
@@ -15,6 +16,17 @@ const SITES = { canvas: "Canvas", moodle: "Moodle" };
  * @param {Report} report
  */
 export function downloadCard(app, report) {
+  // The report may be seconds old, and somebody may have joined since.
+  const warnFirst = async (/** @type {() => unknown} */ go) => {
+    if (report.rule.zero_for_absent) await refresh(app);
+    const detail = tab.report?.warning;
+    if (!detail) return go();
+    confirmFirst(
+      app,
+      { question: "Some players are not resolved", detail, yes: "Download anyway", careful: true },
+      go,
+    );
+  };
   const files = Object.entries(SITES).map(([format, site]) => {
     const { written, unwritten, match_by } = report.gradebooks[format];
     const label = `File for ${site}`;
@@ -22,12 +34,16 @@ export function downloadCard(app, report) {
     return html`
       ${
         written
-          ? downloadLink(app, `/console/classes/${report.code}/export.${format}`, label, detail)
+          ? downloadLink(app, `/console/classes/${report.code}/export.${format}`, label, detail, warnFirst)
           : html`<button class="button download" disabled>${label} <small class="muted">${detail}</small></button>`
       }
       ${unwritten ? missing(app, report, format, `${unwritten} not in the ${site} file`) : nothing}`;
   });
-  return html`<section class="card stack" aria-label="Gradebook"><h2>Gradebook</h2>${files}</section>`;
+  return html`<section class="card stack" aria-label="Gradebook">
+    <h2>Gradebook</h2>
+    ${report.warning ? html`<p class="problem">${report.warning}</p>` : nothing}
+    ${files}
+  </section>`;
 }
 
 /**

@@ -38,7 +38,7 @@ export function openMatch(app, player) {
   const choice = (/** @type {number} */ row) => html`
     <button class="button download candidate" @click=${sends({ type: "match_student", row, edition }, "Matched.")}>
       ${rows[row].name}
-      <small class="muted">${identifiers(rows[row])}${rows[row].students.length ? " · has a player already" : ""}</small>
+      <small class="muted">${identifiers(rows[row])}${rows[row].students.length ? " · has a player already, and both will count" : ""}</small>
     </button>`;
 
   app.show(() =>

@@ -40,7 +40,8 @@ import { sendFile } from "../uploads.js";
  * @property {number} absent
  * @property {Partial<Record<Verdict, number>>} verdicts
  * @property {Record<string, any>} rule
- * @property {Record<string, {share: number, target: number}>} parts
+ * @property {Record<string, {points: number, target: number}>} parts
+ * @property {string | null} warning To be read before a gradebook file is made.
  * @property {number[]} bands
  * @property {Record<string, {written: number, unwritten: number, match_by: string | null}>} gradebooks
  * @property {Names | null} names
@@ -86,7 +87,7 @@ export function follow(app) {
 }
 
 /** @param {App} app */
-async function refresh(app) {
+export async function refresh(app) {
   const request = ++latestRequest;
   clearTimeout(timer);
   const answer = await ask(BASE + (tab.showsNames ? "?names" : "")).catch((error) => error);

@@ -35,13 +35,13 @@ export function ruleCard(app, report) {
                 placeholder=${parts[key].target || "all"} ${saved(`${key}_target`)}>`
         }
       </td>
-      <td class="figure">${number(Math.round(parts[key].share * rule.points * 100) / 100)}</td>
+      <td class="figure">${parts[key].points}</td>
     </tr>`;
   return html`
     <section class="card stack rule" aria-label="Score for taking part">
       <h2>Score for taking part</h2>
       <div class="inline-form">
-        <label class="field">Gradebook column <input name="item" required maxlength="60" ${saved("item")}></label>
+        <label class="field">Gradebook column <input name="item" maxlength="60" ${saved("item")}></label>
         <label class="field">Out of <input type="number" name="points" required min="1" max="100" ${saved("points")}></label>
       </div>
       <table class="listing">
