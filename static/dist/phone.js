@@ -355,11 +355,11 @@ ${n.documentElement.outerHTML}`;Mo(new File([r],`pit-recap-${s.code}.html`,{type
       </div>`)}var Ys=!1,Xo;function Fs(t){let{me:e,class:s}=t.views;return t.link.online||s.phase==="ended"?(Ys=!1,u):c`
     <div class="curtain offline" role="alert">
       <p><b>You are offline</b>Reconnecting. Your seat is safe.${e.rejoin_code?fa(t,e.rejoin_code):u}</p>
-    </div>`}function fa(t,e){let s=()=>{Ys=!0,navigator.clipboard?.writeText(e).catch(()=>{}),t.draw()};return Ys?c`<span class="way-back">Scan again, then type or paste</span><b class="code">${Ke(e)}</b>`:c`<span class="way-back">Does the projector say “Scan again”?</span><button @click=${s}>Show my code</button>`}function Qo(t){let{me:e,address:s}=t.views,n=e.rejoin_code;if(!s?.may_change||!n||n===Xo||!navigator.serviceWorker)return;Xo=n;let o=new Response(pa(n),{headers:{"Content-Type":"text/html; charset=utf-8"}});Promise.all([caches.open("offline").then(r=>r.put(location.pathname,o)),navigator.serviceWorker.register("/offline-worker.js",{scope:"/join/"})]).catch(()=>{})}function pa(t){return`<!doctype html><html lang="en"><title>Pit is not here just now</title>
+    </div>`}function fa(t,e){let s=()=>{Ys=!0,navigator.clipboard?.writeText(e).catch(()=>{}),t.draw()};return Ys?c`<span class="way-back">Scan again, then type or paste</span><b class="code">${Ke(e)}</b>`:c`<span class="way-back">Asked to scan again?</span><button @click=${s}>Show my code</button>`}function Qo(t){let{me:e,address:s}=t.views,n=e.rejoin_code;if(!s?.may_change||!n||n===Xo||!navigator.serviceWorker)return;Xo=n;let o=new Response(pa(n),{headers:{"Content-Type":"text/html; charset=utf-8"}});Promise.all([caches.open("offline").then(r=>r.put(location.pathname,o)),navigator.serviceWorker.register("/offline-worker.js",{scope:"/join/"})]).catch(()=>{})}function pa(t){return`<!doctype html><html lang="en"><title>Pit: your code is here</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <main style="max-width: 22rem; margin: 15vh auto; padding: 1rem; font: 1.1rem/1.5 system-ui; text-align: center">
-<h1 style="font-size: 1.6rem">Pit is not here just now</h1>
+<h1 style="font-size: 1.6rem">You are offline</h1>
 <p>Your seat is safe. If the projector says \u201CScan again\u201D, scan it and type your code.</p>
 <details><summary style="padding: 0.6rem">Show my code</summary>
 <p style="margin: 0; font-size: 2rem; font-weight: 700; user-select: all">${Ke(t)}</p></details>

@@ -36,7 +36,7 @@ function wayBack(app, code) {
   };
   if (codeShown)
     return html`<span class="way-back">Scan again, then type or paste</span><b class="code">${spacedCode(code)}</b>`;
-  return html`<span class="way-back">Does the projector say “Scan again”?</span><button @click=${show}>Show my code</button>`;
+  return html`<span class="way-back">Asked to scan again?</span><button @click=${show}>Show my code</button>`;
 }
 
 /** @param {App} app Stores the page that a reload gets if this address has gone. It takes HTTPS, which tunnels have. */
@@ -55,11 +55,11 @@ export function storeOfflinePage(app) {
 
 /** @param {string} code It has only letters and digits. */
 function offlinePage(code) {
-  return `<!doctype html><html lang="en"><title>Pit is not here just now</title>
+  return `<!doctype html><html lang="en"><title>Pit: your code is here</title>
 <meta name="viewport" content="width=device-width, initial-scale=1"><meta name="color-scheme" content="light dark">
 <link rel="icon" href="data:,">
 <main style="max-width: 22rem; margin: 15vh auto; padding: 1rem; font: 1.1rem/1.5 system-ui; text-align: center">
-<h1 style="font-size: 1.6rem">Pit is not here just now</h1>
+<h1 style="font-size: 1.6rem">You are offline</h1>
 <p>Your seat is safe. If the projector says “Scan again”, scan it and type your code.</p>
 <details><summary style="padding: 0.6rem">Show my code</summary>
 <p style="margin: 0; font-size: 2rem; font-weight: 700; user-select: all">${spacedCode(code)}</p></details>
