@@ -152,4 +152,4 @@ def answer_questions(keys, console):
     keys.reach(keys.page.get_by_role("textbox"))
     keys.type("Buy low.")
     keys.press("Send")
-    keys.sees(keys.page.get_by_role("button", name="Send again"))
+    keys.sees(keys.page.get_by_role("button", name="✓ Sent"))
