@@ -1,5 +1,7 @@
 // Keeping a keyboard's place on a page that changes under it.
 
+import "./gesture.js";
+
 /** @type {Element | null | undefined} What had the focus before the dialog. It is undefined while none is open. */
 let opener;
 

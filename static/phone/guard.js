@@ -5,12 +5,6 @@ const GUARD_MS = 600;
 /** @type {Map<string, {cost: number, seenAt: number, worseAt: number}>} */
 const buttons = new Map();
 
-// Enter, held down, would press a button over and over.
-addEventListener("keydown", (event) => {
-  if (event.repeat && event.key === "Enter" && event.target instanceof HTMLButtonElement)
-    event.preventDefault();
-});
-
 /**
  * Whether a button should ignore taps, because what it costs has just gone up. Call it on every draw.
  * @param {string} button

@@ -51,7 +51,7 @@ export function openPad(app, { title, context, verb, side, noun = "Price", minus
 
   /** @type {(key: string, face?: string, label?: string) => unknown} */
   const key = (key, face = key, label = face) =>
-    html`<button aria-label=${label} @click=${() => press(key)}>${face}</button>`;
+    html`<button data-repeats aria-label=${label} aria-keyshortcuts=${key} @click=${() => press(key)}>${face}</button>`;
 
   function pad() {
     const chosen = price();

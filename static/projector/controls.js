@@ -33,8 +33,7 @@ export function listenForKeys(app) {
   showAWhile();
   addEventListener("pointermove", showAWhile);
   addEventListener("keydown", (event) => {
-    if (app.dialog || !app.views.people || event.ctrlKey || event.metaKey || event.altKey || event.repeat)
-      return;
+    if (app.dialog || !app.views.people || event.ctrlKey || event.metaKey || event.altKey) return;
     if (event.key === " " && event.target instanceof HTMLButtonElement) return;
     const action = available(app).find(({ key }) => key === event.key.toLowerCase());
     if (event.key in STEPS) stage.move(STEPS[event.key]);

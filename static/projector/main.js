@@ -22,7 +22,8 @@ function projector(app) {
   const room = app.views.class;
   stage.follow(room);
   // The instructor's projector follows the class that is open, and a reload should find the same one.
-  if (!location.pathname.endsWith(room.code)) history.replaceState(null, "", `/projector/${room.code}`);
+  if (!location.pathname.endsWith(room.code))
+    history.replaceState(history.state, "", `/projector/${room.code}`);
   const screens = {
     lobby: lobbyScreen,
     countdown: countdownScreen,

@@ -1,5 +1,6 @@
 // The replay's controls: the action in words, the buttons, the slider and the keys.
 
+import "../common/gesture.js";
 import { clock, playerName } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { richText } from "../common/suits.js";
@@ -37,7 +38,8 @@ const ICONS = {
 export function transport(head, players) {
   /** @type {(label: string, icon: keyof typeof ICONS, key: string, look?: string) => unknown} */
   const button = (label, icon, key, look = "") => html`
-    <button class=${look} aria-label=${label} title=${label} @mousedown=${keepFocus} @click=${() => KEYS[key](head)}>
+    <button class=${look} aria-label=${label} title=${label} ?data-repeats=${key !== " "}
+      aria-keyshortcuts=${key === " " ? "Space" : key} @mousedown=${keepFocus} @click=${() => KEYS[key](head)}>
       <svg viewBox="0 0 24 24" aria-hidden="true"><path d=${ICONS[icon]}></path></svg>
     </button>`;
   const scrub = (/** @type {Event} */ { target }) =>

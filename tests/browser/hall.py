@@ -3,6 +3,8 @@
 from axe_playwright_python.sync_playwright import Axe
 from playwright.sync_api import expect
 
+from tests.browser.pace import PACE
+
 PHONE = {"viewport": {"width": 360, "height": 560}, "is_mobile": True, "has_touch": True}
 LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
@@ -50,6 +52,7 @@ class Hall:
         context = self._browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(HOLD_THE_PROJECTOR)
+        context.add_init_script(PACE)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)
         self._contexts.append(context)

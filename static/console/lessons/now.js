@@ -55,7 +55,6 @@ export function listenForLessonKeys(app) {
   const keys = { " ": " ", PageDown: " ", PageUp: "b" };
   addEventListener("keydown", (event) => {
     if (location.hash !== "#lessons" || spaceIsForTheControl(event) || app.dialog || !app.views.class) return;
-    if (event.repeat) return;
     const action = lessonBetweenHands(app) && actionsNow(app).find(({ key }) => key === keys[event.key]);
     if (!action) return;
     event.preventDefault();

@@ -18,6 +18,7 @@ import { lotsAt } from "./words.js";
  * @property {string} [name] What a screen reader says, if not the label.
  * @property {string} [look]
  * @property {boolean} [off]
+ * @property {boolean} [repeats] Quick taps each count, as a stepper's do.
  * @property {boolean} [guarded] It ignores taps for the moment.
  */
 
@@ -34,11 +35,11 @@ let size = { hand: 0, lots: 1 };
  */
 export function button(
   { live },
-  { label, key, act, detail, player, name, look = "", off = false, guarded = false },
+  { label, key, act, detail, player, name, look = "", off = false, repeats = false, guarded = false },
 ) {
   return html`
     <button class=${look} ?disabled=${off || !live} aria-disabled=${guarded} aria-label=${name ?? nothing}
-      aria-keyshortcuts=${key} @click=${() => guarded || act()}>
+      aria-keyshortcuts=${key} ?data-repeats=${repeats} @click=${() => guarded || act()}>
       <span>${label}</span> ${detail ? caption(detail, player) : nothing}${keyCap(key)}
     </button>`;
 }
@@ -62,7 +63,15 @@ export function lotsPicker(play) {
       size = { hand: play.table.hand, lots: Math.min(Math.max(chosenLots(play) + by, 1), most) };
       play.app.draw();
     };
-    return button(play, { label, name, key, act, look: "stepper", off: lots + by < 1 || lots + by > most });
+    return button(play, {
+      label,
+      name,
+      key,
+      act,
+      look: "stepper",
+      repeats: true,
+      off: lots + by < 1 || lots + by > most,
+    });
   };
   return html`
     <div class="lots">

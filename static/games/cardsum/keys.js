@@ -22,8 +22,7 @@ document.addEventListener("keydown", (event) => {
   );
   if (!button) return;
   event.preventDefault();
-  // A key that is held down must not trade over and over.
-  if (!event.repeat || button.classList.contains("stepper")) button.click();
+  button.click();
 });
 
 /** @param {string} key As `KeyboardEvent.key` has it. */

@@ -43,7 +43,7 @@ export function picker(play, floor, guarded) {
     const off = () => width() + by < floor.narrowest || width() + by > floor.widest;
     // The two ends take it in turns to move, which keeps the middle where it is.
     const act = () => off() || move(draft.bid - (Math.min(width(), width() + by) % 2) * by, width() + by);
-    return button(play, { label, key, act, off: off(), look: "stepper resize" });
+    return button(play, { label, key, act, off: off(), look: "stepper resize", repeats: true });
   };
 
   const type = () =>
@@ -78,7 +78,7 @@ export function picker(play, floor, guarded) {
       ${resize(1, "Wider", "ArrowRight")}
     </div>
     <div class="choices">
-      ${STEPS.map(([by, key]) => button(play, { label: signed(by), key, act: () => move(draft.bid + by), look: "stepper" }))}
+      ${STEPS.map(([by, key]) => button(play, { label: signed(by), key, act: () => move(draft.bid + by), look: "stepper", repeats: true }))}
     </div>
     ${button(play, { label: `Quote ${twoWay(draft)}`, key: "Q", act: send, look: "primary big", guarded })}`;
 }

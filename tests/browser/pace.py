@@ -1,0 +1,32 @@
+"""How quickly a test seems to press.
+
+Pit takes two quick presses for one gesture, and a test presses faster than any person. So each press is
+stamped as if it came long after the last, unless it is half of a `dblclick` or `press_at` gives its time.
+"""
+
+import time
+
+SLOW_MOTION = 10_000
+# Like a person, a test waits while a control is busy: Playwright does not click what it cannot hit.
+PACE = f"""{{
+    let at = Date.now();
+    const stamp = (event) =>
+        Object.defineProperty(event, "timeStamp", {{ value: at - Date.now() + performance.now() }});
+    const press = (event) => {{
+        const doubleClick = event.detail > 1 && !event.sourceCapabilities?.firesTouchEvents;
+        const slowly = (performance.timeOrigin + performance.now() - {time.time() * 1000}) * {SLOW_MOTION};
+        at = parent.pressTimes?.shift() ?? (doubleClick ? at + 150 : Date.now() + slowly);
+        stamp(event);
+    }};
+    addEventListener("mousedown", press, true);
+    addEventListener("keydown", press, true);
+    addEventListener("click", stamp, true);
+    const sheet = new CSSStyleSheet();
+    sheet.replaceSync(":is(button, a, input, label, summary)[aria-busy=true] {{ pointer-events: none }}");
+    document.adoptedStyleSheets = [sheet];
+}}"""
+
+
+def press_at(page, *times_ms):
+    """The page's next taps or keys happen at these times, by `Date.now`."""
+    page.evaluate("times => { window.pressTimes = times }", list(times_ms))

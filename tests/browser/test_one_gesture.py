@@ -1,0 +1,188 @@
+"""One gesture does one thing, on every screen, and a quick trader loses nothing by it."""
+
+import re
+
+from playwright.sync_api import expect
+
+from tests.browser.hall import LAPTOP, PHONE, press
+from tests.browser.test_cardsum import UNHURRIED, drafted
+from tests.browser.test_figgie_class import row
+from tests.browser.twice import Twice
+from tests.files.rosters import CANVAS
+
+TALLER_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
+
+
+def button(scope, start):
+    return scope.get_by_role("button", name=re.compile(f"^{re.escape(start)}")).first
+
+
+def test_figgie_on_a_phone(hall, clients):
+    console, rivals = clients.console(), clients.students(3)
+    console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 3600})
+    phone = hall.open(hall.server.join_url, TALLER_PHONE)
+    twice, dialog = Twice(phone), phone.get_by_role("dialog")
+    expect(button(phone, "Join")).to_be_visible()
+    assert "Get your seat back > Rejoin" in twice.tap_everything()
+    twice.tap(button(phone, "Join"))
+    assert "Leave the class? > Leave" in twice.tap_everything()
+    twice.tap(button(phone, "I am ready"))
+    assert twice.sent() == ["ready"]
+
+    console.do("deal")
+    for rival in rivals:
+        rival.wait(lambda rival=rival: rival.seat)
+    seller = next(rival for rival in rivals if "spades" in rival.seat["may_sell"])
+    seller.do("offer", suit="spades", price=39)
+    expect(button(phone, "Buy at 39")).to_be_enabled()
+    assert "Buy at #" in twice.tap_everything()
+
+    for opener in (phone.locator(".who"), button(row(phone, "hearts"), "Bid another")):
+        opener.click()
+        twice.tap(button(dialog, "Close"))
+        expect(dialog).to_have_count(0)
+    assert twice.sent() == []
+
+    # No stray digit, and then "11", Bid and a bid in another suit, all at full speed.
+    twice.tap(button(row(phone, "hearts"), "Bid another"))
+    expect(dialog.locator("output")).to_have_text("")
+    twice.quickly(*[lambda: phone.keyboard.press("4")] * 2)
+    expect(dialog.locator("output")).to_have_text("44")
+    twice.tap(button(dialog, "Delete"))
+    twice.tap(button(dialog, "1"))
+    elsewhere = twice.tapping(phone.locator(".suit-row .quoting button").first)
+    twice.quickly(twice.tapping(button(dialog, "Bid 11")), elsewhere)
+    assert twice.sent() == ["bid", "bid"]
+    expect(phone.locator(".best.own")).to_contain_text(["Your bid: 1", "Your bid: 11"])
+
+    console.do("bell")
+    expect(button(phone, "Replay hand 1")).to_be_visible()
+    button(phone, "Replay hand 1").click()
+    assert twice.tap(button(phone.frame_locator("iframe"), "Back"))[1] == []
+    expect(phone.locator("iframe")).to_have_count(0)
+
+
+def test_card_sum_in_an_order_book_and_on_the_floor(hall, clients):
+    console, phone, rivals = clients.console(), hall.student(TALLER_PHONE), clients.students(3)
+    twice, dialog = Twice(phone), phone.get_by_role("dialog")
+    console.do("choose_rules", rules={**UNHURRIED, "market": "book", "table_size": 4, "max_lots": 5})
+    console.do("deal")
+    for rival in rivals:
+        rival.wait(lambda rival=rival: rival.seat)
+        rival.do("place", round=1, side="ask", price=38, lots=2)
+    expect(button(phone, "Buy at 38")).to_be_enabled()
+    twice.tap(button(phone, "Buy at 38"))
+    twice.key("b")
+    assert twice.sent() == ["buy_at", "buy_at"]
+
+    button(phone, "Ask ").click()
+    press(phone, "Bid another price")
+    twice.quickly(*(twice.tapping(button(dialog, digit)) for digit in "34"))
+    twice.tap(button(dialog, "Bid 34"))
+    assert twice.sent() == ["place", "place"]
+    expect(phone.locator(".resting")).to_have_count(2)
+    assert "The least you will take > Close" in twice.tap_everything()
+
+    console.do("bell")
+    console.do("choose_rules", rules={**UNHURRIED, "table_size": 4})
+    console.do("deal")
+    for rival in rivals:
+        rival.wait(lambda rival=rival: rival.views["table"].get("market", {}).get("floor"))
+    watcher = rivals[0]
+    while watcher.market["step"] != "floor":
+        floor = watcher.market["floor"]
+        maker = next((each for each in rivals if each.seat["seat"] == floor["called"]["maker"]), None)
+        if maker:
+            maker.do("quote", bid=29, ask=31)
+            expect(button(phone, "Pass")).to_be_enabled()
+            twice.tap_everything()
+            twice.tap(button(phone, "Pass"))
+        else:
+            make_a_market(phone, twice)
+        watcher.wait(lambda: watcher.market["floor"]["open"])
+        market = watcher.market["floor"]["open"]
+        for rival in rivals:
+            if rival is not maker:
+                rival.do("pass", quote=market["id"])
+        watcher.wait(lambda: not watcher.market["floor"]["open"])
+    expect(button(phone, "Offer a market")).to_be_enabled()
+    assert "I am done" in twice.tap_everything()
+
+
+def make_a_market(phone, twice):
+    dialog = phone.get_by_role("dialog")
+    expect(button(phone, "Quote")).to_be_enabled()
+    assert "Type your bid > #" in twice.tap_everything()
+    phone.locator(".draft").click()
+    twice.tap(button(dialog, "4"))
+    twice.tap(button(dialog, "Set the bid to 44"))
+    twice.tap(button(phone, "+1"))
+    twice.key("ArrowUp")
+    assert (drafted(phone), twice.sent()) == ([49, 51], [])
+    twice.tap(button(phone, "Quote"))
+    assert twice.sent() == ["quote"]
+
+
+def test_the_console_and_the_projector(hall, clients):
+    desk, console = clients.console(), hall.console()
+    twice, now = Twice(console), console.get_by_role("region", name="Now")
+    tabs = console.get_by_role("navigation", name="Sections").get_by_role("link")
+    console.get_by_role("link", name="Roster").click()
+    roster = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
+    console.locator(".roster input[type=file]").set_input_files(roster)
+    twice.tap(button(console, "Use this roster"))
+    clients.students(4)
+    desk.do("deal")
+    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+    desk.do("bell")
+
+    press(console, "Show names and IDs")
+    twice.sent()
+    twice.tap(button(console, "Leave out"))
+    assert twice.sent() == ["match_student"]
+    tried = ""
+    for tab in tabs.all():
+        tab.click()
+        tried += twice.tap_everything()
+    assert all(
+        name in tried
+        for name in ("Next hand", "Leave out", "Start this lesson", "End the class? > End the class")
+    )
+    twice.tap(button(now, "Next hand"))
+    assert twice.sent() == ["deal"]
+    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+    expect(button(now, "Ring the bell")).to_be_enabled()
+    assert "Void this hand? > Void the hand" in twice.tap_everything()
+
+    projector = hall.open(hall.server.new_link(), LAPTOP)
+    projector.goto(hall.server.projector_url)
+    clicker = Twice(projector)
+    expect(button(projector, "Pause")).to_be_attached()
+    assert "Pause Space" in clicker.tap_everything()
+    clicker.key("Space")
+    clicker.key("Space")
+    assert clicker.sent() == ["pause", "resume"]
+    desk.do("bell")
+
+    # A lesson: Next, by mouse and by clicker, stops at a poll and leaves it open.
+    console.get_by_role("link", name="Lessons").click()
+    press(console, re.compile("^First trades"))
+    twice.tap(button(console, "Start this lesson"))
+    expect(now).to_contain_text("Step 1 of")
+    assert "Stop the lesson here? > Cancel" in twice.tap_everything()
+    phone = hall.student()
+    for next_ in (
+        lambda: twice.tap(now.locator(".next")),
+        lambda: clicker.key("PageDown"),
+        lambda: twice.key("Space"),
+    ):
+        desk.do("go_to_step", step=1)
+        expect(now).to_contain_text("Step 2 of")
+        expect(projector.get_by_role("heading", name="Every market has two prices")).to_be_visible()
+        next_()
+        expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
+        assert (desk.views["lesson"]["step"], desk.views["lesson"]["result"]) == (2, None)
+    assert "Skip K" in clicker.tap_everything()
+    student = Twice(phone)
+    expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
+    assert "> #" in student.tap_everything()
