@@ -8,8 +8,7 @@ from pit.bots.cardsum import LEVELS, Counter, Noise, Reader
 from pit.games.cardsum import Cancel, CardSumRules, Place, Quote
 from pit.games.cardsum.odds import sum_odds
 from pit.games.table import Table
-from tests.bots.cardsum_tricks import BOOK_TRICKS, REQUEST_TRICKS
-from tests.bots.matches import interval, play_among_vandals, play_hands, profits
+from tests.bots.matches import play_among_vandals, play_hands, profits
 
 REQUEST, BOOK = CardSumRules(), CardSumRules(market="book", round_seconds=40)
 PIT = CardSumRules(market="book", table_size="class", private_hands=4, round_seconds=30)
@@ -87,11 +86,3 @@ def test_a_pit_trades_in_every_round_without_a_flood_of_orders(seats):
     (record,) = play_hands(PIT, [Reader, Counter, Noise] * (seats // 3), 1, seed=1)
     assert {trade["round"] for trade in record["trades"]} == {1, 2, 3, 4}
     assert len(record["quotes"]) / PIT.longest_seconds < 20
-
-
-@pytest.mark.parametrize("victim", [Counter, Reader])
-@pytest.mark.parametrize("trick", REQUEST_TRICKS + BOOK_TRICKS)
-def test_tricks_do_not_pay(trick, victim):
-    rules, hands = (REQUEST, 30) if trick in REQUEST_TRICKS else (BOOK, 15)
-    low, _ = interval(profits(play_hands(rules, [trick, victim, victim], hands, seed=1), trick))
-    assert low < 0

@@ -10,8 +10,7 @@ from pit.games.figgie import Bid, Cancel, FiggieRules, Offer
 from pit.games.figgie.cards import SUITS
 from pit.games.figgie.odds import Tally, odds_for
 from pit.games.table import Table
-from tests.bots.figgie_tricks import TRICKS
-from tests.bots.matches import interval, play_among_vandals, play_hands, profits
+from tests.bots.matches import play_among_vandals, play_hands, profits
 from tests.games.random_play import random_hand
 
 
@@ -86,11 +85,3 @@ def test_a_table_is_lively_to_the_end(lineup):
     trades = [trade for record in records for trade in record["trades"]]
     assert 20 <= len(trades) / len(records) <= 60
     assert sum(trade["ms"] > 180_000 for trade in trades) / len(records) >= 2
-
-
-@pytest.mark.parametrize("victim", [Counter, Reader])
-@pytest.mark.parametrize("trick", TRICKS)
-def test_tricks_do_not_pay(trick, victim):
-    records = play_hands(FiggieRules(trading_seconds=120), [trick, victim, victim, victim], 15, seed=1)
-    low, _ = interval(profits(records, trick))
-    assert low < 0

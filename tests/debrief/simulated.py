@@ -22,12 +22,15 @@ MIXED = ("reader", "counter", "counter", "noise", "noise")
 def simulated(rules, lineup, hands, seed, tables=1):
     """A class's tables in order, analysed as far as their luck needs."""
     simulation = Simulation(rules, "Simulated", lineup, levels_of(rules.game), tables=tables, seed=seed)
+    return list(tables_of(simulation, hands))
+
+
+def tables_of(simulation, hands):
     room = simulation.room
-    return [
-        unvalued(hand_record(room, settled)) if rules.game == "figgie" else analyse(room, settled)
-        for entries in simulation.play(hands)
-        for settled in settled_tables(entries)
-    ]
+    for entries in simulation.play(hands):
+        for settled in settled_tables(entries):
+            is_figgie = settled.table.play.game.name == "figgie"
+            yield unvalued(hand_record(room, settled)) if is_figgie else analyse(room, settled)
 
 
 def unvalued(record):
