@@ -24,7 +24,7 @@ class Stat:
 
 @dataclass(frozen=True)
 class Moment:
-    """A trade in the replay, by its place among its table's, from 0."""
+    """A trade in the replay, by its number among its table's, from 1."""
 
     hand: int
     table: int
@@ -72,7 +72,7 @@ def stat(estimate: Estimate, unit: Unit, label: str, headline: Unit | None = Non
 
 
 def moment_of(hand: AnalysedHand, trade: Json) -> Moment:
-    return Moment(hand.record["hand"], hand.record["table"], trade["ms"], hand.place_of(trade))
+    return Moment(hand.record["hand"], hand.record["table"], trade["ms"], hand.number_of(trade))
 
 
 def with_secrets(hands: Hands) -> Hands:

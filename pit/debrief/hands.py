@@ -136,9 +136,9 @@ class AnalysedHand:
         """By players, and not by Pit for one who ran out of time."""
         return sum(not quote.get("automatic") for quote in self.record["quotes"])
 
-    def place_of(self, trade: Json) -> int:
-        """Which of `trades` it is, from 0. Two fills of one order can be alike in every field."""
-        return next(place for place, each in enumerate(self.trades) if each is trade)
+    def number_of(self, trade: Json) -> int:
+        """Which of `trades` it is, from 1. Two fills of one order can be alike in every field."""
+        return next(number for number, each in enumerate(self.trades, start=1) if each is trade)
 
     def without_luck_cents(self, seat: int) -> int:
         return int(self.record["seats"][seat]["profit_cents"]) - self.luck[seat].cents

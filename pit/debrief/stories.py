@@ -25,7 +25,7 @@ class BestTrade(TypedDict):
     table: int
     ms: int
     trade: int
-    """Its place among the table's trades, from 0."""
+    """Its number among the table's trades, from 1."""
     edge_cents: int
     text: str
 
@@ -153,7 +153,7 @@ def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
         hand=hand.record["hand"],
         table=hand.record["table"],
         ms=best.trade["ms"],
-        trade=hand.place_of(best.trade),
+        trade=hand.number_of(best.trade),
         edge_cents=round(best.edge * CENTS),
         text=text,
     )

@@ -1,5 +1,7 @@
 """A card-sum hand, retold."""
 
+from collections.abc import Collection
+
 from pit.debrief.hands import Json
 from pit.debrief.wording import count, number
 from pit.games.cardsum import events
@@ -15,8 +17,8 @@ from pit.replay.narration import Narrator, who
 
 
 class CardSumNarrator(Narrator):
-    def __init__(self, settled: Table) -> None:
-        super().__init__(settled)
+    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
+        super().__init__(settled, unpaid)
         self._quotes = {quote["id"]: quote for quote in self.record["quotes"]}
         self._seats: list[Json] = [{"position": 0, "cash_cents": 0}] * len(self.record["seats"])
         self._counted = 0
@@ -33,6 +35,8 @@ class CardSumNarrator(Narrator):
                     "cards": holding.cards,
                     "proved": self._proved(holding.cards),
                     "bank_cents": holding.opening_bank_cents,
+                    "closing_bank_cents": holding.opening_bank_cents
+                    + (0 if holding.seat in self.unpaid else seat["profit_cents"]),
                     "profit_cents": seat["profit_cents"],
                 }
                 for holding, seat in zip(state.seats, record["seats"], strict=True)

@@ -1,5 +1,7 @@
 """A Figgie hand, retold."""
 
+from collections.abc import Collection
+
 from pit.debrief.figgie import SUIT_CHARACTERS
 from pit.debrief.hands import Json
 from pit.games.events import Event
@@ -12,8 +14,8 @@ from pit.replay.narration import Narrator, who
 
 
 class FiggieNarrator(Narrator):
-    def __init__(self, settled: Table) -> None:
-        super().__init__(settled)
+    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
+        super().__init__(settled, unpaid)
         self._quotes = {quote["id"]: quote for quote in self.record["quotes"]}
         self._tally = Tally(len(self.record["seats"]))
         self._tallied = 0
@@ -69,7 +71,10 @@ class FiggieNarrator(Narrator):
             "seats": [
                 {
                     "cards": dict(holding.cards),
-                    "bank_cents": holding.bank_cents + payout,
+                    "bank_cents": holding.opening_bank_cents
+                    if holding.seat in self.unpaid
+                    else holding.bank_cents + payout,
+                    "cash_cents": payout - holding.spent_cents,
                     "proved": self._proved(state, holding.seat),
                 }
                 for holding, payout in zip(state.seats, payouts, strict=True)

@@ -1,7 +1,7 @@
 """The steps of a replay, in any game."""
 
 from abc import ABC, abstractmethod
-from collections.abc import Iterator
+from collections.abc import Collection, Iterator
 from importlib import import_module
 from typing import NamedTuple
 
@@ -23,10 +23,14 @@ class Step(NamedTuple):
 
 
 class Narrator(ABC):
-    """It follows a table from its deal, and knows from `settled` who was behind each anonymous order."""
+    """It follows a table from its deal, and knows from `settled` who was behind each anonymous order.
 
-    def __init__(self, settled: Table) -> None:
+    The play of an `unpaid` seat moved no bank: it was practice, or a bot finished the hand.
+    """
+
+    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
         self.settled = settled
+        self.unpaid = unpaid
         self.record = settled.record()
 
     @abstractmethod
@@ -51,8 +55,8 @@ def who(seat: int) -> str:
     return f"{{{seat}}}"
 
 
-def narrator_of(settled: Table) -> Narrator:
-    narrator: Narrator = import_module(f"pit.replay.{settled.game.name}").NARRATOR(settled)
+def narrator_of(settled: Table, unpaid: Collection[int] = ()) -> Narrator:
+    narrator: Narrator = import_module(f"pit.replay.{settled.game.name}").NARRATOR(settled, unpaid)
     return narrator
 
 

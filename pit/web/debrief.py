@@ -9,7 +9,7 @@ from pit.debrief.deck import TOPICS, chosen_slides
 from pit.debrief.hands import Json
 from pit.games.registry import GAMES
 from pit.live.background.debriefs import edition_of
-from pit.web.context import current_debriefs, stored_code
+from pit.web.context import current_debriefs, current_host, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
@@ -24,14 +24,27 @@ def slides(code: str) -> ResponseReturnValue:
     deck: list[Json] | None = json.loads(body or "null")
     chosen = chosen_slides(deck or [], topics, game)
     return render_template(
-        "debrief/slides.html", code=code, edition=edition_of(body), deck=deck, slides=chosen
+        "debrief/slides.html",
+        code=code,
+        edition=edition_of(body),
+        deck=deck,
+        slides=chosen,
+        running=_is_running(code),
     )
 
 
 @debrief.get("/<code>/status")
 def status(code: str) -> ResponseReturnValue:
     code, debriefs = stored_code(code), current_debriefs()
-    return {"edition": debriefs.edition(code), "progress": debriefs.progress(code)}
+    return {
+        "edition": debriefs.edition(code),
+        "progress": debriefs.progress(code),
+        "running": _is_running(code),
+    }
+
+
+def _is_running(code: str) -> bool:
+    return current_host().room.code == code
 
 
 def _chosen_topics() -> list[str]:

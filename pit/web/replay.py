@@ -24,7 +24,8 @@ def film(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
     urgent = is_instructor(current_host(), request.cookies)
     try:
-        packed = current_replays().film(code, _number("hand"), _number("table"), urgent=urgent)
+        hand, table, or_first = _number("hand"), _number("table"), "or_first" in request.args
+        packed = current_replays().film(code, hand, table, or_first=or_first, urgent=urgent)
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
     if packed is None:

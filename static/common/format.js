@@ -28,6 +28,11 @@ export function clock(ms) {
   return `${Math.floor(seconds / 60)}:${String(seconds % 60).padStart(2, "0")}`;
 }
 
+/** @param {number} ms Time gone, which rounds down, as on the debrief's slides. */
+export function elapsed(ms) {
+  return clock(ms - (ms % 1000));
+}
+
 /** @param {number} rank `1st`, `2nd`, `11th`. */
 export function ordinal(rank) {
   const endings = /** @type {Record<string, string>} */ ({ one: "st", two: "nd", few: "rd" });

@@ -1,4 +1,4 @@
-// Steps through the debrief. The address holds the slide's number, so a reload or Back keeps the place.
+// Steps through the debrief. The address names the slide, so a reload, Back or another hand keeps the place.
 
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import "./plots.js";
@@ -8,6 +8,9 @@ const SHOWING_POLL_MS = 3000;
 
 const { code, edition } = document.documentElement.dataset;
 const slides = [...document.querySelectorAll("section")].filter((each) => each.matches(".slide"));
+const names = slides.map(nameOf);
+const closed = /** @type {HTMLElement} */ (document.querySelector(".closed"));
+let running = "running" in document.documentElement.dataset;
 let place = 0;
 let tables = false;
 
@@ -16,7 +19,7 @@ const ACTIONS = {
   back: () => show(place - 1),
   first: () => show(0),
   last: () => show(slides.length - 1),
-  replay: () => slides[place]?.querySelector("a")?.click(),
+  replay: () => location.assign(slides[place]?.querySelector("a")?.href ?? `/replay/${code}`),
   table: toggleTables,
   theme: toggleTheme,
   leave,
@@ -44,14 +47,30 @@ function show(wanted) {
   if (!slides.length) return;
   place = Math.max(0, Math.min(slides.length - 1, wanted));
   for (const slide of slides) slide.hidden = slide !== slides[place];
-  history.replaceState(null, "", `#${place + 1}`);
+  history.replaceState(null, "", `#${names[place]}`);
+  closed.hidden = true;
   // A screen reader then reads the new title. Someone on the buttons keeps their place there.
   if (!document.activeElement?.closest("nav"))
     slides[place].querySelector("h1")?.focus({ preventScroll: true });
 }
 
+/**
+ * `figgie-luck`, or `figgie-moments-2` for a topic's second slide. Another hand changes no slide's name.
+ * @param {HTMLElement} slide
+ * @param {number} index
+ */
+function nameOf({ dataset: { game, topic } }, index) {
+  const alike = slides
+    .slice(0, index + 1)
+    .filter(({ dataset }) => dataset.game === game && dataset.topic === topic);
+  return [game, topic, alike.length > 1 && alike.length].filter(Boolean).join("-");
+}
+
+/** A slide goes by its name, or by its number from 1. One that has gone gives way to its topic's first. */
 function showAddressed() {
-  show((Number.parseInt(location.hash.slice(1), 10) || 1) - 1);
+  const wanted = location.hash.slice(1);
+  const name = [wanted, wanted.replace(/-\d+$/, "")].find((each) => names.includes(each));
+  show(name ? names.indexOf(name) : (Number.parseInt(wanted, 10) || 1) - 1);
 }
 
 function toggleTables() {
@@ -67,7 +86,10 @@ function toggleTables() {
 /** A page that frames the slides can cancel `debrief-close` on its frame, and close them its own way. */
 function leave() {
   if (frameElement && !frameElement.dispatchEvent(new Event("debrief-close", { cancelable: true }))) return;
-  (top ?? window).location.assign(`/projector/${code}`);
+  if (running) return (top ?? window).location.assign(`/projector/${code}`);
+  // An instructor's projector would show the class that is open instead.
+  for (const section of document.querySelectorAll("section")) section.hidden = section !== closed;
+  closed.querySelector("h1")?.focus();
 }
 
 /** Show the analysis's progress, and load the slides afresh when another hand or a new name changes them. */
@@ -76,6 +98,7 @@ async function watch() {
   if (answer?.status === 404) return;
   const status = answer?.ok ? await answer.json().catch(() => null) : null;
   if (status?.edition && status.edition !== edition) return location.reload();
+  running = status?.running ?? running;
   if (status) document.querySelector("progress")?.setAttribute("value", status.progress);
   setTimeout(watch, edition ? SHOWING_POLL_MS : WAITING_POLL_MS);
 }

@@ -12,11 +12,11 @@ import { summaryOf } from "./summary.js";
 /**
  * `pit/debrief/stories.py` builds these and says what the fields mean.
  * @typedef {{label: string, explanation: string, cents: number}} Part
- * @typedef {{hand: number, table: number, ms: number, text: string}} BestTrade
+ * @typedef {{hand: number, table: number, ms: number, trade: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
  * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
- * @typedef {Totals & Place & {practice: boolean, counted: boolean, matched: boolean, trades: number, parts: Part[], beliefs: string[]}} Story
- * @typedef {Totals & {hands: Story[], parts: Record<string, Part[]>}} Recap
+ * @typedef {Totals & Place & {practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} Story
+ * @typedef {Totals & {hands: Story[], luck_and_play: Record<string, Part[]>}} Recap
  */
 
 // Every phone hears the same bell, so they spread out their first asking.
@@ -49,17 +49,28 @@ export function waiting(words) {
   return html`<div class="card parts awaited"><p class="muted">${words}</p><i></i><i></i><i></i></div>`;
 }
 
+/** @param {Part[]} lines The luck of the cards, and the rest of a result. */
+export function luckAndPlay(lines) {
+  return html`<ul class="plain-list parts">${lines.map((line) => html`<li>${inWords(line)}</li>`)}</ul>`;
+}
+
+/** @param {Part} part */
+function inWords({ label, explanation, cents }) {
+  return html`
+    <p class="spread amount"><b>${label}</b><b class="figure">${signedDollars(cents)}</b></p>
+    <p class="muted">${explanation}</p>`;
+}
+
 /** @param {Part[]} parts Bars from a shared zero: gains to the right and losses to the left. */
 export function partBars(parts) {
   const largest = Math.max(1, ...parts.map(({ cents }) => Math.abs(cents)));
   return html`
     <ul class="plain-list parts">
       ${parts.map(
-        ({ label, explanation, cents }) => html`
+        (part) => html`
           <li>
-            <p class="spread amount"><b>${label}</b><b class="figure">${signedDollars(cents)}</b></p>
-            <p class="muted">${explanation}</p>
-            <i class=${cents < 0 ? "loss" : "gain"} style="--size: ${(Math.abs(cents) / largest) * 50}%"></i>
+            ${inWords(part)}
+            <i class=${part.cents < 0 ? "loss" : "gain"} style="--size: ${(Math.abs(part.cents) / largest) * 50}%"></i>
           </li>`,
       )}
     </ul>`;
@@ -80,7 +91,7 @@ export function bestTrade(trade) {
 export function replayButton(app, { hand, table, seat, best_trade }) {
   const open = () => {
     const under = app.dialog;
-    const address = `/replay/${summaryOf(app)?.code}?hand=${hand}&table=${table}&seat=${seat}&ms=${best_trade?.ms ?? 0}`;
+    const address = `/replay/${summaryOf(app)?.code}?hand=${hand}&table=${table}&seat=${seat}&trade=${best_trade?.trade ?? 0}`;
     const focus = (/** @type {Event} */ { target }) => /** @type {HTMLElement} */ (target).focus();
     app.show(
       () =>

@@ -5,7 +5,7 @@ import { counted, dollars, ordinal, signedDollars } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
 import { saveFile } from "../common/save.js";
 import { richText } from "../common/suits.js";
-import { analysed, bestTrade, partBars, replayButton } from "./analysis.js";
+import { analysed, bestTrade, luckAndPlay, partBars, replayButton } from "./analysis.js";
 import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
@@ -14,7 +14,7 @@ import { summaryOf } from "./summary.js";
 
 const KEPT_MS = 60_000;
 const AGAINST_THE_SAME_SEAT =
-  "Where other tables had your cards, this is your profit less what your seat made there on average.";
+  "Where other tables had your cards, what your seat made there counts towards its luck.";
 
 /** @param {App} app */
 export function recapButton(app) {
@@ -46,10 +46,10 @@ function recap(app) {
  */
 function sections(own, beneath) {
   const scored = own.hands.filter((story) => story.counted);
-  const totals = Object.entries(own.parts).map(([game, parts]) => {
+  const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
     const stories = scored.filter((story) => story.game === game);
     return stories.length > 1
-      ? html`<h3>Hands ${stories.map(({ hand }) => hand).join(", ")} together</h3>${partBars(parts)}`
+      ? html`<h3>Hands ${stories.map(({ hand }) => hand).join(", ")} together</h3>${luckAndPlay(lines)}`
       : nothing;
   });
   return html`
@@ -68,13 +68,23 @@ function sections(own, beneath) {
             <h3 class="spread amount"><span>Hand ${story.hand}</span> <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
             <p class="muted">${story.rules_name} · table ${story.table} · ${counted(story.trades, "trade")}${unscored(story)}</p>
           </div>
-          ${partBars(story.parts)} ${bestTrade(story.best_trade)} ${beliefs(story)} ${beneath(story)}
+          ${luckAndPlay(story.luck_and_play)} ${bestTrade(story.best_trade)} ${beliefs(story)}
+          ${inParts(story)} ${beneath(story)}
         </section>`,
-    )}
-    <p class="muted">
-      “Your prices” counts only the cards you could see. If you read the market well, it can be low while your
-      profit is high.
-    </p>`;
+    )}`;
+}
+
+/** @param {Story} story */
+function inParts({ parts }) {
+  return html`
+    <details>
+      <summary>Another way to split it</summary>
+      ${partBars(parts)}
+      <p class="muted">
+        “Your prices” counts only the cards you could see. If you read the market well, it can be low while your
+        profit is high.
+      </p>
+    </details>`;
 }
 
 /** @param {Story} story */

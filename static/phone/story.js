@@ -1,7 +1,7 @@
 // The hand's result in parts, on the result screen.
 
 import { html, nothing } from "../common/lit.js";
-import { analysed, bestTrade, partBars, replayButton, waiting } from "./analysis.js";
+import { analysed, bestTrade, luckAndPlay, replayButton, waiting } from "./analysis.js";
 
 /** @param {import("./game.js").Play} play */
 export function story({ app, table }) {
@@ -12,8 +12,8 @@ export function story({ app, table }) {
     own
       ? html`
         ${
-          own.parts.some(({ cents }) => cents)
-            ? html`<section class="card" aria-label="Your result in parts">${partBars(own.parts)}</section>`
+          own.luck_and_play.some(({ cents }) => cents)
+            ? html`<section class="card" aria-label="Your result in parts">${luckAndPlay(own.luck_and_play)}</section>`
             : nothing
         }
         <div class="card stack">

@@ -34,17 +34,19 @@ addEventListener("pointerdown", () => {
 });
 choose(Object.fromEntries(new URLSearchParams(location.search)));
 
-/** @param {Record<string, string | number>} choice */
-async function choose(choice) {
-  const { hand = "", table = "", ms, seat } = choice;
+/**
+ * @param {Record<string, string | number>} choice
+ * @param {boolean} orFirst Whether the hand's first table will do, if the chosen one did not play it.
+ */
+async function choose(choice, orFirst = false) {
+  const { hand = "", table = "", ms, trade, seat } = choice;
+  const query = new URLSearchParams({ hand: `${hand}`, table: `${table}` });
+  if (orFirst) query.set("or_first", "");
   showing?.head.pause();
   [loading, problem, latestChoice] = [true, "", choice];
   draw();
   try {
-    const film = await loadFilm(
-      new URLSearchParams({ hand: `${hand}`, table: `${table}` }),
-      () => choice === latestChoice,
-    );
+    const film = await loadFilm(query, () => choice === latestChoice);
     if (!film) return;
     showing = {
       film,
@@ -53,6 +55,7 @@ async function choose(choice) {
       seat: film.players[Number(seat)] ? Number(seat) : null,
     };
     if (Number(ms)) showing.head.seek(Number(ms));
+    if (Number(trade)) showing.head.seekTrade(Number(trade));
   } catch (error) {
     showing = null;
     problem = /** @type {Error} */ (error).message;
@@ -79,7 +82,8 @@ function draw() {
 function rememberInAddress() {
   if (!showing) return;
   const { film, head, seat } = showing;
-  const moment = `?hand=${film.hand}&table=${film.table}&ms=${head.ms}`;
+  const trade = head.step.traded && head.step.ms === head.ms ? `&trade=${head.step.frame.trades}` : "";
+  const moment = `?hand=${film.hand}&table=${film.table}&ms=${head.ms}${trade}`;
   history.replaceState(null, "", seat === null ? moment : `${moment}&seat=${seat}`);
 }
 
@@ -140,7 +144,7 @@ function screen(now) {
         <h1 class="clipped">Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
         <button class="leave" @click=${goBack}>Back</button>
         <div class="choices">
-          ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand }))}
+          ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand, table: film.table }, true))}
           ${picker("Table", film.tables, film.table, (table) => choose({ hand: film.hand, table }))}
           <button aria-pressed=${shown} ?disabled=${film.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
             Hidden cards

@@ -46,6 +46,12 @@ export class Playhead {
     this.goTo(trade >= 0 ? trade : this.latestAt(ms));
   }
 
+  /** @param {number} number From 1. Several trades can share a time, as the fills of one order do. */
+  seekTrade(number) {
+    const index = this.steps.findIndex((step) => step.frame.trades === number);
+    if (index >= 0) this.goTo(index);
+  }
+
   /** @param {1 | -1} way */
   toTrade(way) {
     let index = this.index + way;

@@ -1,7 +1,7 @@
 // The replay's controls: the action in words, the buttons, the slider and the keys.
 
 import "../common/gesture.js";
-import { clock, playerName } from "../common/format.js";
+import { elapsed, playerName } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { richText } from "../common/suits.js";
 
@@ -44,7 +44,7 @@ export function transport(head, players) {
     </button>`;
   const scrub = (/** @type {Event} */ { target }) =>
     head.goTo(Number(/** @type {HTMLInputElement} */ (target).value));
-  const time = `${clock(head.ms)} of ${clock(head.lengthMs)}`;
+  const time = `${elapsed(head.ms)} of ${elapsed(head.lengthMs)}`;
   return html`
     <footer class="transport">
       <p class="action ${head.step.traded ? "traded" : ""}" role="status" aria-live=${head.playing ? "off" : "polite"}>

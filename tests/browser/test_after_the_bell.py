@@ -64,7 +64,8 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     console.do("bell")
 
     parts = phone.get_by_role("region", name="Your result in parts").get_by_role("listitem")
-    expect(parts).to_contain_text(["The deal", "Your prices", "Reading and luck"])
+    expect(parts).to_contain_text(["Luck of the deal", "Your play, and chance"])
+    expect(parts).to_have_count(2)
     expect(phone.locator(".best-trade")).to_contain_text(re.compile(r"You bought\s+at 9"))
     assert_accessible(phone)
 
@@ -128,6 +129,10 @@ def test_an_instructor_steps_through_both_games(hall, server):
     press(page, "Play")
     expect(action).to_contain_text("so the goal was")
 
+    page.get_by_label("Hand", exact=True).select_option("2")
+    page.wait_for_url(re.compile("hand=2&table=2"))
+    page.get_by_label("Table", exact=True).select_option("1")
+    page.wait_for_url(re.compile("hand=2&table=1"))
     for hand, quotes in (("2", "made by"), ("3", "Buyers")):
         page.get_by_label("Hand", exact=True).select_option(hand)
         page.wait_for_url(re.compile(f"hand={hand}"))

@@ -24,7 +24,8 @@ SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
 SMALLEST_TEXT = """slide => Math.min(...[...slide.querySelectorAll("*")]
   .filter(each => [...each.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
   .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
-OVERFLOWING = """slide => [...slide.querySelectorAll("figure, .side, .ask, .panel, .panel ul")]
+OVERFLOWING = """slide => [...slide.querySelectorAll(
+    "figure, .side, .ask, .panel, .panel ul, .behind:not(.unseen)")]
   .filter(each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
   .map(each => each.className)"""
 
@@ -92,7 +93,7 @@ def test_every_slide_fits_every_projector_and_can_be_read_from_the_back(hall, ad
     assert_accessible(page)
 
 
-def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_the_projector(hall, address, played):
+def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_out(hall, address, played):
     page = hall.open(f"{address}?topics=moments,discovery&game=cardsum", PROJECTOR)
     expect(showing(page)).to_contain_text("Card sum · Key moment")
     page.keyboard.press("End")
@@ -100,11 +101,15 @@ def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_the_project
     expect(showing(page)).to_contain_text("Card sum · Price discovery")
     page.keyboard.press("PageUp")
     page.keyboard.press("r")
-    expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[45]&table=\d+&ms=\d+"))
+    expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[45]&table=\d+&ms=\d+&trade=\d+"))
+    expect(page.locator(".action")).to_contain_text(re.compile("buys|sells"))
     page.go_back()
     expect(showing(page)).to_contain_text("Key moment")
     page.keyboard.press("Escape")
-    expect(page).to_have_url(re.compile(f"/projector/{played[1]}$"))
+    expect(page.get_by_role("heading", name="This class is over")).to_be_focused()
+    assert_accessible(page)
+    page.get_by_role("link", name="Replay a hand").click()
+    expect(page).to_have_url(re.compile(f"/replay/{played[1]}"))
 
     refused = page.request.get(f"{address}?topics=discovry")
     assert (refused.status, "Choose from: discovery" in refused.text()) == (400, True)
@@ -163,6 +168,36 @@ def test_slides_appear_by_themselves_when_the_first_hand_finishes(hall, clients)
     console.wait(lambda: console.views["class"]["phase"] == "playing")
     console.do("bell")
     expect(showing(page)).to_contain_text("Debrief · 1 of")
+
+    page.keyboard.press("End")
+    expect(showing(page)).to_contain_text("Standings")
+    count = page.locator(".slide").count()
+    console.do("choose_rules", rules={"game": "cardsum"})
+    console.do("deal")
+    console.wait(lambda: console.views["class"]["phase"] == "playing")
+    console.do("bell")
+    expect(page.locator(".slide")).not_to_have_count(count)
+    expect(showing(page)).to_contain_text("Standings")
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(re.compile(f"/projector/{hall.server.code}$"))
+
+
+def test_any_number_of_rule_sets_fits_as_a_chart_and_as_a_table(hall, server):
+    """Each has an interval, and a name as long as can be."""
+    rules = CardSumRules(floor_seconds=0, centre_cards=0, cards=NEGATIVE)
+    sets = [
+        (f"{n} Wide markets, Mondays and Wednesdays", rules.model_copy(update={"fee_cents": n}))
+        for n in range(12)
+    ]
+    code = stored_class(server.data, *sets, lineup=("counter", "noise", "noise") * 5)
+    page = hall.open(f"{server.url}/debrief/{code}?topics=rules", PROJECTOR)
+    expect(showing(page)).to_contain_text("Sets of rules 1 to 6 of 12")
+    for width, height in SCREENS:
+        page.set_viewport_size({"width": width, "height": height})
+        for key in ("t", "End", "t", "Home"):
+            page.keyboard.press(key)
+            assert_fits(page)
+            assert showing(page).evaluate(OVERFLOWING) == [], (width, key)
 
 
 def test_the_report_downloads_opens_offline_and_prints(hall, played, tmp_path):

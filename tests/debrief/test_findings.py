@@ -312,7 +312,7 @@ def test_a_key_moment_prefers_a_student_and_points_into_the_replay():
     by_a_student = figgie_market({}, {GOAL: 8}, who={"hand": 2, "number": 3})
     first, *_ = slides([by_a_bot, by_a_student], "moments")
     assert first["title"] == "Player 0 bought a club at 8, with the cards in view pointing to 22"
-    assert first["moment"] == {"hand": 2, "table": 3, "ms": 90_000, "trade": 0}
+    assert first["moment"] == {"hand": 2, "table": 3, "ms": 90_000, "trade": 1}
     assert slides([by_a_bot], "moments")[0]["title"].startswith("Player 0 (bot) bought")
 
 

@@ -1,9 +1,11 @@
 from random import Random
+from types import SimpleNamespace
 
 import pytest
 
 from pit.debrief.parts import whole_cents
 from pit.debrief.stories import recap, stories
+from pit.files.exports.tables import TRADES
 from pit.games import cardsum, figgie
 from pit.games.figgie.cards import SUITS
 from pit.games.figgie.odds import odds_for
@@ -141,9 +143,28 @@ def test_a_story_tells_the_best_trade_and_calls_none_a_mistake():
     assert (
         told[1]["best_trade"]["text"] == "You bought ♣ at 8. The cards you could see made it worth about 22."
     )
-    assert told[1]["best_trade"]["trade"] == 0
+    assert told[1]["best_trade"]["trade"] == 1
     assert told[2]["best_trade"]["text"].endswith("about 14, though the market may have told you more.")
     assert told[4]["best_trade"] is None
+
+
+def test_the_second_fill_of_one_order_is_linked_as_itself():
+    table = cardsum_table(market="book", max_lots=2)
+    for seller in (0, 2):
+        table.do(seller, cardsum.Place(round=1, side="ask", price=33))
+    table.do(1, cardsum.BuyAt(round=1, price=33, lots=2))
+    told = stories(analysed(table))
+    assert [(told[each]["best_trade"]["ms"], told[each]["best_trade"]["trade"]) for each in (1, 3)] == [
+        (0, 1),
+        (0, 2),
+    ]
+
+
+def test_a_trade_is_its_students_own_until_a_bot_takes_the_seat():
+    hand = analysed(two_figgie_trades(), handed_over_ms={0: 1000})
+    first, second = TRADES.rows(SimpleNamespace(hands=[hand]))
+    assert (first["buyer_student"], first["buyer_bot"]) == (1, None)
+    assert (second["seller_student"], second["seller_bot"]) == (None, "counter")
 
 
 def test_a_recap_totals_only_the_hands_that_counted():

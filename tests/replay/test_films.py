@@ -193,6 +193,27 @@ def test_card_sum_proves_only_what_the_seat_could_see(open_hands, means):
     assert (facts["public"][0]["mean"], facts["seats"][0]["proved"][1]["mean"]) == means
 
 
+@pytest.mark.parametrize("game", ["figgie", "cardsum"])
+@pytest.mark.parametrize("practice", [False, True])
+def test_a_film_ends_on_the_banks_that_the_class_has(rig, game, practice):
+    rig.console.do("choose_rules", rules={"game": game, "table_size": 4})
+    phones = rig.students(4)
+    rig.deal(practice=practice)
+    phones.sort(key=lambda phone: phone.seat["seat"])
+    if game == "cardsum":
+        phones[0].do("quote", bid=13, ask=15)
+        phones[1].do("buy", quote=phones[1].seat["floor"]["answer"])
+    phones[0].drop()
+    rig.wait(10_000)
+    rig.console.do("hand_to_bot", student=rig.id_of(phones[0]))
+    film = finish(rig)
+    if game == "figgie":
+        shown = [seat["bank_cents"] for seat in film["steps"][-1]["frame"]["seats"]]
+    else:
+        shown = [seat["closing_bank_cents"] for seat in film["facts"]["seats"]]
+    assert shown == [rig.room.students[rig.id_of(phone)].bank_cents for phone in phones]
+
+
 def test_only_finished_hands_have_films(rig):
     def refusal(hand=None, table=None):
         with pytest.raises(NothingToReplay) as caught:
@@ -209,6 +230,7 @@ def test_only_finished_hands_have_films(rig):
     assert refusal(1) == "Hand 1 has not been played to its end."
     assert refusal(3) == "Hand 3 has not been played to its end."
     assert refusal(2, 2) == "No table 2 finished hand 2."
+    assert stored_film(rig.folder, rig.room.code, 2, 2, or_first=True)
 
 
 def test_a_student_who_was_removed_goes_by_their_alias(tmp_path):

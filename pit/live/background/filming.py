@@ -23,7 +23,8 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
     """Each step has its frame as a patch on the one before, and the first on an empty object."""
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
-    narrator, names = narrator_of(table.play), public_names(room)
+    unpaid = range(len(table.players)) if settled.practice else table.handed_over_ms
+    narrator, names = narrator_of(table.play, unpaid), public_names(room)
     told: list[Json] = []
     before: Json = {}
     for ms, text, frame in steps(settled, narrator):
@@ -45,8 +46,13 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
     }
 
 
-def stored_film(folder: Path, code: str, hand: int | None, table: int | None) -> bytes:
-    """A film as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`."""
+def stored_film(
+    folder: Path, code: str, hand: int | None, table: int | None, or_first: bool = False
+) -> bytes:
+    """A film as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`.
+
+    With `or_first`, the first table also stands in for one that did not play the hand.
+    """
     with closing(AnalysisStore(folder)) as store:
         room = store.load_without_tables(code)
         if not room.finished_hands:
@@ -55,7 +61,8 @@ def stored_film(folder: Path, code: str, hand: int | None, table: int | None) ->
         if hand not in room.finished_hands:
             raise NothingToReplay(f"Hand {hand} has not been played to its end.")
         tables = store.table_logs(code, hand)
-        table = min(tables, default=1) if table is None else table
+        if table is None or (or_first and table not in tables):
+            table = min(tables, default=1)
         if table not in tables:
             raise NothingToReplay(f"No table {table} finished hand {hand}.")
         (settled,) = settled_tables(tables[table])

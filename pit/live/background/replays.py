@@ -13,7 +13,7 @@ from pit.store.analyses import AnalysisStore
 MOST_WAITING = 6
 MOST_KEPT = 400
 
-Wish = tuple[str, str, int | None, int | None]
+Wish = tuple[str, str, int | None, int | None, bool]
 
 
 class Replays:
@@ -26,12 +26,14 @@ class Replays:
     def _store(self) -> AnalysisStore:
         return AnalysisStore(self._folder)
 
-    def film(self, code: str, hand: int | None, table: int | None, *, urgent: bool = False) -> bytes | None:
+    def film(
+        self, code: str, hand: int | None, table: int | None, *, or_first: bool = False, urgent: bool = False
+    ) -> bytes | None:
         """What `stored_film` gives, or None if it is not ready: ask again. Raises `NothingToReplay`."""
         # The edition changes when a hand finishes or a student is renamed, and so does the film.
         if not (edition := self._store.edition(code)):
             raise NothingToReplay("No class here has that code.")
-        wish = code, edition, hand, table
+        wish = code, edition, hand, table, or_first
         if wish not in self._films:
             if urgent or sum(not each.done() for each in self._films.values()) < MOST_WAITING:
                 self._order(wish)
@@ -49,12 +51,12 @@ class Replays:
         self._store.close()
 
     def _order(self, wish: Wish) -> None:
-        code, _, hand, table = wish
+        code, _, hand, table, or_first = wish
         self._child = self._child or ProcessPoolExecutor(
             1, multiprocessing.get_context("spawn"), initializer=start_as_child
         )
         try:
-            self._films[wish] = self._child.submit(stored_film, self._folder, code, hand, table)
+            self._films[wish] = self._child.submit(stored_film, self._folder, code, hand, table, or_first)
         except BrokenExecutor:
             self._child = None
         if len(self._films) > MOST_KEPT:

@@ -2,7 +2,7 @@
 
 import { bottomAxis, leftAxis } from "../../common/axes.js";
 import { chart, Plot, tableBehind } from "../../common/chart.js";
-import { clock, number } from "../../common/format.js";
+import { clock, elapsed, number } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 
 /** @import { Moment } from "./replay.js" */
@@ -61,7 +61,7 @@ export function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
       ],
     };
   });
-  const rows = trades.slice(-100).map((trade) => [clock(trade.ms), number(trade.price)]);
+  const rows = trades.slice(-100).map((trade) => [elapsed(trade.ms), number(trade.price)]);
   return html`
     ${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}
     <p class="key muted">

@@ -15,7 +15,7 @@ import { depth } from "./tables.js";
  * @property {number[]} centre
  * @property {number[]} round_starts_ms
  * @property {Odds[]} public
- * @property {{cards: number[], proved: Odds[], bank_cents: number, profit_cents: number}[]} seats
+ * @property {{cards: number[], proved: Odds[], bank_cents: number, closing_bank_cents: number, profit_cents: number}[]} seats
  * @property {Trade[]} trades
  */
 /**
@@ -53,7 +53,7 @@ export function seats(moment) {
   const { film, frame, faceUp, over, seat: chosen } = moment;
   const listed = seatsToList(moment);
   const rows = listed.map((seat) => {
-    const { cards, bank_cents, profit_cents } = film.facts.seats[seat];
+    const { cards, bank_cents, closing_bank_cents, profit_cents } = film.facts.seats[seat];
     const { position, cash_cents } = frame.seats[seat];
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
@@ -61,7 +61,7 @@ export function seats(moment) {
         <td>${faceUp || seat === chosen ? total(cards) : "?"}</td>
         <td>${signed(position)}</td>
         <td class="money">${signedDollars(over ? profit_cents : cash_cents)}</td>
-        <td class="money">${dollars(bank_cents + (over ? profit_cents : 0))}</td>
+        <td class="money">${dollars(over ? closing_bank_cents : bank_cents)}</td>
       </tr>`;
   });
   return html`

@@ -1,7 +1,7 @@
 // Figgie in a replay.
 
 import { tableBehind } from "../../common/chart.js";
-import { clock, dollars, playerName, signed } from "../../common/format.js";
+import { dollars, elapsed, playerName, signed, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { priceChart } from "./price-chart.js";
@@ -15,14 +15,14 @@ import { priceChart } from "./price-chart.js";
  * @typedef {object} Frame
  * @property {number} trades
  * @property {Record<Suit, Record<Side, {price: number, seat: number} | null>>} quotes
- * @property {{cards: Cards, bank_cents: number, proved: Cards}[]} seats
+ * @property {{cards: Cards, bank_cents: number, cash_cents: number, proved: Cards}[]} seats
  */
 /** @typedef {import("../../replay/film.js").Moment<Facts, Frame>} Moment */
 
 /** @param {Moment} moment */
 export function market({ film, frame, lengthMs, faceUp }) {
   const trades = film.facts.trades.slice(0, frame.trades);
-  const rows = trades.map((trade) => [clock(trade.ms), trade.suit, trade.price]);
+  const rows = trades.map((trade) => [elapsed(trade.ms), trade.suit, trade.price]);
   return html`
     ${priceChart(trades, Math.max(lengthMs, 1000))} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
     <div class="by-suit quotes">
@@ -42,24 +42,26 @@ export function market({ film, frame, lengthMs, faceUp }) {
 }
 
 /** @param {Moment} moment */
-export function seats({ film, frame, faceUp, seat: chosen }) {
+export function seats({ film, frame, faceUp, over, seat: chosen }) {
   const { dealt, goal, insider } = film.facts;
+  // Practice moves no bank, so it shows what the hand would have made instead.
+  const money = film.practice ? (over ? "Profit" : "Cash") : "Bank";
   const marked = (/** @type {Suit} */ suit) => (faceUp && suit === goal ? "goal" : "");
   return html`
     <table class="seats">
       <tr>
         <th scope="col">${faceUp ? "Cards held" : "Bought − sold"}</th>
         ${SUITS.map((suit) => html`<th scope="col" class=${marked(suit)}>${suitIcon(suit)}</th>`)}
-        <th scope="col" class="money">Bank</th>
+        <th scope="col" class="money">${money}</th>
       </tr>
       ${frame.seats.map(
-        ({ cards, bank_cents }, seat) => html`
+        ({ cards, bank_cents, cash_cents }, seat) => html`
           <tr class=${seat === chosen ? "chosen" : ""}>
             <th scope="row" class="clipped" dir="auto">
               ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(film.players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${faceUp ? cards[suit] : signed(cards[suit] - dealt[seat][suit])}</td>`)}
-            <td class="money">${dollars(bank_cents)}</td>
+            <td class="money">${film.practice ? signedDollars(cash_cents) : dollars(bank_cents)}</td>
           </tr>`,
       )}
     </table>`;
