@@ -18,6 +18,7 @@ export class App {
    * @param {(app: App) => unknown} screen
    */
   constructor(role, screen) {
+    this.role = role;
     this.screen = screen;
     /** @type {((app: App) => unknown) | null} The open dialog, drawn over the screen. */
     this.dialog = null;
@@ -105,7 +106,8 @@ export class App {
   page() {
     if (this.link.refusal) return message("Pit cannot connect", this.link.refusal);
     if (!this.views.class) return message("Connecting…", "This should take only a moment.");
-    if (this.views.class.phase === "closed") {
+    // A phone has its student's result to show.
+    if (this.views.class.phase === "closed" && this.role !== "phone") {
       return message("This class is not running", html`<a href="/">Type the code on the projector</a>`);
     }
     return html`${this.screen(this)}${this.dialog?.(this)}`;
