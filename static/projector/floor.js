@@ -88,17 +88,17 @@ function spotlight(app, game, table, alone) {
     stopped: () => STOPPED,
   };
   return html`
-    <section class="card spotlight">
+    <pit-fit class="card spotlight">
       <div class="spread">
         <h2 class="figure">
           ${alone ? "The market" : `Table ${table.number}`}
           ${table.side ? html`<span class="tag">${variantName(app, table)}</span>` : nothing}
           ${stage.pinned && !alone ? html`<span class="tag">pinned</span>` : nothing}
         </h2>
-        <p class="clipped">${headline(game, table, now)}</p>
+        ${headline(game, table, now)}
       </div>
       ${draw[table.state]()}
-    </section>`;
+    </pit-fit>`;
 }
 
 /**
@@ -113,10 +113,10 @@ function tile(app, game, table, turn, lit) {
     ? game.tile(table, app.link.now())
     : { note: "", body: table.state === "stopped" ? STOPPED : progress(table) };
   return html`
-    <section class="card tile ${lit ? "lit" : ""}" @click=${() => stage.spotlight(turn, !(lit && stage.pinned))}>
-      <div class="spread"><h2>Table ${table.number}${table.side ?? ""}</h2><p class="muted clipped">${note}</p></div>
+    <pit-fit class="card tile ${lit ? "lit" : ""}" @click=${() => stage.spotlight(turn, !(lit && stage.pinned))}>
+      <div class="spread"><h2>Table ${table.number}${table.side ?? ""}</h2><p class="muted">${note}</p></div>
       ${body}
-    </section>`;
+    </pit-fit>`;
 }
 
 /**
@@ -126,9 +126,9 @@ function tile(app, game, table, turn, lit) {
  */
 function headline(game, table, now) {
   if (table.state !== "playing" || !table.market) return nothing;
-  return table.hold?.reason === "beliefs"
-    ? html`<b>Answer the question on your phone</b>`
-    : game.headline(table, now);
+  const asking = table.hold?.reason === "beliefs";
+  const words = asking ? html`<b>Answer the question on your phone</b>` : game.headline(table, now);
+  return html`<pit-fit class="headline"><p>${words}</p></pit-fit>`;
 }
 
 /**

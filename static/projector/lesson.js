@@ -9,7 +9,6 @@ import { members } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
 import { header } from "./header.js";
 import { debriefFrame } from "./lesson-debrief.js";
-import "./lesson-fit.js";
 import { lobbyScreen } from "./lobby.js";
 import { stage } from "./stage.js";
 
@@ -18,7 +17,7 @@ import { stage } from "./stage.js";
 
 /** @type {Record<string, string>} A clicker's keys, and the keys of the actions that they stand for. */
 const CLICKER = { ArrowRight: " ", PageDown: " ", ArrowLeft: "b", PageUp: "b" };
-const LONG_TITLE = 70;
+const RULES_IN_ONE_COLUMN = 8;
 
 /**
  * The present step, or null while the screen belongs to a hand or there is no lesson.
@@ -31,15 +30,13 @@ export function lessonScreen(app) {
   if (lesson.kind === "debrief") return debriefFrame(app.views.class.code, lesson);
   const detail = `${lesson.lesson} · ${lesson.step + 1} of ${lesson.steps}`;
   return html`
-    <div class="lesson-top ${lesson.title.length > LONG_TITLE ? "long" : ""}">
-      ${header(app, { title: lesson.title, detail })}
-    </div>
-    <div class="lesson-body">
-      <pit-fit class=${lesson.asks ? "" : "card"}>
-        <div class="stack">${lesson.picked.length ? nothing : markdown(lesson.text)}${contents(app, lesson)}</div>
-      </pit-fit>
+    <div class="lesson-top">${header(app, { title: lesson.title, detail })}</div>
+    <pit-fit class="lesson-body">
+      <div class="stack ${lesson.asks ? "" : "card"}">
+        ${lesson.picked.length ? nothing : markdown(lesson.text)}${contents(app, lesson)}
+      </div>
       ${footer(app, lesson)}
-    </div>`;
+    </pit-fit>`;
 }
 
 /**
@@ -68,7 +65,10 @@ export function listenForClicker(app) {
  * @param {LessonView} lesson
  */
 function contents(app, lesson) {
-  if (lesson.hands) return html`<div class="lesson-rules">${ruleLines(briefRules(app.views.class))}</div>`;
+  if (lesson.hands) {
+    const lines = briefRules(app.views.class);
+    return html`<div class="lesson-rules ${lines.length > RULES_IN_ONE_COLUMN ? "wordy" : ""}">${ruleLines(lines)}</div>`;
+  }
   if (lesson.choices.length) return pollChoices(lesson);
   if (lesson.picked.length) {
     return html`<div class="picked">${lesson.picked.map((text) => html`<blockquote class="card">${text}</blockquote>`)}</div>`;

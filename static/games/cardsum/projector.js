@@ -1,6 +1,5 @@
 // Card sum on the projector.
 
-import { withBriefNames } from "../../common/brief-names.js";
 import { clock, number, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { cardsInPlay } from "./cards.js";
@@ -19,9 +18,7 @@ export function tradeCount({ market }) {
 
 /** @param {Table} table */
 export function headline({ market: { trades }, players }) {
-  return trades.length
-    ? tradeInWords(naming(withBriefNames(players)), trades[trades.length - 1])
-    : "No trades yet";
+  return trades.length ? tradeInWords(naming(players), trades[trades.length - 1]) : "No trades yet";
 }
 
 /**
@@ -48,7 +45,7 @@ export function tile(table, now) {
   if (!result) return { note: `round ${round}`, body: priceChart(table, { now, small: true }) };
   const [best] = ranking(result);
   const winner = html`
-    <p class="clipped">${playerName(table.players, best)}</p>
+    <p dir="auto">${playerName(table.players, best)}</p>
     <b>${signedDollars(result.profits_cents[best])}</b>`;
   const body = html`
     <div class="outcome">
@@ -77,10 +74,10 @@ export function reveal(table) {
 function currentMarket({ market, players }, floor) {
   const round = `Round ${market.round} of ${market.rounds}`;
   return html`
-    <div class="on-the-floor">
+    <pit-fit class="on-the-floor">
       <p class="figure-large">${floor.open ? twoWay(floor.open) : round}</p>
-      <p class="muted">${stepInWords(naming(withBriefNames(players)), floor, market.seats)}</p>
-    </div>`;
+      <p class="muted">${stepInWords(naming(players), floor, market.seats)}</p>
+    </pit-fit>`;
 }
 
 /**

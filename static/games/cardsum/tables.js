@@ -44,7 +44,7 @@ export function profits(players, { hands, hand_seen, positions, profits_cents },
     const seen = hand_seen[seat];
     return html`
       <tr class=${seat === own ? "reader" : ""}>
-        <th scope="row" class="clipped" dir="auto">${playerName(players, seat)}</th>
+        <th scope="row" dir="auto">${playerName(players, seat)}</th>
         <td>${seen === null ? "none" : number(hands[seen].reduce((sum, value) => sum + value))}</td>
         <td>${signed(positions[seat])}</td>
         <td><b>${signedDollars(profits_cents[seat])}</b></td>

@@ -1,6 +1,5 @@
 // Figgie on the projector.
 
-import { withBriefNames } from "../../common/brief-names.js";
 import { tableBehind } from "../../common/chart.js";
 import { clock, counted, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
@@ -19,7 +18,7 @@ export function tradeCount({ market }) {
 /** @param {Table} table */
 export function headline({ market, players }) {
   const last = market.trades[market.trades.length - 1];
-  return last ? tradeInWords(withBriefNames(players), last) : "No trades yet";
+  return last ? tradeInWords(players, last) : "No trades yet";
 }
 
 /** @param {Table} table */
@@ -39,7 +38,7 @@ export function spotlight({ market, bell_ms, players }) {
               <p class="prices">
                 <b class="buying">${bid?.price ?? "–"}</b> / <b class="selling">${offer?.price ?? "–"}</b>
               </p>
-              <p class="muted clipped">${last ? `sold at ${last.price}` : "bid / offer"}</p>
+              <p class="muted">${last ? `sold at ${last.price}` : "bid / offer"}</p>
             </div>`;
         })}
       </div>
@@ -59,7 +58,7 @@ export function tile({ market, bell_ms, players }) {
   const body = html`
     <div class="outcome">
       <p class="goal-suit">${suitIcon(market.result.goal)}</p>
-      <p class="clipped">${playerName(players, best)}</p>
+      <p dir="auto">${playerName(players, best)}</p>
       <b>${signedDollars(profits[best])}</b>
     </div>`;
   return { note: "goal", body };
@@ -100,7 +99,7 @@ function openHands({ open_hands }, players) {
       ${open_hands?.map(
         (hand, seat) => html`
           <li>
-            <span class="clipped" dir="auto">${playerName(players, seat)}</span>
+            <bdi>${playerName(players, seat)}</bdi>
             <span class="figure">${SUITS.map((suit) => html`${suitIcon(suit)}${hand[suit]} `)}</span>
           </li>`,
       )}

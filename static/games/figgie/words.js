@@ -44,7 +44,7 @@ export function finalHands(players, { seats, goal, insider }, own) {
       ${order.map(
         (seat) => html`
           <tr class=${seat === own ? "reader" : ""}>
-            <th scope="row" class="clipped" dir="auto">
+            <th scope="row" dir="auto">
               ${seat === insider ? html`<span class="tag" dir="ltr">insider</span> ` : nothing}${playerName(players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${seats[seat].held[suit]}</td>`)}
