@@ -1,8 +1,8 @@
 // How phones get in, and whether any has.
 
-import { html, nothing } from "../common/lit.js";
+import { html, nothing, repeat } from "../common/lit.js";
 import { qrCode } from "../common/room.js";
-import { inputOf } from "./inputs.js";
+import { SAVING, setting } from "./setting.js";
 import { getAddressButton, tunnelCard } from "./tunnel.js";
 
 /** @import { App } from "../common/app.js" */
@@ -64,15 +64,15 @@ function advice(app) {
 function addressPicker(app) {
   const { choices, address: current } = app.views.console.network;
   if (choices.length < 2) return nothing;
-  const choose = (/** @type {Event} */ event) =>
-    app.send({ type: "choose_address", address: inputOf(event).value });
+  const choose = (/** @type {string} */ address) => app.send({ type: "choose_address", address }, SAVING);
   return html`
     <label class="field">
       Address in the QR code
-      <select @change=${choose}>
-        ${choices.map(
-          ({ name, address }) =>
-            html`<option value=${address} .selected=${address === current}>${address} (${name})</option>`,
+      <select ${setting(app, current, choose)}>
+        ${repeat(
+          choices,
+          ({ address }) => address,
+          ({ name, address }) => html`<option value=${address}>${address} (${name})</option>`,
         )}
       </select>
     </label>`;

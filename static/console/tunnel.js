@@ -3,7 +3,7 @@
 import { confirmFirst, dialog, problemLine, submitting } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { inputOf } from "./inputs.js";
+import { SAVING, setting } from "./setting.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -79,14 +79,11 @@ export function tunnelAlert(app) {
 
 /** @param {App} app */
 function rememberSwitch(app) {
-  const remember = (/** @type {Event} */ event) => {
-    // The tick follows the server, so a change that was not saved does not show.
-    event.preventDefault();
-    app.send({ type: "remember_tunnel", at_start: inputOf(event).checked }, { done: "Saved." });
-  };
+  const remember = (/** @type {boolean} */ at_start) =>
+    app.send({ type: "remember_tunnel", at_start }, SAVING);
   return html`
     <label class="check">
-      <input type="checkbox" .checked=${tunnelOf(app).at_start} @click=${remember}> Get one whenever Pit starts
+      <input type="checkbox" ${setting(app, tunnelOf(app).at_start, remember)}> Get one whenever Pit starts
     </label>`;
 }
 

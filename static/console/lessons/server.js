@@ -1,6 +1,7 @@
 // What the Lessons tab asks of the server. `pit/web/lessons.py` answers.
 
-import { ask, post } from "../http.js";
+import { ask } from "../http.js";
+import { sendFile } from "../uploads.js";
 
 /** @import { Heading } from "../../common/lesson-views.js" */
 
@@ -41,8 +42,7 @@ export function fetchAnswers() {
  * @returns {Promise<{key: string, replaced: boolean, taken?: string}>}
  */
 export function uploadPlan(file, limit, replace) {
-  const query = new URLSearchParams({ file: file.name, ...(replace ? {} : { ask: "" }) });
-  return post(`${BASE}/upload?${query}`, "application/octet-stream", file.slice(0, limit + 1));
+  return sendFile(`${BASE}/upload`, file, limit, replace ? {} : { ask: "" });
 }
 
 /**

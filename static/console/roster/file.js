@@ -3,6 +3,7 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { SAVING, setting } from "../setting.js";
 import { fileButton } from "../uploads.js";
 import { preview } from "./preview.js";
 import { change, tab, upload } from "./report.js";
@@ -22,7 +23,7 @@ const ASK_REMOVE = {
  */
 export function fileCard(app, report) {
   const asks = app.views.class.settings.ask_identity;
-  const toggle = () => app.send({ type: "configure", ask_identity: !asks }, { done: "Saved." });
+  const save = (/** @type {boolean} */ ask_identity) => app.send({ type: "configure", ask_identity }, SAVING);
   const remove = () => change(app, { type: "use_roster", upload: null }, "The class has no roster now.");
   const choose = fileButton(
     report.enrolled ? "Upload another" : "Upload a roster",
@@ -45,7 +46,7 @@ export function fileCard(app, report) {
       <p class="problem" role="alert">${tab.uploadProblem || nothing}</p>
       ${tab.upload ? preview(app, tab.upload) : nothing}
       <label class="check">
-        <input type="checkbox" .checked=${asks} @change=${toggle}> Ask students for their ID or e-mail address
+        <input type="checkbox" ${setting(app, asks, save)}> Ask students for their ID or e-mail address
       </label>
       ${report.enrolled && !asks ? html`<p class="problem">Students are matched by what they type, so tick this box too.</p>` : nothing}
     </section>`;

@@ -1,7 +1,7 @@
 // What Pit made of an uploaded roster, column by column, for the instructor to correct before it is used.
 
 import { counted } from "../../common/format.js";
-import { html, nothing } from "../../common/lit.js";
+import { html, live, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../inputs.js";
 import { change, tab, upload } from "./report.js";
 
@@ -58,8 +58,11 @@ export function preview(app, read) {
 
 /** @type {(choices: [string, string][], chosen: string | number) => unknown} */
 const options = (choices, chosen) =>
-  choices.map(
-    ([value, label]) => html`<option value=${value} .selected=${value === `${chosen}`}>${label}</option>`,
+  repeat(
+    choices,
+    ([value]) => value,
+    ([value, label]) =>
+      html`<option value=${value} .selected=${live(value === `${chosen}`)}>${label}</option>`,
   );
 
 /** @type {(app: App, read: Upload) => unknown} */
