@@ -128,7 +128,9 @@ class Writer:
         changed = dict.fromkeys(self._screens.changed_by(entry) for entry in entries)
         for topic in filter(None, changed):
             publisher.touch(topic)
-        if None in changed or room is not self._published:
+        # A setting of the server's changes no class, and the console must show it by the time it is answered.
+        instructed = any(sender.instructor for sender in senders)
+        if None in changed or instructed or room is not self._published:
             self._published = room
             publisher.touch_all()
             moved = list(self._connections.by_id.values())

@@ -37,8 +37,8 @@ export function resultsTab(app) {
     <div class="columns">
       <section class="card stack">
         <div class="spread"><h2>Standings</h2>${finished_hands.length ? html`<a class="button" href="/replay/${code}">Replay a hand</a>` : nothing}</div>
-        ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
         ${strikeOffer(app)}
+        ${rows.length ? table : html`<p class="muted">They appear after the first hand for money.</p>`}
       </section>
       <section class="card stack">
         <h2>Download</h2>

@@ -235,7 +235,9 @@ def test_nothing_is_offered_that_would_be_refused(hall, desk, state):
         show_tab(console, tab)
         if tab == "Rules":
             start_from(console, "Wide deck")
-        buttons = console.locator("main > :not(.now, .rehearsal) button:enabled:not(.student, .quiet, .joining *)")
+        buttons = console.locator(
+            "main button:enabled:not(.student, .quiet, :is(.now, .rehearsal, .joining) *)"
+        )
         buttons.filter(has_not_text=re.compile("Upload|Download|Save")).evaluate_all(press_all)
         console.wait_for_load_state("networkidle")
     show_tab(console, "Class")

@@ -69,6 +69,7 @@ def test_the_join_link_follows_the_network_and_the_instructors_choice(rig):
 
     assert rig.console.refusal("choose_address", address="192.0.2.7") == "no_such_address"
     rig.console.do("choose_address", address="203.0.113.4")
+    assert rig.console.views["console"]["network"]["address"] == "203.0.113.4"
     rig.restart()
     assert rig.projector().views["join"]["address"] == "203.0.113.4:8740"
 
