@@ -129,13 +129,10 @@ def test_an_instructor_steps_through_both_games(hall, server):
     press(page, "Play")
     expect(action).to_contain_text("so the goal was")
 
-    page.get_by_label("Hand", exact=True).select_option("2")
-    page.wait_for_url(re.compile("hand=2&table=2"))
-    page.get_by_label("Table", exact=True).select_option("1")
-    page.wait_for_url(re.compile("hand=2&table=1"))
-    for hand, quotes in (("2", "made by"), ("3", "Buyers")):
+    # The one pit has no table 2.
+    for hand, table, quotes in (("2", 2, "made by"), ("3", 1, "Buyers")):
         page.get_by_label("Hand", exact=True).select_option(hand)
-        page.wait_for_url(re.compile(f"hand={hand}"))
+        page.wait_for_url(re.compile(f"hand={hand}&table={table}"))
         press(page, "Next trade")
         page.get_by_label("Player").select_option(index=1)
         expect(page.get_by_role("region", name="Market")).to_contain_text(quotes)

@@ -100,9 +100,11 @@ def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_out(hall, a
     page.reload()
     expect(showing(page)).to_contain_text("Card sum · Price discovery")
     page.keyboard.press("PageUp")
+    time = re.search(r"at (\d+:\d\d)", showing(page).locator("footer").inner_text())[1]
     page.keyboard.press("r")
     expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[45]&table=\d+&ms=\d+&trade=\d+"))
     expect(page.locator(".action")).to_contain_text(re.compile("buys|sells"))
+    expect(page.locator(".transport")).to_contain_text(f"{time} of")
     page.go_back()
     expect(showing(page)).to_contain_text("Key moment")
     page.keyboard.press("Escape")
