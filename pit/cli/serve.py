@@ -5,25 +5,30 @@ import logging
 import signal
 import threading
 import webbrowser
-from contextlib import suppress
+from ipaddress import ip_network
 from pathlib import Path
 from random import SystemRandom
 
 import click
-from filelock import FileLock, Timeout
 
 from pit.classroom.instructor.people import MAX_BOTS
 from pit.cli.common import data_option, open_store
 from pit.cli.link import CONSOLE_BASE, console_link
 from pit.cli.listening import DEFAULT_PORT, LAST_PORT, listen
+from pit.cli.locks import take_folder, wait_for_turn
+from pit.cli.terminal import queued_output
 from pit.cli.tunnel import announce_public_links, attach_tunnel, read_command
+from pit.live.awake import awake_while
 from pit.live.clock import SystemClock
 from pit.live.host import Host
-from pit.live.network import Network
+from pit.live.network import AddressRange, Network
 from pit.store.check_up import CheckUp
-from pit.store.database import explained
+from pit.store.database import is_on_network
 from pit.tunnel.providers import origin_of
 from pit.web import server as web_server
+
+# Nothing sends SIGTERM on Windows, where a program is asked to stop with Ctrl-Break.
+STOP_SIGNALS = (signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGTERM))
 
 
 def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
@@ -54,6 +59,14 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     metavar="COMMAND",
     help="Get a public address by running this instead, with {port} for the port to forward to.",
 )
+@click.option(
+    "--trusted-proxy",
+    type=ip_network,
+    multiple=True,
+    metavar="ADDRESS",
+    help="A proxy on another computer or container, or a range like 10.0.0.0/24. It needs --public-url.",
+)
+@click.option("--reuse", is_flag=True, help="If Pit is already running with this folder, open its console.")
 @click.option("--no-browser", is_flag=True, help="Do not open the console in a browser.")
 @click.option(
     "--server", type=click.Choice(["eventlet", "gevent"]), default="eventlet", help="The web server."
@@ -66,6 +79,8 @@ def serve(
     public_url: str | None,
     tunnel: bool,
     tunnel_command: list[str] | None,
+    trusted_proxy: tuple[AddressRange, ...],
+    reuse: bool,
     no_browser: bool,
     server: web_server.ServerName,
     demo: int | None,
@@ -75,13 +90,23 @@ def serve(
         raise click.ClickException(f"{server} is not installed. Install Pit with its `{server}` extra.")
     if public_url and (tunnel or tunnel_command):
         raise click.UsageError("A tunnel brings its own address. Leave out --public-url.")
+    if trusted_proxy and not public_url:
+        raise click.UsageError(
+            "--trusted-proxy needs --public-url, the address at which that proxy is reached."
+        )
+    click.get_current_context().with_resource(queued_output())
     logging.basicConfig(format="%(asctime)s %(message)s", datefmt="%H:%M:%S")
-    _lock(data)
+    starting = wait_for_turn(data)
+    if not take_folder(data):
+        starting.release()
+        _defer_to_running_pit(data, reuse=reuse, no_browser=no_browser)
+        return
     check_up = CheckUp(data)
     check_up.refuse_if_damaged()
     store = open_store(data)
     listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
+    network.trusted_proxies = trusted_proxy
     running = Host(store, network, SystemClock(), SystemRandom())
     with store.transaction():
         running.start()
@@ -92,6 +117,12 @@ def serve(
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))
     listeners = [listener] if public_url else [listener, attach_tunnel(running, tunnel_command, start=tunnel)]
+    starting.release()
+    if is_on_network(data):
+        running.warn(
+            f"Your classes are in a network folder, {data}, where they can be damaged. After class, stop "
+            "Pit, copy that whole folder to this computer's own disk, and start Pit with --data and the copy."
+        )
     check_up.report_later(running.warn)
     console_url = console_link(store)
 
@@ -106,18 +137,21 @@ def serve(
             threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
 
     stopping = threading.Event()
-    for stop_signal in (signal.SIGINT, signal.SIGTERM):
+    for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, lambda *_: stopping.set())
-    web_server.serve(running, listeners, server, announce, stopping.is_set)
+    with awake_while(running.is_in_session):
+        web_server.serve(running, listeners, server, announce, stopping.is_set)
     click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
 
 
-def _lock(folder: Path) -> None:
-    with explained(folder), suppress(Timeout):
-        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
-        click.get_current_context().with_resource(FileLock(folder / "pit.lock", blocking=False))
-        return
-    raise click.ClickException(
-        f"Pit is already running with {folder}. Use that one (`pit link` prints a link to its console), "
-        "or stop it first."
-    )
+def _defer_to_running_pit(folder: Path, *, reuse: bool, no_browser: bool) -> None:
+    if not reuse:
+        raise click.ClickException(
+            f"Pit is already running with {folder}. Use that one (`pit link` prints a link to its console), "
+            "or stop it first."
+        )
+    console_url = console_link(open_store(folder))
+    click.echo(f"Console: {console_url}")
+    click.echo("Pit is already running in another window. Keep that one open, and close this one.", err=True)
+    if not no_browser:
+        webbrowser.open(console_url)

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable
 from dataclasses import dataclass
-from ipaddress import IPv4Address, IPv6Address, IPv6Network, ip_address
+from ipaddress import IPv4Address, IPv4Network, IPv6Address, IPv6Network, ip_address
 from typing import Literal
 from urllib.parse import urlsplit
 from wsgiref.types import WSGIEnvironment
@@ -10,6 +10,8 @@ from wsgiref.types import WSGIEnvironment
 import ifaddr
 
 from pit.tunnel.supervisor import Tunnel
+
+AddressRange = IPv4Network | IPv6Network
 
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
@@ -22,13 +24,16 @@ _WIRELESS = ("wl", "wi-fi", "wifi", "wireless", "en0")
 
 @dataclass(frozen=True)
 class Interface:
+    """On Windows, `name` is what Settings shows, such as "Ethernet 2", and `adapter` is the make."""
+
     name: str
     address: str
+    adapter: str = ""
 
 
 def system_interfaces() -> list[Interface]:
     return [
-        Interface(adapter.nice_name, ip.ip)
+        Interface(ip.nice_name, ip.ip, adapter.nice_name)
         for adapter in ifaddr.get_adapters()
         for ip in adapter.ips
         if isinstance(ip.ip, str)
@@ -39,7 +44,7 @@ def ranked(interfaces: list[Interface]) -> list[Interface]:
     """The likeliest to be on the room's network first. The system's own first is often a VPN or Docker."""
 
     def doubts(interface: Interface) -> tuple[bool, ...]:
-        address, name = IPv4Address(interface.address), interface.name.lower()
+        address, name = IPv4Address(interface.address), f"{interface.name} {interface.adapter}".lower()
         return (
             address.is_loopback,
             address.is_link_local,
@@ -76,6 +81,7 @@ class Network:
         self.port = port
         self.public_url = public_url
         self.tunnel: Tunnel | None = None
+        self.trusted_proxies: tuple[AddressRange, ...] = ()
         self.chosen: str | None = None
         self.reached_urls: set[str] = set()
         self._host = None if host in EVERY_INTERFACE else host
@@ -155,9 +161,12 @@ class Network:
                 address = _limited_as(forwarded) if status.names_visitors else "unknown"
                 return Visitor("tunnel", status.url or f"http://{asked_for}", f"tunnel {address}")
         if self.public_url and passed_on_from(self.public_url):
-            address = _limited_as(forwarded if forwarded and is_loopback(peer) else peer)
+            address = _limited_as(forwarded if forwarded and self._is_proxy(peer) else peer)
             return Visitor("proxy", self.public_url, address)
         return Visitor("this_computer" if own else "network", f"http://{asked_for}", _limited_as(peer))
+
+    def _is_proxy(self, peer: str) -> bool:
+        return is_loopback(peer) or any(ip_address(peer) in each for each in self.trusted_proxies)
 
     def _url(self, host: str) -> str:
         return f"http://{f'[{host}]' if ':' in host else host}:{self.port}"

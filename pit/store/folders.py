@@ -1,5 +1,6 @@
 """Where the data folder is when none is named."""
 
+from contextlib import suppress
 from pathlib import Path
 
 import platformdirs
@@ -28,6 +29,9 @@ def _usual_folder() -> Path:
 def _used_folders() -> list[Path]:
     """The usual one first, and then the most recently written."""
     usual = _usual_folder()
-    private = usual.parent.glob(f"{_STORE_PYTHON_FOLDERS}/{FILE_NAME}")
-    files = [usual / FILE_NAME, *sorted(private, key=lambda file: file.stat().st_mtime, reverse=True)]
-    return list(dict.fromkeys(file.resolve().parent for file in files if file.exists()))
+    # A server's user may have no home folder, or one that it cannot read.
+    with suppress(PermissionError, RuntimeError):
+        private = usual.parent.glob(f"{_STORE_PYTHON_FOLDERS}/{FILE_NAME}")
+        files = [usual / FILE_NAME, *sorted(private, key=lambda file: file.stat().st_mtime, reverse=True)]
+        return list(dict.fromkeys(file.parent.resolve() for file in files if file.exists()))
+    return []

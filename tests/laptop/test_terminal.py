@@ -2,12 +2,17 @@
 
 import io
 import logging
+import os
+import subprocess
 import sys
 import threading
 
 import click
+import pytest
+import requests
 
 from pit.cli import terminal
+from tests.clients import PATIENCE_SECONDS
 from tests.server import pit
 
 
@@ -43,3 +48,29 @@ def test_a_blocked_console_holds_nothing_up_and_then_gets_it_all_in_order(monkey
     lines = console.getvalue().decode().splitlines()
     assert lines[:4] == ["Join: ♠", "A fault", "0", "1"]
     assert len(lines) < 100
+
+
+@pytest.mark.skipif(sys.platform == "win32", reason="A Windows pipe cannot be filled without waiting.")
+def test_the_server_answers_while_nobody_reads_what_it_prints(tmp_path):
+    unread, full = os.pipe()
+    os.set_blocking(full, False)
+    os.write(full, bytes(10**6))
+    os.set_blocking(full, True)
+    command = [
+        sys.executable,
+        "-m",
+        "pit",
+        "--host=127.0.0.1",
+        "--port=0",
+        "--no-browser",
+        "--data",
+        tmp_path,
+    ]
+    with subprocess.Popen(command, stdout=subprocess.PIPE, stderr=full, text=True) as server:
+        try:
+            link = server.stdout.readline().split()[1]
+            assert requests.get(link, timeout=PATIENCE_SECONDS).ok
+        finally:
+            server.kill()
+            os.close(unread)
+            os.close(full)

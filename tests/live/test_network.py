@@ -1,3 +1,7 @@
+from ipaddress import ip_network
+
+import ifaddr
+
 from pit.live.network import Interface, Network, ranked
 
 INTERFACES = [
@@ -38,3 +42,26 @@ def test_only_another_device_shows_that_phones_can_connect():
     assert not direct.reached
     direct.note_visit(direct.visitor({"REMOTE_ADDR": "192.168.1.57"}))
     assert direct.reached
+
+
+def test_windows_adapters_show_their_friendly_names_and_are_ranked_by_their_makes_too(monkeypatch):
+    adapters = [
+        ifaddr.Adapter("{1}", "Cisco AnyConnect Miniport", [ifaddr.IP("10.8.0.2", 24, "Ethernet 2")]),
+        ifaddr.Adapter("{2}", "Realtek PCIe GbE Controller", [ifaddr.IP("10.1.2.3", 24, "Ethernet")]),
+        ifaddr.Adapter("{3}", "Broadcom 802.11ac Adapter", [ifaddr.IP("10.4.5.6", 24, "Wi-Fi")]),
+    ]
+    monkeypatch.setattr(ifaddr, "get_adapters", lambda: adapters)
+    assert [each.name for each in Network("0.0.0.0", 8740).choices] == ["Wi-Fi", "Ethernet", "Ethernet 2"]
+
+
+def test_a_proxy_elsewhere_is_believed_only_once_it_is_trusted():
+    public = network(public_url="https://pit.example")
+
+    def address(peer):
+        return public.visitor(
+            {"REMOTE_ADDR": peer, "HTTP_X_FORWARDED_FOR": "203.0.113.1, 198.51.100.9"}
+        ).address
+
+    assert address("172.18.0.2") == "172.18.0.2"
+    public.trusted_proxies = (ip_network("fd00::/8"), ip_network("172.18.0.0/24"))
+    assert [address("172.18.0.2"), address("172.19.0.2")] == ["198.51.100.9", "172.19.0.2"]
