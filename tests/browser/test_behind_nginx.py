@@ -1,8 +1,6 @@
 """A class on a public address, behind nginx as the manual sets it up."""
 
-import os
 import re
-import shutil
 import socket
 import subprocess
 from contextlib import ExitStack, suppress
@@ -15,9 +13,9 @@ from scripts.doc_tables import DOCS
 from tests.browser.hall import confirm, press
 from tests.browser.test_figgie_class import cards, expect_news, scan
 from tests.faults.lines import until
+from tests.programs import program
 from tests.server import Server
 
-NGINX = shutil.which("nginx", path=f"{os.environ['PATH']}{os.pathsep}/usr/sbin")
 SELF_SIGNED = {"ignore_https_errors": True}
 FRAME = """
 daemon off;
@@ -66,13 +64,13 @@ def start_nginx(folder, port, pit_port):
         check=True,
     )
     with (folder / "nginx.log").open("w") as log:
-        return subprocess.Popen([NGINX, "-p", folder, "-c", "nginx.conf", "-e", "stderr"], stderr=log)
+        return subprocess.Popen(
+            [program("nginx"), "-p", folder, "-c", "nginx.conf", "-e", "stderr"], stderr=log
+        )
 
 
 @pytest.fixture
 def server(tmp_path):
-    if not NGINX:
-        (pytest.fail if os.environ.get("CI") else pytest.skip)("nginx is not installed.")
     port, pit_port = free_ports(2)
     running = Server(tmp_path, "--public-url", f"https://pit.test:{port}")
     running.port = pit_port

@@ -3,7 +3,6 @@
 import getpass
 import os
 import shlex
-import shutil
 import socket
 import subprocess
 import sys
@@ -20,6 +19,7 @@ from click.testing import CliRunner
 
 from pit.cli import main
 from tests.clients import Client, Clients
+from tests.programs import program
 from tests.server import Server
 from tests.tunnel.stand_ins import (
     PATIENCE_SECONDS,
@@ -179,17 +179,19 @@ def test_a_token_is_pasted_once_and_is_in_no_view_log_or_database(serve, stand_i
 @pytest.fixture
 def sshd(tmp_path):
     """The words of an ssh command that signs in to an sshd of this test's own."""
-    if not (program := shutil.which("sshd")) or os.name == "nt":
-        (pytest.fail if os.environ.get("CI") and os.name != "nt" else pytest.skip)("It needs OpenSSH's sshd.")
+    if os.name == "nt":
+        pytest.skip("Windows cannot hand sshd a socket as its input.")
     for key in ("host", "user"):
-        subprocess.run(["ssh-keygen", "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / key], check=True)
+        subprocess.run(
+            [program("ssh-keygen"), "-q", "-t", "ed25519", "-N", "", "-f", tmp_path / key], check=True
+        )
     options = {
         "AuthorizedKeysFile": tmp_path / "user.pub",
         "StrictModes": "no",
         "PasswordAuthentication": "no",
     }
     command = [
-        program,
+        program("sshd"),
         "-i",
         "-f",
         os.devnull,
@@ -211,7 +213,7 @@ def sshd(tmp_path):
         threading.Thread(target=accept, daemon=True).start()
         trust = ["-oStrictHostKeyChecking=no", f"-oUserKnownHostsFile={os.devnull}", "-oBatchMode=yes"]
         place = ["-p", str(listener.getsockname()[1]), f"{getpass.getuser()}@127.0.0.1"]
-        yield ["ssh", "-F", os.devnull, "-i", str(tmp_path / "user"), *trust, *place]
+        yield [program("ssh"), "-F", os.devnull, "-i", str(tmp_path / "user"), *trust, *place]
         listener.shutdown(socket.SHUT_RDWR)
     for session in sessions:
         session.kill()
