@@ -172,7 +172,7 @@ def test_zeros_for_the_absent_come_with_a_warning_until_every_player_is_resolved
     use_roster(rig)
     assert "Warning" not in export(rig, format_name).stderr
     rig.console.do("set_grade_rule", zero_for_absent=True)
-    warning = "Warning: This file gives 0 to 2 absent students, with 1 player still to resolve"
+    warning = "Warning: 2 students will be marked as absent, with 1 player still to resolve"
     assert export(rig, format_name).stderr.startswith(warning)
     match(rig, mistyped, 1)
     assert "Warning" not in export(rig, format_name).stderr

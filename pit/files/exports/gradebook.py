@@ -64,8 +64,8 @@ def warning_of_zeros(grades: Grades) -> str | None:
     if not (unresolved and zeros):
         return None
     return (
-        f"This file gives 0 to {count(zeros, 'absent student')}, with {count(unresolved, 'player')} still "
-        "to resolve, so a student who came may get 0."
+        f"{count(zeros, 'student')} will be marked as absent, with {count(unresolved, 'player')} still "
+        "to resolve. So a student who came may get 0."
     )
 
 

@@ -51,6 +51,8 @@ def read_sheets(data: bytes, file: str) -> list[Sheet]:
         return _workbook_sheets(data, file)
     text, encoding = read_text(data, file)
     if is_web_page(text):
+        if text.lower().count("<tr") > MAX_ROWS + SPARE_ROWS:
+            raise too_many_rows(file)
         return [
             Sheet(f"Table {number}", _filled(starmap(Row, enumerate(rows, start=1)), file), encoding)
             for number, rows in enumerate(tables_in(text, file, MAX_COLUMNS), start=1)

@@ -77,7 +77,10 @@ def read_text(data: bytes, file: str) -> Text:
     for start, kind in _NOT_TEXT.items():
         if data.startswith(start):
             raise FileError(file, f"This is {kind}, not plain text. {_SAVE_AS_TEXT}")
-    found = chardet.detect(data, max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False)
+    # In capitals, a title such as "BME 301" would be taken for the start of a picture.
+    found = chardet.detect(
+        data.lower(), max_bytes=len(data) + 1, include_encodings=_ENCODINGS, compat_names=False
+    )
     if encoding := found["encoding"]:
         with suppress(UnicodeDecodeError):
             text = re.sub("\r{1,2}\n|\r", "\n", data.decode(encoding))
