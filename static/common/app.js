@@ -4,6 +4,7 @@ import { BackButton } from "./back.js";
 import { drawKeepingFocus } from "./focus.js";
 import { Link } from "./link.js";
 import { html, render } from "./lit.js";
+import { keepScreenAwake } from "./wake-lock.js";
 
 /** @import { Answer, Command } from "./views.js" */
 
@@ -96,6 +97,8 @@ export class App {
     this.drawing = true;
     requestAnimationFrame(() => {
       this.drawing = false;
+      const inClass = this.link.online && !["closed", "ended"].includes(this.views.class.phase);
+      keepScreenAwake(inClass && this.role !== "phone");
       const [page, root] = [this.page(), /** @type {HTMLElement} */ (document.getElementById("app"))];
       drawKeepingFocus(() => render(page, root), Boolean(this.dialog));
       this.back.follow(this.dialog ? 1 + Number(Boolean(this.covered)) : 0);

@@ -17,7 +17,12 @@ customElements.define(
 
     connectedCallback() {
       this.resizes.observe(this);
-      this.changes.observe(this, { childList: true, characterData: true, subtree: true });
+      this.changes.observe(this, {
+        childList: true,
+        characterData: true,
+        attributeFilter: ["class", "hidden"],
+        subtree: true,
+      });
       document.fonts.ready.then(() => this.fit());
     }
 

@@ -42,7 +42,7 @@ function consolePage(app) {
   const notice = app.dialog ? null : app.notice;
   return html`
     <header class="bar">
-      <h1 class="clipped">Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
+      <h1>Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
       <a class="button" href="/projector/${room.code}" target="pit-projector">${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
     </header>
     <main class="stack">

@@ -141,7 +141,7 @@ function groupCard(app, { title, side, note, students, bots }) {
           const state = stateOf(student, playing);
           return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
-            <span class="clipped" dir="auto">${student.name}</span> <span class="state ${state.replace(" ", "-")}">${state}</span>
+            <bdi>${student.name}</bdi> <span class="state ${state.replace(" ", "-")}">${state}</span>
           </button>`;
         },
       )}

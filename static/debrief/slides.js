@@ -1,6 +1,7 @@
 // Steps through the debrief. The address names the slide, so a reload, Back or another hand keeps the place.
 
 import { applyTheme, toggleTheme } from "../common/theme.js";
+import { keepScreenAwake } from "../common/wake-lock.js";
 import "./plots.js";
 
 const WAITING_POLL_MS = 400;
@@ -118,6 +119,7 @@ addEventListener("hashchange", showAddressed);
 // Going back can bring up the page as it was left.
 addEventListener("pageshow", applyTheme);
 applyTheme();
+keepScreenAwake(!frameElement);
 showAddressed();
 window.focus();
 watch();

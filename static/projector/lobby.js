@@ -18,20 +18,21 @@ export function lobbyScreen(app) {
   const tally = `${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
   const lines = briefRules(room);
   return html`
-    <header class="spread">
+    <header class="lobby-top">
       <h1 class="figure">${room.rules.title}: ${room.rules.tagline}</h1>
-      <p class="muted clipped">
-        ${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing} ${room.settings.title}
-      </p>
+      <pit-fit>
+        <p class="muted">${room.rehearsal ? html`<span class="tag">Rehearsal</span>` : nothing} ${room.settings.title}</p>
+      </pit-fit>
     </header>
     <div class="lobby ${lines.length > 4 ? "wordy" : ""}">
       <section class="card invitation" aria-label="How to join">
         <p class="muted">Scan with the Camera app</p>
         <div class="qr-box">${qrCode(join)}</div>
-        <p class="address">${room.settings.locked ? "Joining is locked" : join.address}</p>
+        <pit-fit class="address"><p>${breakableAtDots(join.address)}</p></pit-fit>
         <p class="code">${join.code}</p>
+        ${room.settings.locked ? html`<p class="problem">Joining is locked. A rejoin code still works.</p>` : nothing}
       </section>
-      <div class="arrivals">
+      <pit-fit class="arrivals">
         <p class="tally">
           <b>${number(students.length)}</b> in the pit
           <span class="muted">${students.length ? tally : "Scan the code to join"}</span>
@@ -44,12 +45,17 @@ export function lobbyScreen(app) {
             .reverse()
             .map(
               ({ name, bot, ready }) =>
-                html`<li class="clipped ${ready ? "ready" : ""}">${name}${bot ? " (bot)" : ""}</li>`,
+                html`<li class=${ready ? "ready" : ""}>${name}${bot ? " (bot)" : ""}</li>`,
             )}
         </ul>
         <section class="card rules" aria-label="The rules">${ruleLines(lines)}</section>
-      </div>
+      </pit-fit>
     </div>`;
+}
+
+/** @param {string} address */
+function breakableAtDots(address) {
+  return address.split(".").map((part, index) => (index ? html`<wbr>.${part}` : part));
 }
 
 /** @param {App} app */

@@ -22,9 +22,9 @@ export function standingsScreen(app) {
     return html`
       <li class=${rank === 1 && lead > 0 ? "first" : ""} style="--order: ${top.length - place}">
         <span class="muted figure">${rank}</span>
-        <span class="clipped" dir="auto">${name}${bot ? " (bot)" : ""}</span>
+        <pit-fit><span><bdi>${name}</bdi>${bot ? " (bot)" : ""}</span></pit-fit>
         <span class="lead muted"><i style="--share: ${Math.max(0, lead) / most}"></i>${signedDollars(lead)}</span>
-        <b class="figure">${dollars(bank_cents)}</b>
+        <pit-fit><b class="figure">${dollars(bank_cents)}</b></pit-fit>
       </li>`;
   });
   return html`

@@ -1,5 +1,6 @@
 // The replay page: which table is showing, and the frame around its game's own drawing.
 
+import "../common/fit.js";
 import { playerName } from "../common/format.js";
 import { html, nothing, render } from "../common/lit.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
@@ -141,7 +142,7 @@ function screen(now) {
   return html`
     <div class="replay" aria-busy=${loading}>
       <header>
-        <h1 class="clipped">Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
+        <h1>Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
         <button class="leave" @click=${goBack}>Back</button>
         <div class="choices">
           ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand, table: film.table }, true))}
@@ -153,7 +154,7 @@ function screen(now) {
       </header>
       <main tabindex="0">
         <section class="card market" aria-label="Market">${game.market(moment)}</section>
-        <section class="card holdings" aria-label="Holdings">${game.seats(moment)}</section>
+        <pit-fit class="card holdings" role="region" aria-label="Holdings">${game.seats(moment)}</pit-fit>
         <section class="card proof">
           <h2>What one player could know</h2>
           ${picker("Player", [NOBODY, ...names.keys()], seat ?? NOBODY, look, (each) => names[each] ?? "Choose a player")}

@@ -47,9 +47,9 @@ export function transport(head, players) {
   const time = `${elapsed(head.ms)} of ${elapsed(head.lengthMs)}`;
   return html`
     <footer class="transport">
-      <p class="action ${head.step.traded ? "traded" : ""}" role="status" aria-live=${head.playing ? "off" : "polite"}>
+      <pit-fit class="action ${head.step.traded ? "traded" : ""}" role="status" aria-live=${head.playing ? "off" : "polite"}>
         <span>${inWords(head.step.text, players)}</span>
-      </p>
+      </pit-fit>
       <div class="buttons">
         ${button("Previous trade", "farBack", "ArrowUp")} ${button("Previous action", "back", "ArrowLeft")}
         ${head.playing ? button("Pause", "pause", " ", "primary") : button("Play", "play", " ", "primary")}
@@ -79,8 +79,6 @@ function inWords(text, players) {
   return text
     .split(/\{(\d+)\}/)
     .map((part, index) =>
-      index % 2
-        ? html`<b class="clipped" dir="auto">${playerName(players, Number(part))}</b>`
-        : richText(part),
+      index % 2 ? html`<b dir="auto">${playerName(players, Number(part))}</b>` : richText(part),
     );
 }

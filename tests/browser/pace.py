@@ -15,7 +15,8 @@ PACE = f"""{{
     const press = (event) => {{
         const doubleClick = event.detail > 1 && !event.sourceCapabilities?.firesTouchEvents;
         const slowly = (performance.timeOrigin + performance.now() - {time.time() * 1000}) * {SLOW_MOTION};
-        at = parent.pressTimes?.shift() ?? (doubleClick ? at + 150 : Date.now() + slowly);
+        const deliberate = Math.max(at + 1000, Date.now() + slowly);
+        at = parent.pressTimes?.shift() ?? (doubleClick ? at + 150 : deliberate);
         stamp(event);
     }};
     addEventListener("mousedown", press, true);

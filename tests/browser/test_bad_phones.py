@@ -122,8 +122,8 @@ def test_a_page_recovers_from_parts_that_did_not_arrive_and_from_a_crash_as_it_j
     unscripted.goto(wifi.join_url)
     assert "Loading" in sign_on(unscripted)
 
-    phone = hall.open("about:blank", PHONE)
     for part in ("phone.js", "phone.css"):
+        phone = hall.open("about:blank", PHONE)
         arrives_late(phone, part)
 
     # Somebody else's script that fails is no reason to reload.

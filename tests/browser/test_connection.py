@@ -6,7 +6,7 @@ from contextlib import closing
 from playwright.sync_api import expect
 
 from pit.files.browser_bundle import browser_bundle
-from tests.browser.hall import PHONE, name_of, press
+from tests.browser.hall import LAPTOP, PHONE, name_of, press
 from tests.browser.phones import assert_light, downloads
 from tests.faults.proxy import Proxy
 
@@ -24,6 +24,20 @@ NOTE_WAITS = """{
         const duringUpgrade = opening;
         return start(() => { if (duringUpgrade) waits.push(ms); act(); }, ms);
     };
+}"""
+BLOCK_STORAGE = """for (const name of ["sessionStorage", "localStorage"])
+    Object.defineProperty(window, name, { get() { throw new DOMException("Blocked", "SecurityError"); } });"""
+# A browser with no screen refuses every wake lock.
+NOTE_LOCKS = """window.locks = new Set();
+navigator.wakeLock.request = async () => {
+    const lock = { release: () => locks.delete(lock) };
+    locks.add(lock);
+    return lock;
+};"""
+SET_HIDDEN = """(hidden) => {
+    Object.defineProperty(document, "hidden", { value: hidden, configurable: true });
+    if (hidden) locks.clear();
+    document.dispatchEvent(new Event("visibilitychange"));
 }"""
 
 
@@ -73,6 +87,41 @@ def test_a_phone_whose_websocket_hangs_plays_by_polling_each_time_it_connects(ha
         press(phone, re.compile("ready", re.IGNORECASE))
         console.wait(lambda: any(each["ready"] for each in console.views["people"]["students"].values()))
         assert phone.evaluate("waits") == [3000]
+
+
+def test_screens_work_without_storage_stay_awake_and_stop_their_clocks_with_the_server(hall, clients):
+    server, script = hall.server, BLOCK_STORAGE + NOTE_LOCKS
+    for page, words in (("replay", "Nothing to replay"), ("debrief", "nothing to debrief")):
+        expect(
+            opened(hall, f"{server.url}/{page}/{server.code}", LAPTOP, script).get_by_text(words)
+        ).to_be_visible()
+    hall.close()
+    hall.errors[:] = [error for error in hall.errors if "film.json" not in error]
+
+    projector, console = (
+        opened(hall, url, LAPTOP, script) for url in (server.projector_url, server.new_link())
+    )
+    expect(projector.get_by_text("Scan with the Camera app")).to_be_visible()
+    projector.keyboard.press("l")
+    expect(projector.locator("#dark")).to_have_attribute("media", "all")
+    for page in (projector, console):
+        page.wait_for_function("() => locks.size === 1")
+        for hidden in (True, False):
+            page.evaluate(SET_HIDDEN, hidden)
+            assert page.evaluate("locks.size") == (0 if hidden else 1)
+
+    phone, instructor = hall.student(), clients.console()
+    instructor.do("deal")
+    clocks = [projector.locator(".clock"), console.locator(".clock"), phone.locator(".time")]
+    for clock in clocks:
+        expect(clock).to_contain_text(re.compile(r"[1-9]:\d\d"))
+    server.kill()
+    expect(phone.get_by_text("You are offline")).to_be_visible()
+    for page in (projector, console):
+        page.wait_for_function("() => locks.size === 0")
+    stopped = [clock.inner_text() for clock in clocks]
+    phone.wait_for_timeout(1500)
+    assert [clock.inner_text() for clock in clocks] == stopped
 
 
 def test_a_safari_without_the_newer_styles_gets_their_fall_backs(hall):

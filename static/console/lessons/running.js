@@ -59,7 +59,7 @@ function outline(app) {
       <li>
         <button aria-current=${step === lesson.step ? "step" : "false"} ?disabled=${isInHand(app.views)} @click=${() => app.send({ type: "go_to_step", step })}>
           <span class="muted figure">${visited && step !== lesson.step ? "✓" : step + 1}</span>
-          <span class="clipped">${title}</span>
+          <span>${title}</span>
           <span class="muted figure" aria-label=${counted(minutes, "minute")}>${minutes} min</span>
         </button>
       </li>`,

@@ -45,7 +45,7 @@ export function market(moment) {
       <b>Sum ${faceUp ? number(film.facts.value) : "?"}</b>
     </div>
     ${priceChart(moment)}
-    <div class="quoted">${frame.book ? bestLevels(frame.book) : latestMarket(moment)}</div>`;
+    <pit-fit class="quoted">${frame.book ? bestLevels(frame.book) : latestMarket(moment)}</pit-fit>`;
 }
 
 /** @param {Moment} moment */
@@ -57,7 +57,7 @@ export function seats(moment) {
     const { position, cash_cents } = frame.seats[seat];
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
-        <th scope="row" class="clipped" dir="auto">${playerName(film.players, seat)}</th>
+        <th scope="row" dir="auto">${playerName(film.players, seat)}</th>
         <td>${faceUp || seat === chosen ? total(cards) : "?"}</td>
         <td>${signed(position)}</td>
         <td class="money">${signedDollars(over ? profit_cents : cash_cents)}</td>
@@ -121,7 +121,7 @@ function latestMarket({ film, frame: { market } }) {
     <p class="two-sided">
       <b class="buying">${number(market.bid)}</b> ${market.bid < 0 ? "to" : "–"} <b class="selling">${number(market.ask)}</b>
     </p>
-    <p class="muted clipped">${market.open ? "Open" : "Closed"}, made by ${playerName(film.players, market.maker)}</p>`;
+    <p class="muted">${market.open ? "Open" : "Closed"}, made by ${playerName(film.players, market.maker)}</p>`;
 }
 
 /** @param {NonNullable<Frame["book"]>} book */

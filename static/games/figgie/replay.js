@@ -57,7 +57,7 @@ export function seats({ film, frame, faceUp, over, seat: chosen }) {
       ${frame.seats.map(
         ({ cards, bank_cents, cash_cents }, seat) => html`
           <tr class=${seat === chosen ? "chosen" : ""}>
-            <th scope="row" class="clipped" dir="auto">
+            <th scope="row" dir="auto">
               ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(film.players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${faceUp ? cards[suit] : signed(cards[suit] - dealt[seat][suit])}</td>`)}

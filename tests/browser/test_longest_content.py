@@ -1,0 +1,222 @@
+"""Whatever Pit accepts, fits: each screen is filled with the longest content, and nothing is cut off."""
+
+import socket
+from pathlib import Path
+
+import pytest
+import requests
+from playwright.sync_api import expect
+
+from pit.classroom.instructor.setup import MAX_SPEED, MAX_TITLE_LENGTH
+from pit.classroom.lessons.answers import LONGEST_ANSWER
+from pit.classroom.lessons.conduct import MOST_PICKED
+from pit.classroom.names import MAX_NAME_LENGTH
+from pit.files.lessons.file import STEP_KEYS
+from pit.games.cardsum import CardSumRules
+from pit.games.figgie import FiggieRules
+from tests.browser import longest
+from tests.browser.hall import PHONE, press
+from tests.browser.longest import PROSE, WIDEST, filled
+from tests.debrief.classes import stored_class
+from tests.server import Server
+
+CUT_OFF = (Path(__file__).parent / "cut_off.js").read_text(encoding="utf-8")
+PROJECTORS = ((1920, 1080), (1280, 720), (1024, 768))
+PHONES = ((360, 560),)
+CONSOLES = ((1280, 800), *PHONES)
+BOTS = 16
+# Prose is at least 1/40 of the screen's height, or 1/60 where the screen cannot hold that much of it.
+READABLE, CROWDED = 40, 60
+
+both_fillers = pytest.mark.parametrize("filler", [PROSE, WIDEST], ids=["prose", "widest"])
+
+
+def measure(page, *, scrolls=False, may_drop=None, may_shorten=None):
+    """`may_drop` selects what may be left out whole, and `may_shorten` is text that may be cut short."""
+    return page.evaluate(CUT_OFF, {"scrolls": scrolls, "mayDrop": may_drop, "mayShorten": may_shorten})
+
+
+class Inspection:
+    """Gathers the faults of many screens. `shown` selects something that the page has once it is ready."""
+
+    def __init__(self, filler):
+        self.filler, self.faults = filler, []
+
+    def scrolling(self, moment, page, shown, sizes, **allowed):
+        self._look(moment, page, shown, sizes, scrolls=True, **allowed)
+
+    def projected(self, moment, page, shown, part=READABLE):
+        # The lobby lists as many of the latest arrivals as it has room for.
+        smallest = self._look(moment, page, shown, PROJECTORS, may_drop=".names li")
+        for (width, height), size in smallest.items():
+            if self.filler == PROSE and size < height / part:
+                self.faults.append(f"{moment} at {width}: text is 1/{height / size:.0f} of the height")
+
+    def _look(self, moment, page, shown, sizes, **allowed):
+        expect(page.locator(shown).first).to_be_visible()
+        smallest = {}
+        for width, height in sizes:
+            page.set_viewport_size({"width": width, "height": height})
+            found = measure(page, **allowed)
+            self.faults += [f"{moment} at {width}: {fault}" for fault in found["faults"]]
+            smallest[width, height] = found["smallest"]
+        return smallest
+
+
+class Rehearsal(Inspection):
+    """A rehearsal with the longest title and names, on the projector, a phone and the console."""
+
+    def __init__(self, hall, clients, filler):
+        super().__init__(filler)
+        self.desk = desk = clients.console()
+        desk.do("configure", bot_level="noise")
+        desk.do("new_class", bots=BOTS)
+        desk.do("configure", title=filled(filler, MAX_TITLE_LENGTH), seating="chosen")
+        url, hall.server.code = hall.server.url, desk.views["class"]["code"]
+        self.console = hall.console()
+        self.projector = hall.open(f"{url}/projector/{hall.server.code}", {})
+        self.phone = hall.open(f"{url}/join/{hall.server.code}", PHONE)
+        self.check("joining", phone=".welcome")
+        press(self.phone, "Join")
+        desk.wait(lambda: len(desk.views["people"]["students"]) > BOTS)
+        for student in range(1, BOTS + 2):
+            desk.do("rename", student=student, name=filled(filler, MAX_NAME_LENGTH, student))
+
+    def named(self, rules, number=1):
+        return {"rules": rules, "name": filled(self.filler, MAX_TITLE_LENGTH, number)}
+
+    def choose(self, rules, split=None):
+        self.desk.do("choose_rules", **self.named(rules), split=split and self.named(split, 2))
+
+    def check(self, moment, *, projector=None, phone=None, console=None, part=READABLE, **allowed):
+        if projector:
+            self.projected(moment, self.projector, projector, part)
+        if phone:
+            self.scrolling(f"{moment}, phone", self.phone, phone, PHONES, **allowed)
+        if console:
+            self.scrolling(f"{moment}, console", self.console, console, CONSOLES)
+
+
+@pytest.fixture
+def server(tmp_path):
+    """The long address is only shown. Pit prints no other, so the port is chosen here."""
+    running = Server(tmp_path, "--public-url", longest.ADDRESS)
+    with socket.create_server(("127.0.0.1", 0)) as free:
+        running.port = free.getsockname()[1]
+    running.start().url = f"http://127.0.0.1:{running.port}"
+    yield running
+    running.stop()
+
+
+def test_the_detector_finds_each_way_of_cutting_text_off(browser):
+    box = "width: 3em; white-space: nowrap"
+    page = browser.new_page()
+    for style, beside, fault in (
+        (f"{box}; overflow: hidden; text-overflow: ellipsis", "", "shortened"),
+        (f"{box}; overflow: hidden", "", "clipped"),
+        (f"{box}; background: tan", "", "spills out of its box"),
+        ("margin-top: 200vh", "", "off the screen"),
+        ("height: 0", "<div>Another line</div>", "overlaps"),
+        ("height: 0", "<div style='position: relative; height: 2em; background: tan'></div>", "covered"),
+    ):
+        page.set_content(f"<!doctype html><div style='{style}'>A line of some length</div>{beside}")
+        assert fault in measure(page)["faults"][0]
+    page.close()
+
+
+@both_fillers
+def test_the_hands(hall, clients, filler):
+    room = Rehearsal(hall, clients, filler)
+    desk, name = room.desk, filled(filler, MAX_NAME_LENGTH)[:8]
+    desk.do("configure", locked=True)
+    room.choose(longest.FIVE_OPTIONS, {**longest.FIVE_OPTIONS, "insider": "goal"})
+    room.check("five options and a split", projector=".rules:has-text('Half the tables')", console=".student")
+    for hand, (game, rules, split, market) in enumerate(longest.HANDS, start=1):
+        room.choose(rules, split)
+        room.check(f"{game} lobby", projector=".lobby", phone="h2:has-text('Next: 1')", part=CROWDED)
+        desk.do("deal")
+        desk.do("pause")
+        room.check(f"{game} countdown", projector=".wake")
+        desk.do("configure", speed=MAX_SPEED)
+        desk.do("resume")
+        expect(room.projector.locator(".headline")).to_contain_text(name)
+        desk.do("configure", speed=1)
+        # A trading phone keeps its buttons still, so it may shorten a name, but nothing else.
+        room.check(f"{game} floor", projector=f"{market}-market", phone=market, may_shorten=name)
+        desk.do("bell")
+        room.check(f"{game} reveal", projector=f"{market}-reveal", phone=f"text=Replay hand {hand}")
+        room.projector.keyboard.press("ArrowRight")
+        room.check(f"{game} standings", projector=".standings")
+    room.phone.locator(".who").click()
+    room.check("menu", phone="[role=dialog]")
+    room.phone.keyboard.press("Escape")
+    desk.do("end_class")
+    room.check("end", phone="text=Save your recap")
+    for tab in room.console.get_by_role("navigation", name="Sections").get_by_role("link").all():
+        tab.click()
+        room.check(tab.inner_text(), console=f"[aria-current=page]:has-text('{tab.inner_text()}')")
+    desk.do("new_class")
+    room.check("closed", phone=".welcome :text('Save your recap')")
+    assert room.faults == []
+
+
+@both_fillers
+def test_a_lesson(hall, clients, server, filler):
+    room = Rehearsal(hall, clients, filler)
+    plan = longest.longest_plan(filler, room.named(longest.CARD_SUM), room.named(longest.OTHER_CARD_SUM, 2))
+    uploaded = requests.post(
+        f"{server.url}/console/lessons/upload",
+        data=plan.encode(),
+        headers={"Cookie": clients.cookie(), "Content-Type": "application/octet-stream"},
+        timeout=30,
+    )
+    desk, writers = room.desk, clients.students(MOST_PICKED)
+    desk.do("start_lesson", plan=uploaded.json()["key"])
+    room.console.get_by_role("link", name="Lessons").click()
+    for step, (kind, keys) in enumerate(STEP_KEYS.items()):
+        if kind in ("join", "debrief"):
+            continue
+        desk.do("go_to_step", step=step)
+        asked = ".question" if "choices" in keys or kind == "question" else None
+        part = CROWDED if "rules" in keys else READABLE
+        room.check(kind, projector=f".top:has-text('· {step + 1} of')", phone=asked, part=part)
+        if kind == "poll":
+            choice, *_ = longest.longest_choices(keys["choices"], filler)
+            writers[0].do("answer_question", step=step, text=choice)
+            desk.do("set_poll", step=step, closed=True)
+            room.check("poll result", projector=".right", phone=".right", console=".outline")
+        elif kind == "question":
+            for number, writer in enumerate(writers):
+                answer = filled(filler, LONGEST_ANSWER, number)
+                writer.do("answer_question", step=step, text=answer)
+                desk.do("pick_answer", step=step, text=answer)
+            room.check("picked answers", projector=f".picked > :nth-child({MOST_PICKED})", console=".outline")
+    assert room.faults == []
+
+
+@both_fillers
+def test_the_debrief_and_the_replay(hall, server, filler):
+    inspection, figgie = Inspection(filler), FiggieRules(trading_seconds=40, insider="goal", belief_checks=1)
+    taxed = FiggieRules(trading_seconds=40, fee_cents=100)
+    pit = CardSumRules(market="book", table_size="class", private_hands=4, round_seconds=5)
+    one, other, third, fourth = (filled(filler, MAX_TITLE_LENGTH, number) for number in range(4))
+    code = stored_class(
+        server.data,
+        *[(one, figgie, other, taxed)] * 2,
+        (third, CardSumRules(table_size=5, floor_seconds=0)),
+        (fourth, pit),
+        lineup=("counter", "noise") * 5,
+        names=[filled(filler, MAX_NAME_LENGTH, number) for number in range(10)],
+        title=one,
+    )
+    page = hall.open(f"{server.url}/debrief/{code}", {})
+    expect(page.locator(".slide").first).to_be_visible()
+    for slide in range(1, page.locator(".slide").count() + 1):
+        inspection.projected(f"slide {slide}", page, f".slide:nth-child({slide})", CROWDED)
+        page.keyboard.press("ArrowRight")
+    for hand in (1, 3, 4):
+        page.goto(f"{server.url}/replay/{code}?hand={hand}&table=1&seat=0")
+        press(page, "Next trade")
+        inspection.projected(f"replay {hand}", page, ".action.traded", CROWDED)
+        inspection.scrolling(f"replay {hand}, phone", page, ".action.traded", PHONES)
+    assert inspection.faults == []
