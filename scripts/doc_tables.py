@@ -8,12 +8,12 @@ import click
 
 from pit.classroom import student_commands
 from pit.cli import main
+from pit.core.commands import Command
 from pit.files.rules.file import NamedRules
 from pit.files.rules.presets import presets
-from pit.games.commands import Command
 from pit.games.option_kinds import Option, as_typed, options_of
 from pit.games.registry import GAMES
-from pit.live.desk import CONSOLE_COMMANDS
+from pit.live.dispatcher import CONSOLE_COMMANDS
 
 DOCS = Path(__file__).resolve().parent.parent / "docs"
 # The instructor's commands that programs may rely on. Any other, such as a new one, is the console's own.

@@ -42,7 +42,7 @@ def test_in_rules_with_any_option_at_one(preset):
 
 
 def test_in_what_is_printed_of_a_plan(rig, tmp_path):
-    client = create_app(rig.host).test_client()
+    client = create_app(rig.manager).test_client()
     client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
     guide = client.get("/console/lessons/guide", query_string={"plan": upload(rig, PLAN_OF_ONES)}).text
     (tmp_path / "plan.toml").write_text(PLAN_OF_ONES)

@@ -6,8 +6,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, TypeVar
 
-from pit.games.commands import Command
-from pit.games.events import Public
+from pit.core.commands import Command
+from pit.core.events import Public
 from pit.games.holds import Belief, NoBelief
 from pit.games.rules import Rules
 from pit.games.table import Table

@@ -6,12 +6,12 @@ from random import Random
 
 from pit.bots.bot import AnyBot
 from pit.bots.levels import levels_of
-from pit.bots.reflexes import Reflexes
+from pit.bots.reaction_delay import ReactionDelay
 from pit.classroom import play
 from pit.classroom.events import BotPace
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
-from pit.games.commands import Command, Refusal
+from pit.core.commands import Command, Refusal
 
 SLOWNESS: dict[BotPace, float] = {"slow": 1.5, "human": 1.0, "fast": 0.5}
 
@@ -33,7 +33,7 @@ class BotRunner:
         self._bots_for = bots_for
         self._on_refusal = on_refusal
         self._hand: Hand | None = None
-        self._reflexes: dict[tuple[int, int], Reflexes] = {}
+        self._delay: dict[tuple[int, int], ReactionDelay] = {}
         self._seats_known = 0
         self._turns: list[tuple[int, int, int]] = []
 
@@ -54,7 +54,7 @@ class BotRunner:
 
     def _seat_new_bots(self, hand: Hand) -> None:
         if hand is not self._hand:
-            self._hand, self._reflexes, self._seats_known, self._turns = hand, {}, 0, []
+            self._hand, self._delay, self._seats_known, self._turns = hand, {}, 0, []
         for table, seat in hand.bot_seats[self._seats_known :]:
             # Spread out, so that hundreds of bots do not all think in the instant of the deal.
             heapq.heappush(self._turns, (hand.ms + self._rng.randrange(1000), table, seat))
@@ -66,16 +66,16 @@ class BotRunner:
             return
         name = table.players[seat].bot or ""
         with play.contained(room, table):
-            if not (reflexes := self._reflexes.get((number, seat))):
+            if not (delay := self._delay.get((number, seat))):
                 make = self._bots_for(table.play.game.name)[name]
                 rng = Random(self._rng.getrandbits(64))
-                reflexes = self._reflexes[number, seat] = Reflexes(make(rng), seat, rng)
-            if reflexes.chosen is not None and table.play.present[seat]:
+                delay = self._delay[number, seat] = ReactionDelay(make(rng), seat, rng)
+            if delay.chosen is not None and table.play.present[seat]:
                 try:
-                    play.move(room, table, seat, reflexes.chosen)
+                    play.move(room, table, seat, delay.chosen)
                 except Refusal as refusal:
                     if self._on_refusal:
-                        self._on_refusal(name, reflexes.chosen, refusal)
+                        self._on_refusal(name, delay.chosen, refusal)
             if table.in_play:
-                lands = reflexes.look(table.play, hand.ms, SLOWNESS[room.settings.bot_pace])
+                lands = delay.look(table.play, hand.ms, SLOWNESS[room.settings.bot_pace])
                 heapq.heappush(self._turns, (lands, number, seat))

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
-from pit.games.events import Event, Public, Secret, event
+from pit.core.events import Event, Public, Secret, event
 from pit.games.rules import TableSizes
 
 BotLevel = Literal["noise", "counter", "reader"]

@@ -4,10 +4,10 @@ from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
 
-from pit.classroom.claims import Match, Verdict, match_players, roster_of_typed
-from pit.classroom.participation import Effort, Part, Scale, Sitting
+from pit.classroom.participation import Effort, Part, Participation, Scorer
 from pit.classroom.room import Classroom
-from pit.classroom.roster import GradeRule, Person, Register
+from pit.classroom.roster import GradeRule, GradingState, Person
+from pit.classroom.roster_matching import Match, Verdict, match_players, roster_of_typed
 
 WHY_NOT: dict[Verdict, str] = {
     "duplicate": "Another player counts as that student.",
@@ -56,40 +56,40 @@ class Grades:
     rows: list[Grade]
 
 
-def grades_of(room: Classroom, sittings: Sequence[Sitting], *, anonymous: bool = False) -> Grades:
+def grades_of(room: Classroom, participations: Sequence[Participation], *, anonymous: bool = False) -> Grades:
     """A rehearsal has nobody in it. With `anonymous`, it is as if nobody had said who they were."""
-    rule = room.register.rule
+    rule = room.grading.rule
     if room.rehearsal:
-        return Grades(rule, Scale(rule, 0, 0, []).parts, bool(room.register.roster.people), [], [])
-    register = Register() if anonymous else room.register
-    roster = register.roster if register.roster.people or anonymous else roster_of_typed(room)
+        return Grades(rule, Scorer(rule, 0, 0, []).parts, bool(room.grading.roster.people), [], [])
+    grading = GradingState() if anonymous else room.grading
+    roster = grading.roster if grading.roster.people or anonymous else roster_of_typed(room)
     answered, asked = room.lessons.questions_answered(), room.lessons.questions_asked()
     by_student = defaultdict(list)
-    for sitting in sittings:
-        by_student[sitting.student].append(sitting)
+    for participation in participations:
+        by_student[participation.student].append(participation)
 
     def effort_of(students: Sequence[int]) -> Effort:
-        seats = (sitting for student in students for sitting in by_student[student])
+        seats = (participation for student in students for participation in by_student[student])
         return Effort.of(seats, len({each for student in students for each in answered[student]}))
 
     efforts = {student: effort_of([student]) for student in room.students}
     took_part = {student for student, effort in efforts.items() if effort != Effort()}
-    matches = match_players(room, register, roster, took_part)
+    matches = match_players(room, grading, roster, took_part)
     profits = [effort.profit_cents for effort in efforts.values() if effort.hands]
-    scale = Scale(rule, len({each.hand for each in sittings}), asked, profits)
+    scorer = Scorer(rule, len({each.hand for each in participations}), asked, profits)
 
     players, counted = [], defaultdict(list)
     for student, match in matches.items():
-        who, typed, effort = room.students[student], register.typed.get(student, ""), efforts[student]
+        who, typed, effort = room.students[student], grading.typed.get(student, ""), efforts[student]
         name, hidden_name = (who.alias, "") if anonymous else (who.name, who.hidden_name)
-        players.append(Player(student, name, hidden_name, typed, match, effort, scale.score(effort)))
+        players.append(Player(student, name, hidden_name, typed, match, effort, scorer.score(effort)))
         if match.counts:
             counted[match.row].append(student)
 
     def grade_of(person: Person, students: Sequence[int]) -> Grade:
         if not students:
             return Grade(person, (), Effort(), 0)
-        return Grade(person, tuple(students), effort := effort_of(students), scale.score(effort))
+        return Grade(person, tuple(students), effort := effort_of(students), scorer.score(effort))
 
     rows = [grade_of(person, counted.get(row, ())) for row, person in enumerate(roster.people)]
-    return Grades(rule, scale.parts, bool(register.roster.people), players, rows)
+    return Grades(rule, scorer.parts, bool(grading.roster.people), players, rows)

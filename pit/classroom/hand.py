@@ -13,7 +13,7 @@ from pit.classroom.events import (
     TableOpened,
     TableStopped,
 )
-from pit.games.events import Event
+from pit.core.events import Event
 from pit.games.registry import restore_rules
 from pit.games.rules import Rules
 from pit.games.table import Table

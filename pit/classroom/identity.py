@@ -7,7 +7,7 @@ from pit.classroom.events import Outcome
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
 from pit.classroom.roster import MAX_IDENTITY_LENGTH, Identified, exact_key
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 
 def identified(room: Classroom, student: int, typed: str) -> Outcome:
@@ -17,7 +17,7 @@ def identified(room: Classroom, student: int, typed: str) -> Outcome:
     if len(identity) > MAX_IDENTITY_LENGTH:
         raise Refusal("identity_too_long", f"That can have {MAX_IDENTITY_LENGTH} characters at most.")
     # Typing the same again must not cost a student their place as the first to give it.
-    if exact_key(identity) != exact_key(room.register.typed.get(student, "")):
+    if exact_key(identity) != exact_key(room.grading.typed.get(student, "")):
         yield Identified(student, identity)
 
 
@@ -28,7 +28,7 @@ def identified_later(room: Classroom, key: str, typed: str) -> Outcome:
         raise Refusal("not_joined", "Join the class first.")
     if not room.settings.ask_identity:
         raise Refusal("identity_not_asked", "This class does not ask for a student ID.")
-    if room.ended and student.id in room.register.typed:
+    if room.ended and student.id in room.grading.typed:
         raise Refusal("class_ended", "This class has ended. Ask your instructor to correct it.")
     if not tidy(typed):
         raise Refusal("identity_missing", "Type your student ID or e-mail address first.")

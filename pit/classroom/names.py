@@ -6,7 +6,7 @@ from itertools import count
 from random import Random
 
 from pit.classroom.appearance import is_blank, looks
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 MAX_NAME_LENGTH = 24
 JOIN_CODE_LENGTH = 5

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 from random import Random
 
-from pit.classroom import events, matching
+from pit.classroom import events, experiments
 from pit.classroom.events import AtTable, Player
 from pit.classroom.hand import Hand, Variant
 from pit.classroom.names import TakenNames, new_alias
 from pit.classroom.room import Classroom
 from pit.classroom.seating import Tables
-from pit.games.money import STARTING_BANK_CENTS
+from pit.core.money import STARTING_BANK_CENTS
 
 
 def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
@@ -22,8 +22,8 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     tables, taken = room.next_tables(), room.names_in_use()
     players = {number: tuple(_players(room, hand, ids, taken, rng)) for number, ids in tables.items()}
     seats = {number: len(each) for number, each in players.items()}
-    sides = matching.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
-    deals = matching.match_tables(hand.variants, seats, sides, rng)
+    sides = experiments.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
+    deals = experiments.match_tables(hand.variants, seats, sides, rng)
 
     room.record([seated(room, tables, arranged=room.seating_arranged)])
     for number in tables:

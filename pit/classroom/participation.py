@@ -13,7 +13,7 @@ from pit.classroom.roster import GradeRule
 USUAL_ACTIONS_A_HAND = 3
 
 
-class Sitting(NamedTuple):
+class Participation(NamedTuple):
     """A student's seat in one finished hand for money."""
 
     hand: int
@@ -22,7 +22,7 @@ class Sitting(NamedTuple):
     profit_cents: int
 
 
-def sittings_in(record: Mapping[str, Any]) -> Iterator[Sitting]:
+def participations_in(record: Mapping[str, Any]) -> Iterator[Participation]:
     """From a hand record. An action is a quote, a take or a pass. Having a quote taken is not another."""
     if record["practice"]:
         return
@@ -33,7 +33,7 @@ def sittings_in(record: Mapping[str, Any]) -> Iterator[Sitting]:
     actions.update(each["seat"] for each in record.get("passes", ()))
     for place, seat in enumerate(record["seats"]):
         if seat["student"] is not None and not seat["bot"]:
-            yield Sitting(record["hand"], seat["student"], actions[place], seat["profit_cents"])
+            yield Participation(record["hand"], seat["student"], actions[place], seat["profit_cents"])
 
 
 @dataclass(frozen=True)
@@ -46,10 +46,10 @@ class Effort:
     profit_cents: int = 0
 
     @classmethod
-    def of(cls, sittings: Iterable[Sitting], answers: int) -> Self:
+    def of(cls, participations: Iterable[Participation], answers: int) -> Self:
         """Of two seats in one hand only the busier counts, so a second phone earns nothing."""
         by_hand = {
-            each.hand: each for each in sorted(sittings, key=lambda each: each.actions) if each.actions
+            each.hand: each for each in sorted(participations, key=lambda each: each.actions) if each.actions
         }
         played = by_hand.values()
         actions, profit = sum(each.actions for each in played), sum(each.profit_cents for each in played)
@@ -68,7 +68,7 @@ def rounded(points: Fraction) -> float:
     return floor(points * 100 + Fraction(1, 2)) / 100
 
 
-class Scale:
+class Scorer:
     """A rule, fitted to a class. A part that the class had no chance at gives its weight to the others."""
 
     def __init__(self, rule: GradeRule, hands: int, questions: int, profits_cents: Sequence[int]) -> None:

@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from random import Random
 
-from pit.classroom import events, matching
+from pit.classroom import events, experiments
 from pit.classroom.events import AtTable
 from pit.classroom.hand import Hand, SeatedTable
 from pit.classroom.opening import open_tables
 from pit.classroom.room import Classroom
-from pit.games.commands import Command, Refusal
-from pit.games.events import Event
+from pit.core.commands import Command, Refusal
+from pit.core.events import Event
 
 log = logging.getLogger(__name__)
 
@@ -94,7 +94,7 @@ def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
     if hand.phase == "countdown":
         return 0
     if hand.matched:
-        room.record(matching.releases(hand))
+        room.record(experiments.releases(hand))
     return hand.next_deadline()
 
 

@@ -10,10 +10,10 @@ from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
 from pit.classroom.hand import Hand, Variant, Variants
 from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, TakenNames, new_code
-from pit.classroom.roster import Register, RegisterEvent
+from pit.classroom.roster import GradingEvent, GradingState
 from pit.classroom.rules_names import default_name
-from pit.classroom.students import Keyring, Student
-from pit.games.events import Event, Public
+from pit.classroom.students import Credentials, Student
+from pit.core.events import Event, Public
 from pit.games.registry import restore_rules, standard_rules
 from pit.games.rules import TableSizes
 
@@ -39,8 +39,8 @@ class Classroom:
         self.split: events.StoredVariant | None = None
         self.sides_to_swap: dict[int, events.Side] = {}
         self.students: dict[int, Student] = {}
-        self.keyring = Keyring()
-        self.register = Register()
+        self.credentials = Credentials()
+        self.grading = GradingState()
         self.ranks: dict[int, int] = {}
         self.gifts: Counter[tuple[int, int]] = Counter()
         self.hand: Hand | None = None
@@ -106,7 +106,7 @@ class Classroom:
         return entries
 
     def student_with(self, key: str) -> Student | None:
-        student = self.keyring.students.get(key)
+        student = self.credentials.students.get(key)
         return None if student is None else self.students[student]
 
     def names_in_use(self, *, but: Student | None = None) -> TakenNames:
@@ -142,10 +142,10 @@ class Classroom:
             self.lessons.apply(event)
         if table and self.hand:
             self.hand.apply(table, event, self.hand.ms)
-        elif isinstance(event, RegisterEvent):
-            self.register.apply(event)
+        elif isinstance(event, GradingEvent):
+            self.grading.apply(event)
         elif not isinstance(event, Public):
-            self.keyring.apply(event)
+            self.credentials.apply(event)
         elif isinstance(event, events.AboutStudent):
             self._apply_to_student(event)
         else:

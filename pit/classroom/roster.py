@@ -6,7 +6,7 @@ from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 
-from pit.games.events import Secret, event
+from pit.core.events import Secret, event
 
 MAX_IDENTITY_LENGTH = 120
 USUAL_ITEM = "Pit participation"
@@ -56,17 +56,17 @@ class GradeRule:
 
 
 @dataclass(frozen=True, slots=True)
-class RegisterEvent(Secret):
+class GradingEvent(Secret):
     pass
 
 
 @event("register.roster_set")
-class RosterSet(RegisterEvent):
+class RosterSet(GradingEvent):
     people: tuple[Person, ...]
 
 
 @event("register.identified")
-class Identified(RegisterEvent):
+class Identified(GradingEvent):
     """What a student typed. It is kept as it is, so a roster that comes later matches it too."""
 
     student: int
@@ -74,7 +74,7 @@ class Identified(RegisterEvent):
 
 
 @event("register.match_decided")
-class MatchDecided(RegisterEvent):
+class MatchDecided(GradingEvent):
     """The instructor says who a player is, or (None) that they get no grade. It outranks what they typed."""
 
     student: int
@@ -82,12 +82,12 @@ class MatchDecided(RegisterEvent):
 
 
 @event("register.match_undone")
-class MatchUndone(RegisterEvent):
+class MatchUndone(GradingEvent):
     student: int
 
 
 @event("register.rule_set")
-class GradeRuleSet(RegisterEvent):
+class GradeRuleSet(GradingEvent):
     rule: GradeRule
 
 
@@ -173,7 +173,7 @@ class Roster:
 
 
 @dataclass
-class Register:
+class GradingState:
     """Folded from the events above. `typed` is in the order given, and `edition` counts the rosters."""
 
     roster: Roster = field(default_factory=Roster)
@@ -186,7 +186,7 @@ class Register:
     upload: tuple[str, tuple[Person, ...]] | None = None
     """A roster that waits under a token for the instructor's yes. It is no part of the class, nor stored."""
 
-    def apply(self, event: RegisterEvent) -> None:
+    def apply(self, event: GradingEvent) -> None:
         match event:
             case RosterSet():
                 self.roster, self.upload = Roster(event.people), None

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator, Mapping, Sequence
 from itertools import count, islice
 
 from pit.classroom.students import MAX_STUDENTS
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.games.rules import TableSizes
 
 Tables = dict[int, list[int]]

@@ -12,7 +12,7 @@ from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_co
 from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers, no_other_table
 from pit.classroom.students import MAX_STUDENTS, Student
-from pit.games.commands import Command, CommandSet, Malformed, Refusal
+from pit.core.commands import Command, CommandSet, Malformed, Refusal
 from pit.games.registry import MOVES
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
@@ -80,7 +80,7 @@ class Rejoin(StudentCommand):
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         code, current = read_code(self.code), room.student_with(key)
-        holder = room.keyring.holder_of(code)
+        holder = room.credentials.holder_of(code)
         if holder is None:
             raise Refusal(
                 "wrong_code", "That is nobody's code. Check it, or ask your instructor for a new one."
@@ -94,7 +94,7 @@ class Rejoin(StudentCommand):
         if room.students[holder].status == "left":
             # Joining may be locked or over by now, and the code proves that they belong.
             yield events.StatusChanged(holder, "in")
-        if room.keyring.one_time_codes.get(holder) == code:
+        if room.credentials.one_time_codes.get(holder) == code:
             yield events.OneTimeCodeSet(holder, None)
 
 

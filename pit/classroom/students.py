@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 
 from pit.classroom.events import KeyIssued, OneTimeCodeSet, RejoinCodeIssued, Status
-from pit.games.events import Event
-from pit.games.money import STARTING_BANK_CENTS
+from pit.core.events import Event
+from pit.core.money import STARTING_BANK_CENTS
 
 MAX_STUDENTS = 2000
 
@@ -48,7 +48,7 @@ class Student:
 
 
 @dataclass
-class Keyring:
+class Credentials:
     """Folded from the events that are not public. No view for the room reads it."""
 
     students: dict[str, int] = field(default_factory=dict)

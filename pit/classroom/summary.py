@@ -13,7 +13,7 @@ def summary_view(room: Classroom, key: str) -> View:
         "finished_hands": list(room.finished_hands),
     }
     if not (student := room.student_with(key)):
-        return {**about_class, "status": "moved" if key in room.keyring.replaced else "new"}
+        return {**about_class, "status": "moved" if key in room.credentials.replaced else "new"}
     return {
         **about_class,
         "status": student.status,

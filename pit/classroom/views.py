@@ -4,9 +4,9 @@ from collections import Counter
 from typing import Any
 
 from pit.classroom.events import PauseReason
+from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.lessons.views import question_view
-from pit.classroom.matching import OTHER_SIDE, forecast
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.classroom.play import gifts_between_students, name_at
 from pit.classroom.room import Classroom
@@ -152,8 +152,8 @@ def own_view(room: Classroom, key: str) -> View:
         "rank": room.ranks.get(student.id),
         "ranked": len(room.ranks),
         "next_table": student.table,
-        "rejoin_code": room.keyring.rejoin_codes[student.id],
-        "identified": student.id in room.register.typed,
+        "rejoin_code": room.credentials.rejoin_codes[student.id],
+        "identified": student.id in room.grading.typed,
         "hand": hand.number if hand else 0,
         "bot_has_seat": bool(table and table.players[seat].bot),
         "question": question_view(room, student.id),

@@ -13,8 +13,8 @@ import pydantic
 
 import pit
 from pit.bots.bot import AnyBot, Bot, Sight
+from pit.core.commands import Command, Refusal
 from pit.debrief.wording import count
-from pit.games.commands import Command, Refusal
 from pit.games.holds import Belief, NoBelief
 from pit.games.registry import GAMES
 

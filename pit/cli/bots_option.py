@@ -13,8 +13,8 @@ from pit.bots.bot import AnyBot, Bot
 from pit.bots.levels import levels_of
 from pit.classroom.seating import is_one_pit
 from pit.cli.bot_faults import in_own_code
+from pit.core.text import nearest
 from pit.games.rules import Rules
-from pit.games.typed import nearest
 
 DEFAULT_LEVEL = "counter"
 DEFAULT_PIT_SIZE = 30

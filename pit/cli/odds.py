@@ -8,12 +8,12 @@ import click
 
 from pit.cli.common import data_option
 from pit.cli.rules_option import find_rules, rules_option
+from pit.core.text import Unreadable, read_wholes
 from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.rules import FEWEST_SEATS, MOST_SEATS, CardSumRules
 from pit.games.figgie.cards import SUITS, Cards
 from pit.games.figgie.odds import ImpossibleCards, odds_for
 from pit.games.figgie.rules import FiggieRules
-from pit.games.typed import Unreadable, read_wholes
 
 json_option = click.option("--json", "as_json", is_flag=True, help="Print the odds as JSON.")
 

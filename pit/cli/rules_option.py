@@ -7,10 +7,10 @@ import click
 
 from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.common import open_store
+from pit.core.text import nearest
 from pit.files.rules.file import NamedRules, load_rules_file
 from pit.files.rules.presets import find_preset, presets
-from pit.games.typed import nearest
-from pit.live.saved_rules import SavedRules
+from pit.library.rules import SavedRules
 from pit.store.database import FILE_NAME
 
 rules_option = click.option(

@@ -12,18 +12,18 @@ from random import SystemRandom
 import click
 
 from pit.classroom.instructor.people import MAX_BOTS
+from pit.cli.awake import awake_while
 from pit.cli.common import data_option, open_store
 from pit.cli.link import CONSOLE_BASE, console_link
 from pit.cli.listening import DEFAULT_PORT, LAST_PORT, listen
 from pit.cli.locks import take_folder, wait_for_turn
 from pit.cli.terminal import queued_output
 from pit.cli.tunnel import announce_public_links, attach_tunnel, read_command
-from pit.live.awake import awake_while
 from pit.live.clock import SystemClock
-from pit.live.host import Host
-from pit.live.network import AddressRange, Network
-from pit.store.check_up import CheckUp
+from pit.live.manager import ClassManager
+from pit.network.addresses import AddressRange, Network
 from pit.store.database import is_on_network
+from pit.store.integrity import IntegrityCheck
 from pit.tunnel.providers import origin_of
 from pit.web import server as web_server
 
@@ -101,13 +101,13 @@ def serve(
         starting.release()
         _defer_to_running_pit(data, reuse=reuse, no_browser=no_browser)
         return
-    check_up = CheckUp(data)
-    check_up.refuse_if_damaged()
+    integrity_check = IntegrityCheck(data)
+    integrity_check.refuse_if_damaged()
     store = open_store(data)
     listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     network.trusted_proxies = trusted_proxy
-    running = Host(store, network, SystemClock(), SystemRandom())
+    running = ClassManager(store, network, SystemClock(), SystemRandom())
     with store.transaction():
         running.start()
         if demo:
@@ -123,7 +123,7 @@ def serve(
             f"Your classes are in a network folder, {data}, where they can be damaged. After class, stop "
             "Pit, copy that whole folder to this computer's own disk, and start Pit with --data and the copy."
         )
-    check_up.report_later(running.warn)
+    integrity_check.report_later(running.warn)
     console_url = console_link(store)
 
     def announce() -> None:

@@ -17,7 +17,7 @@ from pit.cli.bots_option import bots_option, load_bot, read_lineup
 from pit.cli.common import data_option, open_store, with_progress
 from pit.cli.rules_option import find_rules, rules_option
 from pit.cli.scoreboard import Scoreboard
-from pit.games.commands import Command, Refusal
+from pit.core.commands import Command, Refusal
 from pit.games.registry import GAMES
 
 

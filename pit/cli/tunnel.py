@@ -10,7 +10,7 @@ import time
 import click
 
 from pit.live.commands.network import TUNNEL_AT_START
-from pit.live.host import Host
+from pit.live.manager import ClassManager
 from pit.tunnel.cloudflared import Cloudflared
 from pit.tunnel.supervisor import Tunnel
 from pit.web import server as web_server
@@ -31,35 +31,35 @@ def read_command(context: click.Context, parameter: click.Parameter, text: str |
     return [program, *words[1:]]
 
 
-def attach_tunnel(host: Host, command: list[str] | None, *, start: bool) -> socket.socket:
-    """Give the host a tunnel that ends with this command, and return the listener that it forwards to.
+def attach_tunnel(manager: ClassManager, command: list[str] | None, *, start: bool) -> socket.socket:
+    """Give the manager a tunnel that ends with this command, and return the listener that it forwards to.
 
     Having a listener to itself tells its visitors from this computer's own, whatever headers they send.
     """
     listener = web_server.listen("127.0.0.1", 0)
-    host.network.tunnel = tunnel = Tunnel(
-        Cloudflared(host.store.folder),
+    manager.network.tunnel = tunnel = Tunnel(
+        Cloudflared(manager.store.folder),
         listener.getsockname()[1],
-        own_url=host.network.instructor_url,
+        own_url=manager.network.instructor_url,
         command=command,
     )
     click.get_current_context().call_on_close(tunnel.close)
-    if start or command or host.store.settings.get(TUNNEL_AT_START):
+    if start or command or manager.store.settings.get(TUNNEL_AT_START):
         tunnel.start()
     return listener
 
 
-def announce_public_links(host: Host) -> None:
+def announce_public_links(manager: ClassManager) -> None:
     """Print the join link through the tunnel whenever it changes. A thread does, as terminals can block."""
 
     def watch() -> None:
         printed = None
         while True:
-            url = host.network.tunnel_url
-            if (link := url and f"{url}/join/{host.room.code}") and link != printed:
+            url = manager.network.tunnel_url
+            if (link := url and f"{url}/join/{manager.room.code}") and link != printed:
                 click.echo(f"Public: {link}")
             printed = link
             time.sleep(LOOK_SECONDS)
 
-    if host.network.tunnel:
+    if manager.network.tunnel:
         threading.Thread(target=watch, daemon=True).start()

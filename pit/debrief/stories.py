@@ -4,11 +4,11 @@ from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.hands import AnalysedHand, Fill, fills_of
 from pit.debrief.parts import PLAY, Part
 from pit.debrief.wording import number
-from pit.games.money import CENTS
 
 
 class ShownPart(TypedDict):

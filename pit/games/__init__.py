@@ -1,6 +1,6 @@
 """The rules of the games, with no server, database or clock in them."""
 
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.games.table import Table
 
 __all__ = ["Refusal", "Table"]

@@ -5,8 +5,8 @@ from dataclasses import dataclass
 from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
-from pit.games.commands import CommandSet
-from pit.games.events import Event
+from pit.core.commands import CommandSet
+from pit.core.events import Event
 from pit.games.rules import Rules
 
 View = Mapping[str, Any]

@@ -3,8 +3,8 @@
 from dataclasses import dataclass, field
 from typing import Any, Literal
 
-from pit.games.commands import Command
-from pit.games.events import Event, Private, Public, Reveal, event
+from pit.core.commands import Command
+from pit.core.events import Event, Private, Public, Reveal, event
 
 CHECK_MS = 15_000
 

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from functools import cache
 from typing import Any
 
+from pit.core.text import Unreadable, plain, read_flag, read_whole, read_wholes, shown
 from pit.games.registry import GAMES
 from pit.games.rules import Rules
-from pit.games.typed import Unreadable, plain, read_flag, read_whole, read_wholes, shown
 
 # TOML has no null, so an option that may be absent is switched off with this word.
 NONE = "none"

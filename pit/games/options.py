@@ -6,11 +6,11 @@ from typing import Any
 
 from pydantic import ValidationError
 
+from pit.core.text import SHOWN_CHARACTERS, Unreadable, nearest, plain, shown
 from pit.games.game import AnyGame
 from pit.games.option_kinds import Option, options_of
 from pit.games.registry import GAMES
 from pit.games.rules import Problem, Rules, RulesError
-from pit.games.typed import SHOWN_CHARACTERS, Unreadable, nearest, plain, shown
 
 # Looking for the nearest key is slow, and whatever has more unknown keys than this is not rules at all.
 MOST_UNKNOWN_KEYS = 10

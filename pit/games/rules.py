@@ -11,7 +11,7 @@ from typing import Any, ClassVar, Self
 
 from pydantic import BaseModel, ConfigDict, Field, model_validator
 
-from pit.games.money import dollars
+from pit.core.money import dollars
 
 
 @dataclass(frozen=True)

@@ -4,8 +4,9 @@ from collections.abc import Iterable, Sequence
 from random import Random
 from typing import Any, Self
 
-from pit.games.commands import Command, Refusal
-from pit.games.events import Event, Private, Public, Reveal, Settlement, event
+from pit.core.commands import Command, Refusal
+from pit.core.events import Event, Private, Public, Reveal, Settlement, event
+from pit.core.money import STARTING_BANK_CENTS
 from pit.games.game import View
 from pit.games.holds import (
     CHECK_MS,
@@ -19,7 +20,6 @@ from pit.games.holds import (
     Released,
     Waiting,
 )
-from pit.games.money import STARTING_BANK_CENTS
 from pit.games.registry import GAMES
 from pit.games.rules import Rules
 

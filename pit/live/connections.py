@@ -71,7 +71,7 @@ class Connections:
                 self._changed.append(entry.event.student)
 
     def check_everyone(self, room: Classroom) -> None:
-        self._check_at.update(dict.fromkeys(room.keyring.students, 0))
+        self._check_at.update(dict.fromkeys(room.credentials.students, 0))
         self._dropped_at.clear()
 
     def update_class(self, room: Classroom, now: int) -> None:
@@ -79,11 +79,11 @@ class Connections:
         students, self._changed = self._changed, []
         for key in [key for key, at in self._check_at.items() if at <= now]:
             del self._check_at[key]
-            if key in room.keyring.students:
-                students.append(room.keyring.students[key])
+            if key in room.credentials.students:
+                students.append(room.credentials.students[key])
         dropped = False
         for student in (room.students[each] for each in students):
-            tabs = self.with_key(room.keyring.keys.get(student.id, ""))
+            tabs = self.with_key(room.credentials.keys.get(student.id, ""))
             connected = any(tab.belongs_to(room) for tab in tabs)
             if connected != student.connected:
                 room.record([events.ConnectionChanged(student.id, connected)])
@@ -106,7 +106,7 @@ class Connections:
 
 
 def _grace_ms(room: Classroom, key: str) -> int:
-    hand, student = room.hand, room.keyring.students.get(key)
+    hand, student = room.hand, room.credentials.students.get(key)
     if not hand or not hand.active:
         return GRACE_MS
     # Nobody has a table until the countdown is over.

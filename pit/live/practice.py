@@ -10,12 +10,12 @@ from random import Random
 from typing import Any
 
 from pit.classroom.room import Classroom
-from pit.games.commands import Malformed, Refusal
+from pit.core.commands import Malformed, Refusal
 from pit.games.registry import MOVES
 from pit.live.connections import Connection, Connections
-from pit.live.desk import Answer, command_id, refused
-from pit.live.host import Host
+from pit.live.dispatcher import Answer, command_id, refused
 from pit.live.limits import RateLimit
+from pit.live.manager import ClassManager
 from pit.live.practice_hand import PracticeHand
 from pit.live.publisher import Kind, Outbox
 
@@ -38,8 +38,8 @@ def is_for_practice(message: object) -> bool:
 class Practice:
     """It is the outbox of every practice hand too, where a student's key stands for all their tabs."""
 
-    def __init__(self, host: Host, connections: Connections, outbox: Outbox) -> None:
-        self._host = host
+    def __init__(self, manager: ClassManager, connections: Connections, outbox: Outbox) -> None:
+        self._manager = manager
         self._connections = connections
         self._outbox = outbox
         self._hands: dict[str, PracticeHand] = {}
@@ -52,7 +52,7 @@ class Practice:
         self._inbox.append((connection, message))
 
     def has(self, connection: Connection) -> bool:
-        return connection.key in self._hands and connection.belongs_to(self._host.room)
+        return connection.key in self._hands and connection.belongs_to(self._manager.room)
 
     def show_again(self, connection: Connection) -> None:
         self._hands[connection.key].show()
@@ -63,7 +63,7 @@ class Practice:
 
     def step(self) -> list[Connection]:
         """Do a step's share of the work, and return the tabs that have begun or stopped practising."""
-        if self._hands and _why_not(self._host.room):
+        if self._hands and _why_not(self._manager.room):
             self._switched |= dict.fromkeys(self._hands)
             self._hands.clear()
         self._answer_some()
@@ -72,7 +72,7 @@ class Practice:
         return [tab for key in switched for tab in self._connections.with_key(key)]
 
     def _answer_some(self) -> None:
-        clock = self._host.clock
+        clock = self._manager.clock
         until = clock.ms() + BUDGET_MS
         while self._inbox:
             connection, message = self._inbox.popleft()
@@ -86,7 +86,7 @@ class Practice:
 
     def _advance_some(self) -> None:
         """The hand that has waited longest comes first, and then goes to the back."""
-        clock = self._host.clock
+        clock = self._manager.clock
         until = clock.ms() + BUDGET_MS
         while self._hands:
             key, now = next(iter(self._hands)), clock.ms()
@@ -96,7 +96,7 @@ class Practice:
             hand.ticked_at = now
             if self._connections.with_key(key):
                 hand.watched_at = now
-            if now - hand.watched_at < ABANDONED_MS and hand.suits(self._host.room):
+            if now - hand.watched_at < ABANDONED_MS and hand.suits(self._manager.room):
                 hand.advance(now)
             else:
                 self._stop(key)
@@ -120,7 +120,7 @@ class Practice:
         return {"id": given_id, "ok": True}
 
     def _start(self, connection: Connection, now: int) -> None:
-        room, key = self._host.room, connection.key
+        room, key = self._manager.room, connection.key
         student = room.student_with(key) if connection.belongs_to(room) else None
         if not student or student.status != "in":
             raise Refusal("not_joined", "Join the class first.")
@@ -133,8 +133,8 @@ class Practice:
         if (len(self._hands) + 1) * bots_each > MOST_BOTS:
             raise Refusal("practice_full", "Every practice table is taken. Try again in a minute.")
         self._dealt += 1
-        rng = Random(self._host.rng.getrandbits(64))
-        self._hands[key] = PracticeHand(self._host, key, -self._dealt, self, rng, now)
+        rng = Random(self._manager.rng.getrandbits(64))
+        self._hands[key] = PracticeHand(self._manager, key, -self._dealt, self, rng, now)
         self._switched[key] = None
 
     def _stop(self, key: str) -> None:

@@ -7,11 +7,11 @@ from typing import Any
 from pit.bots.runner import BotRunner
 from pit.classroom import events, student_commands, views
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.games.game import View
 from pit.live.clock import LONGEST_LAP_MS
-from pit.live.desk import Answer, command_fields, refused
-from pit.live.host import Host
+from pit.live.dispatcher import Answer, command_fields, refused
+from pit.live.manager import ClassManager
 from pit.live.publisher import Outbox, Publisher, Topic
 
 # The gentlest opponents are the cheapest too, and they leave a price up long enough for a beginner to take.
@@ -23,16 +23,18 @@ ANSWERS_KEPT = 50
 class PracticeHand:
     """It has a clock of its own, which falls behind rather than hold the server up."""
 
-    def __init__(self, host: Host, key: str, number: int, outbox: Outbox, rng: Random, now: int) -> None:
+    def __init__(
+        self, manager: ClassManager, key: str, number: int, outbox: Outbox, rng: Random, now: int
+    ) -> None:
         self.ticked_at = self.watched_at = self._advanced_at = now
-        self._host = host
+        self._manager = manager
         self._key = key
         self._rng = rng
         self._bots = BotRunner(rng)
         self._answers: dict[str, Answer] = {}
         self._publisher = Publisher(outbox, self)
-        self._room = _room_for_one(host.room, key, number)
-        self._rules = host.room.rules
+        self._room = _room_for_one(manager.room, key, number)
+        self._rules = manager.room.rules
         self._bots.advance(self._room, 0, rng)
         assert self._room.hand
         self._hand = self._room.hand
@@ -78,7 +80,7 @@ class PracticeHand:
             return views.table_view(self._room, self._hand, self._table)
         if topic.name == "class":
             return {**views.class_view(self._room), "finished_hands": [], "solo": True}
-        own = views.own_view(self._host.room, self._key)
+        own = views.own_view(self._manager.room, self._key)
         return {**own, "hand": self._hand.number, **views.own_seat_view(self._table, 0)}
 
     def poll_ms(self, topic: Topic) -> int | None:
@@ -89,7 +91,7 @@ class PracticeHand:
 
 
 def _room_for_one(real: Classroom, key: str, number: int) -> Classroom:
-    student = real.students[real.keyring.students[key]]
+    student = real.students[real.credentials.students[key]]
     # There is no other table to keep in step with.
     rules = real.rules.stored() | {"matched_deals": False}
     room = Classroom()

@@ -4,8 +4,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple, Protocol
 
+from pit.core.patches import difference
 from pit.games.game import View
-from pit.live.patches import difference
 
 # A view with many viewers is sent less often: one table at once, a pit of 300 eight times a second.
 MS_PER_VIEWER = 0.4

@@ -9,11 +9,11 @@ from pit.bots.runner import BotRunner
 from pit.classroom.events import Entry
 from pit.live.clock import Stopwatch
 from pit.live.connections import Connection, Connections
-from pit.live.desk import Answer, Desk
-from pit.live.host import Host
+from pit.live.dispatcher import Answer, CommandDispatcher
+from pit.live.manager import ClassManager
 from pit.live.practice import Practice, is_for_practice
 from pit.live.publisher import Outbox, Publisher
-from pit.live.screens import Screens
+from pit.live.view_catalog import ViewCatalog
 from pit.store import StoreError
 
 log = logging.getLogger(__name__)
@@ -26,29 +26,29 @@ Letter = tuple[Connection, Any]
 class Writer:
     """Sockets only queue what they hear, and `step` does all the work, without ever yielding."""
 
-    def __init__(self, host: Host, outbox: Outbox) -> None:
-        self.host = host
+    def __init__(self, manager: ClassManager, outbox: Outbox) -> None:
+        self.manager = manager
         self._outbox = outbox
-        self._desk = Desk(host)
-        self._screens = Screens(host)
+        self._dispatcher = CommandDispatcher(manager)
+        self._screens = ViewCatalog(manager)
         self._publisher = Publisher(outbox, self._screens)
         self._connections = Connections()
-        self._practice = Practice(host, self._connections, outbox)
-        self._bots = BotRunner(Random(host.rng.getrandbits(64)))
-        self._stopwatch = Stopwatch(host.clock)
+        self._practice = Practice(manager, self._connections, outbox)
+        self._bots = BotRunner(Random(manager.rng.getrandbits(64)))
+        self._stopwatch = Stopwatch(manager.clock)
         self._inbox: list[Letter] = []
         self._wanting_views: deque[str] = deque()
-        self._published = host.room
+        self._published = manager.room
         self._retry_at = 0
         self._must_reload = False
-        self._connections.check_everyone(host.room)
+        self._connections.check_everyone(manager.room)
 
     def connect(self, connection: Connection) -> None:
-        self._connections.add(connection, self.host.clock.ms())
+        self._connections.add(connection, self.manager.clock.ms())
         self._wanting_views.append(connection.id)
 
     def disconnect(self, connection_id: str) -> None:
-        self._connections.remove(connection_id, self.host.room, self.host.clock.ms())
+        self._connections.remove(connection_id, self.manager.room, self.manager.clock.ms())
         self._wanting_views.append(connection_id)
 
     def resync(self, connection_id: str) -> None:
@@ -63,7 +63,7 @@ class Writer:
 
     def step(self) -> None:
         """Let time pass, judge every waiting command, commit once for all of it, and tell everyone."""
-        now, lap = self.host.clock.ms(), self._stopwatch.lap()
+        now, lap = self.manager.clock.ms(), self._stopwatch.lap()
         letters, self._inbox = self._inbox, []
         entries: list[Entry] = []
         answers: list[Answer] | None = None
@@ -73,7 +73,7 @@ class Writer:
             except Exception as error:
                 self._roll_back(error, now)
         if answers is None:
-            answers = [self._desk.answer_unsaved(*letter) for letter in letters]
+            answers = [self._dispatcher.answer_unsaved(*letter) for letter in letters]
         if not self._must_reload:
             self._publish(entries, [connection for connection, _ in letters], now)
         for (connection, _), answer in zip(letters, answers, strict=True):
@@ -83,47 +83,47 @@ class Writer:
                 self._show(tab.id, again=True)
 
     def _commit(self, letters: list[Letter], now: int, lap: int | None) -> tuple[list[Entry], list[Answer]]:
-        host = self.host
+        manager = self.manager
         if self._must_reload:
             self._reload()
-        with host.store.transaction():
-            room = host.room
+        with manager.store.transaction():
+            room = manager.room
             if lap is None:
-                host.wake()
-            host.address_change.update(room, now)
+                manager.wake()
+            manager.address_change.update(room, now)
             self._connections.update_class(room, now)
             if room.hand and lap is not None:
-                self._bots.advance(room, room.hand.ms + lap * room.settings.speed, host.rng)
-            answers = [self._desk.answer(connection, message, now) for connection, message in letters]
-            if host.room is not room:
-                self._connections.check_everyone(host.room)
-            self._connections.check_newcomers_and_leavers(host.room)
-            self._connections.update_class(host.room, now)
-            entries = host.save()
+                self._bots.advance(room, room.hand.ms + lap * room.settings.speed, manager.rng)
+            answers = [self._dispatcher.answer(connection, message, now) for connection, message in letters]
+            if manager.room is not room:
+                self._connections.check_everyone(manager.room)
+            self._connections.check_newcomers_and_leavers(manager.room)
+            self._connections.update_class(manager.room, now)
+            entries = manager.save()
         if entries or letters:
-            host.trouble = None
+            manager.trouble = None
         return entries, answers
 
     def _roll_back(self, error: Exception, now: int) -> None:
         """Memory may be ahead of the disk, so the disk's version of the class takes its place."""
         trouble = str(error) if isinstance(error, StoreError) else "A fault in Pit undid the last action."
-        if trouble != self.host.trouble:
+        if trouble != self.manager.trouble:
             log.error(
                 "Nothing of the last step was saved. %s", trouble, exc_info=not isinstance(error, StoreError)
             )
-        self.host.trouble, self._must_reload, self._retry_at = trouble, True, now + RETRY_MS
+        self.manager.trouble, self._must_reload, self._retry_at = trouble, True, now + RETRY_MS
         try:
             self._reload()
         except StoreError:
             log.debug("The class cannot be read back yet.", exc_info=True)
 
     def _reload(self) -> None:
-        self.host.reload("storage")
-        self._connections.check_everyone(self.host.room)
+        self.manager.reload("storage")
+        self._connections.check_everyone(self.manager.room)
         self._must_reload = False
 
     def _publish(self, entries: list[Entry], senders: list[Connection], now: int) -> None:
-        room, publisher = self.host.room, self._publisher
+        room, publisher = self.manager.room, self._publisher
         ms = room.hand.ms if room.hand else 0
         changed = dict.fromkeys(self._screens.changed_by(entry) for entry in entries)
         for topic in filter(None, changed):
@@ -149,7 +149,7 @@ class Writer:
 
     def _show(self, connection_id: str, *, again: bool = False) -> None:
         """A phone that is practising sees its own hand in place of the class."""
-        connection, hand = self._connections.by_id.get(connection_id), self.host.room.hand
+        connection, hand = self._connections.by_id.get(connection_id), self.manager.room.hand
         practising = connection is not None and self._practice.has(connection)
         topics = self._screens.topics(connection) if connection and not practising else []
         self._publisher.show(connection_id, topics, hand.ms if hand else 0, again=again)

@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 
+from pit.core.events import Event
 from pit.debrief.hands import Json
 from pit.debrief.wording import count, number
 from pit.games.cardsum import events
@@ -11,7 +12,6 @@ from pit.games.cardsum.cards import SIDES, Cards
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.state import CardSumState, Holding
-from pit.games.events import Event
 from pit.games.table import Table
 from pit.replay.narration import Narrator, who
 

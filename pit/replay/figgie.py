@@ -2,9 +2,9 @@
 
 from collections.abc import Collection
 
+from pit.core.events import Event
 from pit.debrief.figgie import SUIT_CHARACTERS
 from pit.debrief.hands import Json
-from pit.games.events import Event
 from pit.games.figgie.cards import SAME_COLOUR, SIDES, SUITS, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Settled, Traded
 from pit.games.figgie.odds import Tally, odds_for

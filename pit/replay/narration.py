@@ -8,8 +8,8 @@ from typing import NamedTuple
 from pit.classroom.events import SeatHandedOver, TableOpened
 from pit.classroom.hand import SeatedTable
 from pit.classroom.records import SettledTable
+from pit.core.events import Event
 from pit.debrief.hands import Json
-from pit.games.events import Event
 from pit.games.holds import BeliefsAsked, BeliefsClosed, BeliefStated, Waiting
 from pit.games.table import BellRung, Table
 

@@ -7,27 +7,27 @@ from pit.store.documents import Documents
 
 log = logging.getLogger(__name__)
 
-_OWED = "erasure_owed"
+_SCHEDULED = "erasure_owed"
 _PATIENCE_MS = 500
 
 
 class Eraser:
-    """`secure_delete` is not enough: SQLite leaves stale copies of rows in the gaps of pages that it keeps.
+    """Rewrites the database after a deletion, since `secure_delete` leaves stale rows in pages' gaps.
 
-    The debt is committed with the deletion, so after a crash the next start pays it.
+    The erasure is scheduled in the deletion's transaction, so after a crash the next start does it.
     """
 
     def __init__(self, connection: sqlite3.Connection, settings: Documents) -> None:
         self._connection = connection
         self._settings = settings
-        self._must_rewrite = settings.get(_OWED) is not None
+        self._must_rewrite = settings.get(_SCHEDULED) is not None
         self._must_empty_log = False
 
-    def owe(self) -> None:
-        self._settings.put(_OWED, "")
+    def schedule_erasure(self) -> None:
+        self._settings.put(_SCHEDULED, "")
         self._must_rewrite = True
 
-    def pay(self) -> None:
+    def erase_if_scheduled(self) -> None:
         """Call it after each commit. While another process reads the old pages, it is left for the next."""
         patience_ms = _PATIENCE_MS if self._must_rewrite else 0
         try:
@@ -37,7 +37,7 @@ class Eraser:
             if self._must_empty_log and self._empty_log(patience_ms):
                 self._must_empty_log = False
                 with self._connection:
-                    self._settings.delete(_OWED)
+                    self._settings.delete(_SCHEDULED)
         except sqlite3.OperationalError as error:
             self._must_empty_log = False
             log.error("Traces of a deleted class may remain until Pit next starts: %s.", error)

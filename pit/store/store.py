@@ -9,7 +9,7 @@ from typing import Any
 
 from pit.classroom.events import Entry
 from pit.classroom.room import Classroom
-from pit.games.events import decode, encode
+from pit.core.events import decode, encode
 from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_database
 from pit.store.documents import Documents
 from pit.store.erasing import Eraser
@@ -58,7 +58,7 @@ class Store:
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
-        self._eraser.pay()
+        self._eraser.erase_if_scheduled()
 
     def append(self, code: str, entries: Sequence[Entry]) -> None:
         self._db.conn.executemany(
@@ -134,7 +134,7 @@ class Store:
         for table, column in (("events", "class"), ("receipts", "class"), ("classes", "code")):
             self._db.table(table).delete_where(f"{column} = ?", [code])
         if not is_empty:
-            self._eraser.owe()
+            self._eraser.schedule_erasure()
 
     def receipt(self, sender: str, command_id: str) -> dict[str, Any] | None:
         query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"

@@ -6,11 +6,11 @@ from collections.abc import Callable
 from flask import Flask
 
 from pit.files.bundled import TEMPLATES
+from pit.live.access_limits import AccessLimits
 from pit.live.background.debriefs import Debriefs
 from pit.live.background.grading import Grading
 from pit.live.background.replays import Replays
-from pit.live.door import Door
-from pit.live.host import Host
+from pit.live.manager import ClassManager
 from pit.web.assets import assets
 from pit.web.console import console
 from pit.web.debrief import debrief
@@ -21,16 +21,16 @@ from pit.web.recap import recap
 from pit.web.replay import replay
 
 
-def create_app(host: Host, pause: Callable[[float], object] = time.sleep) -> Flask:
+def create_app(manager: ClassManager, pause: Callable[[float], object] = time.sleep) -> Flask:
     """`pause` is the server's way to sleep, which lets its other tasks run."""
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     # People type these addresses, and some end them with a slash.
     app.url_map.strict_slashes = False
-    app.extensions["pit"] = host
-    app.extensions["door"] = Door(host)
-    app.extensions["debriefs"] = Debriefs(host.store.folder, host.clock, pause)
-    app.extensions["grading"] = Grading(host.store.folder, host.clock, pause)
-    app.extensions["replays"] = Replays(host.store.folder)
+    app.extensions["pit"] = manager
+    app.extensions["limits"] = AccessLimits(manager)
+    app.extensions["debriefs"] = Debriefs(manager.store.folder, manager.clock, pause)
+    app.extensions["grading"] = Grading(manager.store.folder, manager.clock, pause)
+    app.extensions["replays"] = Replays(manager.store.folder)
     for blueprint in (guards, errors, assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)
     return app

@@ -6,7 +6,13 @@ from flask.typing import ResponseReturnValue
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
 from pit.live.background.debriefs import ExportFailed
-from pit.web.context import INSTRUCTOR_COOKIE, cookie_options, current_debriefs, current_host, is_instructor
+from pit.web.context import (
+    INSTRUCTOR_COOKIE,
+    cookie_options,
+    current_debriefs,
+    current_manager,
+    is_instructor,
+)
 from pit.web.lessons import lessons
 from pit.web.qr import qr_svg
 from pit.web.roster import roster
@@ -23,7 +29,7 @@ for tab in (lessons, roster, rules):
 @console.before_request
 def require_sign_in() -> ResponseReturnValue | None:
     """It also guards every blueprint that is nested in this one."""
-    if not is_instructor(current_host(), request.cookies):
+    if not is_instructor(current_manager(), request.cookies):
         return render_template("signed_out.html"), 403
     return None
 
@@ -40,7 +46,7 @@ def console_page() -> ResponseReturnValue:
 
 @console.get("/classes/<code>/export.<format_name>")
 def export(code: str, format_name: str) -> ResponseReturnValue:
-    if format_name not in FORMATS or not current_host().store.has_class(code):
+    if format_name not in FORMATS or not current_manager().store.has_class(code):
         abort(404)
     try:
         file = current_debriefs().export(code, format_name, anonymous="anonymous" in request.args)
@@ -57,20 +63,20 @@ def export(code: str, format_name: str) -> ResponseReturnValue:
 @console.post("/phone-link")
 def phone_link() -> ResponseReturnValue:
     """A sign-in link at the address that phones use, which `pit link`'s is not."""
-    host = current_host()
-    with host.store.transaction():
-        token = host.store.sign_ins.new_link(host.clock.epoch(), PHONE_LINK_MINUTES * 60)
-    url = f"{host.network.phone_url}/sign-in/{token}"
+    manager = current_manager()
+    with manager.store.transaction():
+        token = manager.store.sign_ins.new_link(manager.clock.epoch(), PHONE_LINK_MINUTES * 60)
+    url = f"{manager.network.phone_url}/sign-in/{token}"
     return {"url": url, "svg": qr_svg(url), "minutes": PHONE_LINK_MINUTES}
 
 
 @console.post("/sign-out-others")
 def sign_out_others() -> ResponseReturnValue:
     """It is a form and not a command, because this browser needs a new cookie."""
-    host = current_host()
-    with host.store.transaction():
-        host.store.sign_ins.revoke_all()
-        token = host.store.sign_ins.new_browser(host.clock.epoch())
+    manager = current_manager()
+    with manager.store.transaction():
+        manager.store.sign_ins.revoke_all()
+        token = manager.store.sign_ins.new_browser(manager.clock.epoch())
     response = redirect(url_for(".console_page"), 303)
     response.set_cookie(INSTRUCTOR_COOKIE, token, **cookie_options())
     return response

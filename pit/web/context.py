@@ -7,12 +7,12 @@ from wsgiref.types import WSGIEnvironment
 from flask import abort, current_app, request
 
 from pit.classroom.names import read_code
+from pit.live.access_limits import AccessLimits
 from pit.live.background.debriefs import Debriefs
 from pit.live.background.grading import Grading
 from pit.live.background.replays import Replays
-from pit.live.door import Door
-from pit.live.host import Host
-from pit.live.network import Visitor
+from pit.live.manager import ClassManager
+from pit.network.addresses import Visitor
 from pit.store.sign_ins import BROWSER_SECONDS
 
 INSTRUCTOR_COOKIE = "pit_instructor"
@@ -26,14 +26,14 @@ class CookieOptions(TypedDict):
     secure: bool
 
 
-def current_host() -> Host:
-    host: Host = current_app.extensions["pit"]
-    return host
+def current_manager() -> ClassManager:
+    manager: ClassManager = current_app.extensions["pit"]
+    return manager
 
 
-def current_door() -> Door:
-    door: Door = current_app.extensions["door"]
-    return door
+def current_limits() -> AccessLimits:
+    limits: AccessLimits = current_app.extensions["limits"]
+    return limits
 
 
 def current_debriefs() -> Debriefs:
@@ -53,22 +53,25 @@ def current_replays() -> Replays:
 
 def stored_code(typed: str) -> str:
     """The code of a stored class, or else a 404."""
-    if not current_host().store.has_class(code := read_code(typed)):
+    if not current_manager().store.has_class(code := read_code(typed)):
         abort(404, "No class here has that code.")
     return code
 
 
 def current_visitor() -> Visitor:
-    return current_host().network.visitor(request.environ)
+    return current_manager().network.visitor(request.environ)
 
 
-def is_own_origin(host: Host, origin: str | None, environ: WSGIEnvironment) -> bool:
-    return origin is not None and origin in (host.network.visitor(environ).origin, host.network.public_url)
+def is_own_origin(manager: ClassManager, origin: str | None, environ: WSGIEnvironment) -> bool:
+    return origin is not None and origin in (
+        manager.network.visitor(environ).origin,
+        manager.network.public_url,
+    )
 
 
-def is_instructor(host: Host, cookies: Mapping[str, str]) -> bool:
+def is_instructor(manager: ClassManager, cookies: Mapping[str, str]) -> bool:
     """Only the cookie counts. Behind a proxy, every visitor has this computer's own address."""
-    return host.store.sign_ins.is_signed_in(cookies.get(INSTRUCTOR_COOKIE, ""), host.clock.epoch())
+    return manager.store.sign_ins.is_signed_in(cookies.get(INSTRUCTOR_COOKIE, ""), manager.clock.epoch())
 
 
 def cookie_options() -> CookieOptions:

@@ -9,7 +9,7 @@ from pit.debrief.deck import TOPICS, chosen_slides
 from pit.debrief.hands import Json
 from pit.games.registry import GAMES
 from pit.live.background.debriefs import edition_of
-from pit.web.context import current_debriefs, current_host, stored_code
+from pit.web.context import current_debriefs, current_manager, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
@@ -44,7 +44,7 @@ def status(code: str) -> ResponseReturnValue:
 
 
 def _is_running(code: str) -> bool:
-    return current_host().room.code == code
+    return current_manager().room.code == code
 
 
 def _chosen_topics() -> list[str]:

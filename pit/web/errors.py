@@ -6,7 +6,7 @@ from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 from werkzeug.exceptions import HTTPException, InternalServerError, ServiceUnavailable, TooManyRequests
 
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.store import StoreError
 
 log = logging.getLogger(__name__)

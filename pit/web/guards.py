@@ -11,8 +11,8 @@ from pit.files.browser_bundle import browser_bundle
 from pit.store.sign_ins import key_of
 from pit.web.context import (
     PLAYER_COOKIE,
-    current_door,
-    current_host,
+    current_limits,
+    current_manager,
     current_visitor,
     is_instructor,
     is_own_origin,
@@ -29,19 +29,19 @@ _PLAIN_ORIGIN = re.compile(r"https?://[\w.-]+(:\d+)?", re.ASCII)
 def _refuse_other_sites() -> None:
     """SameSite cookies are not enough: another port or subdomain counts as the same site."""
     changing = request.method not in ("GET", "HEAD", "OPTIONS")
-    if changing and request.origin and not is_own_origin(current_host(), request.origin, request.environ):
+    if changing and request.origin and not is_own_origin(current_manager(), request.origin, request.environ):
         abort(403, "That request came from another site.")
 
 
 @guards.before_app_request
 def _limit_guesses() -> None:
     if (code := (request.view_args or {}).get("code")) is not None:
-        host = current_host()
-        current_door().check_code(
+        manager = current_manager()
+        current_limits().check_code(
             current_visitor().address,
             read_code(code),
             key=key_of(request.cookies.get(PLAYER_COOKIE, "")),
-            instructor=is_instructor(host, request.cookies),
+            instructor=is_instructor(manager, request.cookies),
         )
 
 

@@ -16,9 +16,9 @@ from pit.debrief.wording import count
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
-from pit.live.lesson_shelf import LessonShelf, TitleTaken
+from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import current_debriefs, current_host
+from pit.web.context import current_debriefs, current_manager
 from pit.web.transfers import toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
@@ -36,8 +36,10 @@ lessons.add_app_template_filter(count)
 
 @lessons.get("")
 def catalogue() -> ResponseReturnValue:
-    shelf = _shelf()
-    plans = [{"key": key, "own": shelf.is_own(key), **plan_view(plan)} for key, plan in shelf.all().items()]
+    library = _library()
+    plans = [
+        {"key": key, "own": library.is_own(key), **plan_view(plan)} for key, plan in library.all().items()
+    ]
     return {"plans": plans, "max_upload_bytes": MAX_BYTES}
 
 
@@ -46,8 +48,8 @@ def upload() -> ResponseReturnValue:
     """A plan is too long for a command. With `?ask`, one whose title is taken is not stored."""
     data, file = uploaded(MAX_BYTES)
     try:
-        with current_host().store.transaction():
-            key, replaced = _shelf().save(data, file, replace="ask" not in request.args)
+        with current_manager().store.transaction():
+            key, replaced = _library().save(data, file, replace="ask" not in request.args)
     except TitleTaken as taken:
         return {"taken": taken.title}
     except StoreError as error:
@@ -59,7 +61,7 @@ def upload() -> ResponseReturnValue:
 def download() -> ResponseReturnValue:
     key = request.args.get("plan", "")
     title = _plan(key).title
-    return toml_download(_shelf().text(key), title)
+    return toml_download(_library().text(key), title)
 
 
 @lessons.get("/guide")
@@ -72,7 +74,7 @@ def guide() -> ResponseReturnValue:
 @lessons.get("/handout")
 def handout() -> ResponseReturnValue:
     """Of `?plan=`, or else of the lesson that is running. Where that plays nothing, of the rules in force."""
-    room = current_host().room
+    room = current_manager().room
     lesson = room.lessons.running
     plan = _plan(request.args["plan"]) if "plan" in request.args else lesson.plan if lesson else None
     handouts = handouts_of(plan) if plan else []
@@ -90,23 +92,23 @@ def written_answers() -> ResponseReturnValue:
 @lessons.get("/slides")
 def debrief_slides() -> ResponseReturnValue:
     """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
-    step, deck = _running().step, current_debriefs().deck(current_host().room.code)
+    step, deck = _running().step, current_debriefs().deck(current_manager().room.code)
     if not deck:
         return {"retry_ms": RETRY_MS}, 202
     slides = chosen_slides(json.loads(deck) or [], step.topics, step.game)
     return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
 
 
-def _shelf() -> LessonShelf:
-    return LessonShelf(current_host().store)
+def _library() -> PlanLibrary:
+    return PlanLibrary(current_manager().store)
 
 
 def _plan(key: str) -> Plan:
     try:
-        return _shelf().plan(key)
+        return _library().plan(key)
     except FileError as error:
         abort(404, str(error))
 
 
 def _running() -> Lesson:
-    return current_host().room.lessons.running or abort(404, "No lesson is running.")
+    return current_manager().room.lessons.running or abort(404, "No lesson is running.")

@@ -11,8 +11,8 @@ from pit.web.context import (
     INSTRUCTOR_COOKIE,
     PLAYER_COOKIE,
     cookie_options,
-    current_door,
-    current_host,
+    current_limits,
+    current_manager,
     current_visitor,
     is_instructor,
 )
@@ -28,7 +28,7 @@ def health() -> ResponseReturnValue:
 
 @pages.get(f"{proof.PATH}/<challenge>")
 def tunnel_proof(challenge: str) -> ResponseReturnValue:
-    if not (tunnel := current_host().network.tunnel):
+    if not (tunnel := current_manager().network.tunnel):
         abort(404)
     return tunnel.prover.answer(challenge, request.headers.get("X-Forwarded-For", ""))
 
@@ -37,13 +37,13 @@ def tunnel_proof(challenge: str) -> ResponseReturnValue:
 def front_door() -> ResponseReturnValue:
     if code := read_code(request.args.get("code", "")):
         return redirect(url_for(".phone", code=code))
-    return render_template("front_door.html", instructor=is_instructor(current_host(), request.cookies))
+    return render_template("front_door.html", instructor=is_instructor(current_manager(), request.cookies))
 
 
 @pages.get("/join/<code>")
 def phone(code: str) -> ResponseReturnValue:
-    code, host = read_code(code), current_host()
-    if not host.store.has_class(code):
+    code, manager = read_code(code), current_manager()
+    if not manager.store.has_class(code):
         return render_template("front_door.html", wrong_code=code[:20]), 404
     response = make_response(render_template("phone.html", code=code))
     if PLAYER_COOKIE not in request.cookies:
@@ -62,7 +62,7 @@ def qr_code(code: str) -> ResponseReturnValue:
     """Any code will do, since a page may ask for that of a class that has just been put away."""
     if len(code) != JOIN_CODE_LENGTH:
         abort(404)
-    return Response(qr_svg(current_host().network.join_url(code)), mimetype="image/svg+xml")
+    return Response(qr_svg(current_manager().network.join_url(code)), mimetype="image/svg+xml")
 
 
 @pages.get("/projector/<code>")
@@ -73,15 +73,15 @@ def projector(code: str) -> ResponseReturnValue:
 
 @pages.get("/sign-in/<token>")
 def sign_in(token: str) -> ResponseReturnValue:
-    host, to_console = current_host(), redirect(url_for("console.console_page"))
-    sign_ins, now = host.store.sign_ins, host.clock.epoch()
+    manager, to_console = current_manager(), redirect(url_for("console.console_page"))
+    sign_ins, now = manager.store.sign_ins, manager.clock.epoch()
     # Link checkers look with HEAD, and must not use the link up.
     if request.method != "HEAD" and sign_ins.is_link(token, now):
-        with host.store.transaction():
+        with manager.store.transaction():
             if browser_token := sign_ins.redeem(token, now):
                 to_console.set_cookie(INSTRUCTOR_COOKIE, browser_token, **cookie_options())
                 return to_console
-    if is_instructor(host, request.cookies):
+    if is_instructor(manager, request.cookies):
         return to_console
-    current_door().note_wrong_link(current_visitor().address)
+    current_limits().note_wrong_link(current_visitor().address)
     return render_template("signed_out.html", link_spent=True), 403

@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from pit.classroom.room import Classroom
 from pit.classroom.summary import summary_view
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_debriefs, current_host
+from pit.web.context import PLAYER_COOKIE, current_debriefs, current_manager
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
@@ -48,7 +48,7 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
 
 
 def _class_with(code: str) -> Classroom | None:
-    room = current_host().room
+    room = current_manager().room
     return room if code == room.code else current_debriefs().stored_class(code)
 
 

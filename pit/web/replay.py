@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.live.background.filming import NothingToReplay
-from pit.web.context import current_host, current_replays, is_instructor, stored_code
+from pit.web.context import current_manager, current_replays, is_instructor, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -22,7 +22,7 @@ def page(code: str) -> ResponseReturnValue:
 @replay.get("/<code>/film.json")
 def film(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
-    urgent = is_instructor(current_host(), request.cookies)
+    urgent = is_instructor(current_manager(), request.cookies)
     try:
         hand, table, or_first = _number("hand"), _number("table"), "or_first" in request.args
         packed = current_replays().film(code, hand, table, or_first=or_first, urgent=urgent)

@@ -9,10 +9,10 @@ from pit.files.exports.gradebook import column_name
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.rosters.file import Choices
 from pit.files.rosters.headings import LABELS
-from pit.live.background import grades_report
 from pit.store.analyses import ClassGone
 from pit.store.sign_ins import new_token
-from pit.web.context import current_grading, current_host
+from pit.web import grades_report
+from pit.web.context import current_grading, current_manager
 from pit.web.transfers import uploaded
 
 roster = Blueprint("roster", __name__, url_prefix="/roster")
@@ -21,7 +21,7 @@ roster = Blueprint("roster", __name__, url_prefix="/roster")
 @roster.get("")
 def report() -> ResponseReturnValue:
     """The open class's grades. Names and IDs come only with `?names`."""
-    room, store = current_host().room, current_host().store
+    room, store = current_manager().room, current_manager().store
     opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
     try:
         grades = current_grading().grades(room)
@@ -31,7 +31,7 @@ def report() -> ResponseReturnValue:
     return {
         "code": room.code,
         "max_upload_bytes": MAX_BYTES,
-        **grades_report.summary(room.register, grades, item),
+        **grades_report.summary(room.grading, grades, item),
         "names": grades_report.names(grades) if "names" in request.args else None,
     }
 
@@ -42,11 +42,11 @@ def upload() -> ResponseReturnValue:
 
     To read it another way the console sends it again, so that the server keeps no column that goes unread.
     """
-    register = current_host().room.register
+    grading = current_manager().room.grading
     read = current_grading().read(*uploaded(MAX_BYTES), _choices())
     token = None if read.problem else new_token()
     if token:
-        register.upload = token, read.students
+        grading.upload = token, read.students
     return vars(read) | {
         "upload": token,
         "problem": read.problem and str(read.problem),

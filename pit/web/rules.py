@@ -8,16 +8,16 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from pit.classroom.students import MAX_STUDENTS
+from pit.core.text import Unreadable, read_whole
 from pit.files.reading.toml import MAX_BYTES
 from pit.files.rules.file import read_rules_file, write_rules_file
 from pit.files.rules.form import describe_games, read_form
 from pit.files.rules.presets import presets
 from pit.games.option_kinds import Span
 from pit.games.rules import Problem, RulesError
-from pit.games.typed import Unreadable, read_whole
-from pit.live.rules_preview import preview
-from pit.live.saved_rules import SavedRules
-from pit.web.context import current_host
+from pit.library.rules import SavedRules
+from pit.web.context import current_manager
+from pit.web.rules_preview import preview
 from pit.web.transfers import body, toml_download, uploaded
 
 rules = Blueprint("rules", __name__, url_prefix="/rules")
@@ -37,7 +37,7 @@ def catalogue() -> ResponseReturnValue:
     return {
         "games": describe_games(),
         "presets": [each.flat() for each in presets().values()],
-        "saved": [each.flat() for each in SavedRules(current_host().store).all()],
+        "saved": [each.flat() for each in SavedRules(current_manager().store).all()],
         "max_upload_bytes": MAX_BYTES,
     }
 
@@ -55,7 +55,7 @@ def preview_draft() -> ResponseReturnValue:
     except Unreadable as cause:
         problems.append(Problem("students", f"{cause} Use a number {CLASS_SIZE}."))
     try:
-        shown = preview(current_host().room, read_form(draft.values), students)
+        shown = preview(current_manager().room, read_form(draft.values), students)
     except RulesError as error:
         shown, problems = None, problems + error.problems
     return {"preview": shown, "problems": list(map(asdict, problems))}

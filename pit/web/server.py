@@ -10,7 +10,7 @@ from importlib import import_module
 from typing import Literal
 from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
-from pit.live.host import Host
+from pit.live.manager import ClassManager
 from pit.web.app import create_app
 from pit.web.sockets import Sockets
 
@@ -40,7 +40,7 @@ def listen(address: str, port: int) -> socket.socket:
 
 
 def serve(
-    host: Host,
+    manager: ClassManager,
     listeners: list[socket.socket],
     server: ServerName,
     on_ready: Callable[[], None],
@@ -52,8 +52,8 @@ def serve(
     engine = import_module(f"pit.web.on_{server}")
     descriptors = (engine.MOST_DESCRIPTORS or _raise_descriptor_limit()) - SPARE_DESCRIPTORS
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
-    app = create_app(host, engine.sleep)
-    sockets = Sockets(app, host, server, capacity=int(connections * SOCKETS_SHARE))
+    app = create_app(manager, engine.sleep)
+    sockets = Sockets(app, manager, server, capacity=int(connections * SOCKETS_SHARE))
     gc.freeze()
     gc.set_threshold(GC_THRESHOLD)
     engine.start(_without_deflate(app), listeners, connections, IDLE_CONNECTION_SECONDS)
@@ -63,11 +63,11 @@ def serve(
         while not stopping():
             debriefs.tend()
             sockets.step_when_needed()
-            if host.room.active_hand:
+            if manager.room.active_hand:
                 collect_at = 0
-            elif host.clock.ms() >= collect_at:
+            elif manager.clock.ms() >= collect_at:
                 gc.collect()
-                collect_at = host.clock.ms() + IDLE_COLLECTION_MS
+                collect_at = manager.clock.ms() + IDLE_COLLECTION_MS
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:

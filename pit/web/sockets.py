@@ -12,21 +12,21 @@ from socketio.exceptions import ConnectionRefusedError
 from werkzeug.http import parse_cookie
 
 from pit.classroom.names import read_code
+from pit.core.commands import Malformed, Refusal
 from pit.files.browser_bundle import browser_bundle
-from pit.games.commands import Malformed, Refusal
+from pit.live.access_limits import AccessLimits
 from pit.live.connections import Connection
-from pit.live.desk import refused
-from pit.live.door import Door
-from pit.live.host import Host
+from pit.live.dispatcher import refused
 from pit.live.limits import RateLimit
-from pit.live.network import Visitor
+from pit.live.manager import ClassManager
 from pit.live.writer import Writer
+from pit.network.addresses import Visitor
 from pit.store.sign_ins import key_of
+from pit.web.connection_guard import MAX_READ_BYTES, ConnectionGuard, TextPacket
 from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
 from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
 from pit.web.news import NewsBag
 from pit.web.upgrades import guard_upgrades
-from pit.web.wire import MAX_READ_BYTES, TextPacket, Wire
 
 log = logging.getLogger(__name__)
 
@@ -42,10 +42,10 @@ Environ = dict[str, Any]
 class Sockets:
     """Handlers are put on the bare server, since Flask's context would double the cost of an order."""
 
-    def __init__(self, app: Flask, host: Host, async_mode: str, *, capacity: int) -> None:
+    def __init__(self, app: Flask, manager: ClassManager, async_mode: str, *, capacity: int) -> None:
         """`capacity` is how many connections the sockets may hold between them."""
-        self._host = host
-        self._door: Door = app.extensions["door"]
+        self._manager = manager
+        self._limits: AccessLimits = app.extensions["limits"]
         self._capacity = capacity
         # Engine.IO's side of each admitted connection, by its sid.
         self._held: dict[str, Any] = {}
@@ -63,18 +63,18 @@ class Sockets:
             "max_http_buffer_size": MAX_READ_BYTES,
             "ping_interval": PING_SECONDS,
             "ping_timeout": PING_TIMEOUT_SECONDS,
-            # `Wire` looks for silent lines once a second. Engine.IO would wake for each of them in turn.
+            # `ConnectionGuard` looks for silent connections once a second. Engine.IO would wake for each.
             "monitor_clients": False,
-            "cors_allowed_origins": lambda origin, environ: is_own_origin(host, origin, environ),
+            "cors_allowed_origins": lambda origin, environ: is_own_origin(manager, origin, environ),
         }
         extension: Any = SocketIO(app, **options)
         self._server = extension.server
         self._doorbell = self._server.eio.create_queue()
         self._outbox = NewsBag()
-        self._wire = Wire(self._server, self._refuse)
-        self._heartbeat = Heartbeat(self._server.eio, host.clock, Random())
+        self._guard = ConnectionGuard(self._server, self._refuse)
+        self._heartbeat = Heartbeat(self._server.eio, manager.clock, Random())
         guard_upgrades(self._server.eio)
-        self.writer = Writer(host, self._outbox)
+        self.writer = Writer(manager, self._outbox)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
         self._server.on("command", self._command)
@@ -84,13 +84,13 @@ class Sockets:
         """Wait for a message or the next tick, then take one step for all that has arrived."""
         with suppress(self._server.eio.get_queue_empty_exception()):
             self._doorbell.get(timeout=TICK_SECONDS)
-        self._wire.note_step()
+        self._guard.note_step()
         try:
             self.writer.step()
             for connections, news in self._outbox.empty():
                 self._server.emit("news", news, to=connections)
             self._heartbeat.ping_those_due()
-            if (now := self._host.clock.ms()) >= self._sweep_at:
+            if (now := self._manager.clock.ms()) >= self._sweep_at:
                 self._sweep_at = now + SWEEP_MS
                 self._sweep(now)
         except Exception:
@@ -101,8 +101,8 @@ class Sockets:
             self._doorbell.put(None)
 
     def _sweep(self, now: int) -> None:
-        self._wire.drop_stragglers(now)
-        if tunnel := self._host.network.tunnel:
+        self._guard.drop_stragglers(now)
+        if tunnel := self._manager.network.tunnel:
             tunnel.connections = len(self._tunnelled)
         late, self._late_resyncs = self._late_resyncs, set()
         for sid in late & self._held.keys():
@@ -112,7 +112,7 @@ class Sockets:
 
     def _cut_if_signed_out(self, sid: str) -> None:
         """The database is asked each time, since `pit link --revoke` is another process."""
-        if not is_instructor(self._host, self._instructors[sid]):
+        if not is_instructor(self._manager, self._instructors[sid]):
             self._server.disconnect(sid)
 
     def _refuse(self, sid: str, message: object, refusal: Refusal) -> None:
@@ -120,10 +120,10 @@ class Sockets:
         self._wake()
 
     def _connect(self, sid: str, environ: Environ, auth: object = None) -> None:
-        cookies, visitor = parse_cookie(environ), self._host.network.visitor(environ)
+        cookies, visitor = parse_cookie(environ), self._manager.network.visitor(environ)
         try:
             connection = self._identify(sid, visitor, cookies, auth if isinstance(auth, dict) else {})
-            self._door.admit(connection)
+            self._limits.admit(connection)
             if not connection.instructor:
                 self._refuse_if_full()
         except Refusal as refusal:
@@ -143,12 +143,12 @@ class Sockets:
             raise Refusal("outdated", "Pit has been updated. This page is about to reload.")
         role, code, address = auth.get("role"), auth.get("code"), visitor.address
         code = read_code(code) if isinstance(code, str) else ""
-        instructor = is_instructor(self._host, cookies)
+        instructor = is_instructor(self._manager, cookies)
         if role == "phone":
             token = auth.get("token") or cookies.get(PLAYER_COOKIE)
             if not isinstance(token, str) or len(token) < SHORTEST_TOKEN:
                 raise Refusal("no_token", "Pit needs cookies. Allow them in your browser, then reload.")
-            self._host.network.note_visit(visitor, instructor=instructor)
+            self._manager.network.note_visit(visitor, instructor=instructor)
             return Connection(sid, role, key_of(token), code, address=address)
         if role not in ("projector", "console"):
             raise Malformed("A connection needs a role: phone, projector or console.")
@@ -160,7 +160,7 @@ class Sockets:
         # Long polling listens on one connection and talks on another.
         if sum(1 if client.upgraded else 2 for client in self._held.values()) < self._capacity:
             return
-        self._host.warn(
+        self._manager.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "
             "connections. The manual's page on hosting says how to raise that."
         )
@@ -180,7 +180,7 @@ class Sockets:
 
     def _resync(self, sid: str, *ignored: object) -> None:
         """One too many is put off and not refused, since the page shows nothing new until it is answered."""
-        if self._resyncs.take(sid, self._host.clock.ms()):
+        if self._resyncs.take(sid, self._manager.clock.ms()):
             self.writer.resync(sid)
             self._wake()
         else:

@@ -1,4 +1,4 @@
-// The views that the server sends. `pit/classroom/views.py` and `pit/live/screens.py` build them.
+// The views that the server sends. `pit/classroom/views.py` and `pit/live/view_catalog.py` build them.
 
 /**
  * @typedef {object} RulesView

@@ -10,7 +10,7 @@ from pit.classroom.grades import grades_of
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
 from pit.files.rosters.file import read_roster
-from pit.live.background import grades_report
+from pit.web import grades_report
 from tests.files.rosters import workbook
 from tests.live.rig import Rig
 
@@ -43,14 +43,14 @@ def main():
         for n in range(PLAYERS):
             rig.phone().do("join", identity=str(n))
         for size in (PLAYERS, MAX_ROWS):
-            register = rig.room.register
-            register.upload = "token", read_roster(as_csv(size), "CSV").students
+            grading = rig.room.grading
+            grading.upload = "token", read_roster(as_csv(size), "CSV").students
             with timed(f"In the server: use a roster of {size:,}"):
                 rig.console.do("use_roster", upload="token")
             for when in ("first", "later"):
                 with timed(f"In the server: a {when} report with names"):
                     grades = grades_of(rig.room, [])
-                    json.dumps([grades_report.summary(register, grades, "Pit"), grades_report.names(grades)])
+                    json.dumps([grades_report.summary(grading, grades, "Pit"), grades_report.names(grades)])
 
 
 if __name__ == "__main__":

@@ -72,7 +72,7 @@ def results(folder, students=1000):
     rig.deal()
     rig.console.post("bell")
     rig.writer.step()
-    app = create_app(rig.host)
+    app = create_app(rig.manager)
     browser = app.test_client(use_cookies=False)
 
     def everyone_asks(status):

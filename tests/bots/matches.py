@@ -7,7 +7,7 @@ from statistics import fmean, stdev
 from pit.bots.bot import sight_of
 from pit.bots.simulation import Simulation
 from pit.classroom.records import hand_record, settled_tables
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from tests.games.random_play import random_moves, random_table
 
 

@@ -4,10 +4,10 @@ import json
 from bisect import bisect_left
 from itertools import cycle, islice
 
+from pit.core.text import Unreadable
 from pit.files.lessons.file import PLAN_KEYS, STEP_KEYS
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from pit.games.typed import Unreadable
 
 PROSE = "Whether the market maker should widen her quotes when the customers know more than she does "
 WIDEST = "W"

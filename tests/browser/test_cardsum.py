@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from pit.games.money import dollars
+from pit.core.money import dollars
 from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, press
 from tests.browser.phones import PHONE_SIZES, assert_light, assert_whole_in_large_text
 

@@ -8,7 +8,7 @@ import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
 
-from pit.games.money import dollars
+from pit.core.money import dollars
 from tests.browser.hall import assert_accessible, assert_fits, confirm, name_of, press
 from tests.browser.phones import (
     RIGHT_TO_LEFT,

@@ -9,7 +9,7 @@ from playwright.sync_api import expect
 
 from pit.classroom.instructor.setup import MAX_SPEED, MAX_TITLE_LENGTH
 from pit.classroom.lessons.answers import LONGEST_ANSWER
-from pit.classroom.lessons.conduct import MOST_PICKED
+from pit.classroom.lessons.commands import MOST_PICKED
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.files.lessons.file import STEP_KEYS
 from pit.games.cardsum import CardSumRules

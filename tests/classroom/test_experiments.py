@@ -168,7 +168,7 @@ def test_a_split_room_is_halved_at_random_matched_in_pairs_and_swapped(rig):
     rig.deal(practice=True)
     rig.console.do("bell")
     rig.restart()
-    for student in rig.room.keyring.students:
+    for student in rig.room.credentials.students:
         rig.phone(student)
     play(rig, hands=5)
 

@@ -11,14 +11,14 @@ import pytest
 from openpyxl import load_workbook
 
 from pit.classroom.grades import grades_of
-from pit.classroom.lessons import conduct
+from pit.classroom.lessons import commands
 from pit.classroom.lessons.plan import Plan, Step
-from pit.classroom.participation import Effort, Scale, Sitting
+from pit.classroom.participation import Effort, Participation, Scorer
 from pit.classroom.roster import GradeRule, Person, Roster
 from pit.files.exports.gradebook import GRADEBOOKS
 from pit.files.rosters.file import read_roster
-from pit.live.background import grades_report
 from pit.live.connections import GRACE_MS
+from pit.web import grades_report
 from tests.cli.running import run
 from tests.files.rosters import CANVAS, MOODLE
 from tests.live.rig import Rig
@@ -27,7 +27,7 @@ ADA, JURGEN, SEAN = "0012345", "0012346", "0098765"
 
 
 def use_roster(rig, text=MOODLE):
-    rig.room.register.upload = "token", read_roster(text.encode(), "class.csv").students
+    rig.room.grading.upload = "token", read_roster(text.encode(), "class.csv").students
     rig.console.do("use_roster", upload="token")
 
 
@@ -50,7 +50,7 @@ def play(rig, bids, **deal):
 
 
 def match(rig, phone, row):
-    rig.console.do("match_student", student=rig.id_of(phone), row=row, edition=rig.room.register.edition)
+    rig.console.do("match_student", student=rig.id_of(phone), row=row, edition=rig.room.grading.edition)
 
 
 def export(rig, format_name, *options):
@@ -111,13 +111,13 @@ def test_what_is_typed_finds_one_row_or_none(typed, row):
 
 
 def test_the_score_by_its_parts():
-    standard = Scale(GradeRule(), hands=4, questions=2, profits_cents=[-500, 0, 500])
+    standard = Scorer(GradeRule(), hands=4, questions=2, profits_cents=[-500, 0, 500])
     assert standard.score(Effort(hands=2, actions=3, answers=2, profit_cents=-500)) == 5.63
     assert standard.score(Effort(4, 999, 2, -500)) == standard.score(Effort(4, 12, 2, 500)) == 10
-    assert Scale(GradeRule(), 4, 0, []).score(Effort(hands=4)) == 6.67
-    assert Scale(GradeRule(hands_target=1), 4, 2, []).score(Effort(hands=1)) == 5
-    assert Scale(GradeRule(), 0, 0, []).score(Effort()) == 0
-    by_profit = Scale(GradeRule("", 100, 0, 0, 0, profit_weight=1), 1, 0, [500, -500, 0, 0])
+    assert Scorer(GradeRule(), 4, 0, []).score(Effort(hands=4)) == 6.67
+    assert Scorer(GradeRule(hands_target=1), 4, 2, []).score(Effort(hands=1)) == 5
+    assert Scorer(GradeRule(), 0, 0, []).score(Effort()) == 0
+    by_profit = Scorer(GradeRule("", 100, 0, 0, 0, profit_weight=1), 1, 0, [500, -500, 0, 0])
     assert [by_profit.score(Effort(1, 1, 0, cents)) for cents in (-500, 0, 500)] == [25, 75, 100]
     assert by_profit.score(Effort()) == 0
 
@@ -125,10 +125,10 @@ def test_the_score_by_its_parts():
 @pytest.mark.parametrize("points", [1, 7, 10, 25, 100])
 def test_a_half_always_rounds_up(points):
     for target in (8, 16, 40, 200):
-        scale = Scale(GradeRule(points=points, hands_weight=0, actions_target=target), 1, 0, [])
+        scorer = Scorer(GradeRule(points=points, hands_weight=0, actions_target=target), 1, 0, [])
         for actions in range(target):
             exact = Decimal(points * actions) / target
-            assert scale.score(Effort(1, actions)) == float(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
+            assert scorer.score(Effort(1, actions)) == float(exact.quantize(Decimal("0.01"), ROUND_HALF_UP))
 
 
 def test_every_file_and_the_console_give_a_score_alike(rig):
@@ -139,9 +139,9 @@ def test_every_file_and_the_console_give_a_score_alike(rig):
     header, row = load_workbook(io.BytesIO(export(rig, "xlsx").stdout_bytes))["Grades"].values
     everywhere = [row[header.index("score")], graded(rig, "score")[0][0], scores(rig)[ADA]]
     assert [*everywhere, float(table(rig, "canvas")[-1][-1])] == [19.38] * 4
-    grades = grades_of(rig.room, [Sitting(1, 1, 2, 0)])
+    grades = grades_of(rig.room, [Participation(1, 1, 2, 0)])
     assert grades_report.names(grades)["rows"][0]["score"] == 19.38
-    assert grades_report.summary(rig.room.register, grades, "")["parts"]["hands"]["points"] == 15.63
+    assert grades_report.summary(rig.room.grading, grades, "")["parts"]["hands"]["points"] == 15.63
 
 
 def test_no_two_classes_share_a_column_unless_the_instructor_types_it(rig):
@@ -163,7 +163,7 @@ def test_no_two_classes_share_a_column_unless_the_instructor_types_it(rig):
     rig.console.do("new_class")
     arrive(rig, ADA)
     assert column() == f"Pit participation {day} {rig.room.code}" != first
-    assert rig.room.register.rule.points == 20
+    assert rig.room.grading.rule.points == 20
 
 
 @pytest.mark.parametrize("format_name", GRADEBOOKS)
@@ -195,9 +195,9 @@ def test_a_student_on_two_phones_has_each_question_that_either_answered(rig):
     dead, second = arrive(rig, ADA, "")
     use_roster(rig)
     plan = Plan("Quiz", 3, tuple(Step("question", f"Why {n}?", 1) for n in range(3)))
-    rig.room.record(conduct.start(rig.room, plan, 0, rig.rng))
+    rig.room.record(commands.start(rig.room, plan, 0, rig.rng))
     for step, phones in enumerate([[dead], [dead, second], [second]]):
-        rig.room.record(conduct.go_to(rig.room, step, 0, rig.rng))
+        rig.room.record(commands.go_to(rig.room, step, 0, rig.rng))
         for phone in phones:
             phone.do("answer_question", step=step, text="Because")
     play(rig, {second: 3})
@@ -319,10 +319,10 @@ def test_an_automatic_market_is_no_action_and_a_pass_is_one(rig):
 def test_questions_answered_count_once_each(rig):
     ada, jurgen, _ = arrive(rig, ADA, JURGEN, SEAN)
     plan = Plan("Quiz", 2, (Step("question", "Why?", 1), Step("exit", "So what?", 1)))
-    rig.room.record(conduct.start(rig.room, plan, 0, rig.rng))
+    rig.room.record(commands.start(rig.room, plan, 0, rig.rng))
     for phone in (ada, ada, jurgen):
         phone.do("answer_question", step=0, text=f"Guess {next(rig.ids)}")
-    rig.room.record(conduct.go_to(rig.room, 1, 0, rig.rng))
+    rig.room.record(commands.go_to(rig.room, 1, 0, rig.rng))
     ada.do("answer_question", step=1, text="Spreads")
     assert graded(rig, "answers", "score") == [(2, 10), (1, 5), (0, 0)]
 
@@ -358,7 +358,7 @@ def test_asking_late_and_after_the_end(rig):
     early, slow = rig.students(2)
     assert early.refusal("identify", identity=ADA) == "identity_not_asked"
     rig.phone().do("join", identity="not asked for")
-    assert rig.room.register.typed == {}
+    assert rig.room.grading.typed == {}
     rig.console.do("configure", ask_identity=True)
     assert not early.views["me"]["identified"]
     assert early.refusal("identify", identity=" ") == "identity_missing"
@@ -369,7 +369,7 @@ def test_asking_late_and_after_the_end(rig):
     rig.console.do("end_class")
     slow.do("identify", identity=JURGEN)
     assert early.refusal("identify", identity=SEAN) == "class_ended"
-    assert list(rig.room.register.typed.values()) == [ADA, JURGEN]
+    assert list(rig.room.grading.typed.values()) == [ADA, JURGEN]
 
 
 def test_refused_changes_leave_the_roster_and_the_rule(rig):
@@ -383,6 +383,6 @@ def test_refused_changes_leave_the_roster_and_the_rule(rig):
     assert refusal("set_grade_rule", item="Pit Final Score") == "item_reserved"
     assert refusal("set_grade_rule", hands_weight=0, actions_weight=0, answers_weight=0) == "no_weight"
     assert phone.refusal("use_roster", upload=None) == "malformed"
-    assert (len(rig.room.register.roster.people), rig.room.register.rule) == (3, GradeRule())
+    assert (len(rig.room.grading.roster.people), rig.room.grading.rule) == (3, GradeRule())
     rig.console.do("use_roster", upload=None)
-    assert rig.room.register.roster.people == ()
+    assert rig.room.grading.roster.people == ()

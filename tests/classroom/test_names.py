@@ -8,8 +8,8 @@ import regex
 
 from pit.classroom.grades import grades_of
 from pit.classroom.names import TakenNames, read_name
-from pit.games.commands import Refusal
-from pit.live.background import grades_report
+from pit.core.commands import Refusal
+from pit.web import grades_report
 
 
 def refusal(typed, *taken):

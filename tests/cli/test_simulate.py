@@ -9,7 +9,7 @@ from pit.files.rules.file import NamedRules
 from pit.files.rules.presets import presets
 from pit.games.figgie import FiggieRules
 from pit.games.registry import GAMES
-from pit.live.saved_rules import SavedRules
+from pit.library.rules import SavedRules
 from pit.store import Store
 from tests.cli.running import complaint, json_lines, printed, run
 

@@ -7,7 +7,7 @@ from random import Random
 import numpy as np
 import pytest
 
-from pit.classroom.matching import choose_sides
+from pit.classroom.experiments import choose_sides
 from pit.debrief.effects import Trial, effect_of
 from pit.debrief.estimates import student_t
 from pit.games import figgie

@@ -21,7 +21,7 @@ from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from pit.live.background import analysing, worker
 from pit.live.background.debriefs import SLOWEST_RESTART_MS, Debriefs, ExportFailed
-from pit.live.host import OPEN_CLASS
+from pit.live.manager import OPEN_CLASS
 from pit.store import analyses
 from pit.store.analyses import AnalysisStore, ClassGone
 from tests.debrief.classes import QUICK_FIGGIE, idle_bots, stored_class

@@ -5,8 +5,8 @@ from dataclasses import fields
 from pathlib import Path
 from typing import get_args
 
-from pit.classroom.claims import Verdict
 from pit.classroom.roster import Person
+from pit.classroom.roster_matching import Verdict
 from pit.files.exports.gradebook import GRADE_COLUMNS
 
 PAGE = Path(__file__).parents[2] / "docs" / "grades.md"

@@ -71,7 +71,7 @@ def test_the_command_examples_run(tmp_path, monkeypatch):
 def test_the_listed_routes_exist(rig):
     listed = set(re.findall(r"^\| `(/\S*)` \|", text(DOCS / "interfaces.md"), re.MULTILINE))
     assert "/healthz" in listed
-    assert listed <= {rule.rule for rule in create_app(rig.host).url_map.iter_rules()}
+    assert listed <= {rule.rule for rule in create_app(rig.manager).url_map.iter_rules()}
 
 
 def test_the_listed_fields_are_in_their_views(rig):

@@ -7,7 +7,7 @@ import pytest
 
 from pit.classroom import student_commands
 from pit.games.registry import GAMES
-from pit.live.desk import CONSOLE_COMMANDS
+from pit.live.dispatcher import CONSOLE_COMMANDS
 from tests.games.random_play import random_command, random_rules
 from tests.live.test_random_classes import everything_seen
 

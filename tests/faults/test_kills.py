@@ -9,7 +9,7 @@ from random import Random
 import pytest
 from socketio.exceptions import BadNamespaceError
 
-from pit.games.money import STARTING_BANK_CENTS
+from pit.core.money import STARTING_BANK_CENTS
 from pit.store import Store
 from pit.store.database import check_every_page
 from tests.faults.lines import until

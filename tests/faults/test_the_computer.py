@@ -12,8 +12,8 @@ import pytest
 import requests
 
 from pit.cli import listening
-from pit.store import Store, StoreError, check_up
-from pit.store.check_up import CheckUp
+from pit.store import Store, StoreError, integrity
+from pit.store.integrity import IntegrityCheck
 from tests.clients import PATIENCE_SECONDS, Clients
 from tests.faults.lines import until
 from tests.server import Server, pit
@@ -73,21 +73,21 @@ def damaged(rig):
 
 def test_damage_anywhere_in_the_database_is_refused_and_left_alone(damaged, monkeypatch):
     before = (damaged / "pit.db").read_bytes()
-    monkeypatch.setattr(check_up, "WAIT_SECONDS", PATIENCE_SECONDS)
+    monkeypatch.setattr(integrity, "WAIT_SECONDS", PATIENCE_SECONDS)
     with pytest.raises(StoreError, match=r"pit\.db is damaged.*has not been changed.*backup"):
-        CheckUp(damaged).refuse_if_damaged()
+        IntegrityCheck(damaged).refuse_if_damaged()
     assert (damaged / "pit.db").read_bytes() == before
 
 
 def test_a_long_check_does_not_hold_up_the_start_and_reports_to_the_console(damaged, rig, monkeypatch):
-    started, check = threading.Event(), check_up.check_every_page
-    monkeypatch.setattr(check_up, "check_every_page", lambda path: (started.wait(), check(path)))
-    slow = CheckUp(damaged)
+    started, check = threading.Event(), integrity.check_every_page
+    monkeypatch.setattr(integrity, "check_every_page", lambda path: (started.wait(), check(path)))
+    slow = IntegrityCheck(damaged)
     slow.refuse_if_damaged()
     rig.restart()
-    slow.report_later(rig.host.warn)
+    slow.report_later(rig.manager.warn)
     started.set()
-    until(lambda: rig.host.warning)
+    until(lambda: rig.manager.warning)
     rig.students(1)
     rig.wait()
     assert "pit.db is damaged" in rig.console.views["console"]["trouble"]

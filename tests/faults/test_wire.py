@@ -9,7 +9,7 @@ import requests
 import websocket
 from socketio.exceptions import BadNamespaceError
 
-from pit.web.wire import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
+from pit.web.connection_guard import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
 from tests.clients import PATIENCE_SECONDS, Clients
 from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth, until
 from tests.server import Server, pit

@@ -4,9 +4,9 @@ import os
 from importlib import import_module
 from pathlib import Path
 
-from pit.bots.reflexes import Reflexes
+from pit.bots.reaction_delay import ReactionDelay
 from pit.cli import main
-from pit.live.network import Interface, Network
+from pit.network.addresses import Interface, Network
 from pit.web import server
 from pit.web.sockets import Sockets
 
@@ -16,7 +16,7 @@ def interfaces():
 
 
 if __name__ == "__main__":
-    Reflexes.look = lambda *_: 1 / 0
+    ReactionDelay.look = lambda *_: 1 / 0
     server.Sockets = lambda *arguments, capacity: Sockets(*arguments, capacity=6)
     # This decides only what the QR code says. The server still listens where `--host` tells it to.
     import_module("pit.cli.serve").Network = lambda _, port, url: Network("", port, url, interfaces)

@@ -4,9 +4,9 @@ from contextlib import suppress
 
 from pydantic import ValidationError
 
+from pit.core.commands import Refusal
 from pit.games import cardsum, figgie
 from pit.games.cardsum.cards import STANDARD_SUIT
-from pit.games.commands import Refusal
 from pit.games.figgie.cards import SUITS
 from pit.games.holds import CHECK_MS
 from pit.games.registry import GAMES

@@ -6,13 +6,13 @@ from random import Random
 
 import pytest
 
+from pit.core.commands import Refusal
+from pit.core.money import STARTING_BANK_CENTS
 from pit.games.cardsum import CardSumRules
 from pit.games.cardsum import events as cardsum
-from pit.games.commands import Refusal
 from pit.games.figgie import FiggieRules
 from pit.games.figgie import events as figgie
 from pit.games.figgie.cards import SUITS, goal_of
-from pit.games.money import STARTING_BANK_CENTS
 from pit.games.table import Table
 
 # Twelve spades, so the goal is clubs, of which there are eight.

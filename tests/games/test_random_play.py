@@ -10,9 +10,9 @@ from random import Random
 
 import pytest
 
+from pit.core.commands import Refusal
+from pit.core.events import Settlement, decode, encode
 from pit.games import cardsum
-from pit.games.commands import Refusal
-from pit.games.events import Settlement, decode, encode
 from pit.games.registry import GAMES, restore_rules
 from pit.games.table import Table
 from tests.games.random_play import (

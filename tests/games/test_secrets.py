@@ -7,9 +7,9 @@ from random import Random
 
 import pytest
 
+from pit.core.commands import Refusal
+from pit.core.events import Private, encode
 from pit.games.cardsum import events as cardsum
-from pit.games.commands import Refusal
-from pit.games.events import Private, encode
 from pit.games.figgie import events as figgie
 from pit.games.figgie.cards import SUITS
 from pit.games.registry import GAMES

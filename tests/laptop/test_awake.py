@@ -5,28 +5,28 @@ from contextlib import contextmanager
 
 import wakepy
 
-from pit.live import awake
-from pit.live.host import SESSION_GAP_MS
+from pit.cli import awake
+from pit.live.manager import SESSION_GAP_MS
 from tests.faults.lines import until
 
 
 def test_a_class_is_in_session_until_nobody_has_done_anything_for_a_while(rig):
-    assert rig.host.is_in_session()
+    assert rig.manager.is_in_session()
     (phone,) = rig.students(1)
     rig.deal()
     rig.console.do("pause")
     rig.clock.run(SESSION_GAP_MS - 1000)
-    assert rig.host.is_in_session()
+    assert rig.manager.is_in_session()
     rig.wait(1000)
-    assert not rig.host.is_in_session()
+    assert not rig.manager.is_in_session()
 
     # Phones come and go all night.
     phone.drop()
     rig.wait(10_000)
     rig.phone(phone.connection.key)
-    assert not rig.host.is_in_session()
+    assert not rig.manager.is_in_session()
     rig.console.do("resume")
-    assert rig.host.is_in_session()
+    assert rig.manager.is_in_session()
 
 
 def test_the_system_is_asked_for_each_session_and_released_after_it(monkeypatch):

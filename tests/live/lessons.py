@@ -1,6 +1,6 @@
 """A small lesson plan, and the instructor's way through any plan."""
 
-from pit.live.lesson_shelf import LessonShelf
+from pit.library.lessons import PlanLibrary
 
 PLAN = """\
 title = "A café's market"
@@ -58,7 +58,7 @@ JOIN, POLL, HANDS, RESHUFFLE, DEBRIEF, EXIT = range(6)
 
 def upload(rig, text=PLAN):
     with rig.store.transaction():
-        key, _ = LessonShelf(rig.store).save(text.encode(), "mine.toml")
+        key, _ = PlanLibrary(rig.store).save(text.encode(), "mine.toml")
     return key
 
 

@@ -6,9 +6,9 @@ from random import Random
 
 from pit.classroom.instructor.hands import COUNTDOWN_MS
 from pit.live.connections import Connection
-from pit.live.host import Host
-from pit.live.network import Interface, Network
+from pit.live.manager import ClassManager
 from pit.live.writer import Writer
+from pit.network.addresses import Interface, Network
 from pit.store import Store
 from tests.clients import Viewer
 
@@ -76,7 +76,7 @@ class Rig:
 
     @property
     def room(self):
-        return self.host.room
+        return self.manager.room
 
     def restart(self):
         """As after a crash: nothing is put away first, and every connection is gone."""
@@ -125,9 +125,9 @@ class Rig:
         self._screens = {}
         self.store = Store(self.folder)
         network = Network("0.0.0.0", 8740, list_interfaces=lambda: self.interfaces)
-        self.host = Host(self.store, network, self.clock, self.rng)
+        self.manager = ClassManager(self.store, network, self.clock, self.rng)
         with self.store.transaction():
-            self.host.start()
-            self.host.save()
-        self.writer = Writer(self.host, self)
+            self.manager.start()
+            self.manager.save()
+        self.writer = Writer(self.manager, self)
         self.console = self.connect("console", instructor=True)

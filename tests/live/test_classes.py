@@ -6,7 +6,7 @@ from contextlib import closing
 import pytest
 
 from pit.classroom.events import Settings
-from pit.live.network import Interface
+from pit.network.addresses import Interface
 
 
 def test_a_class_is_put_away_paused_and_reopened_whole(rig):
@@ -80,7 +80,7 @@ def test_a_new_class_keeps_a_split_room_and_the_grading_rule(rig):
     rig.console.do("set_grade_rule", points=5)
     rig.console.do("new_class", bots=10)
     assert rig.console.views["class"]["split"]["name"] == "Taxed"
-    assert rig.room.register.rule.points == 5
+    assert rig.room.grading.rule.points == 5
 
 
 @pytest.mark.parametrize("bots", [0, 4], ids=["an ended class", "a rehearsal"])
@@ -97,7 +97,7 @@ def test_a_fresh_start_keeps_what_a_new_class_keeps(rig, bots):
         rig.restart()
         room = rig.room
         assert (room.code != code, room.rehearsal, room.settings) == (True, False, Settings(names="typed"))
-        assert (room.rules_name, room.rules.spread, room.register.rule.points) == ("Wide", 7, 5)
+        assert (room.rules_name, room.rules.spread, room.grading.rule.points) == ("Wide", 7, 5)
 
 
 def test_an_ended_class_that_cannot_be_read_does_not_stop_the_next(rig, caplog):

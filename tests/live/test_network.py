@@ -2,7 +2,7 @@ from ipaddress import ip_network
 
 import ifaddr
 
-from pit.live.network import Interface, Network, ranked
+from pit.network.addresses import Interface, Network, ranked
 
 INTERFACES = [
     Interface("lo", "127.0.0.1"),

@@ -4,7 +4,7 @@ import jsonpatch
 from hypothesis import given, settings
 from hypothesis import strategies as st
 
-from pit.live.patches import difference
+from pit.core.patches import difference
 
 KEYS = st.sampled_from(["a", "b", "c/d", "~", "1", "id"])
 VALUES = st.recursive(

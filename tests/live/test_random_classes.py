@@ -6,9 +6,9 @@ from random import Random
 import pytest
 
 from pit.classroom import views
+from pit.core.money import STARTING_BANK_CENTS
 from pit.games.figgie import FIGGIE
 from pit.games.figgie.events import CardsDealt, DeckChosen
-from pit.games.money import STARTING_BANK_CENTS
 from pit.games.registry import GAMES
 from tests.games.random_play import random_command, random_rules
 from tests.live.rig import Rig
@@ -38,7 +38,7 @@ def act_at_random(rig, phones, rng):
 
 
 def everything_seen(room):
-    own = [views.own_view(room, key) for key in sorted(room.keyring.students)]
+    own = [views.own_view(room, key) for key in sorted(room.credentials.students)]
     return views.class_view(room), views.people_view(room), views.floor_view(room), own
 
 
@@ -59,7 +59,7 @@ def test_the_log_rebuilds_the_class_and_screens_keep_up(rig, seed):
             settled.table.players, settled.table.play.settlement.profits_cents, strict=True
         ):
             earned[player.student] += profit
-    assert rig.host.trouble is None
+    assert rig.manager.trouble is None
     assert not any(table.stopped for table in rig.room.hand.tables.values())
     assert all(
         each.bank_cents == STARTING_BANK_CENTS + earned[each.id] for each in rig.room.students.values()

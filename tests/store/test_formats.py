@@ -10,7 +10,7 @@ import pytest
 
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.records import hand_record, standings
-from pit.games.events import _TYPES
+from pit.core.events import _TYPES
 from pit.store.schema import FORMATS
 from tests.cli.running import printed
 from tests.live.rig import Rig

@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pit.live.address_change import NOTICE_MS
-from pit.live.network import Interface
+from pit.network.address_change import NOTICE_MS
+from pit.network.addresses import Interface
 from pit.tunnel.supervisor import Status
 from pit.web.app import create_app
 
@@ -13,13 +13,13 @@ TUNNEL_PORT, FIRST, SECOND = 9999, "https://first.example", "https://second.exam
 
 
 def set_tunnel(rig, state, url=None, **details):
-    rig.host.network.tunnel = SimpleNamespace(
+    rig.manager.network.tunnel = SimpleNamespace(
         status=Status(state, url, **details), port=TUNNEL_PORT, kind="quick"
     )
 
 
 def arrive(rig, **environ):
-    network = rig.host.network
+    network = rig.manager.network
     network.note_visit(network.visitor({"REMOTE_ADDR": "127.0.0.1", **environ}))
     rig.wait()
 
@@ -49,7 +49,7 @@ def rig(rig):
 )
 def test_a_guesser_in_the_tunnel_is_not_trusted_as_this_computer_is(rig, port, names_visitors, headers):
     set_tunnel(rig, "up", FIRST, names_visitors=names_visitors)
-    client = create_app(rig.host).test_client()
+    client = create_app(rig.manager).test_client()
 
     def status(code):
         return client.get(
@@ -69,7 +69,7 @@ def test_a_phone_on_the_local_network_cannot_pass_for_the_tunnel(rig):
         "HTTP_HOST": "first.example",
         "HTTP_X_FORWARDED_FOR": "198.51.100.1",
     }
-    visitor = rig.host.network.visitor(claims)
+    visitor = rig.manager.network.visitor(claims)
     assert (visitor.way, visitor.address) == ("network", "192.0.2.50")
 
 
@@ -100,7 +100,7 @@ def test_local_phones_need_not_scan_again_for_a_tunnel_but_do_for_another_networ
         assert to_scan_again(rig) == 0
     for address, expected in (("127.0.0.1", 0), ("192.0.2.7", 0), ("198.51.100.7", 1)):
         rig.interfaces = [Interface("wlan0", address)]
-        rig.host.network.refresh()
+        rig.manager.network.refresh()
         assert to_scan_again(rig) == expected
 
 
@@ -109,8 +109,8 @@ def test_last_weeks_address_is_nothing_to_a_new_class(rig):
     rig.students(1)
     arrive(rig, SERVER_PORT=str(TUNNEL_PORT))
     with rig.store.transaction():
-        rig.host.new_class()
-        rig.host.save()
+        rig.manager.new_class()
+        rig.manager.save()
     rig.restart()
     rig.wait()
     rig.students(1)[0].drop()

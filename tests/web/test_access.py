@@ -7,7 +7,7 @@ import re
 import pytest
 
 from pit.classroom import student_commands
-from pit.live.desk import CONSOLE_COMMANDS
+from pit.live.dispatcher import CONSOLE_COMMANDS
 from pit.live.practice import is_for_practice
 from pit.store import StoreError
 from pit.web.app import create_app
@@ -38,7 +38,7 @@ PUBLIC_URL = "https://pit.example.edu"
 
 @pytest.fixture
 def app(rig):
-    return create_app(rig.host)
+    return create_app(rig.manager)
 
 
 def visitor(app, address="127.0.0.1"):
@@ -125,8 +125,8 @@ def test_no_student_can_act_as_another(rig):
 def test_the_link_for_a_phone_is_at_the_phones_address_and_works_once_and_briefly(app, rig):
     here, phone, second, slow = signed_in(app, rig), visitor(app), visitor(app), visitor(app)
     used, left = (here.post("/console/phone-link").json["url"] for _ in range(2))
-    assert used.startswith(f"{rig.host.network.phone_url}/sign-in/")
-    assert not used.startswith(rig.host.network.instructor_url)
+    assert used.startswith(f"{rig.manager.network.phone_url}/sign-in/")
+    assert not used.startswith(rig.manager.network.instructor_url)
     assert [each.get(used).status_code for each in (phone, second)] == [302, 403]
     rig.wait(121_000)
     assert slow.get(left).status_code == 403
@@ -149,7 +149,7 @@ def test_signing_the_others_out_keeps_this_browser_alone(app, rig):
     ],
 )
 def test_cookies_and_the_policy_follow_the_address_that_the_browser_has(app, rig, headers, socket, secure):
-    rig.host.network.public_url = PUBLIC_URL
+    rig.manager.network.public_url = PUBLIC_URL
     for path in (f"/join/{rig.room.code}", new_link(rig)):
         answer = visitor(app).get(path, headers=headers)
         flags = set(answer.headers["Set-Cookie"].split("; "))
@@ -231,7 +231,7 @@ def test_a_guesser_does_not_shut_out_the_hall_that_shares_its_address(app, rig, 
     ],
 )
 def test_a_guesser_cannot_pass_for_many(app, rig, public_url, peer, forwarded):
-    rig.host.network.public_url = public_url
+    rig.manager.network.public_url = public_url
     for number in range(61):
         (status,) = guess(visitor(app, peer), 1, headers={"X-Forwarded-For": forwarded.format(number)})
     assert status == 429

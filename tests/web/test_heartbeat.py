@@ -7,8 +7,8 @@ import socketio
 from engineio.packet import PING
 from werkzeug.test import Client
 
+from pit.web.connection_guard import ConnectionGuard
 from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
-from pit.web.wire import Wire
 from tests.live.rig import FakeClock
 
 PATH = "/socket.io/?EIO=4&transport=polling"
@@ -63,7 +63,7 @@ def test_the_next_ping_follows_the_answer_however_often_that_is_sent(lines):
 
 
 def test_a_line_that_leaves_a_ping_unanswered_is_cut(lines):
-    wire = Wire(lines.server, refuse=None)
+    wire = ConnectionGuard(lines.server, refuse=None)
     silent, awake = lines.open(), lines.open()
     lines.pinged_within(PING_SECONDS)
     lines.server.eio.sockets[silent].last_ping -= PING_TIMEOUT_SECONDS + 1

@@ -17,7 +17,7 @@ BASE = "/console/lessons"
 
 @pytest.fixture
 def client(rig):
-    app = create_app(rig.host)
+    app = create_app(rig.manager)
     client = app.test_client()
     client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
     yield client
@@ -34,7 +34,7 @@ def own_plans(client):
 
 def test_nothing_is_served_without_the_sign_in(rig):
     start(rig)
-    stranger = create_app(rig.host).test_client()
+    stranger = create_app(rig.manager).test_client()
     paths = ("", "/guide", "/handout", "/answers", "/slides", "/file?plan=first-trades")
     assert {stranger.get(BASE + path).status_code for path in paths} == {403}
     assert upload(stranger, PLAN).status_code == 403

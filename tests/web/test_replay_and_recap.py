@@ -21,7 +21,7 @@ PATIENCE_SECONDS = 60
 
 @pytest.fixture
 def app(rig):
-    made = create_app(rig.host)
+    made = create_app(rig.manager)
     yield made
     made.extensions["replays"].close()
     made.extensions["debriefs"].close()

@@ -11,12 +11,12 @@ from pit.files.reading.toml import MAX_BYTES
 from pit.files.rules.file import read_rules_file
 from pit.files.rules.presets import presets
 from pit.games.registry import GAMES
+from pit.library.rules import SavedRules
 from pit.live.clock import SystemClock
 from pit.live.connections import Connection
-from pit.live.desk import Desk
-from pit.live.host import Host
-from pit.live.network import Network
-from pit.live.saved_rules import SavedRules
+from pit.live.dispatcher import CommandDispatcher
+from pit.live.manager import ClassManager
+from pit.network.addresses import Network
 from pit.store import Store
 from pit.web.app import create_app
 
@@ -25,30 +25,30 @@ BYTES = "application/octet-stream"
 
 
 @pytest.fixture
-def host(tmp_path):
+def manager(tmp_path):
     with closing(Store(tmp_path)) as store:
-        host = Host(store, Network("127.0.0.1", 8740, None), SystemClock(), Random(1))
+        manager = ClassManager(store, Network("127.0.0.1", 8740, None), SystemClock(), Random(1))
         with store.transaction():
-            host.start()
-            host.save()
-        yield host
+            manager.start()
+            manager.save()
+        yield manager
 
 
 @pytest.fixture
-def client(host):
-    client = create_app(host).test_client()
-    client.get(f"/sign-in/{host.store.sign_ins.new_link(host.clock.epoch())}")
+def client(manager):
+    client = create_app(manager).test_client()
+    client.get(f"/sign-in/{manager.store.sign_ins.new_link(manager.clock.epoch())}")
     return client
 
 
 @pytest.fixture
-def send(host):
-    desk, ids = Desk(host), count()
+def send(manager):
+    dispatcher, ids = CommandDispatcher(manager), count()
 
     def send(command, **fields):
-        with host.store.transaction():
+        with manager.store.transaction():
             message = {"id": str(next(ids)), "type": command, **fields}
-            return desk.answer(Connection("c", "console", instructor=True), message, 0)
+            return dispatcher.answer(Connection("c", "console", instructor=True), message, 0)
 
     return send
 
@@ -118,7 +118,7 @@ def test_problems_name_their_fields(client):
     assert [problem["option"] for problem in answer["problems"]] == ["students", "pot"]
 
 
-def test_a_download_uploads_as_the_same_rules_and_changes_nothing(client, host):
+def test_a_download_uploads_as_the_same_rules_and_changes_nothing(client, manager):
     typed = {"game": "cardsum", "name": 'Zoë\'s "deck"\r\n2', "cards": "1 to 9, −4", "position_limit": "none"}
     download = client.get("/console/rules/download", query_string=typed)
     saved_as = parse_options_header(download.headers["Content-Disposition"])
@@ -126,7 +126,7 @@ def test_a_download_uploads_as_the_same_rules_and_changes_nothing(client, host):
     uploaded = client.post("/console/rules/upload", data=download.data, content_type=BYTES).json
     assert uploaded == read_rules_file(download.data, "").flat()
     assert (uploaded["name"], uploaded["cards"]) == ('Zoë\'s "deck" 2', [*range(1, 10), -4])
-    assert host.room.rules.game == "figgie"
+    assert manager.room.rules.game == "figgie"
 
 
 @pytest.mark.parametrize(
@@ -160,8 +160,8 @@ def test_what_a_form_on_another_site_could_send_is_refused(client, route, media_
 @pytest.mark.parametrize(
     ("method", "route"), [("GET", ""), ("GET", "/download"), ("POST", "/preview"), ("POST", "/upload")]
 )
-def test_every_route_needs_the_sign_in(host, method, route):
-    assert create_app(host).test_client().open(f"/console/rules{route}", method=method).status_code == 403
+def test_every_route_needs_the_sign_in(manager, method, route):
+    assert create_app(manager).test_client().open(f"/console/rules{route}", method=method).status_code == 403
 
 
 def test_saved_rules_outlive_the_class_and_are_replaced_only_on_request(client, send):
@@ -178,11 +178,11 @@ def test_saved_rules_outlive_the_class_and_are_replaced_only_on_request(client, 
     assert send("delete_rules", name="week 3")["code"] == "no_such_rules"
 
 
-def test_names_that_differ_in_a_dash_or_a_space_are_other_rules(client, send, host):
+def test_names_that_differ_in_a_dash_or_a_space_are_other_rules(client, send, manager):
     pots = {"Week 1-2": 200, "Week 12": 400, "Week 1 2": 600}
     for name, pot in pots.items():
         assert send("save_rules", rules={**FIGGIE, "pot": pot}, name=name)["ok"]
-    assert {name: SavedRules(host.store).find(name).rules.pot for name in pots} == pots
+    assert {name: SavedRules(manager.store).find(name).rules.pot for name in pots} == pots
     assert send("delete_rules", name="Week 12")["ok"]
     assert set(saved(client)) == {"Week 1-2", "Week 1 2"}
 
@@ -201,8 +201,8 @@ def test_a_refused_save_stores_nothing(client, send, rules, name, code):
     assert saved(client) == {}
 
 
-def test_one_unreadable_saved_set_does_not_hide_the_others(client, send, host, caplog):
+def test_one_unreadable_saved_set_does_not_hide_the_others(client, send, manager, caplog):
     send("save_rules", rules=FIGGIE, name="Good")
-    host.store.documents("rules").put("old", 'game = "figgie"\npot = 1')
+    manager.store.documents("rules").put("old", 'game = "figgie"\npot = 1')
     assert list(saved(client)) == ["Good"]
     assert "The saved rules old, line 2: pot" in caplog.text

@@ -20,7 +20,7 @@ TOKENS = [f"the-token-of-student-{n}" for n in range(8)]
 
 @pytest.fixture
 def app(rig):
-    made = create_app(rig.host)
+    made = create_app(rig.manager)
     yield made
     made.extensions["replays"].close()
     made.extensions["debriefs"].close()

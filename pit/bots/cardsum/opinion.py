@@ -6,10 +6,10 @@ from statistics import pstdev
 from typing import NamedTuple
 
 from pit.bots.bot import Sight
+from pit.core.money import CENTS
 from pit.games.cardsum import CardSumRules
 from pit.games.cardsum.cards import SIGN, Cards, Side
 from pit.games.cardsum.view import MarketView, SeatView
-from pit.games.money import CENTS
 
 CardSumSight = Sight[CardSumRules, MarketView, SeatView]
 

@@ -4,8 +4,8 @@ from random import Random
 
 from pit.bots.cardsum.counter import Counter
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, swing
+from pit.bots.cardsum.opponent_model import OpponentModel
 from pit.bots.cardsum.tape import tape_shift
-from pit.bots.cardsum.tells import Tells
 
 MOST_SEATS_FOLLOWED = 12
 # The share of what the others may still know that it adds to its margin, against being picked off.
@@ -19,7 +19,7 @@ class Reader(Counter):
 
     def __init__(self, rng: Random) -> None:
         super().__init__(rng)
-        self._tells: Tells | None = None
+        self._opponents: OpponentModel | None = None
 
     def opinion(self, sight: CardSumSight) -> Opinion:
         rules, (value, margin), (shift, doubt) = sight.rules, super().opinion(sight), self._read(sight)
@@ -31,5 +31,5 @@ class Reader(Counter):
             return 0, 0
         if sight.rules.anonymous or sight.seats > MOST_SEATS_FOLLOWED:
             return tape_shift(sight)
-        self._tells = self._tells or Tells(sight)
-        return self._tells.shift(sight)
+        self._opponents = self._opponents or OpponentModel(sight)
+        return self._opponents.shift(sight)

@@ -6,6 +6,7 @@ from random import Random
 
 from pit.bots.bot import Bot
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, allowance, swing
+from pit.core.commands import Command
 from pit.games.cardsum import (
     Ask,
     Back,
@@ -25,7 +26,6 @@ from pit.games.cardsum.book_view import BookChoices, BookView
 from pit.games.cardsum.cards import OPPOSITE, SIDES, SIGN, Side
 from pit.games.cardsum.floor_view import FloorChoices, FloorView
 from pit.games.cardsum.view import MarketView, SeatView
-from pit.games.commands import Command
 
 # How often a table of bots asks for an extra market, in markets a round.
 ASKS_A_ROUND = 0.6

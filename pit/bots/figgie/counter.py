@@ -8,11 +8,11 @@ import numpy as np
 from pit.bots.figgie.beliefs import Belief, Deals, row_of
 from pit.bots.figgie.trader import FiggieSight, Limits, Trader
 from pit.bots.figgie.worth import card_worths
-from pit.games.events import Public
+from pit.core.events import Public
+from pit.core.money import CENTS
 from pit.games.figgie import Believe
 from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
-from pit.games.money import CENTS
 
 REPRICE_MS = 12_000
 

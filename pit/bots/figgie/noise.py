@@ -3,8 +3,8 @@
 from math import sqrt
 
 from pit.bots.figgie.trader import FiggieSight, Limits, Trader
+from pit.core.money import CENTS
 from pit.games.figgie.cards import DECK_SIZE, SUITS, Suit
-from pit.games.money import CENTS
 
 WHIM = 0.35
 MARGIN = 1.15

@@ -6,10 +6,10 @@ import numpy as np
 
 from pit.bots.figgie.beliefs import Belief
 from pit.bots.figgie.counter import Counter
-from pit.bots.figgie.tells import Tells
+from pit.bots.figgie.opponent_model import OpponentModel
 from pit.bots.figgie.trader import FiggieSight
-from pit.bots.probation import Probation
-from pit.games.events import Public
+from pit.bots.spoof_filter import SpoofFilter
+from pit.core.events import Public
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
 from pit.games.figgie.play import OPPOSITE
@@ -26,8 +26,8 @@ class Reader(Counter):
 
     def sit_down(self, sight: FiggieSight) -> None:
         super().sit_down(sight)
-        self._tells = Tells(sight.rules, sight.seats)
-        self._probation = Probation[Quoted]()
+        self._opponents = OpponentModel(sight.rules, sight.seats)
+        self._spoof_filter = SpoofFilter[Quoted]()
         self._latest: dict[tuple[Suit, Side], Quoted] = {}
         self._own_quotes: list[int] = []
         self._hand_chances = self.deals.hand_chances()
@@ -36,29 +36,29 @@ class Reader(Counter):
     def catch_up(self, sight: FiggieSight) -> None:
         self._own_quotes = sight.seat["own_quotes"]
         super().catch_up(sight)
-        self._read_quotes(self._probation.served(sight.ms))
+        self._read_quotes(self._spoof_filter.served(sight.ms))
 
     def notice(self, fact: Public, ms: int) -> None:
-        self._read_quotes(self._probation.served(ms))
+        self._read_quotes(self._spoof_filter.served(ms))
         match fact:
             case Quoted():
                 beaten = self._latest.get((fact.suit, fact.side), fact)
                 self._read_quotes(
-                    each for each in self._probation.release([beaten.id]) if each.seat != fact.seat
+                    each for each in self._spoof_filter.release([beaten.id]) if each.seat != fact.seat
                 )
                 self._latest[fact.suit, fact.side] = fact
                 if fact.id not in self._own_quotes:
-                    self._probation.hold(fact.id, fact, ms)
+                    self._spoof_filter.hold(fact.id, fact, ms)
             case QuotesPulled():
-                self._probation.release(fact.ids)
+                self._spoof_filter.release(fact.ids)
             case Traded():
-                self._read_quotes(self._probation.release(fact.cleared))
+                self._read_quotes(self._spoof_filter.release(fact.cleared))
                 if fact.actor is not None:
                     self._read(fact.actor, fact.suit, OPPOSITE[fact.side], fact.price)
         super().notice(fact, ms)
 
     def believe(self) -> Belief:
-        belief = self.deals.believe((self.allowed * self._tells.fits())[self.rivals])
+        belief = self.deals.believe((self.allowed * self._opponents.fits())[self.rivals])
         return belief.tilted(np.exp(self._crowd_evidence * CROWD_PRICES / (CROWD_PRICES + self._crowd_count)))
 
     def _read_quotes(self, quotes: Iterable[Quoted]) -> None:
@@ -68,9 +68,11 @@ class Reader(Counter):
     def _read(self, seat: int | None, suit: Suit, side: Side, price: int) -> None:
         index = SUITS.index(suit)
         if seat is None:
-            self._crowd_evidence += np.log(self._hand_chances @ self._tells.fit(index, side, price, net=0))
+            self._crowd_evidence += np.log(
+                self._hand_chances @ self._opponents.fit(index, side, price, net=0)
+            )
             self._crowd_count += 1
             self.news = True
         elif seat in self.rivals:
-            self._tells.note(seat, index, side, price, self.nets[seat, index])
+            self._opponents.note(seat, index, side, price, self.nets[seat, index])
             self.news = True

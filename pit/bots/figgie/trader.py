@@ -6,7 +6,7 @@ from math import ceil, floor
 from typing import ClassVar, NamedTuple
 
 from pit.bots.bot import Bot, Sight
-from pit.games.commands import Command
+from pit.core.commands import Command
 from pit.games.figgie import Bid, Buy, Cancel, FiggieRules, Offer, Sell
 from pit.games.figgie.cards import Suit
 from pit.games.figgie.view import MarketView, SeatView

@@ -7,7 +7,7 @@ from pit.classroom.instructor import hands, people, setup
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.instructor.grading import GRADING_COMMANDS
 from pit.classroom.room import Classroom
-from pit.games.commands import CommandSet, Refusal
+from pit.core.commands import CommandSet, Refusal
 
 _ABOUT_THE_HAND = (hands.Deal, hands.Pause, hands.Resume, hands.AddTime, hands.RingBell, hands.Void)
 

@@ -8,7 +8,7 @@ from pit.classroom.events import Outcome
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
 from pit.classroom.students import Student
-from pit.games.commands import Command, Refusal
+from pit.core.commands import Command, Refusal
 
 
 class InstructorCommand(Command):

@@ -12,7 +12,7 @@ from pit.classroom.events import Outcome
 from pit.classroom.instructor.command import InstructorCommand, student_by_id
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 # Moodle refuses a whole import for one grade above this.
 MAX_POINTS = 100
@@ -31,7 +31,7 @@ class UseRoster(InstructorCommand):
     upload: str | None
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        token, people = room.register.upload or (None, ())
+        token, people = room.grading.upload or (None, ())
         if self.upload not in (None, token):
             raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
         yield roster.RosterSet(people if self.upload else ())
@@ -46,10 +46,10 @@ class MatchStudent(InstructorCommand):
     edition: int
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        student, people = student_by_id(room, self.student), room.register.roster.people
+        student, people = student_by_id(room, self.student), room.grading.roster.people
         if student.bot:
             raise Refusal("is_a_bot", f"{student.name} is a bot, and gets no grade.")
-        if self.edition != room.register.edition or not (self.row is None or 0 <= self.row < len(people)):
+        if self.edition != room.grading.edition or not (self.row is None or 0 <= self.row < len(people)):
             raise Refusal("roster_changed", "The roster has changed. Look at it, then try again.")
         yield roster.MatchDecided(student.id, None if self.row is None else people[self.row])
 
@@ -80,7 +80,7 @@ class SetGradeRule(InstructorCommand):
     zero_for_absent: bool = False
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        rule = replace(room.register.rule, **self.model_dump(exclude={"type"}, exclude_unset=True))
+        rule = replace(room.grading.rule, **self.model_dump(exclude={"type"}, exclude_unset=True))
         if "item" in self.model_fields_set:
             # An empty name gives the class its usual, dated one back.
             rule = replace(rule, item=tidy(self.item) or roster.USUAL_ITEM, item_typed=bool(tidy(self.item)))

@@ -15,7 +15,7 @@ from pit.classroom.instructor.command import (
     no_hand_in_play,
 )
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.games.table import BellMoved, BellRung
 
 COUNTDOWN_MS = 5000

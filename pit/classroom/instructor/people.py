@@ -12,7 +12,7 @@ from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_na
 from pit.classroom.opening import seated
 from pit.classroom.room import Classroom
 from pit.classroom.students import MAX_STUDENTS
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 MAX_BOTS = 300
 
@@ -57,7 +57,7 @@ class IssueCode(InstructorCommand):
         yield events.OneTimeCodeSet(student.id, new_code(REJOIN_CODE_LENGTH, rng))
 
     def reply(self, room: Classroom) -> dict[str, Any]:
-        return {"one_time_code": room.keyring.one_time_codes[self.student]}
+        return {"one_time_code": room.credentials.one_time_codes[self.student]}
 
 
 class Reshuffle(InstructorCommand):

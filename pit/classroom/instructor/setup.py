@@ -8,14 +8,14 @@ from pydantic import BaseModel, Field
 
 from pit.classroom import events
 from pit.classroom.events import BotLevel, BotPace, NameMode, Outcome, SeatingMode
+from pit.classroom.experiments import check_split
 from pit.classroom.hand import Variant
 from pit.classroom.instructor.command import InstructorCommand, between_hands
 from pit.classroom.instructor.people import Reshuffle
-from pit.classroom.matching import check_split
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
 from pit.classroom.seating import rebalance
-from pit.games.commands import Command, Refusal
+from pit.core.commands import Command, Refusal
 from pit.games.options import read_rules
 from pit.games.registry import GAMES
 from pit.games.rules import RulesError

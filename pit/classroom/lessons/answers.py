@@ -4,18 +4,18 @@ from collections import Counter
 from typing import Any
 
 from pit.classroom.events import Outcome
-from pit.classroom.lessons import conduct, events
+from pit.classroom.lessons import commands, events
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
 from pit.classroom.students import Student
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 LONGEST_ANSWER = 280
 WORDS_LEFT_OUT = "[Written answers are left out of an anonymous export]"
 
 
 def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome:
-    lesson, text = conduct.at_step(room, index), tidy(typed)
+    lesson, text = commands.at_step(room, index), tidy(typed)
     if not lesson.takes_answers:
         raise Refusal("question_closed", "This question is closed.")
     if lesson.step.choices and text not in lesson.step.choices:

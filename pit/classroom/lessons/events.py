@@ -1,7 +1,7 @@
 """What can happen in a lesson. `step` counts from 0, `at` is seconds since 1970."""
 
 from pit.classroom.lessons.plan import Plan
-from pit.games.events import Event, Public, event
+from pit.core.events import Event, Public, event
 
 
 @event("lesson.started")

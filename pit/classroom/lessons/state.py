@@ -6,7 +6,7 @@ from dataclasses import dataclass, field
 from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandStruck, HandVoided
 from pit.classroom.lessons import events
 from pit.classroom.lessons.plan import ASKING, Plan, Step
-from pit.games.events import Event
+from pit.core.events import Event
 
 
 @dataclass

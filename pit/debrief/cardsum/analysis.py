@@ -5,13 +5,13 @@ from collections.abc import Iterable, Iterator
 from itertools import pairwise
 from statistics import fmean
 
+from pit.core.money import CENTS
 from pit.debrief.hands import Fill, Json, fills_of
 from pit.debrief.parts import FEES, Part, whole_cents
 from pit.debrief.quoting import StandingQuote, periods
 from pit.debrief.stops import TradingClock
 from pit.games.cardsum.cards import SIDES, Deck, Side
 from pit.games.cardsum.odds import sum_odds
-from pit.games.money import CENTS
 from pit.games.table import Table
 
 PRICES = Part("prices", "Your prices", "Your trades, valued on the cards you could see")

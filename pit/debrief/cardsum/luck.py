@@ -3,11 +3,11 @@
 from math import sqrt
 from statistics import fmean, pstdev
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import DealTerms, LuckModel
 from pit.debrief.cardsum.analysis import UNTURNED
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.parts import Part
-from pit.games.money import CENTS
 
 PLACES = 9
 

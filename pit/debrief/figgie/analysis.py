@@ -4,6 +4,7 @@ from bisect import bisect_right
 from collections.abc import Iterator
 from statistics import fmean
 
+from pit.core.money import CENTS
 from pit.debrief.figgie.beliefs import scored
 from pit.debrief.figgie.worth import Position
 from pit.debrief.hands import Json
@@ -14,7 +15,6 @@ from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.figgie.rules import FiggieRules
-from pit.games.money import CENTS
 from pit.games.table import Table
 
 DEAL = Part("deal", "Had nobody traded", "What your dealt cards would have paid, less the ante")

@@ -2,6 +2,7 @@
 
 from math import exp
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import DealTerms, LuckModel
 from pit.debrief.figgie.analysis import DEAL
 from pit.debrief.hands import AnalysedHand
@@ -9,7 +10,6 @@ from pit.debrief.parts import Part
 from pit.debrief.wording import count
 from pit.games.figgie.cards import SAME_COLOUR, SUITS
 from pit.games.figgie.odds import goal_odds_from_hand
-from pit.games.money import CENTS
 
 # In pots, for the tip, the no-trade payout, and the shares of the goal suit and the longest suit.
 # `python -m tests.benchmarks.luck priors` prints them.

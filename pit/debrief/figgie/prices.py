@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from pit.core.money import CENTS
 from pit.debrief.charts import Point
 from pit.debrief.estimates import Pair, by_table, rate, size, summed
 from pit.debrief.findings import Hands, Measure, with_secrets
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.wording import money, percent
 from pit.games.figgie.cards import SUITS
-from pit.games.money import CENTS
 
 BLIND_GUESS = 1 / len(SUITS)
 

@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import Pair, ratio
 from pit.debrief.findings import Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.wording import claim, gain, money, sentence
-from pit.games.money import CENTS
 
 
 def _side_means(hand: AnalysedHand) -> Pair | None:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 
+from pit.core.money import CENTS
 from pit.debrief.charts import Bar, Bars, DataTable, Panel, Tone, panel_of
 from pit.debrief.findings import Finding, Hands
 from pit.debrief.hands import Json
 from pit.debrief.wording import count, number, who
-from pit.games.money import CENTS
 
 SHOWN = 10
 

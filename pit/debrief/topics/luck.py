@@ -2,6 +2,7 @@
 
 from collections.abc import Callable, Iterator
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import analyst_of
 from pit.debrief.charts import bars_of
 from pit.debrief.estimates import share, size, summed
@@ -9,7 +10,6 @@ from pit.debrief.findings import Finding, Hands, Measure, basis, stat
 from pit.debrief.hands import AnalysedHand
 from pit.debrief.parts import PLAY, Part
 from pit.debrief.wording import money, percent
-from pit.games.money import CENTS
 
 
 def _size(name: str, cents: Callable[[AnalysedHand, int], int]) -> Measure:

@@ -5,9 +5,9 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
-from pit.classroom.claims import UNRESOLVED
 from pit.classroom.grades import WHY_NOT, Grade, Grades
 from pit.classroom.roster import GradeRule, Person
+from pit.classroom.roster_matching import UNRESOLVED
 from pit.debrief.wording import count
 from pit.files.exports.csv_text import csv_text
 

@@ -8,6 +8,7 @@ from dataclasses import asdict, dataclass
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from pit.core.money import CENTS
 from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.charts import DataTable
 from pit.debrief.deck import slides_of
@@ -20,7 +21,6 @@ from pit.debrief.wording import NOTHING, clock, money, number, percent, who
 from pit.files.browser_bundle import browser_bundle
 from pit.files.bundled import TEMPLATES
 from pit.files.exports.results import Results
-from pit.games.money import CENTS
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES, restore_rules
 

@@ -6,7 +6,7 @@ from datetime import datetime
 
 from pit.classroom.grades import Grades, grades_of
 from pit.classroom.lessons.answers import question_records
-from pit.classroom.participation import sittings_in
+from pit.classroom.participation import participations_in
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import named
 from pit.debrief.hands import AnalysedHand, Json
@@ -38,7 +38,7 @@ def results_of(
 ) -> Results:
     hands = list(with_luck(tables))
     names = {} if anonymous else {student.id: student.name for student in room.students.values()}
-    sittings = [each for hand in hands for each in sittings_in(hand.record)]
+    participations = [each for hand in hands for each in participations_in(hand.record)]
     return Results(
         code=room.code,
         title=room.settings.title,
@@ -47,6 +47,6 @@ def results_of(
         anonymous=anonymous,
         standings=standings_of(room, hands, anonymous=anonymous),
         hands=[named(hand, names) for hand in hands],
-        grades=grades_of(room, sittings, anonymous=anonymous),
+        grades=grades_of(room, participations, anonymous=anonymous),
         questions=question_records(room, anonymous=anonymous),
     )

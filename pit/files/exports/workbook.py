@@ -7,9 +7,9 @@ from typing import Any
 
 from xlsxwriter import Workbook
 
+from pit.core.money import CENTS
 from pit.files.exports.results import Results
 from pit.files.exports.tables import STANDINGS, TABLES
-from pit.games.money import CENTS
 
 MOST_ROWS = 1_048_575
 ROWS_TO_MEASURE = 300

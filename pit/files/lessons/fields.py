@@ -8,10 +8,10 @@ from typing import Any
 
 from pit.classroom.events import StoredVariant
 from pit.classroom.names import tidy
+from pit.core.text import Unreadable, nearest, plain, read_whole, shown
 from pit.files.rules.file import read_named_rules
 from pit.files.rules.presets import find_preset, presets
 from pit.games.option_kinds import Span
-from pit.games.typed import Unreadable, nearest, plain, read_whole, shown
 
 Reader = Callable[[object], Any]
 

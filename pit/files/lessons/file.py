@@ -5,20 +5,20 @@ from dataclasses import dataclass, field
 from functools import cache
 from typing import Any
 
+from pit.classroom.experiments import check_split
 from pit.classroom.lessons.plan import KIND_LABELS, PLAYING, Kind, Plan, Step
-from pit.classroom.matching import check_split
+from pit.core.commands import Refusal
+from pit.core.text import Unreadable, nearest, plain, shown
 from pit.debrief.deck import TOPICS
 from pit.files.bundled import LESSON_PLANS
 from pit.files.lessons import fields
 from pit.files.lessons.fields import Reader
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import Toml, read_toml
-from pit.games.commands import Refusal
 from pit.games.option_kinds import Span
 from pit.games.options import given_twice
 from pit.games.registry import GAMES, restore_rules
 from pit.games.rules import RulesError
-from pit.games.typed import Unreadable, nearest, plain, shown
 
 MOST_STEPS = 100
 MOST_PROBLEMS = 10

@@ -7,8 +7,8 @@ from functools import cached_property
 from itertools import pairwise
 from typing import Any
 
+from pit.core.text import plain, shown
 from pit.files.reading.text import FileError, check_size, decode
-from pit.games.typed import plain, shown
 
 MAX_BYTES = 256 * 2**10
 MAX_DEPTH = 20

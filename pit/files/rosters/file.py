@@ -8,6 +8,7 @@ from typing import NamedTuple
 
 from pit.classroom.names import tidy
 from pit.classroom.roster import Person
+from pit.core.text import shown
 from pit.debrief.wording import count
 from pit.files.reading.sheets import (
     MAX_BYTES,
@@ -24,7 +25,6 @@ from pit.files.rosters.cells import clean
 from pit.files.rosters.columns import Layout, cell_at, find_layout, layout_under
 from pit.files.rosters.headings import IDENTIFYING, LABELS, NAMING, Role
 from pit.files.rosters.people import left_out, read_people
-from pit.games.typed import shown
 
 MOST_NOTES = 20
 SAMPLES = 3

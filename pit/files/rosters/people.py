@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from dataclasses import replace
 
 from pit.classroom.roster import Person, exact_key
+from pit.core.text import shown
 from pit.files.reading.sheets import Row
 from pit.files.reading.text import FileError
 from pit.files.rosters.cells import (
@@ -18,7 +19,6 @@ from pit.files.rosters.cells import (
 )
 from pit.files.rosters.columns import Layout, cell_at
 from pit.files.rosters.headings import IDENTIFYING, LABELS, Role, word_of
-from pit.games.typed import shown
 
 MOST_WORDS_IN_A_NAME = 5
 

@@ -10,12 +10,12 @@ import tomli_w
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
 from pit.classroom.rules_names import default_name
+from pit.core.text import plain, shown
 from pit.files.reading.text import FileError, read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
 from pit.games.options import given_twice, read_rules
 from pit.games.rules import Problem, Rules, RulesError
-from pit.games.typed import plain, shown
 
 LONGEST_TEXT = {"name": MAX_TITLE_LENGTH, "description": 500}
 

@@ -2,10 +2,10 @@
 
 from functools import cache
 
+from pit.core.text import plain
 from pit.files.bundled import LESSON_PLANS
 from pit.files.rules.file import NamedRules, load_rules_file
 from pit.games.registry import GAMES
-from pit.games.typed import plain
 
 
 @cache

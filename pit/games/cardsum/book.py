@@ -5,9 +5,9 @@ from collections.abc import Iterator
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from pit.core.events import Event
 from pit.games.cardsum.cards import SIDES, SIGN, Side
 from pit.games.cardsum.events import OrderPlaced, OrdersPulled, RoundStarted, Settled, Traded
-from pit.games.events import Event
 
 
 class Bar(TypedDict):

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
+from pit.core.commands import Refusal
+from pit.core.events import Event
 from pit.games.cardsum import trading
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.cards import OPPOSITE, SIDES, SIGN, Side
 from pit.games.cardsum.commands import BookCommand, BookOrder, BuyAt, Cancel, Place, SellAt
 from pit.games.cardsum.events import OrderOwned, OrderPlaced, OrdersPulled, OwnerHidden
 from pit.games.cardsum.state import CardSumState, Holding
-from pit.games.commands import Refusal
-from pit.games.events import Event
 
 
 def decide(state: CardSumState, book: Book, seat: int, command: BookCommand) -> list[Event]:

@@ -2,8 +2,8 @@
 
 from typing import Literal, get_args
 
+from pit.core.commands import Command, CommandSet
 from pit.games.cardsum.cards import Side
-from pit.games.commands import Command, CommandSet
 from pit.games.holds import Belief, NoBelief
 
 

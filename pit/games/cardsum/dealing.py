@@ -4,10 +4,10 @@ from collections.abc import Iterator
 from itertools import islice
 from random import Random
 
+from pit.core.events import Event
 from pit.games.cardsum.events import CardsDealt, CardsDrawn, HandsOpened, RoundStarted, Settled, TableLaid
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import CardSumState
-from pit.games.events import Event
 
 
 def deal(state: CardSumState, rng: Random) -> Iterator[Event]:

@@ -2,8 +2,8 @@
 
 from typing import Literal
 
+from pit.core.events import Private, Public, Reveal, Secret, Settlement, event
 from pit.games.cardsum.cards import Cards, Side
-from pit.games.events import Private, Public, Reveal, Secret, Settlement, event
 
 Absence = Literal["dropped", "slow"]
 

@@ -4,6 +4,7 @@ from collections import Counter
 from dataclasses import dataclass, field
 from typing import TypedDict
 
+from pit.core.events import Event, Public
 from pit.games.cardsum.events import (
     Absence,
     CameBack,
@@ -20,7 +21,6 @@ from pit.games.cardsum.events import (
     Traded,
     WentAway,
 )
-from pit.games.events import Event, Public
 from pit.games.holds import Waiting
 
 

@@ -7,6 +7,8 @@ whether it was an answer, a clock or a dropped phone that let it.
 
 from collections.abc import Iterable, Iterator
 
+from pit.core.commands import Refusal
+from pit.core.events import Event
 from pit.games.cardsum import dealing, trading
 from pit.games.cardsum.cards import OPPOSITE, Side
 from pit.games.cardsum.commands import Ask, Back, Buy, Done, FloorCommand, Offer, Pass, Quote, Sell
@@ -25,8 +27,6 @@ from pit.games.cardsum.events import (
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import CardSumState
-from pit.games.commands import Refusal
-from pit.games.events import Event
 
 AT_ONCE = 0
 TIMEOUTS_TO_BE_AWAY = 2

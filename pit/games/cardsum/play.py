@@ -2,13 +2,13 @@
 
 from collections.abc import Iterator
 
+from pit.core.commands import Refusal
+from pit.core.events import Event
 from pit.games.cardsum import book_play, dealing, floor_play
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.commands import Believe, BookCommand, CardSumCommand
 from pit.games.cardsum.odds import sum_range
 from pit.games.cardsum.state import CardSumState
-from pit.games.commands import Refusal
-from pit.games.events import Event
 
 
 def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) -> list[Event]:

@@ -5,6 +5,8 @@ from dataclasses import dataclass, field
 from itertools import chain
 from typing import TypedDict
 
+from pit.core.events import Event
+from pit.core.money import CENTS
 from pit.games.cardsum.book import Book, Order
 from pit.games.cardsum.cards import Cards, Deck, Side
 from pit.games.cardsum.events import (
@@ -21,9 +23,7 @@ from pit.games.cardsum.events import (
 )
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.rules import CardSumRules
-from pit.games.events import Event
 from pit.games.game import State
-from pit.games.money import CENTS
 
 # However busy a book gets, its chart has about this many bars, each of a second or more.
 BARS_IN_A_HAND = 120

@@ -3,13 +3,13 @@
 from math import floor
 from typing import NamedTuple
 
+from pit.core.commands import Refusal
+from pit.core.events import Event
 from pit.games.cardsum.cards import SIGN, Side
 from pit.games.cardsum.events import Filled, Traded
 from pit.games.cardsum.odds import sum_odds, sum_range
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import CardSumState, Market
-from pit.games.commands import Refusal
-from pit.games.events import Event
 
 
 class Match(NamedTuple):

@@ -4,6 +4,7 @@ from collections import Counter
 from functools import lru_cache
 from typing import Literal, TypedDict
 
+from pit.core.money import CENTS
 from pit.games.cardsum import trading
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.book_view import BookChoices, BookView, book_choices, book_view
@@ -22,7 +23,6 @@ from pit.games.cardsum.floor_view import (
 from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import Fill, Holding, Market, Trade
-from pit.games.money import CENTS
 
 # A larger table's view leaves out each seat's position and all but the end of the tape.
 MOST_SEATS_IN_FULL = 12

@@ -4,7 +4,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pit.games.commands import Command, CommandSet
+from pit.core.commands import Command, CommandSet
 from pit.games.figgie.cards import Suit
 from pit.games.holds import Belief, NoBelief
 

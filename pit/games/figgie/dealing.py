@@ -4,12 +4,12 @@ from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from random import Random
 
-from pit.games.events import Event
+from pit.core.events import Event
+from pit.core.money import CENTS, share_out
 from pit.games.figgie.cards import DECK_SIZE, SAME_COLOUR, SUITS, Cards, decks, goal_of
 from pit.games.figgie.events import Anted, CardsDealt, DeckChosen, HandsOpened, Settled, Tipped
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import FiggieState
-from pit.games.money import CENTS, share_out
 
 
 def deal(state: FiggieState, rng: Random) -> Iterator[Event]:

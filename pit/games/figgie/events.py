@@ -1,6 +1,6 @@
 """What can happen at a Figgie table. Under anonymous trading, public events have None for a seat."""
 
-from pit.games.events import Private, Public, Secret, Settlement, event
+from pit.core.events import Private, Public, Secret, Settlement, event
 from pit.games.figgie.cards import Cards, Side, Suit
 
 

@@ -13,9 +13,9 @@ from math import comb, factorial, prod
 import numpy as np
 from numpy.typing import NDArray
 
+from pit.core.money import CENTS
 from pit.games.figgie.cards import DECK_SIZE, SAME_COLOUR, SUITS, Cards, Suit, decks, goal_of, no_cards
 from pit.games.figgie.rules import FiggieRules
-from pit.games.money import CENTS
 
 Counts = NDArray[np.int64]
 Weights = NDArray[np.float64]

@@ -2,14 +2,14 @@
 
 from collections.abc import Iterator
 
-from pit.games.commands import Refusal
-from pit.games.events import Event
+from pit.core.commands import Refusal
+from pit.core.events import Event
+from pit.core.money import CENTS, dollars
 from pit.games.figgie.cards import Side, Suit
 from pit.games.figgie.commands import Bid, Buy, Cancel, FiggieCommand, Offer, Sell
 from pit.games.figgie.events import Filled, Quoted, QuoteOwned, QuotesPulled, Traded
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import FiggieState, Holding, Market, owner_of
-from pit.games.money import CENTS, dollars
 
 OPPOSITE: dict[Side, Side] = {"bid": "offer", "offer": "bid"}
 

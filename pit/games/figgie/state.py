@@ -7,7 +7,8 @@ from collections.abc import Iterable, Sequence
 from dataclasses import dataclass, field
 from typing import TypedDict
 
-from pit.games.events import Event
+from pit.core.events import Event
+from pit.core.money import CENTS
 from pit.games.figgie.cards import SIDES, SUITS, Cards, Side, Suit, no_cards
 from pit.games.figgie.events import (
     Anted,
@@ -24,7 +25,6 @@ from pit.games.figgie.events import (
 )
 from pit.games.figgie.rules import FiggieRules
 from pit.games.game import State
-from pit.games.money import CENTS
 
 
 class Trade(TypedDict):

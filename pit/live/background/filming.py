@@ -8,9 +8,9 @@ from pathlib import Path
 from pit.classroom.events import TableOpened
 from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
+from pit.core.patches import difference
 from pit.debrief.analysis import public_names
 from pit.debrief.hands import Json
-from pit.live.patches import difference
 from pit.replay.narration import narrator_of, steps
 from pit.store.analyses import AnalysisStore
 

@@ -7,7 +7,7 @@ from pathlib import Path
 from typing import ParamSpec, TypeVar
 
 from pit.classroom.grades import Grades, grades_of
-from pit.classroom.participation import Sitting, sittings_in
+from pit.classroom.participation import Participation, participations_in
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.room import Classroom
 from pit.files.reading.sheets import MAX_BYTES
@@ -33,7 +33,7 @@ class Grading:
         self._clock = clock
         self._pause = pause
         self._code = ""
-        self._sittings: dict[int, list[Sitting]] = {}
+        self._participations: dict[int, list[Participation]] = {}
 
     def read(self, data: bytes, file: str, choices: Choices) -> RosterFile:
         """Raises `FileError`."""
@@ -47,10 +47,10 @@ class Grading:
     def grades(self, room: Classroom) -> Grades:
         """A finished hand never changes, so each is read once. Raises `TimeoutError` or `ClassGone`."""
         if room.code != self._code:
-            self._code, self._sittings = room.code, {}
-        known = self._sittings
+            self._code, self._participations = room.code, {}
+        known = self._participations
         while missing := [hand for hand in room.finished_hands if hand not in known]:
-            known |= self._in_child(_stored_sittings, self._folder, room.code, missing)
+            known |= self._in_child(_stored_participations, self._folder, room.code, missing)
         return grades_of(room, [each for hand in room.finished_hands for each in known[hand]])
 
     def _in_child(self, work: Callable[P, T], *arguments: P.args, **options: P.kwargs) -> T:
@@ -71,14 +71,14 @@ def _is_quick(data: bytes) -> bool:
     return short or len(data) > MAX_BYTES
 
 
-def _stored_sittings(folder: Path, code: str, hands: list[int]) -> dict[int, list[Sitting]]:
+def _stored_participations(folder: Path, code: str, hands: list[int]) -> dict[int, list[Participation]]:
     with closing(AnalysisStore(folder)) as store:
         room = store.load_without_tables(code)
         return {
             hand: [
-                sitting
+                participation
                 for table in settled_tables(store.hand_log(code, hand))
-                for sitting in sittings_in(hand_record(room, table))
+                for participation in participations_in(hand_record(room, table))
             ]
             for hand in hands
         }

@@ -17,7 +17,7 @@ from pit.classroom.room import Classroom
 from pit.debrief.deck import deck_of
 from pit.live.background.analysing import catch_up, export
 from pit.live.background.children import give_way
-from pit.live.host import OPEN_CLASS
+from pit.live.manager import OPEN_CLASS
 from pit.store import StoreError
 from pit.store.analyses import AnalysisStore, ClassGone
 

@@ -1,12 +1,12 @@
 """What the instructor can ask of the server, beyond the class that is open."""
 
 from pit.live.commands.classes import CLASS_COMMANDS
-from pit.live.commands.command import HostCommand
+from pit.live.commands.command import ServerCommand
 from pit.live.commands.lessons import LESSON_COMMANDS
 from pit.live.commands.network import NETWORK_COMMANDS
 from pit.live.commands.rules import RULES_COMMANDS
 
-HOST_COMMANDS: list[type[HostCommand]] = [
+SERVER_COMMANDS: list[type[ServerCommand]] = [
     *CLASS_COMMANDS,
     *NETWORK_COMMANDS,
     *RULES_COMMANDS,

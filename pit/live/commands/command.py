@@ -3,11 +3,11 @@
 from abc import abstractmethod
 from typing import Any
 
-from pit.games.commands import Command
-from pit.live.host import Host
+from pit.core.commands import Command
+from pit.live.manager import ClassManager
 
 
-class HostCommand(Command):
+class ServerCommand(Command):
     @abstractmethod
-    def run(self, host: Host) -> dict[str, Any] | None:
+    def run(self, manager: ClassManager) -> dict[str, Any] | None:
         """Act and return any reply, or raise `Refusal` before anything has changed."""

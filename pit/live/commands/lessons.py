@@ -6,24 +6,24 @@ from typing import Literal
 from pydantic import Field
 
 from pit.classroom.events import Outcome
-from pit.classroom.lessons import conduct, events
+from pit.classroom.lessons import commands, events
+from pit.core.commands import Refusal
 from pit.files.reading.text import FileError
-from pit.games.commands import Refusal
-from pit.live.commands.command import HostCommand
-from pit.live.host import Host
-from pit.live.lesson_shelf import LessonShelf
+from pit.library.lessons import PlanLibrary
+from pit.live.commands.command import ServerCommand
+from pit.live.manager import ClassManager
 
 MOST_SLIDES = 1000
 
 
-class LessonCommand(HostCommand):
+class LessonCommand(ServerCommand):
     @abstractmethod
-    def decide(self, host: Host, now: int) -> Outcome:
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
         """What the command brings about in the open class. Raises `Refusal`."""
 
-    def run(self, host: Host) -> None:
-        host.room.record(self.decide(host, int(host.clock.epoch())))
-        host.idle_hours = None
+    def run(self, manager: ClassManager) -> None:
+        manager.room.record(self.decide(manager, int(manager.clock.epoch())))
+        manager.idle_hours = None
 
 
 class StartLesson(LessonCommand):
@@ -32,12 +32,12 @@ class StartLesson(LessonCommand):
     type: Literal["start_lesson"] = "start_lesson"
     plan: str
 
-    def decide(self, host: Host, now: int) -> Outcome:
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
         try:
-            plan = LessonShelf(host.store).plan(self.plan)
+            plan = PlanLibrary(manager.store).plan(self.plan)
         except FileError as error:
             raise Refusal("bad_plan", str(error)) from None
-        return conduct.start(host.room, plan, now, host.rng)
+        return commands.start(manager.room, plan, now, manager.rng)
 
 
 class ResumeLesson(LessonCommand):
@@ -46,8 +46,8 @@ class ResumeLesson(LessonCommand):
     type: Literal["resume_lesson"] = "resume_lesson"
     lesson: int
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.resume(host.room, self.lesson, now, host.rng)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.resume(manager.room, self.lesson, now, manager.rng)
 
 
 class DealExtra(LessonCommand):
@@ -56,8 +56,8 @@ class DealExtra(LessonCommand):
     type: Literal["deal_extra"] = "deal_extra"
     step: int
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.deal_extra(host.room, self.step)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.deal_extra(manager.room, self.step)
 
 
 class GoToStep(LessonCommand):
@@ -66,8 +66,8 @@ class GoToStep(LessonCommand):
     type: Literal["go_to_step"] = "go_to_step"
     step: int
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.go_to(host.room, self.step, now, host.rng)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.go_to(manager.room, self.step, now, manager.rng)
 
 
 class ShowSlide(LessonCommand):
@@ -77,8 +77,8 @@ class ShowSlide(LessonCommand):
     step: int
     slide: int = Field(ge=0, le=MOST_SLIDES)
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        conduct.at_step(host.room, self.step)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        commands.at_step(manager.room, self.step)
         yield events.SlideShown(self.slide)
 
 
@@ -89,8 +89,8 @@ class SetPoll(LessonCommand):
     step: int
     closed: bool
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.set_poll(conduct.at_step(host.room, self.step), closed=self.closed)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.set_poll(commands.at_step(manager.room, self.step), closed=self.closed)
 
 
 class PickAnswer(LessonCommand):
@@ -101,8 +101,8 @@ class PickAnswer(LessonCommand):
     text: str
     shown: bool = True
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.pick(conduct.at_step(host.room, self.step), self.text, shown=self.shown)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.pick(commands.at_step(manager.room, self.step), self.text, shown=self.shown)
 
 
 class CallOnTime(LessonCommand):
@@ -110,8 +110,8 @@ class CallOnTime(LessonCommand):
 
     type: Literal["call_on_time"] = "call_on_time"
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        return conduct.call_on_time(host.room, now)
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        return commands.call_on_time(manager.room, now)
 
 
 class EndLesson(LessonCommand):
@@ -119,25 +119,25 @@ class EndLesson(LessonCommand):
 
     type: Literal["end_lesson"] = "end_lesson"
 
-    def decide(self, host: Host, now: int) -> Outcome:
-        if host.room.lessons.running:
+    def decide(self, manager: ClassManager, now: int) -> Outcome:
+        if manager.room.lessons.running:
             yield events.LessonEnded()
 
 
-class DeletePlan(HostCommand):
+class DeletePlan(ServerCommand):
     """Forget an uploaded plan. A class that has used it has its own copy."""
 
     type: Literal["delete_plan"] = "delete_plan"
     plan: str
 
-    def run(self, host: Host) -> None:
-        shelf = LessonShelf(host.store)
-        if not shelf.is_own(self.plan):
+    def run(self, manager: ClassManager) -> None:
+        library = PlanLibrary(manager.store)
+        if not library.is_own(self.plan):
             raise Refusal("no_such_plan", "That is not one of the plans that you have uploaded.")
-        shelf.delete(self.plan)
+        library.delete(self.plan)
 
 
-LESSON_COMMANDS: list[type[HostCommand]] = [
+LESSON_COMMANDS: list[type[ServerCommand]] = [
     StartLesson,
     ResumeLesson,
     DealExtra,

@@ -4,37 +4,37 @@ from typing import Literal
 
 from pydantic import Field
 
-from pit.games.commands import Refusal
-from pit.live.commands.command import HostCommand
-from pit.live.host import CHOSEN_ADDRESS, Host
+from pit.core.commands import Refusal
+from pit.live.commands.command import ServerCommand
+from pit.live.manager import CHOSEN_ADDRESS, ClassManager
 from pit.tunnel.cloudflared import token_in
 from pit.tunnel.supervisor import Tunnel
 
 TUNNEL_AT_START = "tunnel_at_start"
 
 
-class ChooseAddress(HostCommand):
+class ChooseAddress(ServerCommand):
     """Choose which of this computer's addresses the QR code carries."""
 
     type: Literal["choose_address"] = "choose_address"
     address: str
 
-    def run(self, host: Host) -> None:
-        if all(self.address != choice.address for choice in host.network.choices):
+    def run(self, manager: ClassManager) -> None:
+        if all(self.address != choice.address for choice in manager.network.choices):
             raise Refusal("no_such_address", "This computer no longer has that address.")
-        host.store.settings.put(CHOSEN_ADDRESS, self.address)
-        host.network.chosen = self.address
+        manager.store.settings.put(CHOSEN_ADDRESS, self.address)
+        manager.network.chosen = self.address
 
 
-class StartTunnel(HostCommand):
+class StartTunnel(ServerCommand):
     """Get a public address, a lasting one with a `token`. With `download`, Pit may fetch cloudflared."""
 
     type: Literal["start_tunnel"] = "start_tunnel"
     token: str = Field("", repr=False)
     download: bool = False
 
-    def run(self, host: Host) -> None:
-        tunnel = _tunnel_of(host)
+    def run(self, manager: ClassManager) -> None:
+        tunnel = _tunnel_of(manager)
         if self.token:
             if not (token := token_in(self.token)):
                 raise Refusal(
@@ -50,35 +50,35 @@ class StartTunnel(HostCommand):
             tunnel.start(may_download=self.download)
 
 
-class RememberTunnel(HostCommand):
+class RememberTunnel(ServerCommand):
     """Say whether Pit gets a public address whenever it starts."""
 
     type: Literal["remember_tunnel"] = "remember_tunnel"
     at_start: bool
 
-    def run(self, host: Host) -> None:
-        _tunnel_of(host)
-        host.store.settings.put(TUNNEL_AT_START, "yes" if self.at_start else "")
+    def run(self, manager: ClassManager) -> None:
+        _tunnel_of(manager)
+        manager.store.settings.put(TUNNEL_AT_START, "yes" if self.at_start else "")
 
 
-class StopTunnel(HostCommand):
+class StopTunnel(ServerCommand):
     """Give the public address up, at later starts too. With `forget_token`, the token is deleted."""
 
     type: Literal["stop_tunnel"] = "stop_tunnel"
     forget_token: bool = False
 
-    def run(self, host: Host) -> None:
-        tunnel = _tunnel_of(host)
-        host.store.settings.delete(TUNNEL_AT_START)
+    def run(self, manager: ClassManager) -> None:
+        tunnel = _tunnel_of(manager)
+        manager.store.settings.delete(TUNNEL_AT_START)
         tunnel.stop()
         if self.forget_token:
             tunnel.cloudflared.forget_token()
 
 
-NETWORK_COMMANDS: list[type[HostCommand]] = [ChooseAddress, StartTunnel, RememberTunnel, StopTunnel]
+NETWORK_COMMANDS: list[type[ServerCommand]] = [ChooseAddress, StartTunnel, RememberTunnel, StopTunnel]
 
 
-def _tunnel_of(host: Host) -> Tunnel:
-    if not host.network.tunnel:
+def _tunnel_of(manager: ClassManager) -> Tunnel:
+    if not manager.network.tunnel:
         raise Refusal("no_tunnel", "This Pit has a public address already.")
-    return host.network.tunnel
+    return manager.network.tunnel

@@ -3,17 +3,17 @@
 from typing import Any, Literal
 
 from pit.classroom.names import tidy
+from pit.core.commands import Refusal
+from pit.core.text import plain
 from pit.files.rules.file import read_named_rules
 from pit.files.rules.presets import find_preset
-from pit.games.commands import Refusal
 from pit.games.rules import RulesError
-from pit.games.typed import plain
-from pit.live.commands.command import HostCommand
-from pit.live.host import Host
-from pit.live.saved_rules import SavedRules
+from pit.library.rules import SavedRules
+from pit.live.commands.command import ServerCommand
+from pit.live.manager import ClassManager
 
 
-class SaveRules(HostCommand):
+class SaveRules(ServerCommand):
     """Keep rules for later classes. Saved rules of the same name stay, unless `replace` is set."""
 
     type: Literal["save_rules"] = "save_rules"
@@ -22,7 +22,7 @@ class SaveRules(HostCommand):
     description: str = ""
     replace: bool = False
 
-    def run(self, host: Host) -> dict[str, Any]:
+    def run(self, manager: ClassManager) -> dict[str, Any]:
         if not plain(tidy(self.name)):
             raise Refusal("name_missing", "Give these rules a name first.")
         try:
@@ -31,24 +31,24 @@ class SaveRules(HostCommand):
             raise Refusal("bad_rules", str(error)) from None
         if find_preset(named.name):
             raise Refusal("name_of_a_preset", "A preset has that name. Choose another.")
-        saved = SavedRules(host.store)
+        saved = SavedRules(manager.store)
         if named.name in saved and not self.replace:
             raise Refusal("name_taken", f"You have saved rules called {named.name} already.")
         saved.save(named)
         return {"name": named.name}
 
 
-class DeleteRules(HostCommand):
+class DeleteRules(ServerCommand):
     """Forget saved rules. Those in force and those of past hands are copies, and stay."""
 
     type: Literal["delete_rules"] = "delete_rules"
     name: str
 
-    def run(self, host: Host) -> None:
-        saved, name = SavedRules(host.store), tidy(self.name)
+    def run(self, manager: ClassManager) -> None:
+        saved, name = SavedRules(manager.store), tidy(self.name)
         if name not in saved:
             raise Refusal("no_such_rules", "Those rules are not saved here any more.")
         saved.delete(name)
 
 
-RULES_COMMANDS: list[type[HostCommand]] = [SaveRules, DeleteRules]
+RULES_COMMANDS: list[type[ServerCommand]] = [SaveRules, DeleteRules]

@@ -4,8 +4,8 @@ from random import Random
 
 import pytest
 
+from pit.core.commands import Refusal
 from pit.games.cardsum import BuyAt, Cancel, CardSumRules, Done, Place, SellAt
-from pit.games.commands import Refusal
 from pit.games.table import BellMoved, Table
 from tests.games.stacked import cardsum_table, refused
 

@@ -24,7 +24,7 @@ BLUFF = 0.1
 REPEATS = 2.0
 
 
-class Tells:
+class OpponentModel:
     """Weighs each possible hand of each seat: would a sound player holding it have named these prices?
 
     The alternatives are a player on a whim and a bluffer, so no seat's prices ever rule a hand out.

@@ -8,11 +8,11 @@ from numpy.typing import NDArray
 
 from pit.bots.cardsum.counter import LEAN
 from pit.bots.cardsum.opinion import CardSumSight, swing
-from pit.bots.probation import SINCERE_MS, Probation
+from pit.bots.spoof_filter import SINCERE_MS, SpoofFilter
+from pit.core.events import Public
 from pit.games.cardsum.cards import Cards, Side
 from pit.games.cardsum.events import MarketMade, OrderPlaced, OrdersPulled, Passed, RoundStarted, Traded
 from pit.games.cardsum.odds import sum_odds
-from pit.games.events import Public
 
 Floats = NDArray[np.float64]
 
@@ -29,7 +29,7 @@ SLIP, MEMORY = 0.08, 0.9
 SUMS = 25
 
 
-class Tells:
+class OpponentModel:
     """For each seat, the chances of each kind of player holding each hand, or none."""
 
     def __init__(self, sight: CardSumSight) -> None:
@@ -42,7 +42,7 @@ class Tells:
             usual = NormalDist(fmean(rules.cards) * rules.cards_each, self._swing)
             self._sums = np.array([usual.inv_cdf((place + 0.5) / SUMS) for place in range(SUMS)])
         self._evidence = np.zeros((sight.seats, len(KIND_CHANCES), len(self._sums) + 1))
-        self._orders = Probation[OrderPlaced]()
+        self._orders = SpoofFilter[OrderPlaced]()
         self._market: MarketMade | None = None
         self._turned: Cards = ()
         self._seen = 0

@@ -6,17 +6,17 @@ from typing import Any
 from pit.classroom import instructor, student_commands
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.names import read_code
-from pit.games.commands import CommandSet, Malformed, Refusal
-from pit.live.commands import HOST_COMMANDS
-from pit.live.commands.command import HostCommand
+from pit.core.commands import CommandSet, Malformed, Refusal
+from pit.live.commands import SERVER_COMMANDS
+from pit.live.commands.command import ServerCommand
 from pit.live.connections import Connection
-from pit.live.host import Host
 from pit.live.limits import RateLimit
+from pit.live.manager import ClassManager
 
 Answer = dict[str, Any]
 
-CONSOLE_COMMANDS = CommandSet[InstructorCommand | HostCommand](
-    [*instructor.COMMANDS.by_type.values(), *HOST_COMMANDS]
+CONSOLE_COMMANDS = CommandSet[InstructorCommand | ServerCommand](
+    [*instructor.COMMANDS.by_type.values(), *SERVER_COMMANDS]
 )
 NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.")
 _COMMAND_ID = re.compile(r"[\x21-\x7e]{1,64}")
@@ -36,9 +36,9 @@ def refused(message: object, refusal: Refusal) -> Answer:
     return {"id": command_id(message), "ok": False, "code": refusal.code, "message": refusal.message}
 
 
-class Desk:
-    def __init__(self, host: Host) -> None:
-        self._host = host
+class CommandDispatcher:
+    def __init__(self, manager: ClassManager) -> None:
+        self._manager = manager
         self._commands = RateLimit(burst=40, refill_ms=50)
         self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
         # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
@@ -49,7 +49,7 @@ class Desk:
 
         A stranger's refusals leave no receipt, so that nobody outside the class can write to the disk.
         """
-        store, sender = self._host.store, connection.sender
+        store, sender = self._manager.store, connection.sender
         if (given_id := command_id(message)) is None:
             shape = "A command is an object with an id of up to 64 printable ASCII characters, and a type."
             return refused(message, Malformed(shape))
@@ -69,16 +69,16 @@ class Desk:
                 self._wrong_codes_by_address.use(connection.address, now)
             if not self._is_known(connection):
                 return answer
-        store.keep_receipt(self._host.room.code, sender, given_id, answer)
+        store.keep_receipt(self._manager.room.code, sender, given_id, answer)
         return answer
 
     def answer_unsaved(self, connection: Connection, message: object) -> Answer:
         """When nothing can be saved. A repeat of a command that was saved earlier has still happened."""
-        first = self._host.store.receipt_if_readable(connection.sender, command_id(message) or "")
+        first = self._manager.store.receipt_if_readable(connection.sender, command_id(message) or "")
         return first or refused(message, NOT_SAVED)
 
     def _carry_out(self, connection: Connection, message: dict[str, Any], now: int) -> dict[str, Any]:
-        host, hand, sent_ms = self._host, message.get("hand"), message.get("ms")
+        manager, hand, sent_ms = self._manager, message.get("hand"), message.get("ms")
         fields = command_fields(message)
         if any(value is not None and type(value) is not int for value in (hand, sent_ms)):
             raise Malformed("A command's hand and ms are whole numbers.")
@@ -86,24 +86,24 @@ class Desk:
             raise Malformed("A command needs a type.")
         if connection.instructor:
             command = CONSOLE_COMMANDS.parse(fields)
-            if isinstance(command, HostCommand):
-                return command.run(host) or {}
-            reply = instructor.carry_out(host.room, command, host.rng, hand_number=hand)
-            host.idle_hours = None
+            if isinstance(command, ServerCommand):
+                return command.run(manager) or {}
+            reply = instructor.carry_out(manager.room, command, manager.rng, hand_number=hand)
+            manager.idle_hours = None
             return reply
-        if not connection.belongs_to(host.room):
+        if not connection.belongs_to(manager.room):
             raise Refusal("class_closed", "That class is not running now.")
         if fields["type"] == "rejoin":
             self._limit_guesses(connection, read_code(str(fields.get("code"))), now)
         student_commands.carry_out(
-            host.room, connection.key, fields, host.rng, hand_number=hand, sent_ms=sent_ms
+            manager.room, connection.key, fields, manager.rng, hand_number=hand, sent_ms=sent_ms
         )
         return {}
 
     def _is_known(self, connection: Connection) -> bool:
-        room = self._host.room
+        room = self._manager.room
         return connection.instructor or (
-            connection.belongs_to(room) and connection.key in room.keyring.students
+            connection.belongs_to(room) and connection.key in room.credentials.students
         )
 
     def _limit_guesses(self, connection: Connection, code: str, now: int) -> None:
@@ -112,7 +112,7 @@ class Desk:
             raise Refusal("too_many_guesses", "Too many wrong codes. Wait 15 seconds, then try again.")
         if (
             not self._wrong_codes_by_address.allows(connection.address, now)
-            and code not in self._host.room.keyring.one_time_codes.values()
+            and code not in self._manager.room.credentials.one_time_codes.values()
         ):
             raise Refusal(
                 "too_many_guesses",

@@ -3,13 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from pit.classroom.matching import check_split
+from pit.classroom.experiments import check_split
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed, head_counts
 from pit.classroom.views import rules_view
+from pit.core.commands import Refusal
 from pit.debrief.wording import count
 from pit.files.rules.file import NamedRules
-from pit.games.commands import Refusal
 from pit.games.rules import Rules, duration
 
 # For an instructor who is preparing, with nobody in the room yet.

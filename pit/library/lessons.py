@@ -5,9 +5,9 @@ from functools import lru_cache
 
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.names import tidy
+from pit.core.text import plain
 from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.files.reading.text import FileError, decode
-from pit.games.typed import plain
 from pit.store import Store
 
 log = logging.getLogger(__name__)
@@ -23,7 +23,7 @@ class TitleTaken(Exception):
         self.title = title
 
 
-class LessonShelf:
+class PlanLibrary:
     """A plan is kept as the text of its file. Its key is its file's name, or is made at its upload."""
 
     def __init__(self, store: Store) -> None:

@@ -3,7 +3,7 @@
 import json
 
 from pit.classroom.room import Classroom
-from pit.live.network import Network
+from pit.network.addresses import Network
 from pit.store.documents import Documents
 
 ADDRESSES_IN_USE = "addresses_in_use"

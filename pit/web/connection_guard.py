@@ -11,7 +11,7 @@ from engineio.payload import Payload
 from pydantic_core import PydanticSerializationError, to_json
 from socketio.packet import Packet
 
-from pit.games.commands import Malformed, Refusal
+from pit.core.commands import Malformed, Refusal
 
 MAX_MESSAGE_BYTES = 16_000
 # Up to this size a message is read, so that it can be refused with a reason. Beyond it, the line is cut.
@@ -49,7 +49,7 @@ class TextPacket(Packet):  # type: ignore[misc]
     uses_binary_events = False
 
 
-class Wire:
+class ConnectionGuard:
     """It stands between Engine.IO and Socket.IO. A `line` is the former's id, and a `sid` the latter's."""
 
     def __init__(self, server: Any, refuse: Callable[[str, object, Refusal], None]) -> None:

@@ -10,7 +10,7 @@ from pit.store.database import FILE_NAME, check_every_page
 WAIT_SECONDS = 0.25
 
 
-class CheckUp:
+class IntegrityCheck:
     """It reads on a thread of its own, since SQLite lets the others run meanwhile."""
 
     def __init__(self, folder: Path) -> None:

@@ -3,13 +3,13 @@
 from random import Random
 
 from pit.bots.bot import AnyBot, sight_of
-from pit.games.commands import Command
+from pit.core.commands import Command
 from pit.games.table import Table
 
 REACTION_MS = (1000, 3000)
 
 
-class Reflexes:
+class ReactionDelay:
     """One bot at one seat. No quote can be taken by it sooner than a thumb could."""
 
     def __init__(self, bot: AnyBot, seat: int, rng: Random) -> None:

@@ -9,9 +9,9 @@ from pit.classroom.events import Entry, PauseReason
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
-from pit.live.address_change import AddressChange
 from pit.live.clock import Clock
-from pit.live.network import Network
+from pit.network.address_change import AddressChange
+from pit.network.addresses import Network
 from pit.store import ClassSummary, Store, StoreError
 
 log = logging.getLogger(__name__)
@@ -27,7 +27,7 @@ BEFORE_REHEARSAL = "before_rehearsal"
 _NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
 
 
-class Host:
+class ClassManager:
     """Whatever writes to the store here does so inside the caller's transaction."""
 
     room: Classroom
@@ -166,7 +166,7 @@ class Host:
                 [
                     events.Configured(replace(like.settings, title="", locked=False, speed=1)),
                     events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
-                    GradeRuleSet(like.register.rule.for_next_class()),
+                    GradeRuleSet(like.grading.rule.for_next_class()),
                 ]
             )
 
@@ -181,7 +181,5 @@ class Host:
     def _put_away(self, *, even_if_empty: bool = False) -> None:
         self.pause("instructor")
         self.save()
-        if not (
-            even_if_empty or self.room.students or self.room.settings.title or self.room.register.edition
-        ):
+        if not (even_if_empty or self.room.students or self.room.settings.title or self.room.grading.edition):
             self.store.delete_class(self.room.code, is_empty=True)

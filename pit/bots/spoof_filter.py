@@ -8,7 +8,7 @@ QuoteT = TypeVar("QuoteT")
 SINCERE_MS = 3000
 
 
-class Probation(Generic[QuoteT]):
+class SpoofFilter(Generic[QuoteT]):
     """Holds quotes until they have stood long enough to be taken. One pulled sooner risked nothing."""
 
     def __init__(self) -> None:

@@ -12,7 +12,7 @@ from pit.classroom.roster import Identified
 from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
-from pit.live.host import Host
+from pit.live.manager import ClassManager
 from pit.live.network_views import address_view, join_view, network_view
 from pit.live.publisher import Topic
 from pit.store.folders import other_folders
@@ -49,19 +49,19 @@ class _Place(NamedTuple):
     table: int
 
 
-class Screens:
+class ViewCatalog:
     """The publisher's source. The projector and the console get public views only: laptops get mirrored."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
-        folder = host.store.folder
+    def __init__(self, manager: ClassManager) -> None:
+        self._manager = manager
+        folder = manager.store.folder
         self._folders = {
             "open": str(folder.resolve()),
             "others": [str(each) for each in other_folders(folder)],
         }
 
     def topics(self, connection: Connection) -> list[Topic]:
-        room = self._host.room
+        room = self._manager.room
         if not connection.belongs_to(room):
             return [_CLOSED]
         if connection.role == "phone":
@@ -69,7 +69,7 @@ class Screens:
             table = views.table_seen_by(room, student) if student else None
             seen = Topic("table", _Place(room.code, room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
-            is_out = student.status != "in" if student else connection.key in room.keyring.replaced
+            is_out = student.status != "in" if student else connection.key in room.credentials.replaced
             summary = [Topic("summary", connection.key)] if is_out else []
             return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), CLASS]
         front = [
@@ -82,7 +82,7 @@ class Screens:
         return [Topic("console"), Topic("notes"), *front] if connection.role == "console" else front
 
     def build(self, topic: Topic) -> View:
-        room = self._host.room
+        room = self._manager.room
         match topic.name:
             case "me":
                 return views.own_view(room, str(topic.which))
@@ -102,11 +102,11 @@ class Screens:
             case "lesson":
                 return lesson_view(room)
             case "notes":
-                return notes_view(room, int(self._host.clock.epoch()))
+                return notes_view(room, int(self._manager.clock.epoch()))
             case "address":
-                return address_view(self._host)
+                return address_view(self._manager)
             case "join":
-                return {**join_view(self._host), "may_control": topic.which}
+                return {**join_view(self._manager), "may_control": topic.which}
             case _:
                 return self._console_view()
 
@@ -115,40 +115,40 @@ class Screens:
             return None
         # These views grow with the class, and every order waits while one is being built. Adding to each
         # period keeps them unequal, so that those waits seldom come together.
-        return _POLL_MS[topic.name] + max(0, len(self._host.room.students) - _LARGE_CLASS)
+        return _POLL_MS[topic.name] + max(0, len(self._manager.room.students) - _LARGE_CLASS)
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
-        keys = self._host.room.keyring.keys
+        keys = self._manager.room.credentials.keys
         if topic.name == "table" and (table := self._table(topic)):
             yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
-        room, event = self._host.room, entry.event
+        room, event = self._manager.room, entry.event
         if entry.table:
             return Topic("table", _Place(room.code, entry.hand, entry.table))
         if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
-            return Topic("me", room.keyring.keys.get(event.student))
+            return Topic("me", room.credentials.keys.get(event.student))
         return None
 
     def _table(self, topic: Topic) -> SeatedTable | None:
-        room, place = self._host.room, topic.which
+        room, place = self._manager.room, topic.which
         if isinstance(place, _Place) and room.hand and (room.code, room.hand.number) == place[:2]:
             return room.hand.tables.get(place.table)
         return None
 
     def _console_view(self) -> View:
-        waiting = self._host.class_in_waiting() if self._host.room.rehearsal else None
-        host = self._host
+        waiting = self._manager.class_in_waiting() if self._manager.room.rehearsal else None
+        manager = self._manager
         return {
-            "network": network_view(host),
-            "classes": [vars(summary) for summary in host.store.classes()],
+            "network": network_view(manager),
+            "classes": [vars(summary) for summary in manager.store.classes()],
             "hidden_names": {
-                str(each.id): each.hidden_name for each in host.room.students.values() if each.hidden_name
+                str(each.id): each.hidden_name for each in manager.room.students.values() if each.hidden_name
             },
-            "flagged_pairs": views.flagged_pairs(host.room),
+            "flagged_pairs": views.flagged_pairs(manager.room),
             "folders": self._folders,
             "real_class": waiting.code if waiting else None,
-            "idle_hours": host.idle_hours,
-            "trouble": host.trouble or host.warning,
+            "idle_hours": manager.idle_hours,
+            "trouble": manager.trouble or manager.warning,
         }

@@ -12,7 +12,7 @@ from pit.classroom.lessons import events
 from pit.classroom.lessons.plan import Plan, Step
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.room import Classroom
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 
 MOST_PICKED = 4
 

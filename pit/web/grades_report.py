@@ -5,21 +5,21 @@ from typing import Any
 
 from pit.classroom.grades import WHY_NOT, Grades
 from pit.classroom.participation import rounded
-from pit.classroom.roster import Register
+from pit.classroom.roster import GradingState
 from pit.files.exports.gradebook import GRADEBOOKS, warning_of_zeros
 
 SCORE_BANDS = 5
 
 
-def summary(register: Register, grades: Grades, item: str) -> dict[str, Any]:
+def summary(grading: GradingState, grades: Grades, item: str) -> dict[str, Any]:
     """Counts alone: nothing in it says who anybody is. `item` is the gradebook column's name."""
     books = {name: write(grades, item) for name, write in GRADEBOOKS.items()}
     scores = [each.score for each in grades.rows if each.students]
     scores += [each.score for each in grades.players if each.match.verdict in ("unknown", "nameless")]
     bands = Counter(min(SCORE_BANDS - 1, int(score * SCORE_BANDS / grades.rule.points)) for score in scores)
     return {
-        "edition": register.edition,
-        "enrolled": len(register.roster.people),
+        "edition": grading.edition,
+        "enrolled": len(grading.roster.people),
         "absent": sum(not each.students for each in grades.rows) if grades.has_roster else 0,
         "verdicts": Counter(each.match.verdict for each in grades.players),
         "rule": vars(grades.rule) | {"item": item},

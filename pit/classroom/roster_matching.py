@@ -4,7 +4,7 @@ from collections.abc import Container, Iterator
 from typing import Literal, NamedTuple
 
 from pit.classroom.room import Classroom
-from pit.classroom.roster import Person, Register, Roster, exact_key
+from pit.classroom.roster import GradingState, Person, Roster, exact_key
 from pit.classroom.students import Student
 
 Verdict = Literal["matched", "chosen", "duplicate", "unknown", "nameless", "left_out", "banned"]
@@ -25,7 +25,7 @@ class Match(NamedTuple):
 def roster_of_typed(room: Classroom) -> Roster:
     """For a class with no roster: everyone is taken at their word."""
     people: dict[str, Person] = {}
-    for student, typed in room.register.typed.items():
+    for student, typed in room.grading.typed.items():
         name, given = room.students[student].name, "".join(typed.split())
         people.setdefault(
             exact_key(typed), Person(name, email=given) if "@" in given else Person(name, given)
@@ -34,44 +34,44 @@ def roster_of_typed(room: Classroom) -> Roster:
 
 
 def match_players(
-    room: Classroom, register: Register, roster: Roster, took_part: Container[int]
+    room: Classroom, grading: GradingState, roster: Roster, took_part: Container[int]
 ) -> dict[int, Match]:
     """One row is one student. Until the instructor decides, it is the first who gave its ID and took part.
 
     So typing somebody else's ID after them changes nothing for them, and nor does a browser left unused.
     """
-    order = {student: place for place, student in enumerate(register.typed)}
+    order = {student: place for place, student in enumerate(grading.typed)}
     players = [student for student in room.students.values() if not student.bot]
     players.sort(key=lambda student: (student.id not in took_part, order.get(student.id, 0)))
-    claims = {student.id: _claim(student, register, roster) for student in players}
-    return dict(sorted(_one_to_a_row(claims, register, roster)))
+    claims = {student.id: _claim(student, grading, roster) for student in players}
+    return dict(sorted(_one_to_a_row(claims, grading, roster)))
 
 
-def _claim(student: Student, register: Register, roster: Roster) -> Match:
-    if student.id in register.decided:
-        if (person := register.decided[student.id]) is None:
+def _claim(student: Student, grading: GradingState, roster: Roster) -> Match:
+    if student.id in grading.decided:
+        if (person := grading.decided[student.id]) is None:
             return Match("left_out")
         if (row := roster.row_of(person)) is not None:
             return Match("chosen", row)
     if student.status == "banned":
         return Match("banned")
-    if student.id not in register.typed:
+    if student.id not in grading.typed:
         return Match("nameless")
-    row = roster.row_of_typed(register.typed[student.id])
+    row = roster.row_of_typed(grading.typed[student.id])
     return Match("unknown" if row is None else "matched", row)
 
 
 def _one_to_a_row(
-    claims: dict[int, Match], register: Register, roster: Roster
+    claims: dict[int, Match], grading: GradingState, roster: Roster
 ) -> Iterator[tuple[int, Match]]:
     taken: set[int | None] = set()
     for student, claim in claims.items():
         # Matching a second phone to a row joins the two. Whoever types the row's ID afterwards is a stranger.
-        earlier = register.decided_before.get(student, ())
+        earlier = grading.decided_before.get(student, ())
         chosen_first = any(claims.get(other) == Match("chosen", claim.row) for other in earlier)
         if claim.verdict == "matched" and (claim.row in taken or chosen_first):
             claim = Match("duplicate", claim.row)
         yield student, claim
         # Confirming the first of two must not let the second in.
-        if claim.counts and roster.row_of_typed(register.typed.get(student, "")) == claim.row:
+        if claim.counts and roster.row_of_typed(grading.typed.get(student, "")) == claim.row:
             taken.add(claim.row)

@@ -1,19 +1,19 @@
 """Limits on guessing and on connecting, which must hold although a whole hall may share one address."""
 
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.live.connections import Connection
-from pit.live.host import Host
 from pit.live.limits import RateLimit
-from pit.live.network import is_loopback
+from pit.live.manager import ClassManager
+from pit.network.addresses import is_loopback
 
 MOST_REMEMBERED = 50_000
 
 
-class Door:
+class AccessLimits:
     """Each method raises `Refusal` if the visitor has to wait."""
 
-    def __init__(self, host: Host) -> None:
-        self._host = host
+    def __init__(self, manager: ClassManager) -> None:
+        self._manager = manager
         self._wrong_codes = RateLimit(burst=60, refill_ms=1000)
         self._wrong_links = RateLimit(burst=20, refill_ms=3000)
         self._phones = RateLimit(burst=20, refill_ms=1000)
@@ -28,14 +28,14 @@ class Door:
         """
         if (address, code) in self._have_shown:
             return
-        room, now = self._host.room, self._host.clock.ms()
-        insider = code == room.code and (key in room.keyring.students or is_loopback(address))
+        room, now = self._manager.room, self._manager.clock.ms()
+        insider = code == room.code and (key in room.credentials.students or is_loopback(address))
         if not (insider or instructor or self._wrong_codes.allows(address, now)):
             raise Refusal(
                 "too_many_guesses",
                 "Too many wrong class codes have come from your network. Pit will try again in a moment.",
             )
-        if code == room.code or self._host.store.has_class(code):
+        if code == room.code or self._manager.store.has_class(code):
             self._have_shown[address, code] = None
             if len(self._have_shown) > MOST_REMEMBERED:
                 del self._have_shown[next(iter(self._have_shown))]
@@ -44,7 +44,7 @@ class Door:
 
     def note_wrong_link(self, address: str) -> None:
         """A right link never waits. It is far too long to guess, so nothing need be hidden about it."""
-        if not self._wrong_links.take(address, self._host.clock.ms()):
+        if not self._wrong_links.take(address, self._manager.clock.ms()):
             raise Refusal(
                 "too_many_guesses",
                 "Too many wrong links have come from your network. A new one from `pit link` still works.",
@@ -56,5 +56,5 @@ class Door:
             return
         self.check_code(connection.address, connection.code, key=connection.key)
         limit = self._phones if connection.key else self._projectors
-        if not limit.take(connection.key or connection.address, self._host.clock.ms()):
+        if not limit.take(connection.key or connection.address, self._manager.clock.ms()):
             raise Refusal("too_fast", "This page has connected too often. It will try again in a moment.")

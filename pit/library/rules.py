@@ -2,9 +2,9 @@
 
 import logging
 
+from pit.core.text import plain
 from pit.files.reading.text import FileError
 from pit.files.rules.file import NamedRules, read_rules_file, write_rules_file
-from pit.games.typed import plain
 from pit.store import Store
 
 log = logging.getLogger(__name__)

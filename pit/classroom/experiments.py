@@ -6,7 +6,7 @@ from random import Random
 from pit.classroom.events import AtTable, Side
 from pit.classroom.hand import Hand, Variants
 from pit.classroom.seating import is_one_pit
-from pit.games.commands import Refusal
+from pit.core.commands import Refusal
 from pit.games.holds import Released
 from pit.games.rules import Rules
 from pit.games.table import BellRung

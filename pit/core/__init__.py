@@ -1,0 +1,1 @@
+"""What every other package uses: events, commands, money, typed text and JSON patches."""

@@ -1,0 +1,1 @@
+"""What an instructor keeps for any class: lesson plans and saved rules."""

@@ -1,0 +1,1 @@
+"""The addresses at which phones reach Pit, and the way that each visitor came."""
