@@ -8,7 +8,7 @@ from pit.classroom.room import Classroom
 from pit.debrief.analyst import analyst_of
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.luck import with_luck
-from pit.debrief.stories import stories
+from pit.debrief.recaps import hand_recaps
 
 log = logging.getLogger(__name__)
 
@@ -26,7 +26,7 @@ def analyse(room: Classroom, settled: SettledTable) -> AnalysedHand:
     try:
         hand = AnalysedHand(record, analyst_of(record["game"]).analyse(record, settled.table.play) | students)
         # They are told as the hand is cached, where a fault would stop every export.
-        stories(next(with_luck([hand])))
+        hand_recaps(next(with_luck([hand])))
     except Exception:
         log.exception("Hand %s at table %s could not be analysed.", record["hand"], record["table"])
         return AnalysedHand(record, _no_analysis(record) | students)

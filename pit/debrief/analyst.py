@@ -56,7 +56,7 @@ class Analyst:
     luck: LuckModel
 
     topics: Mapping[str, Topic]
-    """The findings that only this game can make, by their key in `pit.debrief.deck.TOPICS`."""
+    """The findings that only this game can make, by their key in `pit.debrief.slides.TOPICS`."""
 
     measures: Sequence[Measure]
     """Its own figures to compare rules by, the most telling first."""

@@ -13,7 +13,7 @@ from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.state import CardSumState, Holding
 from pit.games.table import Table
-from pit.replay.narration import Narrator, who
+from pit.replay.narrator import Narrator, who
 
 
 class CardSumNarrator(Narrator):

@@ -10,7 +10,7 @@ from pit.games.figgie.events import Quoted, QuotesPulled, Settled, Traded
 from pit.games.figgie.odds import Tally, odds_for
 from pit.games.figgie.state import FiggieState
 from pit.games.table import Table
-from pit.replay.narration import Narrator, who
+from pit.replay.narrator import Narrator, who
 
 
 class FiggieNarrator(Narrator):

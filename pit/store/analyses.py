@@ -9,7 +9,7 @@ from pit.classroom import events
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import METHOD
 from pit.debrief.hands import AnalysedHand
-from pit.debrief.stories import Story
+from pit.debrief.recaps import HandRecap
 from pit.store.store import ENTRY_COLUMNS
 from pit.store.table_logs import TableLogStore
 
@@ -88,7 +88,7 @@ class AnalysisStore(TableLogStore):
         with self._writing(code):
             self._db.conn.execute("INSERT OR REPLACE INTO analysed_tables VALUES (?, ?, ?, ?, ?, ?)", row)
 
-    def keep_hand(self, code: str, hand: int, stories: Mapping[int, Story]) -> None:
+    def keep_hand(self, code: str, hand: int, stories: Mapping[int, HandRecap]) -> None:
         """Note that all of a hand's tables have been kept, and keep its stories, which go by student."""
         rows = [(code, student, hand, json.dumps(story)) for student, story in stories.items()]
         with self._writing(code):
@@ -108,7 +108,7 @@ class AnalysisStore(TableLogStore):
     def tables(self, room: Classroom) -> list[AnalysedHand]:
         return list(self.tables_of(room.code, room.finished_hands))
 
-    def stories(self, code: str, student: int, hand: int | None) -> list[Story]:
+    def stories(self, code: str, student: int, hand: int | None) -> list[HandRecap]:
         query = f"""SELECT body FROM stories WHERE class = :code AND student = :student
             AND (:hand IS NULL OR hand = :hand) AND {_NOT_STRUCK} ORDER BY hand"""
         rows = self._db.execute(query, {"code": code, "student": student, "hand": hand})

@@ -5,8 +5,8 @@ import json
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from pit.debrief.deck import TOPICS, chosen_slides
 from pit.debrief.hands import Json
+from pit.debrief.slides import TOPICS, chosen_slides
 from pit.games.registry import GAMES
 from pit.live.background.debriefs import edition_of
 from pit.web.context import current_debriefs, current_manager, stored_code

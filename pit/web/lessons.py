@@ -11,7 +11,7 @@ from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
-from pit.debrief.deck import chosen_slides
+from pit.debrief.slides import chosen_slides
 from pit.debrief.wording import count
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.reading.text import FileError

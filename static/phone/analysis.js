@@ -10,7 +10,7 @@ import { summaryOf } from "./summary.js";
 /** @import { SummaryView } from "../common/views.js" */
 
 /**
- * `pit/debrief/stories.py` builds these and says what the fields mean.
+ * `pit/debrief/recaps.py` builds these and says what the fields mean.
  * @typedef {{label: string, explanation: string, cents: number}} Part
  * @typedef {{hand: number, table: number, ms: number, trade: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals

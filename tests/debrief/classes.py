@@ -14,8 +14,8 @@ from pit.classroom.instructor.people import bots_joining
 from pit.classroom.records import SettledTable
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
-from pit.debrief.deck import slides_of
 from pit.debrief.luck import with_luck
+from pit.debrief.slides import slides_of
 from pit.games.figgie import Bid, FiggieRules, Offer
 from pit.store import Store
 

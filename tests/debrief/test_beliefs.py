@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pit.debrief.stories import stories
+from pit.debrief.recaps import hand_recaps
 from pit.games import cardsum, figgie
 from pit.games.cardsum import commands as cardsum_commands
 from pit.games.figgie import commands as figgie_commands
@@ -121,10 +121,12 @@ def test_nobody_answering_makes_no_slide():
 
 
 def test_a_story_has_the_students_own_answers_alone():
-    told = stories(answered((GOAL, 70), (OTHER, 100)))
+    told = hand_recaps(answered((GOAL, 70), (OTHER, 100)))
     assert told[1]["beliefs"][0].startswith("You were 70% sure of ♣, rightly. Brier score 0.12")
     assert [len(told[student]["beliefs"]) for student in (1, 2, 3)] == [1, 1, 0]
-    assert stories(guessed((20,), 30))[1]["beliefs"] == ["After round 2 you guessed 20: 6 away from the sum."]
+    assert hand_recaps(guessed((20,), 30))[1]["beliefs"] == [
+        "After round 2 you guessed 20: 6 away from the sum."
+    ]
 
 
 def test_a_stop_for_a_check_changes_no_figure_over_time():

@@ -12,10 +12,10 @@ import pytest
 from pit.classroom import events
 from pit.classroom.room import Classroom
 from pit.debrief.analyst import analyst_of
-from pit.debrief.deck import TOPICS, deck_of, slides_of
 from pit.debrief.hands import SeatLuck
+from pit.debrief.recaps import hand_recaps
+from pit.debrief.slides import TOPICS, class_slides, slides_of
 from pit.debrief.standings import standings_of
-from pit.debrief.stories import stories
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.wording import money
 from pit.games import cardsum, figgie
@@ -246,7 +246,7 @@ def test_a_class_with_no_trades_is_told_so():
 
 def test_the_luck_slide_gives_the_average_size_of_the_two_lines_on_the_phones():
     hand = sold_to_the_king(fee_cents=30)
-    lines = zip(*(story["luck_and_play"] for story in stories(hand).values()), strict=True)
+    lines = zip(*(story["luck_and_play"] for story in hand_recaps(hand).values()), strict=True)
     luck, play = (money(fmean(abs(line["cents"]) for line in each) / 100) for each in lines)
     found = slide([hand], "luck")
     assert found["title"] == f"Luck of the cards swung results by {luck}; play and chance, by {play}"
@@ -357,9 +357,9 @@ def test_the_standings_name_the_leader_with_and_without_luck():
 
 def test_the_name_of_a_student_who_was_removed_leaves_the_slides():
     room, hand = class_after(figgie_market({GOAL: 8}))
-    assert "Typed 0 bought" in str(deck_of(room, [hand]))
+    assert "Typed 0 bought" in str(class_slides(room, [hand]))
     room.record([events.StatusChanged(1, "banned")])
-    assert "Typed 0" not in str(deck_of(room, [hand]))
+    assert "Typed 0" not in str(class_slides(room, [hand]))
 
 
 def test_practice_is_in_no_finding():

@@ -8,7 +8,7 @@ import numpy as np
 import pytest
 
 from pit.debrief.luck import with_luck
-from pit.debrief.stories import stories
+from pit.debrief.recaps import hand_recaps
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from pit.games.registry import GAMES
@@ -114,6 +114,6 @@ def test_a_tables_luck_adds_up_to_zero_under_any_mix_of_rules(game):
 
 def test_a_student_is_told_what_their_luck_was():
     table = figgie_table(((5, 2, 2, 1), (3, 3, 2, 2), (2, 2, 3, 3), (2, 1, 3, 4)))
-    told = [story["luck_and_play"][0]["explanation"] for story in stories(analysed(table)).values()]
+    told = [story["luck_and_play"][0]["explanation"] for story in hand_recaps(analysed(table)).values()]
     assert told[0] == "2 goal cards, and 5 spades as a strong clue"
     assert told[3] == "1 goal card, and a hand that pointed elsewhere"

@@ -4,7 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from pit.debrief.parts import whole_cents
-from pit.debrief.stories import recap, stories
+from pit.debrief.recaps import hand_recaps, recap
 from pit.files.exports.tables import TRADES
 from pit.games import cardsum, figgie
 from pit.games.figgie.cards import SUITS
@@ -52,7 +52,7 @@ def test_fees_are_a_part_of_their_own():
     hand = analysed(two_figgie_trades(fee_cents=25))
     assert parts(hand, "fees") == [-50, -25, -25, 0]
     assert parts(hand, "prices") == [1517, -613, 574, 0]
-    assert [part["key"] for part in stories(hand)[1]["parts"]] == ["deal", "prices", "rest", "fees"]
+    assert [part["key"] for part in hand_recaps(hand)[1]["parts"]] == ["deal", "prices", "rest", "fees"]
 
 
 def test_open_hands_leave_nothing_for_a_figgie_trader_to_guess():
@@ -107,7 +107,7 @@ def test_a_hand_that_both_sides_share_counts_once():
 @pytest.mark.parametrize("seed", range(25))
 def test_parts_add_up_to_the_cent_under_any_rules(game, seed):
     hand = analysed(random_hand(game, Random(seed)))
-    for seat, story in zip(hand.seats, stories(hand).values(), strict=True):
+    for seat, story in zip(hand.seats, hand_recaps(hand).values(), strict=True):
         assert all(type(cents) is int for cents in seat["parts_cents"].values())
         assert sum(seat["parts_cents"].values()) == seat["profit_cents"]
         for split in ("parts", "luck_and_play"):
@@ -139,7 +139,7 @@ def test_spread_and_two_sided_time_follow_the_best_quotes():
 
 
 def test_a_story_tells_the_best_trade_and_calls_none_a_mistake():
-    told = stories(analysed(two_figgie_trades()))
+    told = hand_recaps(analysed(two_figgie_trades()))
     assert (
         told[1]["best_trade"]["text"] == "You bought ♣ at 8. The cards you could see made it worth about 22."
     )
@@ -153,7 +153,7 @@ def test_the_second_fill_of_one_order_is_linked_as_itself():
     for seller in (0, 2):
         table.do(seller, cardsum.Place(round=1, side="ask", price=33))
     table.do(1, cardsum.BuyAt(round=1, price=33, lots=2))
-    told = stories(analysed(table))
+    told = hand_recaps(analysed(table))
     assert [(told[each]["best_trade"]["ms"], told[each]["best_trade"]["trade"]) for each in (1, 3)] == [
         (0, 1),
         (0, 2),
@@ -175,7 +175,7 @@ def test_a_recap_totals_only_the_hands_that_counted():
         analysed(sale_at_33(), hand=4),
         analysed(sale_at_33(), hand=5),
     ]
-    whole = recap([stories(hand)[1] for hand in hands])
+    whole = recap([hand_recaps(hand)[1] for hand in hands])
     assert [story["trades"] for story in whole["hands"]] == [2, 2, 1, 1, 1]
     luck = sum(hands[place].luck[0].cents for place in (1, 3, 4))
     assert (whole["profit_cents"], whole["without_luck_cents"]) == (9700 + 1400, 9700 + 1400 - luck)

@@ -13,10 +13,10 @@ import pytest
 from pit.classroom import events
 from pit.debrief import analysis
 from pit.debrief.compact import compact
-from pit.debrief.deck import deck_of, slides_of
 from pit.debrief.luck import with_luck
+from pit.debrief.recaps import hand_recaps
+from pit.debrief.slides import class_slides, slides_of
 from pit.debrief.standings import standings_of
-from pit.debrief.stories import stories
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from pit.live.background import analysing, worker
@@ -152,7 +152,7 @@ def test_deleting_a_class_deletes_its_cache_even_in_mid_analysis(code, store):
     steps = analysing.catch_up(store, store.load_without_tables(code))
     for _ in range(3):
         next(steps)
-    store.keep_hand(code, 1, stories(next(with_luck(store.tables_of(code, [1])))))
+    store.keep_hand(code, 1, hand_recaps(next(with_luck(store.tables_of(code, [1])))))
     store.keep_deck(code, "old", "null")
     store.ask_for(code)
     assert all(cached_rows(store))
@@ -176,9 +176,9 @@ def test_a_fault_in_the_analysis_is_reported_once(code, store, debriefs, monkeyp
 
 def test_a_fault_at_one_table_leaves_the_others_their_slides_and_stories(code, store, debriefs, monkeypatch):
     def told(hand):
-        return 1 / 0 if (hand.record["hand"], hand.record["table"]) == (1, 1) else stories(hand)
+        return 1 / 0 if (hand.record["hand"], hand.record["table"]) == (1, 1) else hand_recaps(hand)
 
-    monkeypatch.setattr(analysis, "stories", told)
+    monkeypatch.setattr(analysis, "hand_recaps", told)
     store.ask_for(code)
     worker.work_once(store)
     first, *_ = json.loads(debriefs.deck(code))
@@ -268,7 +268,7 @@ def test_phones_slides_and_files_agree_on_a_result_without_luck(
         cents = debriefs.recap(code, row["student"])["without_luck_cents"]
         assert cents == row["without_luck_cents"]
         assert f"${abs(cents) / 100:,.2f}</td><td>{row['rank_without_luck']}</td>" in report
-    _, without_luck = deck_of(room, store.tables(room))[-1]["chart"]["panels"]
+    _, without_luck = class_slides(room, store.tables(room))[-1]["chart"]["panels"]
     best = sorted((round(row["without_luck_cents"] / 100) for row in document["standings"]), reverse=True)
     assert [bar["value"] for bar in without_luck["bars"]] == best[:10]
 

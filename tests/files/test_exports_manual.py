@@ -7,7 +7,7 @@ from random import Random
 import pytest
 
 from pit.debrief.analyst import analyst_of
-from pit.debrief.deck import TOPICS
+from pit.debrief.slides import TOPICS
 from pit.files.exports.tables import TRADES
 from pit.games.registry import GAMES
 from tests.debrief.classes import analysed

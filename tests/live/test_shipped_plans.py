@@ -4,7 +4,7 @@ from contextlib import closing
 
 import pytest
 
-from pit.debrief.deck import deck_of
+from pit.debrief.slides import class_slides
 from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.games.registry import restore_rules
 from pit.live.background.analysing import catch_up
@@ -37,7 +37,7 @@ def test_its_times_add_up_and_nothing_is_left_for_the_teacher_to_write(key):
 def topics_with_slides(rig, game):
     with closing(AnalysisStore(rig.folder)) as store:
         list(catch_up(store, rig.room))
-        deck = deck_of(rig.room, store.tables(rig.room))
+        deck = class_slides(rig.room, store.tables(rig.room))
     return {slide["topic"] for slide in deck if not game or slide["game"] in (game, None)}
 
 

@@ -14,7 +14,7 @@ from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
 from pit.live.background.filming import NothingToReplay, stored_film
-from pit.replay.narration import narrator_of
+from pit.replay.narrator import narrator_of
 from pit.store import Store
 from tests.debrief.classes import QUICK_FIGGIE, stored_class
 from tests.games.stacked import cardsum_table, figgie_table

@@ -11,10 +11,10 @@ from markupsafe import Markup, escape
 from pit.core.money import CENTS
 from pit.debrief.analyst import analyst_of, parts_shown
 from pit.debrief.charts import DataTable
-from pit.debrief.deck import slides_of
 from pit.debrief.estimates import FEWEST_DEALS
 from pit.debrief.findings import Stat
 from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.slides import slides_of
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
 from pit.debrief.wording import NOTHING, clock, money, number, percent, who

@@ -4,9 +4,9 @@ from collections.abc import Callable, Iterable, Iterator, Mapping
 from dataclasses import dataclass
 
 from pit.debrief.analyst import analyst_of
-from pit.debrief.deck import slides_of
 from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.parts import FEES
+from pit.debrief.slides import slides_of
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
 from pit.files.exports.gradebook import GRADE_COLUMNS, participation_rows
 from pit.files.exports.results import Results

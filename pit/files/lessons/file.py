@@ -9,7 +9,7 @@ from pit.classroom.experiments import check_split
 from pit.classroom.lessons.plan import KIND_LABELS, PLAYING, Kind, Plan, Step
 from pit.core.commands import Refusal
 from pit.core.text import Unreadable, nearest, plain, shown
-from pit.debrief.deck import TOPICS
+from pit.debrief.slides import TOPICS
 from pit.files.bundled import LESSON_PLANS
 from pit.files.lessons import fields
 from pit.files.lessons.fields import Reader

@@ -6,7 +6,7 @@ from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
 from pit.debrief.analysis import analyse
 from pit.debrief.luck import with_luck
-from pit.debrief.stories import Story, stories
+from pit.debrief.recaps import HandRecap, hand_recaps
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.results import results_of
 from pit.store.analyses import AnalysisStore
@@ -30,10 +30,10 @@ def catch_up(store: AnalysisStore, room: Classroom) -> Iterator[float]:
 
 
 def _keep_stories(store: AnalysisStore, room: Classroom, hands: list[int]) -> None:
-    told: dict[int, dict[int, Story]] = {hand: {} for hand in hands}
+    told: dict[int, dict[int, HandRecap]] = {hand: {} for hand in hands}
     for table in with_luck(store.tables_of(room.code, room.finished_hands)):
         if table.record["hand"] in told:
-            told[table.record["hand"]] |= stories(table)
+            told[table.record["hand"]] |= hand_recaps(table)
     for hand, own in told.items():
         store.keep_hand(room.code, hand, own)
 

@@ -14,7 +14,7 @@ from typing import IO
 
 import pit
 from pit.classroom.room import Classroom
-from pit.debrief.stories import Recap, recap
+from pit.debrief.recaps import Recap, recap
 from pit.live.clock import Clock
 from pit.store import StoreError
 from pit.store.analyses import AnalysisStore

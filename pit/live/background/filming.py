@@ -11,7 +11,7 @@ from pit.classroom.room import Classroom
 from pit.core.patches import difference
 from pit.debrief.analysis import public_names
 from pit.debrief.hands import Json
-from pit.replay.narration import narrator_of, steps
+from pit.replay.narrator import narrator_of, steps
 from pit.store.analyses import AnalysisStore
 
 

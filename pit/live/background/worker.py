@@ -14,7 +14,7 @@ from contextlib import suppress
 from pathlib import Path
 
 from pit.classroom.room import Classroom
-from pit.debrief.deck import deck_of
+from pit.debrief.slides import class_slides
 from pit.live.background.analysing import catch_up, export
 from pit.live.background.children import give_way
 from pit.live.manager import OPEN_CLASS
@@ -54,7 +54,7 @@ def _bring_up_to_date(store: AnalysisStore, code: str) -> None:
                 return
         if share:
             _hand_back_memory(room)
-        deck = deck_of(room, store.tables_of(code, room.finished_hands))
+        deck = class_slides(room, store.tables_of(code, room.finished_hands))
     except ClassGone:
         raise
     except Exception:

@@ -30,7 +30,7 @@ class BestTrade(TypedDict):
     text: str
 
 
-class Story(TypedDict):
+class HandRecap(TypedDict):
     """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat.
 
     `luck_and_play` and `parts` each add up to its profit. It is `matched` if other tables had its cards.
@@ -56,7 +56,7 @@ class Story(TypedDict):
 class Recap(TypedDict):
     """A student's `hands` in order, with totals over those that counted. Both splits are by game."""
 
-    hands: list[Story]
+    hands: list[HandRecap]
     profit_cents: int
     without_luck_cents: int
     luck_and_play: dict[str, list[ShownPart]]
@@ -64,7 +64,7 @@ class Recap(TypedDict):
     best_trade: BestTrade | None
 
 
-def stories(hand: AnalysedHand) -> dict[int, Story]:
+def hand_recaps(hand: AnalysedHand) -> dict[int, HandRecap]:
     """The story of each student at the table, by their id. There are none if its analysis failed."""
     if hand.failed:
         return {}
@@ -79,7 +79,7 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
         if not answer["bot"]:
             own_beliefs[answer["seat"]].append(analyst.belief_on_a_phone(answer))
     return {
-        student: Story(
+        student: HandRecap(
             game=hand.game,
             rules_name=record["rules_name"],
             hand=record["hand"],
@@ -101,7 +101,7 @@ def stories(hand: AnalysedHand) -> dict[int, Story]:
     }
 
 
-def recap(hands: Sequence[Story]) -> Recap:
+def recap(hands: Sequence[HandRecap]) -> Recap:
     counted = [story for story in hands if story["counted"]]
     totals: dict[str, dict[str, ShownPart]] = defaultdict(dict)
     for story in counted:

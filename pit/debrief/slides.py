@@ -62,7 +62,7 @@ def slides_of(hands: Sequence[AnalysedHand], standings: Sequence[Json]) -> Itera
     yield from (_slide(_owning_up(each, counted), "standings") for each in leaders(standings, counted))
 
 
-def deck_of(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Json] | None:
+def class_slides(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Json] | None:
     """The projector's slides, or None if every table's analysis failed."""
     names = public_names(room)
     hands = list(with_luck(compact(named(hand, names)) for hand in tables if not hand.record["practice"]))
