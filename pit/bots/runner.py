@@ -7,7 +7,7 @@ from random import Random
 from pit.bots.bot import AnyBot
 from pit.bots.levels import levels_of
 from pit.bots.reaction_delay import ReactionDelay
-from pit.classroom import play
+from pit.classroom import hand_runner
 from pit.classroom.events import BotPace
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
@@ -43,13 +43,13 @@ class BotRunner:
         while hand and hand.running:
             self._seat_new_bots(hand)
             if hand.phase == "countdown" and ms >= 0:
-                play.advance(room, 0, dealer)
+                hand_runner.advance(room, 0, dealer)
             elif self._turns and self._turns[0][0] <= ms:
                 due, table, seat = heapq.heappop(self._turns)
-                play.advance(room, due, dealer)
+                hand_runner.advance(room, due, dealer)
                 self._take_turn(room, hand, table, seat)
             else:
-                play.advance(room, ms, dealer)
+                hand_runner.advance(room, ms, dealer)
                 return
 
     def _seat_new_bots(self, hand: Hand) -> None:
@@ -65,17 +65,17 @@ class BotRunner:
         if not table.in_play:
             return
         name = table.players[seat].bot or ""
-        with play.contained(room, table):
+        with hand_runner.contained(room, table):
             if not (delay := self._delay.get((number, seat))):
-                make = self._bots_for(table.play.game.name)[name]
+                make = self._bots_for(table.engine.game.name)[name]
                 rng = Random(self._rng.getrandbits(64))
                 delay = self._delay[number, seat] = ReactionDelay(make(rng), seat, rng)
-            if delay.chosen is not None and table.play.present[seat]:
+            if delay.chosen is not None and table.engine.present[seat]:
                 try:
-                    play.move(room, table, seat, delay.chosen)
+                    hand_runner.move(room, table, seat, delay.chosen)
                 except Refusal as refusal:
                     if self._on_refusal:
                         self._on_refusal(name, delay.chosen, refusal)
             if table.in_play:
-                lands = delay.look(table.play, hand.ms, SLOWNESS[room.settings.bot_pace])
+                lands = delay.look(table.engine, hand.ms, SLOWNESS[room.settings.bot_pace])
                 heapq.heappush(self._turns, (lands, number, seat))

@@ -32,11 +32,11 @@ class Simulation:
         self._runner = BotRunner(Random(self._dealer.getrandbits(64)), lambda game: bots, on_refusal)
         # The code is not drawn from the seed, so that the same simulation can be saved twice.
         self.room = room = Classroom.open(Random(), rehearsal=True)
-        room.record([events.RulesChosen(rules_name, rules.stored())])
-        room.record(bots_joining(room, list(lineup) * tables, self._dealer))
+        room.log_events([events.RulesChosen(rules_name, rules.stored())])
+        room.log_events(bots_joining(room, list(lineup) * tables, self._dealer))
         ids, seats = list(room.students), len(lineup)
         seating = {table + 1: ids[table * seats : (table + 1) * seats] for table in range(tables)}
-        room.record([seated(room, seating, arranged=True)])
+        room.log_events([seated(room, seating, arranged=True)])
 
     def play(self, hands: int) -> Iterator[list[Entry]]:
         """Play hand after hand, and yield what each adds to the log."""

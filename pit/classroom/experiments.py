@@ -49,12 +49,12 @@ def choose_sides(seats: Seats, swap: Mapping[int, Side], rng: Random) -> dict[in
     return dict(sorted(sides.items()))
 
 
-def match_tables(variants: Variants, seats: Seats, sides: Mapping[int, Side], rng: Random) -> dict[int, int]:
+def assign_deals(variants: Variants, seats: Seats, sides: Mapping[int, Side], rng: Random) -> dict[int, int]:
     """The deal of each table that shares one, numbered within the hand.
 
     A split room is matched in pairs, one table of each variant, since each deal is one observation.
     """
-    if not _are_matched(variants):
+    if not _share_deals(variants):
         return {}
     groups = _by_size(seats, rng)
     if not any(each and each.rules.matched_deals for each in variants):
@@ -66,13 +66,13 @@ def match_tables(variants: Variants, seats: Seats, sides: Mapping[int, Side], rn
 
 def forecast(variants: Variants, seats: Seats, swap: Mapping[int, Side]) -> str | None:
     """What the instructor is told before the deal, if these rules match tables."""
-    if not seats or not _are_matched(variants):
+    if not seats or not _share_deals(variants):
         return None
     if len(seats) == 1:
         return "There is only one table, so nothing can be matched."
     # Chance decides which tables are paired, and not how many.
     rng = Random(0)
-    matched = match_tables(variants, seats, choose_sides(seats, swap, rng) if variants[1] else {}, rng)
+    matched = assign_deals(variants, seats, choose_sides(seats, swap, rng) if variants[1] else {}, rng)
     if len(matched) == len(seats):
         return "Every table can be matched."
     words = [f"{len(matched) or 'None'} of the {len(seats)} tables can be matched."]
@@ -88,20 +88,20 @@ def forecast(variants: Variants, seats: Seats, swap: Mapping[int, Side]) -> str 
 def releases(hand: Hand) -> Iterator[AtTable]:
     """Let the waiting tables go on, once none is still trading. Nobody waits for a deserted table."""
     tables = [table for table in hand.tables_in_play() if table.deal]
-    waiting = [(table, table.play.holds.waiting) for table in tables if table.play.holds.waiting]
-    trading = [table for table in tables if not table.play.holds.waiting]
-    if not waiting or not all(table.play.deserted for table in trading):
+    waiting = [(table, table.engine.holds.waiting) for table in tables if table.engine.holds.waiting]
+    trading = [table for table in tables if not table.engine.holds.waiting]
+    if not waiting or not all(table.engine.deserted for table in trading):
         return
     if behind := [table for table, wait in waiting if not wait.to_settle]:
-        lowest = min(table.play.holds.round for table in behind)
-        yield from (AtTable(t.number, [Released(False)]) for t in behind if t.play.holds.round == lowest)
+        lowest = min(table.engine.holds.round for table in behind)
+        yield from (AtTable(t.number, [Released(False)]) for t in behind if t.engine.holds.round == lowest)
     elif trading:
         yield from (AtTable(table.number, [BellRung()]) for table in trading)
     else:
         yield from (AtTable(table.number, [Released(True)]) for table in tables)
 
 
-def _are_matched(variants: Variants) -> bool:
+def _share_deals(variants: Variants) -> bool:
     one, other = variants
     return one.rules.deals_like(other.rules) if other else one.rules.matched_deals
 

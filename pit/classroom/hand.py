@@ -44,23 +44,23 @@ class SeatedTable:
         self.side = opened.side
         self.deal = opened.deal
         banks = [player.bank_cents for player in opened.players]
-        self.play = Table(restore_rules(opened.rules), banks, in_step=opened.deal is not None)
+        self.engine = Table(restore_rules(opened.rules), banks, in_step=opened.deal is not None)
         self.handed_over_ms: dict[int, int] = {}
         self.stopped = False
         self.deadline: int | None = None
 
     @property
     def in_play(self) -> bool:
-        return not self.stopped and not self.play.settlement
+        return not self.stopped and not self.engine.settlement
 
     @property
     def sealed(self) -> bool:
         """Whether its prices are for its own seats only, because other tables are playing the same cards."""
-        return self.deal is not None and not self.play.settlement and not self.play.game.disguise
+        return self.deal is not None and not self.engine.settlement and not self.engine.game.disguise
 
     def take_changed_students(self) -> list[int]:
         """The students whose own views may have changed since this was last asked."""
-        seats = self.play.take_changed_seats()
+        seats = self.engine.take_changed_seats()
         players = (
             self.players if self.stopped or self.handed_over_ms else [self.players[seat] for seat in seats]
         )
@@ -78,7 +78,7 @@ class SeatedTable:
             case TableStopped():
                 self.stopped = True
             case _:
-                self.play.apply(event, ms)
+                self.engine.apply(event, ms)
 
 
 @dataclass
@@ -93,7 +93,7 @@ class Hand:
     split: Variant | None = None
     """What the other half of a split room plays."""
     sides_to_swap: dict[int, Side] = field(default_factory=dict)
-    matched: bool = False
+    shares_deals: bool = False
     phase: HandPhase = "countdown"
     paused: PauseReason | None = None
     tables: dict[int, SeatedTable] = field(default_factory=dict)
@@ -125,7 +125,7 @@ class Hand:
     def note_deadline(self, number: int) -> None:
         """Called after each whole outcome at a table, so that finding the next deadline costs little."""
         table = self.tables[number]
-        before, table.deadline = table.deadline, None if table.stopped else table.play.deadline()
+        before, table.deadline = table.deadline, None if table.stopped else table.engine.deadline()
         if table.deadline is not None and table.deadline != before:
             heapq.heappush(self._deadlines, (table.deadline, number))
 
@@ -140,7 +140,7 @@ class Hand:
     def apply(self, number: int, event: Event, ms: int) -> None:
         if isinstance(event, TableOpened):
             self.tables[number] = SeatedTable(number, event)
-            self.matched |= event.deal is not None
+            self.shares_deals |= event.deal is not None
             for seat, player in enumerate(event.players):
                 if player.student is not None:
                     self.places[player.student] = (number, seat)

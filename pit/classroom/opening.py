@@ -23,14 +23,14 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     players = {number: tuple(_players(room, hand, ids, taken, rng)) for number, ids in tables.items()}
     seats = {number: len(each) for number, each in players.items()}
     sides = experiments.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
-    deals = experiments.match_tables(hand.variants, seats, sides, rng)
+    deals = experiments.assign_deals(hand.variants, seats, sides, rng)
 
-    room.record([seated(room, tables, arranged=room.seating_arranged)])
+    room.log_events([seated(room, tables, arranged=room.seating_arranged)])
     for number in tables:
         side = sides.get(number)
         name, rules = hand.split if hand.split and side == "B" else Variant(hand.rules_name, hand.rules)
         opened = events.TableOpened(name, rules.stored(), players[number], side, deals.get(number))
-        room.record([AtTable(number, [opened])])
+        room.log_events([AtTable(number, [opened])])
     # Hands go in pairs: a random split, and then the same one swapped.
     return events.HandDealt({} if room.sides_to_swap else sides)
 

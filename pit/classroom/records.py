@@ -31,7 +31,7 @@ def settled_tables(entries: Iterable[Entry]) -> Iterator[SettledTable]:
         elif isinstance(entry.event, HandFinished):
             for _, log in sorted(logs.items()):
                 *_, table = replay(log)
-                if table.play.settlement and not table.stopped:
+                if table.engine.settlement and not table.stopped:
                     yield SettledTable(entry.hand, practice, table, log)
 
 
@@ -49,7 +49,7 @@ def replay(entries: list[Entry]) -> Iterator[SeatedTable]:
 def hand_record(room: Classroom, settled: SettledTable, *, anonymous: bool = False) -> dict[str, Any]:
     """The hand record of `docs/formats.md`. `anonymous` puts aliases in the place of typed names."""
     table = settled.table
-    record = table.play.record()
+    record = table.engine.record()
     seats = []
     for seat, (player, result) in enumerate(zip(table.players, record["seats"], strict=True)):
         name = player.name if anonymous or player.student is None else room.students[player.student].name
@@ -63,7 +63,7 @@ def hand_record(room: Classroom, settled: SettledTable, *, anonymous: bool = Fal
         "rules_name": table.rules_name,
         "side": table.side,
         "deal": table.deal,
-        "length_ms": table.play.ms,
+        "length_ms": table.engine.ms,
         **record,
         "seats": seats,
     }

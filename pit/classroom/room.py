@@ -27,7 +27,7 @@ class _Finished(NamedTuple):
 
 
 class Classroom:
-    """One meeting. It changes only through `record`, which keeps what it did in `unsaved` for the store."""
+    """One class meeting. It changes only through `log_events`, which fills `unsaved` for the store."""
 
     def __init__(self) -> None:
         self.code = ""
@@ -53,7 +53,7 @@ class Classroom:
     @classmethod
     def open(cls, rng: Random, *, rehearsal: bool = False) -> Self:
         room = cls()
-        room.record([events.ClassOpened(new_code(JOIN_CODE_LENGTH, rng), rehearsal)])
+        room.log_events([events.ClassOpened(new_code(JOIN_CODE_LENGTH, rng), rehearsal)])
         return room
 
     @classmethod
@@ -90,7 +90,7 @@ class Classroom:
     def has_players(self) -> bool:
         return any(student.gets_a_seat for student in self.students.values())
 
-    def record(self, outcome: Outcome) -> None:
+    def log_events(self, outcome: Outcome) -> None:
         # Decided in full before any of it is applied, so a refusal changes nothing.
         for part in list(outcome):
             number, facts = part if isinstance(part, AtTable) else (NO_TABLE, [part])

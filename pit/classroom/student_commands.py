@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 from typing import Any, Literal
 
-from pit.classroom import events, play
+from pit.classroom import events, hand_runner
 from pit.classroom.events import Outcome
 from pit.classroom.identity import identified, identified_later
 from pit.classroom.lessons import answers
@@ -167,7 +167,7 @@ def carry_out(
     `hand_number` and `sent_ms` are the hand and its clock as the phone had them when it sent the command.
     """
     if fields["type"] not in MOVES:
-        room.record(COMMANDS.parse(fields).decide(room, key, rng))
+        room.log_events(COMMANDS.parse(fields).decide(room, key, rng))
         return
     student, hand = member(room, key), room.hand
     if hand_number is None:
@@ -182,7 +182,7 @@ def carry_out(
     table = hand.tables[number]
     if table.players[seat].bot:
         raise Refusal("not_seated", "A bot has your seat for the rest of this hand.")
-    play.move(room, table, seat, table.play.game.commands.parse(fields))
+    hand_runner.move(room, table, seat, table.engine.game.commands.parse(fields))
 
 
 def member(room: Classroom, key: str) -> Student:

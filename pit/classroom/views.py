@@ -6,9 +6,9 @@ from typing import Any
 from pit.classroom.events import PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.hand import Hand, SeatedTable, Variants
+from pit.classroom.hand_runner import gifts_between_students, name_at
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
-from pit.classroom.play import gifts_between_students, name_at
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed
 from pit.classroom.students import Student
@@ -63,30 +63,30 @@ def rules_view(rules: Rules, name: str) -> View:
 
 def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
     # A quote that vanishes as a name greys out would give its owner away.
-    shows_away = not table.play.rules.anonymous
+    shows_away = not table.engine.rules.anonymous
     return {
         "hand": hand.number,
         "number": table.number,
-        "game": table.play.game.name,
+        "game": table.engine.game.name,
         "side": table.side,
         "matched": table.deal is not None,
-        "bell_ms": table.play.bell_ms,
-        "round": table.play.holds.round,
-        "hold": table.play.holds.view(),
+        "bell_ms": table.engine.bell_ms,
+        "round": table.engine.holds.round,
+        "hold": table.engine.holds.view(),
         "state": "stopped" if table.stopped else "playing" if table.in_play else "settled",
         "players": [
             {
                 "name": name_at(room, table, seat),
                 "bot": player.bot is not None,
-                "away": shows_away and not player.bot and not table.play.present[seat],
+                "away": shows_away and not player.bot and not table.engine.present[seat],
             }
             for seat, player in enumerate(table.players)
         ],
-        "market": None if table.stopped else table.play.public_view(),
+        "market": None if table.stopped else table.engine.public_view(),
     }
 
 
-def floor_view(room: Classroom) -> View:
+def all_tables_view(room: Classroom) -> View:
     """Every table of the latest hand. Of a sealed table, the room sees only how far it has got."""
     hand = room.hand
     if not hand:
@@ -165,7 +165,7 @@ def own_seat_view(table: SeatedTable | None, seat: int) -> View:
     """The part of a student's own view that comes from their table."""
     if not table or table.stopped or table.players[seat].bot:
         return {"seat": None, "owes_belief": False}
-    return {"seat": table.play.seat_view(seat), "owes_belief": table.play.owes_belief(seat)}
+    return {"seat": table.engine.seat_view(seat), "owes_belief": table.engine.owes_belief(seat)}
 
 
 def table_seen_by(room: Classroom, student: Student) -> int | None:
@@ -205,7 +205,7 @@ def _student_row(room: Classroom, student: Student) -> View:
         "status": student.status,
         "bot": table.players[seat].bot if table else student.bot,
         "ready": student.ready or student.bot is not None,
-        "away": not student.present and not (table and table.play.rules.anonymous),
+        "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": number,
         "bank_cents": student.bank_cents,
@@ -214,5 +214,5 @@ def _student_row(room: Classroom, student: Student) -> View:
 
 
 def _is_idle(hand: Hand, table: SeatedTable, seat: int) -> bool:
-    watchable = table.in_play and not table.play.holds.waiting and not table.play.rules.anonymous
-    return watchable and hand.ms - table.play.acted_ms[seat] > IDLE_MS
+    watchable = table.in_play and not table.engine.holds.waiting and not table.engine.rules.anonymous
+    return watchable and hand.ms - table.engine.acted_ms[seat] > IDLE_MS

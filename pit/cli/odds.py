@@ -29,7 +29,7 @@ def odds() -> None:
 )
 @click.option(
     "--floor",
-    "floors",
+    "minimums",
     multiple=True,
     metavar="S,C,H,D",
     help="The least that an opponent was dealt, as their sales prove. Give one for each opponent.",
@@ -37,15 +37,15 @@ def odds() -> None:
 @rules_option
 @json_option
 @data_option
-def figgie(hand: str, floors: tuple[str, ...], rules_given: str | None, as_json: bool, data: Path) -> None:
+def figgie(hand: str, minimums: tuple[str, ...], rules_given: str | None, as_json: bool, data: Path) -> None:
     """The chance that each suit is the goal."""
     rules = cast(FiggieRules, find_rules(FiggieRules.game, rules_given, data).rules)
     try:
         goal = odds_for(
-            rules.suit_sizes, _by_suit(hand, "--hand"), [_by_suit(f, "--floor") for f in floors]
+            rules.suit_sizes, _by_suit(hand, "--hand"), [_by_suit(f, "--floor") for f in minimums]
         ).goal
     except ImpossibleCards as error:
-        raise click.ClickException(f"{error} Check --hand{' and --floor' if floors else ''}.") from None
+        raise click.ClickException(f"{error} Check --hand{' and --floor' if minimums else ''}.") from None
     lines = (f"{suit.capitalize():9}{chance:7.1%}" for suit, chance in goal.items())
     click.echo(
         json.dumps({"goal": goal}) if as_json else "\n".join(["Chance of being the goal suit", *lines])

@@ -24,7 +24,9 @@ def analyse(room: Classroom, settled: SettledTable) -> AnalysedHand:
     record = hand_record(room, settled, anonymous=True)
     students = {"students": [each.student for each in settled.table.players]}
     try:
-        hand = AnalysedHand(record, analyst_of(record["game"]).analyse(record, settled.table.play) | students)
+        hand = AnalysedHand(
+            record, analyst_of(record["game"]).analyse(record, settled.table.engine) | students
+        )
         # They are told as the hand is cached, where a fault would stop every export.
         hand_recaps(next(with_luck([hand])))
     except Exception:

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pit.classroom import events, play
+from pit.classroom import events, hand_runner
 from pit.classroom.room import Classroom
 
 Role = Literal["phone", "projector", "console"]
@@ -86,19 +86,19 @@ class Connections:
             tabs = self.with_key(room.credentials.keys.get(student.id, ""))
             connected = any(tab.belongs_to(room) for tab in tabs)
             if connected != student.connected:
-                room.record([events.ConnectionChanged(student.id, connected)])
+                room.log_events([events.ConnectionChanged(student.id, connected)])
                 if not connected and room.hand and room.hand.running:
                     self._dropped_at[student.id], dropped = now, True
         if dropped and self._is_outage(room, now):
-            room.record([events.Paused("phones_dropped")])
+            room.log_events([events.Paused("phones_dropped")])
             self._dropped_at.clear()
-        play.tell_tables_who_is_here(room, students)
+        hand_runner.tell_tables_who_is_here(room, students)
 
     def _is_outage(self, room: Classroom, now: int) -> bool:
         self._dropped_at = {each: at for each, at in self._dropped_at.items() if now - at < OUTAGE_WINDOW_MS}
         # Phones lock once their own table has nothing for them to do.
         tables = room.hand.tables_in_play() if room.hand else []
-        players = (each for table in tables if not table.play.holds.waiting for each in table.players)
+        players = (each for table in tables if not table.engine.holds.waiting for each in table.players)
         seated = [room.students[player.student] for player in players if player.student]
         connected = sum(student.connected for student in seated)
         dropped = sum(not each.connected and each.id in self._dropped_at for each in seated)
@@ -110,5 +110,5 @@ def _grace_ms(room: Classroom, key: str) -> int:
     if not hand or not hand.active:
         return GRACE_MS
     # Nobody has a table until the countdown is over.
-    rules = hand.tables[hand.places[student][0]].play.rules if student in hand.places else hand.rules
+    rules = hand.tables[hand.places[student][0]].engine.rules if student in hand.places else hand.rules
     return TURN_GRACE_MS if rules.takes_turns else GRACE_MS

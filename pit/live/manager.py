@@ -71,7 +71,7 @@ class ClassManager:
 
     def pause(self, reason: PauseReason) -> None:
         if self.room.hand and self.room.hand.running:
-            self.room.record([events.Paused(reason)])
+            self.room.log_events([events.Paused(reason)])
 
     def warn(self, warning: str) -> None:
         """Tell the instructor of a problem that, unlike `trouble`, the next commit does not end."""
@@ -162,7 +162,7 @@ class ClassManager:
         self.store.settings.put(OPEN_CLASS, room.code)
         self.room, self.idle_hours = room, None
         if like:
-            room.record(
+            room.log_events(
                 [
                     events.Configured(replace(like.settings, title="", locked=False, speed=1)),
                     events.RulesChosen(like.rules_name, like.rules.stored(), like.split),

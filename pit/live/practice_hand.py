@@ -95,7 +95,7 @@ def _room_for_one(real: Classroom, key: str, number: int) -> Classroom:
     # There is no other table to keep in step with.
     rules = real.rules.stored() | {"matched_deals": False}
     room = Classroom()
-    room.record(
+    room.log_events(
         [
             events.ClassOpened(real.code, rehearsal=False),
             events.Configured(SETTINGS),

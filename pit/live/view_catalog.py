@@ -94,7 +94,7 @@ class ViewCatalog:
             case "class":
                 return {"phase": "closed"} if topic == _CLOSED else views.class_view(room)
             case "floor":
-                return views.floor_view(room)
+                return views.all_tables_view(room)
             case "people":
                 return views.people_view(room)
             case "open_tables":

@@ -90,9 +90,9 @@ class FiggieNarrator(Narrator):
     def _proved(self, state: FiggieState, seat: int) -> dict[Suit, float]:
         """The chance of each goal, on what this seat could see. `odds_for` remembers its latest answers."""
         rules, holding = state.rules, state.seats[seat]
-        seen = state.public.open_hands or ([] if rules.anonymous else self._tally.floors)
-        floors = [cards for other, cards in enumerate(seen) if other != seat]
-        odds = odds_for(rules.suit_sizes, holding.dealt, floors, holding.tip or SUITS)
+        seen = state.public.open_hands or ([] if rules.anonymous else self._tally.minimums)
+        minimums = [cards for other, cards in enumerate(seen) if other != seat]
+        odds = odds_for(rules.suit_sizes, holding.dealt, minimums, holding.tip or SUITS)
         return {suit: round(chance, 9) for suit, chance in odds.goal.items()}
 
 

@@ -86,8 +86,8 @@ def steps(settled: SettledTable, narrator: Narrator) -> Iterator[Step]:
     table = SeatedTable(first.table, first.event)
     told = 0, "The cards are dealt."
     for _, _, ms, event in rest:
-        if text := _in_any_game(event, narrator) or narrator.tell(event, table.play):
-            yield Step(*told, narrator.frame(table.play))
+        if text := _in_any_game(event, narrator) or narrator.tell(event, table.engine):
+            yield Step(*told, narrator.frame(table.engine))
             told = ms, text
         table.apply(event, ms)
-    yield Step(*told, narrator.frame(table.play))
+    yield Step(*told, narrator.frame(table.engine))

@@ -31,7 +31,7 @@ def test_a_counter_made_in_mid_hand_believes_exactly_what_the_cards_prove(seed):
     tally, seat = Tally(len(table.present)), table.seat_view(0)
     for trade in table.record()["trades"]:
         tally.trade(trade["buyer"], trade["seller"], trade["suit"])
-    proved = odds_for(table.rules.suit_sizes, seat["dealt"], tally.floors[1:], seat["tip"] or SUITS)
+    proved = odds_for(table.rules.suit_sizes, seat["dealt"], tally.minimums[1:], seat["tip"] or SUITS)
     assert goal_odds(Counter(Random(0)), table, table.ms) == pytest.approx(proved.goal)
 
 

@@ -11,7 +11,7 @@ from tests.settled import settled_in
 
 
 def public_events(rig, kind):
-    return [(ms, event) for ms, event in rig.room.hand.tables[1].play.history if isinstance(event, kind)]
+    return [(ms, event) for ms, event in rig.room.hand.tables[1].engine.history if isinstance(event, kind)]
 
 
 def test_one_student_plays_at_once_against_labelled_bots(rig):
@@ -72,7 +72,7 @@ def test_bots_wait_too_for_a_student_who_is_skipped_for_being_slow(rig):
     assert phone.market["round"] == 1
     phone.do("back")
     rig.wait(10_000)
-    assert all(rig.room.hand.tables[1].play.present)
+    assert all(rig.room.hand.tables[1].engine.present)
     assert phone.market["floor"]["away"] == []
 
 
@@ -118,7 +118,7 @@ def simulated(rules, hands=1):
     simulation = Simulation(
         rules, "Test", ["counter"] * rules.table_sizes.preferred, levels_of(rules.game), seed=1
     )
-    return [each.table.play.record() for log in simulation.play(hands) for each in settled_tables(log)]
+    return [each.table.engine.record() for log in simulation.play(hands) for each in settled_tables(log)]
 
 
 def test_bots_that_may_choose_their_spread_choose_one_that_trades():

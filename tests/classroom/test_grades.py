@@ -195,9 +195,9 @@ def test_a_student_on_two_phones_has_each_question_that_either_answered(rig):
     dead, second = arrive(rig, ADA, "")
     use_roster(rig)
     plan = Plan("Quiz", 3, tuple(Step("question", f"Why {n}?", 1) for n in range(3)))
-    rig.room.record(commands.start(rig.room, plan, 0, rig.rng))
+    rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
     for step, phones in enumerate([[dead], [dead, second], [second]]):
-        rig.room.record(commands.go_to(rig.room, step, 0, rig.rng))
+        rig.room.log_events(commands.go_to(rig.room, step, 0, rig.rng))
         for phone in phones:
             phone.do("answer_question", step=step, text="Because")
     play(rig, {second: 3})
@@ -298,7 +298,7 @@ def test_a_take_counts_for_the_taker_alone(rig, anonymous):
     maker, *others = arrive(rig, "1", "2", "3", "4")
     rig.console.do("choose_rules", rules={"game": "figgie", "anonymous": anonymous})
     rig.deal()
-    suit = next(suit for suit, cards in rig.room.hand.tables[1].play.state.seats[1].cards.items() if cards)
+    suit = next(suit for suit, cards in rig.room.hand.tables[1].engine.state.seats[1].cards.items() if cards)
     maker.do("bid", suit=suit, price=5)
     others[0].do("sell", quote=1)
     rig.console.do("bell")
@@ -319,10 +319,10 @@ def test_an_automatic_market_is_no_action_and_a_pass_is_one(rig):
 def test_questions_answered_count_once_each(rig):
     ada, jurgen, _ = arrive(rig, ADA, JURGEN, SEAN)
     plan = Plan("Quiz", 2, (Step("question", "Why?", 1), Step("exit", "So what?", 1)))
-    rig.room.record(commands.start(rig.room, plan, 0, rig.rng))
+    rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
     for phone in (ada, ada, jurgen):
         phone.do("answer_question", step=0, text=f"Guess {next(rig.ids)}")
-    rig.room.record(commands.go_to(rig.room, 1, 0, rig.rng))
+    rig.room.log_events(commands.go_to(rig.room, 1, 0, rig.rng))
     ada.do("answer_question", step=1, text="Spreads")
     assert graded(rig, "answers", "score") == [(2, 10), (1, 5), (0, 0)]
 

@@ -197,7 +197,7 @@ def test_an_anonymous_hand_hides_who_is_away(rig):
 def test_a_fault_in_a_game_stops_its_table_alone(rig):
     phones = rig.students(8)
     rig.deal()
-    broken = rig.room.hand.tables[1].play
+    broken = rig.room.hand.tables[1].engine
     broken.game = type(FIGGIE)(**{**vars(FIGGIE), "decide": lambda *_: 1 / 0})
 
     assert phones[0].refusal("bid", suit="clubs", price=5) == "table_stopped"

@@ -50,7 +50,7 @@ def analysed(
         for seat in range(len(table.present))
     )
     seated = SeatedTable(number, events.TableOpened(name, table.rules.stored(), players, side))
-    seated.play = table
+    seated.engine = table
     for seat, ms in (handed_over_ms or {}).items():
         seated.apply(events.SeatHandedOver(seat, "counter"), ms)
     return next(with_luck([analyse(Classroom(), SettledTable(hand, practice, seated, []))]))
@@ -84,15 +84,15 @@ def stored_class(folder, *rules, lineup=("counter",) * 8, names=(), title="", bo
     """
     dealer = Random(seed)
     room, runner = Classroom.open(Random()), BotRunner(Random(seed), bots)
-    room.record([events.Configured(replace(room.settings, title=title))])
-    room.record(bots_joining(room, list(lineup), dealer))
-    room.record([events.Renamed(student, name) for student, name in enumerate(names, start=1)])
+    room.log_events([events.Configured(replace(room.settings, title=title))])
+    room.log_events(bots_joining(room, list(lineup), dealer))
+    room.log_events([events.Renamed(student, name) for student, name in enumerate(names, start=1)])
     latest = None
     for each in rules:
         name, chosen, *other = each if isinstance(each, tuple) else ("Standard", each)
         split = events.StoredVariant(other[0], other[1].stored()) if other else None
         if each != latest:
-            room.record([events.RulesChosen(name, chosen.stored(), split)])
+            room.log_events([events.RulesChosen(name, chosen.stored(), split)])
         latest = each
         instructor.carry_out(room, Deal(), dealer)
         runner.advance(room, 10**9, dealer)

@@ -29,7 +29,7 @@ def tables_of(simulation, hands):
     room = simulation.room
     for entries in simulation.play(hands):
         for settled in settled_tables(entries):
-            is_figgie = settled.table.play.game.name == "figgie"
+            is_figgie = settled.table.engine.game.name == "figgie"
             yield unvalued(hand_record(room, settled)) if is_figgie else analyse(room, settled)
 
 

@@ -72,9 +72,9 @@ def card_sum_class(price_of, hands=30):
 def class_after(hand, *other_tables):
     profits = {seat["student"]: seat["profit_cents"] for each in (hand, *other_tables) for seat in each.seats}
     room = Classroom()
-    room.record(events.Joined(n + 1, f"Player {n}", f"Typed {n}", None) for n in range(len(profits)))
-    room.record([events.HandAnnounced(1, False, "Standard", hand.rules, 0)])
-    room.record([events.HandFinished(profits, ())])
+    room.log_events(events.Joined(n + 1, f"Player {n}", f"Typed {n}", None) for n in range(len(profits)))
+    room.log_events([events.HandAnnounced(1, False, "Standard", hand.rules, 0)])
+    room.log_events([events.HandFinished(profits, ())])
     return room, hand
 
 
@@ -358,7 +358,7 @@ def test_the_standings_name_the_leader_with_and_without_luck():
 def test_the_name_of_a_student_who_was_removed_leaves_the_slides():
     room, hand = class_after(figgie_market({GOAL: 8}))
     assert "Typed 0 bought" in str(class_slides(room, [hand]))
-    room.record([events.StatusChanged(1, "banned")])
+    room.log_events([events.StatusChanged(1, "banned")])
     assert "Typed 0" not in str(class_slides(room, [hand]))
 
 

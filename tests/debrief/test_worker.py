@@ -139,7 +139,7 @@ def test_a_new_name_reaches_the_slides_without_a_new_analysis(code, store, debri
     store.settings.put(OPEN_CLASS, code)
     worker.work_once(store)
     room = store.load(code)
-    room.record([events.Renamed(1, "Zanzibar")])
+    room.log_events([events.Renamed(1, "Zanzibar")])
     with store.transaction():
         store.save(room, room.take_unsaved(), 0)
     assert debriefs.deck(code) is None

@@ -39,7 +39,7 @@ def act_at_random(rig, phones, rng):
 
 def everything_seen(room):
     own = [views.own_view(room, key) for key in sorted(room.credentials.students)]
-    return views.class_view(room), views.people_view(room), views.floor_view(room), own
+    return views.class_view(room), views.people_view(room), views.all_tables_view(room), own
 
 
 @pytest.mark.parametrize("seed", range(6))
@@ -50,13 +50,13 @@ def test_the_log_rebuilds_the_class_and_screens_keep_up(rig, seed):
         if step % 60 == 0:
             rig.wait()
             assert everything_seen(rig.store.load(rig.room.code)) == everything_seen(rig.room)
-            assert rig.console.views["floor"] == views.floor_view(rig.room)
+            assert rig.console.views["floor"] == views.all_tables_view(rig.room)
             assert all(each.views["me"] == views.own_view(rig.room, each.connection.key) for each in phones)
 
     earned = Counter()
     for settled in settled_in(rig.store, rig.room):
         for player, profit in zip(
-            settled.table.players, settled.table.play.settlement.profits_cents, strict=True
+            settled.table.players, settled.table.engine.settlement.profits_cents, strict=True
         ):
             earned[player.student] += profit
     assert rig.manager.trouble is None

@@ -42,7 +42,7 @@ def test_a_full_disk_leaves_no_trace_and_pauses_the_class(rig, phones):
 
     assert answer["code"] == "not_saved"
     assert not any(f'"price": {price},' in text for phone in phones for text in phone.heard)
-    assert rig.room.hand.tables[1].play.public_view()["suits"]["clubs"]["low"] == price
+    assert rig.room.hand.tables[1].engine.public_view()["suits"]["clubs"]["low"] == price
     assert phones[0].views["class"]["hand"]["paused"]["reason"] == "storage"
     assert "disk is full" in rig.console.views["console"]["trouble"]
 

@@ -21,23 +21,23 @@ def without(seat, items):
     return items[:seat] + items[seat + 1 :]
 
 
-def deals(left, floors, size):
-    """Deal seat by seat: every list of hands that meets the floors, with the number of ways to get it."""
-    if not floors:
+def deals(left, minimums, size):
+    """Deal seat by seat: every list of hands that meets the minimums, with the number of ways to get it."""
+    if not minimums:
         yield [], 1
         return
-    for hand in product(*(range(floors[0][suit], n + 1) for suit, n in zip(SUITS, left, strict=True))):
+    for hand in product(*(range(minimums[0][suit], n + 1) for suit, n in zip(SUITS, left, strict=True))):
         if sum(hand) == size:
-            for rest, ways in deals([n - x for n, x in zip(left, hand, strict=True)], floors[1:], size):
+            for rest, ways in deals([n - x for n, x in zip(left, hand, strict=True)], minimums[1:], size):
                 yield [cards(hand), *rest], ways * prod(map(comb, left, hand))
 
 
-def brute_force(sizes, hand, floors, possible):
+def brute_force(sizes, hand, minimums, possible):
     ways = Counter()
     for deck in decks(sizes):
         if (goal := goal_of(deck)) in possible:
             left = [size - hand[suit] for suit, size in zip(SUITS, deck, strict=True)]
-            for hands, count in deals(left, floors, sum(hand.values())):
+            for hands, count in deals(left, minimums, sum(hand.values())):
                 ways[deck, tuple(each[goal] for each in hands)] += count * prod(
                     map(comb, deck, hand.values())
                 )
@@ -58,7 +58,7 @@ def traded_hand(rng, sizes, seats):
 
 
 @pytest.mark.parametrize(
-    ("hand", "floors", "expected"),
+    ("hand", "minimums", "expected"),
     [
         ("5 2 2 1", [], [0.185397, 0.493916, 0.135290, 0.185397]),
         ("3 2 3 2", [], [0.210526, 0.289474, 0.210526, 0.289474]),
@@ -66,8 +66,8 @@ def traded_hand(rng, sizes, seats):
         ("2 2 2 2", ["2 0 0 0", "1 0 1 0", "1 0 0 1", "2 0 0 0"], [0.172866, 0.457057, 0.185038, 0.185038]),
     ],
 )
-def test_known_odds(hand, floors, expected):
-    goal = odds_for(STANDARD, cards(hand), [cards(each) for each in floors]).goal
+def test_known_odds(hand, minimums, expected):
+    goal = odds_for(STANDARD, cards(hand), [cards(each) for each in minimums]).goal
     assert list(goal.values()) == pytest.approx(expected, abs=1e-6)
 
 
@@ -78,9 +78,9 @@ def test_odds_and_payouts_match_brute_force(sizes, seats, tipped, bonus):
     rules = FiggieRules(suit_sizes=sizes, majority_bonus=bonus)
     goal, (hand, *_), tally = traded_hand(Random(f"{sizes}{seats}{tipped}"), sizes, seats)
     possible = {goal, "spades"} if tipped else SUITS
-    expected = brute_force(sizes, hand, tally.floors[1:], possible)
+    expected = brute_force(sizes, hand, tally.minimums[1:], possible)
 
-    odds = odds_for(sizes, hand, tally.floors[1:], possible)
+    odds = odds_for(sizes, hand, tally.minimums[1:], possible)
 
     joint = {
         (each.deck, tuple(dealt)): chance
@@ -114,7 +114,7 @@ def test_a_floor_is_the_most_that_a_seat_has_been_down():
     tally = Tally(4)
     for buyer, seller in [(0, 1), (0, 1), (1, 0), (2, 1)]:
         tally.trade(buyer, seller, "clubs")
-    assert [floors["clubs"] for floors in tally.floors] == [0, 2, 0, 0]
+    assert [minimums["clubs"] for minimums in tally.minimums] == [0, 2, 0, 0]
     assert [net["clubs"] for net in tally.nets] == [1, -2, 1, 0]
 
 
@@ -124,7 +124,7 @@ def test_what_two_trades_were_worth_to_each_side():
     for buyer, seller, suit, price in [(0, 1, "clubs", 8), (2, 0, "spades", 5)]:
         after.trade(buyer, seller, suit)
         for seat, cash in ((buyer, -price), (seller, price)):
-            odds = odds_for(STANDARD, hands[seat], without(seat, after.floors))
+            odds = odds_for(STANDARD, hands[seat], without(seat, after.minimums))
             for sign, tally in ((-1, before), (1, after)):
                 held = {each: hands[seat][each] + tally.nets[seat][each] for each in SUITS}
                 gains[seat] += sign * odds.expected_payout_cents(
@@ -136,7 +136,7 @@ def test_what_two_trades_were_worth_to_each_side():
 
 
 @pytest.mark.parametrize(
-    ("hand", "floors", "possible", "cause"),
+    ("hand", "minimums", "possible", "cause"),
     [
         ("3 2 3 1", [], SUITS, "not 9"),
         ("11 -1 0 0", [], SUITS, "negative"),
@@ -147,9 +147,9 @@ def test_what_two_trades_were_worth_to_each_side():
         ("8 2 0 0", ["3 0 0 0"], ["hearts"], "fits the tip"),
     ],
 )
-def test_impossible_cards_are_refused_with_the_cause(hand, floors, possible, cause):
+def test_impossible_cards_are_refused_with_the_cause(hand, minimums, possible, cause):
     with pytest.raises(ImpossibleCards, match=cause):
-        odds_for(STANDARD, cards(hand), [cards(each) for each in floors], possible)
+        odds_for(STANDARD, cards(hand), [cards(each) for each in minimums], possible)
 
 
 def test_one_hand_that_fits_no_deck_is_refused():

@@ -237,7 +237,7 @@ def test_a_student_who_was_removed_goes_by_their_alias(tmp_path):
     code = stored_class(tmp_path, QUICK_FIGGIE, lineup=("noise",) * 4, names=["Rude", "Polite"])
     with closing(Store(tmp_path)) as store, store.transaction():
         room = store.load(code)
-        room.record([events.StatusChanged(1, "banned")])
+        room.log_events([events.StatusChanged(1, "banned")])
         store.save(room, room.take_unsaved(), 0)
     names = {player["name"] for player in film_in(tmp_path, code)["players"]}
     assert names & {"Rude", "Polite", room.students[1].alias} == {"Polite", room.students[1].alias}

@@ -94,7 +94,7 @@ def play(rig, phones, rng):
     console.do("resume")
     console.do("void")
     rig.deal(practice=True)
-    rig.room.record([AtTable(2, [TableStopped()])])
+    rig.room.log_events([AtTable(2, [TableStopped()])])
     console.do("bell")
     rig.deal()
     phones.pop().drop()

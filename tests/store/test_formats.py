@@ -28,7 +28,9 @@ def contents(store):
             "standings": standings(room),
             "hands": [hand_record(room, each) for each in settled_in(store, room)],
             "questions": question_records(room, anonymous=False),
-            "in_play": [table.play.public_view() for table in room.hand.tables.values()] if room.hand else [],
+            "in_play": [table.engine.public_view() for table in room.hand.tables.values()]
+            if room.hand
+            else [],
         }
 
     return json.loads(json.dumps({each.code: of(store.load(each.code)) for each in store.classes()}))

@@ -81,8 +81,8 @@ class Counter(Trader):
     def _count(self, buyer: int, seller: int, suit: int) -> None:
         self.nets[buyer, suit] += 1
         self.nets[seller, suit] -= 1
-        if (floor := -self.nets[seller, suit]) > 0:
-            self.allowed[seller] *= self.deals.hands[:, suit] >= floor
+        if (minimum := -self.nets[seller, suit]) > 0:
+            self.allowed[seller] *= self.deals.hands[:, suit] >= minimum
             self.news = True
 
     def _price(self, sight: FiggieSight) -> dict[Suit, Limits]:

@@ -12,7 +12,7 @@ from pit.bots.spoof_filter import SpoofFilter
 from pit.core.events import Public
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
-from pit.games.figgie.play import OPPOSITE
+from pit.games.figgie.moves import OPPOSITE
 
 # Nameless prices come from the same few hands again and again, so all of them count as this many at most.
 CROWD_PRICES = 40

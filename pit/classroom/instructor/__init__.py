@@ -40,6 +40,6 @@ def carry_out(
     latest = room.hand.number if room.hand else 0
     if isinstance(command, _ABOUT_THE_HAND) and hand_number not in (None, latest):
         raise Refusal("stale_hand", "That was meant for another hand.")
-    room.record(command.decide(room, rng))
+    room.log_events(command.decide(room, rng))
     hands.catch_up(room, rng)
     return command.reply(room)

@@ -5,7 +5,7 @@ from typing import Literal
 
 from pydantic import Field
 
-from pit.classroom import events, play
+from pit.classroom import events, hand_runner
 from pit.classroom.events import AtTable, Outcome
 from pit.classroom.instructor.command import (
     InstructorCommand,
@@ -59,7 +59,7 @@ class AddTime(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         for table in dealt_hand(room).tables_in_play():
-            yield AtTable(table.number, [BellMoved(table.play.bell_ms + self.seconds * 1000)])
+            yield AtTable(table.number, [BellMoved(table.engine.bell_ms + self.seconds * 1000)])
 
 
 class RingBell(InstructorCommand):
@@ -121,5 +121,5 @@ def announcement(room: Classroom, *, practice: bool, extra: bool = False) -> eve
 def catch_up(room: Classroom, rng: Random) -> None:
     """Let the tables see what a command has changed: who is here after a pause, or a bell that is due."""
     if room.hand:
-        play.tell_tables_who_is_here(room, room.hand.places)
-        play.advance(room, room.hand.ms, rng)
+        hand_runner.tell_tables_who_is_here(room, room.hand.places)
+        hand_runner.advance(room, room.hand.ms, rng)

@@ -49,8 +49,8 @@ class Position:
                 for cards in held
             )
         else:
-            floors = [(self.dealt if rules.open_hands else self.tally.floors)[other] for other in others]
-            odds = odds_for(rules.suit_sizes, self.dealt[seat], floors, self.possible_goals(seat))
+            minimums = [(self.dealt if rules.open_hands else self.tally.minimums)[other] for other in others]
+            odds = odds_for(rules.suit_sizes, self.dealt[seat], minimums, self.possible_goals(seat))
             old, new = (
                 odds.expected_payout_cents(rules, cards, [nets[other] for other in others])
                 for cards, nets in zip(held, moments, strict=True)

@@ -1,6 +1,6 @@
 """Card sum: players make markets in the sum of cards that are mostly face down."""
 
-from pit.games.cardsum import dealing, play, record, state, view
+from pit.games.cardsum import dealing, moves, record, state, view
 from pit.games.cardsum.commands import (
     COMMANDS,
     Ask,
@@ -50,13 +50,13 @@ CARD_SUM = Game(
     commands=COMMANDS,
     start=state.start,
     deal=dealing.deal,
-    decide=play.decide,
-    presence=play.presence,
-    deadline=play.deadline,
-    expire=play.expire,
-    check_belief=play.check_belief,
-    skipped=play.skipped,
-    deserted=play.deserted,
+    decide=moves.decide,
+    presence=moves.presence,
+    deadline=moves.deadline,
+    expire=moves.expire,
+    check_belief=moves.check_belief,
+    skipped=moves.skipped,
+    deserted=moves.deserted,
     settle=dealing.settle,
     public_view=view.public_view,
     seat_view=view.seat_view,

@@ -3,7 +3,7 @@
 from typing import Literal, TypedDict
 
 from pit.games.cardsum.floor import Floor, MadeMarket
-from pit.games.cardsum.floor_play import is_idle
+from pit.games.cardsum.floor_moves import is_idle
 from pit.games.cardsum.rules import CardSumRules
 
 FloorStep = Literal["quote", "answer", "floor", "deserted", "moving_on"]

@@ -1,4 +1,4 @@
-"""A card-sum hand, as each audience knows it. This is bookkeeping only: `play` does the judging."""
+"""A card-sum hand, as each audience knows it. This is bookkeeping only: `moves` does the judging."""
 
 from collections.abc import Sequence
 from dataclasses import dataclass, field

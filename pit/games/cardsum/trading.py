@@ -12,7 +12,7 @@ from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import CardSumState, Market
 
 
-class Match(NamedTuple):
+class Fill(NamedTuple):
     """`lots` of the bid or the ask (`side`) of a maker's `quote`."""
 
     quote: int
@@ -64,10 +64,10 @@ def shown(rules: CardSumRules, seat: int) -> int | None:
     return None if rules.anonymous else seat
 
 
-def trades(state: CardSumState, taker: int, matches: list[Match]) -> list[Event]:
+def trades(state: CardSumState, taker: int, fills: list[Fill]) -> list[Event]:
     rules, round = state.rules, state.public.round
     events: list[Event] = []
-    for number, (quote, maker, side, price, lots) in enumerate(matches, start=len(state.public.trades)):
+    for number, (quote, maker, side, price, lots) in enumerate(fills, start=len(state.public.trades)):
         buyer, seller = (maker, taker) if side == "bid" else (taker, maker)
         fee_cents = rules.fee_cents * lots
         events += [

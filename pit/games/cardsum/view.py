@@ -11,7 +11,7 @@ from pit.games.cardsum.book_view import BookChoices, BookView, book_choices, boo
 from pit.games.cardsum.cards import Cards, Deck, Side
 from pit.games.cardsum.events import HandsOpened, Settled
 from pit.games.cardsum.floor import Floor
-from pit.games.cardsum.floor_play import OWES_MARKET
+from pit.games.cardsum.floor_moves import OWES_MARKET
 from pit.games.cardsum.floor_view import (
     FloorChoices,
     FloorStep,

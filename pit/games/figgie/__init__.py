@@ -1,6 +1,6 @@
 """Figgie: four suits, one of them secretly the goal, traded by open outcry."""
 
-from pit.games.figgie import dealing, play, record, state, view
+from pit.games.figgie import dealing, moves, record, state, view
 from pit.games.figgie.cards import SUITS
 from pit.games.figgie.commands import COMMANDS, Believe, Bid, Buy, Cancel, Offer, Sell
 from pit.games.figgie.rules import FiggieRules
@@ -31,8 +31,8 @@ FIGGIE = Game(
     start=state.start,
     deal=dealing.deal,
     disguise=dealing.relabel,
-    decide=play.decide,
-    presence=play.presence,
+    decide=moves.decide,
+    presence=moves.presence,
     settle=dealing.settle,
     public_view=view.public_view,
     seat_view=view.seat_view,

@@ -1,8 +1,8 @@
 """What the cards prove about the goal suit.
 
-A seat's sales put a floor under what it was dealt. Given one hand and the other seats' floors, a deck's
-chance is in proportion to the number of ways to deal it so that the hand is that one and every floor is met.
-Nothing here reads what prices give away.
+A seat's sales prove a minimum that it was dealt. Given one hand and the other seats' minimums, a deck's
+chance is in proportion to the number of ways to deal it so that the hand is that one and every minimum is
+met. Nothing here reads what prices give away.
 """
 
 from collections.abc import Collection, Sequence
@@ -25,20 +25,20 @@ FACTORIALS: Weights = np.array([factorial(n) for n in range(DECK_SIZE + 1)], dty
 
 
 class ImpossibleCards(ValueError):
-    """A hand, floors or tip that no deal could have produced."""
+    """A hand, minimums or tip that no deal could have produced."""
 
 
 class Tally:
-    """Each seat's bought minus sold (`nets`), and the most that it has been down (`floors`), by suit."""
+    """Each seat's bought minus sold (`nets`), and the most that it has been down (`minimums`), by suit."""
 
     def __init__(self, seats: int) -> None:
         self.nets = [no_cards() for _ in range(seats)]
-        self.floors = [no_cards() for _ in range(seats)]
+        self.minimums = [no_cards() for _ in range(seats)]
 
     def trade(self, buyer: int, seller: int, suit: Suit) -> None:
         self.nets[buyer][suit] += 1
         self.nets[seller][suit] -= 1
-        self.floors[seller][suit] = max(self.floors[seller][suit], -self.nets[seller][suit])
+        self.minimums[seller][suit] = max(self.minimums[seller][suit], -self.nets[seller][suit])
 
 
 @dataclass(frozen=True)
@@ -68,7 +68,7 @@ class Odds:
     def expected_payout_cents(self, rules: FiggieRules, held: Cards, nets: Sequence[Cards]) -> float:
         """What a seat that holds `held` expects if trading stops now, with ties split exactly.
 
-        `nets` is each other seat's bought minus sold, in the order in which their floors were given.
+        `nets` is each other seat's bought minus sold, in the order in which their minimums were given.
         """
         dollars = 0.0
         for each in self.decks:
@@ -97,14 +97,17 @@ def goal_odds_from_hand(
 
 
 def odds_for(
-    suit_sizes: tuple[int, ...], hand: Cards, floors: Sequence[Cards] = (), possible: Collection[Suit] = SUITS
+    suit_sizes: tuple[int, ...],
+    hand: Cards,
+    minimums: Sequence[Cards] = (),
+    possible: Collection[Suit] = SUITS,
 ) -> Odds:
-    """What a dealt `hand` and the other seats' `floors` prove, if the goal is among `possible`.
+    """What a dealt `hand` and the other seats' `minimums` prove, if the goal is among `possible`.
 
-    The size of the hand tells the size of the table, and seats missing from `floors` have sold nothing.
-    Under open hands, give their dealt hands as their floors. Raises `ImpossibleCards`.
+    The size of the hand tells the size of the table, and seats missing from `minimums` have sold nothing.
+    Under open hands, give their dealt hands as their minimums. Raises `ImpossibleCards`.
     """
-    mine, *theirs = (tuple(cards[suit] for suit in SUITS) for cards in (hand, *floors))
+    mine, *theirs = (tuple(cards[suit] for suit in SUITS) for cards in (hand, *minimums))
     if any(count < 0 for cards in (mine, *theirs) for count in cards):
         raise ImpossibleCards("A number of cards cannot be negative.")
     if (size := sum(mine)) not in HAND_SIZES:
@@ -137,16 +140,16 @@ class _Sharing:
 
 
 class _Deals:
-    """Counts the ways to deal the unseen cards so that every floor is met.
+    """Counts the ways to deal the unseen cards so that every minimum is met.
 
-    A sharing's code has a digit for each seat, the cards that it gets above its floor, in a base too large
+    A sharing's code has a digit for each seat, the cards that it gets above its minimum, in a base too large
     for four suits to carry. So the hands come out full just when the suits' codes add up to `full`.
     The last seat needs no digit, as it gets what is left.
     """
 
-    def __init__(self, hand: tuple[int, ...], floors: Counts) -> None:
-        self.hand, self.floors = hand, floors
-        self.room = sum(hand) - floors.sum(axis=1)
+    def __init__(self, hand: tuple[int, ...], minimums: Counts) -> None:
+        self.hand, self.minimums = hand, minimums
+        self.room = sum(hand) - minimums.sum(axis=1)
         self.places = np.append(np.cumprod([1, *(len(SUITS) * self.room[:-2] + 1)]), 0)
         self.full = int(self.room @ self.places)
         self.sharing = cache(self._sharing)
@@ -161,10 +164,10 @@ class _Deals:
         return goals.dealt, goals.weights * rest
 
     def _sharing(self, suit: int, size: int) -> _Sharing:
-        floors = self.floors[:, suit]
-        extra = splits(size - self.hand[suit] - int(floors.sum()), len(floors), sum(self.hand))
+        minimums = self.minimums[:, suit]
+        extra = splits(size - self.hand[suit] - int(minimums.sum()), len(minimums), sum(self.hand))
         extra = extra[(extra <= self.room).all(axis=1)]
-        dealt = extra + floors
+        dealt = extra + minimums
         return _Sharing(dealt, extra @ self.places, FACTORIALS[size] / FACTORIALS[dealt].prod(axis=1))
 
     def _colour(self, one: tuple[int, int], other: tuple[int, int]) -> Weights:
@@ -179,10 +182,10 @@ class _Deals:
 def _odds(
     suit_sizes: tuple[int, ...],
     hand: tuple[int, ...],
-    floors: tuple[tuple[int, ...], ...],
+    minimums: tuple[tuple[int, ...], ...],
     possible: frozenset[Suit],
 ) -> Odds:
-    deals = _Deals(hand, np.array(floors))
+    deals = _Deals(hand, np.array(minimums))
     found = []
     for deck in decks(suit_sizes):
         if (goal := goal_of(deck)) in possible:

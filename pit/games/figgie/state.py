@@ -1,4 +1,4 @@
-"""A Figgie hand, as each audience knows it. This is bookkeeping only: `play` does the judging.
+"""A Figgie hand, as each audience knows it. This is bookkeeping only: `moves` does the judging.
 
 Whatever a view holds is replaced and never changed, so that views can share it and are cheap to compare.
 """

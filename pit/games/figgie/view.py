@@ -5,8 +5,8 @@ from typing import TypedDict
 
 from pit.games.figgie.cards import SUITS, Cards, Side, Suit, goal_of
 from pit.games.figgie.events import Quoted, Settled
+from pit.games.figgie.moves import most_payable
 from pit.games.figgie.odds import goal_odds_from_hand
-from pit.games.figgie.play import most_payable
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import Account, Holding, Market, Trade
 

@@ -24,19 +24,19 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
     unpaid = range(len(table.players)) if settled.practice else table.handed_over_ms
-    narrator, names = narrator_of(table.play, unpaid), public_names(room)
+    narrator, names = narrator_of(table.engine, unpaid), public_names(room)
     told: list[Json] = []
     before: Json = {}
     for ms, text, frame in steps(settled, narrator):
         told.append({"ms": ms, "text": text, "patch": difference(before, frame)})
         before = frame
     return {
-        "game": table.play.game.name,
+        "game": table.engine.game.name,
         "hand": settled.hand,
         "table": table.number,
         "practice": settled.practice,
         "rules_name": table.rules_name,
-        "rules": table.play.rules.stored(),
+        "rules": table.engine.rules.stored(),
         "players": [
             {"name": names.get(player.student or 0, player.name), "bot": player.bot is not None}
             for player in opened.players

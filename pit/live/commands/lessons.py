@@ -22,7 +22,7 @@ class LessonCommand(ServerCommand):
         """What the command brings about in the open class. Raises `Refusal`."""
 
     def run(self, manager: ClassManager) -> None:
-        manager.room.record(self.decide(manager, int(manager.clock.epoch())))
+        manager.room.log_events(self.decide(manager, int(manager.clock.epoch())))
         manager.idle_hours = None
 
 

@@ -38,8 +38,8 @@ def presence(book: Book, holding: Holding, present: bool) -> Iterator[Event]:
 
 def _place(state: CardSumState, book: Book, holding: Holding, order: Place) -> list[Event]:
     rules, seat, side, price = state.rules, holding.seat, order.side, order.price
-    matches = _match(state, book, holding, side, order)
-    lots_left = order.lots - sum(each.lots for each in matches)
+    fills = _fills(state, book, holding, side, order)
+    lots_left = order.lots - sum(each.lots for each in fills)
     replaced, facing = holding.order_in(book, side), holding.order_in(book, OPPOSITE[side])
     if lots_left and facing and SIGN[side] * price >= SIGN[side] * facing.placed.price:
         raise Refusal("own_quote", f"That would trade with your own {OPPOSITE[side]}. Cancel it first.")
@@ -47,7 +47,7 @@ def _place(state: CardSumState, book: Book, holding: Holding, order: Place) -> l
         raise Refusal("unchanged", f"That is already your {side}, and it keeps its place in line.")
 
     events: list[Event] = [OrdersPulled((replaced.placed.id,), by=None)] if replaced else []
-    events += trading.trades(state, seat, matches)
+    events += trading.trades(state, seat, fills)
     if lots_left:
         order_id = len(book.orders) + 1
         events.append(OrderPlaced(order_id, side, price, lots_left, trading.shown(rules, seat)))
@@ -58,34 +58,34 @@ def _place(state: CardSumState, book: Book, holding: Holding, order: Place) -> l
 
 
 def _take(state: CardSumState, book: Book, holding: Holding, side: Side, order: BookOrder) -> list[Event]:
-    matches = _match(state, book, holding, side, order)
-    if not matches:
+    fills = _fills(state, book, holding, side, order)
+    if not fills:
         doing = "selling at that price or less" if side == "bid" else "buying at that price or more"
         raise Refusal("quote_gone", f"Nobody else is {doing} now.")
-    events = trading.trades(state, holding.seat, matches)
+    events = trading.trades(state, holding.seat, fills)
 
     # Every order in the book can be filled in full, so one that the limit no longer has room for goes.
-    position = holding.position + SIGN[side] * sum(each.lots for each in matches)
+    position = holding.position + SIGN[side] * sum(each.lots for each in fills)
     own = holding.order_in(book, side)
     if own and own.lots > trading.most_lots(state.rules, position, side):
         events.append(OrdersPulled((own.placed.id,), by=None))
     return events
 
 
-def _match(
+def _fills(
     state: CardSumState, book: Book, holding: Holding, side: Side, order: BookOrder
-) -> list[trading.Match]:
+) -> list[trading.Fill]:
     """Check an order to buy (on the bid side) or sell, and find the other seats' orders that it meets."""
     if order.round != book.round:
         raise Refusal("round_over", "A card has just been turned. Look at it, then try again.")
     trading.check_price(state.rules, state.public, order.price)
     trading.check_lots(state.rules, holding.position, side, order.lots)
 
-    matches, wanted = [], order.lots
+    fills, wanted = [], order.lots
     for resting in book.in_line(OPPOSITE[side], order.price):
         if (maker := state.secret.owner_of(resting)) != holding.seat:
             lots, placed = min(wanted, resting.lots), resting.placed
-            matches.append(trading.Match(placed.id, maker, placed.side, placed.price, lots))
+            fills.append(trading.Fill(placed.id, maker, placed.side, placed.price, lots))
             if not (wanted := wanted - lots):
                 break
-    return matches
+    return fills

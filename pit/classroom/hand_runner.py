@@ -25,13 +25,13 @@ def advance(room: Classroom, ms: int, rng: Random) -> None:
         hand.ms = max(hand.ms, due)
         if hand.phase == "countdown":
             if not room.has_players:
-                room.record([events.HandVoided()])
+                room.log_events([events.HandVoided()])
                 return
             _deal(room, hand, rng)
         for table in hand.tables.values():
             _fire_due(room, hand, table)
     if due is None:
-        room.record([_finish(hand)])
+        room.log_events([_finish(hand)])
     else:
         hand.ms = max(hand.ms, ms)
 
@@ -45,7 +45,7 @@ def move(room: Classroom, table: SeatedTable, seat: int, command: Command) -> No
         raise Refusal("paused", "Trading is paused.")
     with contained(room, table):
         try:
-            _record(room, hand, table, table.play.decide(seat, command, hand.ms))
+            _log_at_table(room, hand, table, table.engine.decide(seat, command, hand.ms))
         except Refusal as refusal:
             raise refusal.naming(lambda other: name_at(room, table, other)) from None
     _fire_due(room, hand, table)
@@ -66,9 +66,11 @@ def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
 def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     def tell(seats: Iterable[tuple[int, bool]]) -> None:
         for seat, present in seats:
-            if table.in_play and table.play.present[seat] != present:
+            if table.in_play and table.engine.present[seat] != present:
                 with contained(room, table):
-                    room.record([AtTable(table.number, table.play.decide_presence(seat, present, hand.ms))])
+                    room.log_events(
+                        [AtTable(table.number, table.engine.decide_presence(seat, present, hand.ms))]
+                    )
 
     people = {
         seat: room.students[player.student].present
@@ -77,15 +79,15 @@ def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     }
     tell(people.items())
     # Bots wait with the table for its students, rather than play the hand out without them.
-    skipped = table.play.skipped
+    skipped = table.engine.skipped
     bots_play = not people or any(present and seat not in skipped for seat, present in people.items())
     tell((seat, bots_play) for seat in range(len(table.players)) if seat not in people)
 
 
-def _record(room: Classroom, hand: Hand, table: SeatedTable, facts: list[Event]) -> None:
-    skipped = table.play.skipped
-    room.record([AtTable(table.number, facts)])
-    if table.play.skipped != skipped:
+def _log_at_table(room: Classroom, hand: Hand, table: SeatedTable, facts: list[Event]) -> None:
+    skipped = table.engine.skipped
+    room.log_events([AtTable(table.number, facts)])
+    if table.engine.skipped != skipped:
         _tell_who_is_here(room, hand, table)
 
 
@@ -93,15 +95,15 @@ def _release_and_look_ahead(room: Classroom, hand: Hand) -> int | None:
     """The hand's next deadline, once any tables that need wait no longer have been let go."""
     if hand.phase == "countdown":
         return 0
-    if hand.matched:
-        room.record(experiments.releases(hand))
+    if hand.shares_deals:
+        room.log_events(experiments.releases(hand))
     return hand.next_deadline()
 
 
 def _fire_due(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     while table.deadline is not None and table.deadline <= hand.ms:
         with contained(room, table):
-            _record(room, hand, table, table.play.decide_deadline(hand.ms))
+            _log_at_table(room, hand, table, table.engine.decide_deadline(hand.ms))
 
 
 def name_at(room: Classroom, table: SeatedTable, seat: int) -> str:
@@ -114,7 +116,7 @@ def gifts_between_students(hand: Hand) -> Iterator[tuple[int, int]]:
     if hand.practice:
         return
     for table in hand.tables.values():
-        for seats in () if table.stopped or table.sealed else table.play.gifts():
+        for seats in () if table.stopped or table.sealed else table.engine.gifts():
             one, other = (table.players[seat] for seat in seats)
             if one.student and other.student and not one.bot and not other.bot:
                 yield min(one.student, other.student), max(one.student, other.student)
@@ -129,7 +131,7 @@ def contained(room: Classroom, table: SeatedTable) -> Iterator[None]:
         raise
     except Exception:
         log.exception("Table %d has been stopped by this fault.", table.number)
-        room.record([AtTable(table.number, [events.TableStopped()])])
+        room.log_events([AtTable(table.number, [events.TableStopped()])])
 
 
 def _deal(room: Classroom, hand: Hand, rng: Random) -> None:
@@ -137,11 +139,11 @@ def _deal(room: Classroom, hand: Hand, rng: Random) -> None:
     seeds = {deal: rng.getrandbits(128) for deal in {table.deal for table in hand.tables.values()} if deal}
     for table in hand.tables.values():
         with contained(room, table):
-            cards = table.play.decide_deal(Random(seeds[table.deal]) if table.deal else rng)
-            if table.deal and (disguise := table.play.game.disguise):
+            cards = table.engine.decide_deal(Random(seeds[table.deal]) if table.deal else rng)
+            if table.deal and (disguise := table.engine.game.disguise):
                 cards = disguise(cards, rng)
-            room.record([AtTable(table.number, cards)])
-    room.record([dealt])
+            room.log_events([AtTable(table.number, cards)])
+    room.log_events([dealt])
     tell_tables_who_is_here(room, hand.places)
 
 
@@ -149,8 +151,8 @@ def _finish(hand: Hand) -> events.HandFinished:
     profits = {
         student: profit
         for table in hand.tables.values()
-        if table.play.settlement and not table.stopped and not hand.practice
-        for seat, profit in enumerate(table.play.settlement.profits_cents)
+        if table.engine.settlement and not table.stopped and not hand.practice
+        for seat, profit in enumerate(table.engine.settlement.profits_cents)
         if (student := table.credited(seat)) is not None
     }
     return events.HandFinished(profits, tuple(gifts_between_students(hand)))

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from pit.core.commands import Refusal
 from pit.core.events import Event
-from pit.games.cardsum import book_play, dealing, floor_play
+from pit.games.cardsum import book_moves, dealing, floor_moves
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.commands import Believe, BookCommand, CardSumCommand
 from pit.games.cardsum.odds import sum_range
@@ -16,29 +16,29 @@ def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) ->
     if isinstance(venue, Book):
         if not isinstance(command, BookCommand):
             raise Refusal("wrong_market", "This hand is traded in an order book, with no turns.")
-        return book_play.decide(state, venue, seat, command)
+        return book_moves.decide(state, venue, seat, command)
     if isinstance(command, BookCommand):
         raise Refusal("wrong_market", "This hand has no order book. Markets are made in turn.")
-    return floor_play.decide(state, venue, seat, command, now)
+    return floor_moves.decide(state, venue, seat, command, now)
 
 
 def presence(state: CardSumState, seat: int, present: bool, now: int) -> Iterator[Event]:
     venue = state.public.venue
     if isinstance(venue, Book):
-        return book_play.presence(venue, state.seats[seat], present)
-    return floor_play.presence(venue, seat, present)
+        return book_moves.presence(venue, state.seats[seat], present)
+    return floor_moves.presence(venue, seat, present)
 
 
 def deadline(state: CardSumState) -> int | None:
     venue = state.public.venue
     if not venue.round:
         return None
-    return venue.ends_ms if isinstance(venue, Book) else floor_play.deadline(venue)
+    return venue.ends_ms if isinstance(venue, Book) else floor_moves.deadline(venue)
 
 
 def expire(state: CardSumState, now: int) -> Iterator[Event]:
     venue = state.public.venue
-    return dealing.end_round(state, now) if isinstance(venue, Book) else floor_play.expire(state, venue, now)
+    return dealing.end_round(state, now) if isinstance(venue, Book) else floor_moves.expire(state, venue, now)
 
 
 def check_belief(state: CardSumState, belief: Believe) -> None:

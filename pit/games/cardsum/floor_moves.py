@@ -157,7 +157,7 @@ def _to_answer(floor: Floor, seat: int, quote_id: int) -> MarketMade:
 def _take(state: CardSumState, market: MarketMade, seat: int, side: Side, lots: int) -> list[Event]:
     trading.check_lots(state.rules, state.seats[seat].position, OPPOSITE[side], lots)
     price = market.bid if side == "bid" else market.ask
-    return trading.trades(state, seat, [trading.Match(market.id, market.maker, side, price, lots)])
+    return trading.trades(state, seat, [trading.Fill(market.id, market.maker, side, price, lots)])
 
 
 def _request(floor: Floor, asker: int, maker: int) -> MarketRequested:
