@@ -122,7 +122,7 @@ class Socket:
         return answer
 
     def resync(self):
-        """Have every view sent again, which also brings them all up to date."""
+        """Have every view sent again. Those of the whole room may still be a moment behind."""
         start = len(self.heard)
         self._client.emit("resync")
         self.wait(lambda: any(each["name"] == "class" and "whole" in each for each in self.heard[start:]))
