@@ -4,10 +4,12 @@ import re
 
 from playwright.sync_api import expect
 
+from pit.games.figgie import FiggieRules
 from tests.browser.hall import LAPTOP, PHONE, press
 from tests.browser.test_cardsum import UNHURRIED, drafted
 from tests.browser.test_figgie_class import row
 from tests.browser.twice import Twice
+from tests.debrief.classes import stored_class
 from tests.files.rosters import CANVAS
 
 TALLER_PHONE = {**PHONE, "viewport": {"width": 360, "height": 640}}
@@ -186,3 +188,27 @@ def test_the_console_and_the_projector(hall, clients):
     student = Twice(phone)
     expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
     assert "> #" in student.tap_everything()
+
+    # In a debrief step the slides have the focus, and pass the clicker's keys up to the lesson.
+    desk.do("go_to_step", step=7)
+    expect(projector.frame_locator("iframe").locator(".slide:visible h1")).to_be_focused()
+    clicker.sent()
+    clicker.key("PageDown")
+    assert len(clicker.sent()) == 1
+
+
+def test_the_slides_and_the_replay(hall, server):
+    code = stored_class(server.data, FiggieRules(trading_seconds=20), lineup=["noise"] * 4)
+    page = hall.open(f"{server.url}/debrief/{code}", LAPTOP)
+    slide = page.locator(".slide:visible")
+    expect(slide).to_contain_text("1 of")
+    twice = Twice(page)
+    twice.key("PageDown")
+    expect(slide).to_contain_text("2 of")
+    twice.quickly(*[lambda: page.keyboard.press("ArrowRight")] * 2)
+    expect(slide).to_contain_text("4 of")
+    assert "Table" in twice.tap_everything()
+
+    page.goto(f"{server.url}/replay/{code}")
+    expect(button(page, "Next trade")).to_be_enabled()
+    assert "Hidden cards" in twice.tap_everything()

@@ -44,6 +44,11 @@ EXPORTS = {
         "#{login},4,#",
         Person(login="ivarga"),
     ),
+    "Brightspace, with its columns moved": (
+        "End-of-Line Indicator,Last Name,First Name,Username",
+        "#,{last},{first},#{login}",
+        Person(INES, login="ivarga"),
+    ),
     "Brightspace, in French": (
         "Code d'identification,Nom d'utilisateur,Nom de famille,Prénom,Indicateur de fin de ligne",
         "#{id},#{login},{last},{first},#",

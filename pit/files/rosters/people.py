@@ -104,7 +104,9 @@ def _is_aside(row: Row, person: Person, layout: Layout) -> bool:
         return True
     if any(each.casefold().endswith(_BLACKBOARD_PREVIEW_USER) for each in (person.login, person.name)):
         return True
-    if _TOTAL.match(filled[0]) and not any(map(is_identifier, (person.id, person.email))):
+    # Brightspace's # in a cell of its own is no comment, wherever its column has been moved to.
+    opening = filled[1] if filled[0] == "#" and layout.has("login") and len(filled) > 1 else filled[0]
+    if _TOTAL.match(opening) and not any(map(is_identifier, (person.id, person.email))):
         return True
     # A spreadsheet will add up a column of IDs too.
     if _TOTAL.fullmatch(filled[0].rstrip(":")) and person.name == filled[0] and not person.email:
