@@ -83,7 +83,7 @@ def set_up_python() -> None:
     run(UV, "pip", "install", "--quiet", *for_windows, "--target", packages, "--requirements", locked, "uv")
     # Wine 8 refuses these socket options, which the tests' WebSocket client sets if Python has them.
     (packages / "sitecustomize.py").write_text(
-        "import socket\ndel socket.TCP_KEEPCNT, socket.TCP_KEEPIDLE, socket.TCP_KEEPINTVL\n"
+        "import _socket\ndel _socket.TCP_KEEPCNT, _socket.TCP_KEEPIDLE, _socket.TCP_KEEPINTVL\n"
     )
     # The installer left a Linux path to this checkout.
     for pointer in packages.glob("*classroom_pit.pth"):

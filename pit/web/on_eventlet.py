@@ -1,15 +1,21 @@
 """Pit on eventlet, the default server."""
 
 import logging
+import os
 import socket
 import sys
 from typing import Any
 from wsgiref.types import WSGIApplication
 
+# Pit looks up no names through eventlet, whose resolver would add 15 MB and a slow import.
+os.environ["EVENTLET_NO_GREENDNS"] = "yes"
+
 import eventlet
 import eventlet.greenio
 import eventlet.websocket
 import eventlet.wsgi
+
+from pit.web.transport import overriding, replace
 
 log = logging.getLogger(__name__)
 
@@ -20,6 +26,7 @@ DESCRIPTORS_EACH = 1
 ACCEPT_AGAIN_SECONDS = 0.1
 
 
+@overriding
 class _Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
     def accept(self) -> Any:
         """Try until it works: eventlet's server stops listening for good at the first error."""
@@ -38,7 +45,7 @@ class _Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
 
 
 def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0) -> bytes:
-    """What eventlet does a byte at a time, which takes a fourteenth of a busy server's time."""
+    """Unmask a frame in one go. eventlet goes byte by byte, for a fourteenth of a busy server's time."""
     data = data[:length]
     key = (bytes(mask) * (len(data) // 4 + 2))[offset % 4 :][: len(data)]
     return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(len(data))
@@ -47,9 +54,10 @@ def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0
 def start(
     app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
 ) -> None:
-    eventlet.websocket.RFC6455WebSocket._apply_mask = staticmethod(_unmask)
+    replace(eventlet.websocket.RFC6455WebSocket, "_apply_mask", staticmethod(_unmask))
     pool = eventlet.GreenPool(most_connections)
 
+    @overriding
     class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
         def get_environ(self) -> Any:
             environ = super().get_environ()

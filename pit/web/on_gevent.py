@@ -13,6 +13,8 @@ import simple_websocket
 from engineio.async_drivers import _websocket_wsgi
 from engineio.async_drivers import gevent as driver
 
+from pit.web.transport import overriding, replace
+
 sleep = gevent.sleep
 MOST_DESCRIPTORS = None
 # simple-websocket works on a copy of the socket.
@@ -20,15 +22,17 @@ DESCRIPTORS_EACH = 2
 MOST_UNREAD = 100
 
 
+@overriding
 class _PacedWebSocket(simple_websocket.Server):  # type: ignore[misc]
     def _handle_events(self) -> Any:
-        """The stock reader takes in all that is sent, and lets nothing else run meanwhile."""
+        """Wait while much is unread. The library's reader takes in all that is sent, and never yields."""
         connected = super()._handle_events()
         while connected and self.connected and len(self.input_buffer) > MOST_UNREAD:
             gevent.sleep(0.05)
         return connected
 
 
+@overriding
 class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
     """Engine.IO's driver, with the bounds that its eventlet driver has on a message's size and on a wait."""
 
@@ -58,9 +62,10 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
             self._original.shutdown(socket.SHUT_RDWR)
 
 
+@overriding
 class _Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
     def do_read(self) -> Any:
-        """A visitor who left while still in the queue is not worth a traceback and a pause."""
+        """Pass over a visitor who left while still in the queue, with no traceback and no pause."""
         with suppress(ConnectionError):
             return super().do_read()
 
@@ -68,11 +73,13 @@ class _Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
 def start(
     app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
 ) -> None:
-    driver._async["websocket"] = _WebSocketApp
+    replace(driver._async, "websocket", _WebSocketApp)
     pool = gevent.pool.Pool(most_connections)
 
+    @overriding
     class Handler(gevent.pywsgi.WSGIHandler):  # type: ignore[misc]
         def read_requestline(self) -> Any:
+            """Time out idle and stalled connections, which gevent would keep for ever."""
             self.socket.settimeout(idle_seconds)
             line = super().read_requestline()
             self.socket.settimeout(3 * idle_seconds)

@@ -3,11 +3,10 @@
 import logging
 from collections.abc import Mapping
 from contextlib import suppress
-from random import Random
+from functools import partial
 from typing import Any
 
 from flask import Flask
-from flask_socketio import SocketIO
 from socketio.exceptions import ConnectionRefusedError
 from werkzeug.http import parse_cookie
 
@@ -22,11 +21,10 @@ from pit.live.manager import ClassManager
 from pit.live.writer import Writer
 from pit.network.addresses import Visitor
 from pit.store.sign_ins import key_of
-from pit.web.connection_guard import MAX_READ_BYTES, ConnectionGuard, TextPacket
 from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
-from pit.web.heartbeat import PING_SECONDS, PING_TIMEOUT_SECONDS, Heartbeat
 from pit.web.news import NewsBag
-from pit.web.upgrades import guard_upgrades
+from pit.web.transport.connection_guard import ConnectionGuard
+from pit.web.transport.socketio_server import EngineSocket, create_server
 
 log = logging.getLogger(__name__)
 
@@ -47,33 +45,16 @@ class Sockets:
         self._manager = manager
         self._limits: AccessLimits = app.extensions["limits"]
         self._capacity = capacity
-        # Engine.IO's side of each admitted connection, by its sid.
-        self._held: dict[str, Any] = {}
+        self._admitted: dict[str, EngineSocket] = {}
         self._tunnelled: set[str] = set()
         self._instructors: dict[str, Mapping[str, str]] = {}
         self._resyncs = RateLimit(burst=5, refill_ms=1000)
         self._late_resyncs: set[str] = set()
         self._sweep_at = 0
-        options: dict[str, Any] = {
-            "async_mode": async_mode,
-            # Otherwise one client's commands can overtake each other.
-            "async_handlers": False,
-            "http_compression": False,
-            "serializer": TextPacket,
-            "max_http_buffer_size": MAX_READ_BYTES,
-            "ping_interval": PING_SECONDS,
-            "ping_timeout": PING_TIMEOUT_SECONDS,
-            # `ConnectionGuard` looks for silent connections once a second. Engine.IO would wake for each.
-            "monitor_clients": False,
-            "cors_allowed_origins": lambda origin, environ: is_own_origin(manager, origin, environ),
-        }
-        extension: Any = SocketIO(app, **options)
-        self._server = extension.server
-        self._doorbell = self._server.eio.create_queue()
+        self._server = create_server(app, async_mode, partial(is_own_origin, manager))
+        self._wakeups = self._server.eio.create_queue()
         self._outbox = NewsBag()
         self._guard = ConnectionGuard(self._server, self._refuse)
-        self._heartbeat = Heartbeat(self._server.eio, manager.clock, Random())
-        guard_upgrades(self._server.eio)
         self.writer = Writer(manager, self._outbox)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
@@ -83,13 +64,12 @@ class Sockets:
     def step_when_needed(self) -> None:
         """Wait for a message or the next tick, then take one step for all that has arrived."""
         with suppress(self._server.eio.get_queue_empty_exception()):
-            self._doorbell.get(timeout=TICK_SECONDS)
+            self._wakeups.get(timeout=TICK_SECONDS)
         self._guard.note_step()
         try:
             self.writer.step()
             for connections, news in self._outbox.empty():
                 self._server.emit("news", news, to=connections)
-            self._heartbeat.ping_those_due()
             if (now := self._manager.clock.ms()) >= self._sweep_at:
                 self._sweep_at = now + SWEEP_MS
                 self._sweep(now)
@@ -97,20 +77,20 @@ class Sockets:
             log.exception("Views could not be sent.")
 
     def _wake(self) -> None:
-        if self._doorbell.empty():
-            self._doorbell.put(None)
+        if self._wakeups.empty():
+            self._wakeups.put(None)
 
     def _sweep(self, now: int) -> None:
-        self._guard.drop_stragglers(now)
+        self._guard.drop_unresponsive(now)
         if tunnel := self._manager.network.tunnel:
             tunnel.connections = len(self._tunnelled)
         late, self._late_resyncs = self._late_resyncs, set()
-        for sid in late & self._held.keys():
+        for sid in late & self._admitted.keys():
             self._resync(sid)
         for sid in list(self._instructors):
-            self._cut_if_signed_out(sid)
+            self._disconnect_if_signed_out(sid)
 
-    def _cut_if_signed_out(self, sid: str) -> None:
+    def _disconnect_if_signed_out(self, sid: str) -> None:
         """The database is asked each time, since `pit link --revoke` is another process."""
         if not is_instructor(self._manager, self._instructors[sid]):
             self._server.disconnect(sid)
@@ -129,7 +109,7 @@ class Sockets:
         except Refusal as refusal:
             details = {"code": refusal.code, "retry": refusal.code in _WORTH_RETRYING}
             raise ConnectionRefusedError(refusal.message, details) from None
-        self._held[sid] = self._server.eio.sockets[self._server.manager.eio_sid_from_sid(sid, "/")]
+        self._admitted[sid] = self._guard.engine_socket(sid)
         if visitor.way == "tunnel":
             self._tunnelled.add(sid)
         if connection.instructor:
@@ -153,12 +133,12 @@ class Sockets:
         if role not in ("projector", "console"):
             raise Malformed("A connection needs a role: phone, projector or console.")
         if role == "console" and not instructor:
-            raise Refusal("signed_out", "You are signed out. Run `pit link` for a new link to the console.")
+            raise Refusal("signed_out", "You are signed out. Double-click Start Pit again, or run `pit link`.")
         return Connection(sid, role, code=code, instructor=instructor, address=address)
 
     def _refuse_if_full(self) -> None:
         # Long polling listens on one connection and talks on another.
-        if sum(1 if client.upgraded else 2 for client in self._held.values()) < self._capacity:
+        if sum(1 if client.upgraded else 2 for client in self._admitted.values()) < self._capacity:
             return
         self._manager.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "
@@ -167,14 +147,14 @@ class Sockets:
         raise Refusal("server_full", "Pit has no room for another device. This page will keep trying.")
 
     def _disconnect(self, sid: str, reason: object = None) -> None:
-        self._held.pop(sid, None)
+        self._admitted.pop(sid, None)
         self._tunnelled.discard(sid)
         self._instructors.pop(sid, None)
         self.writer.disconnect(sid)
 
     def _command(self, sid: str, message: object = None, *ignored: object) -> None:
         if sid in self._instructors:
-            self._cut_if_signed_out(sid)
+            self._disconnect_if_signed_out(sid)
         self.writer.receive(sid, message)
         self._wake()
 

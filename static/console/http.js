@@ -2,7 +2,7 @@
 
 const UNREACHABLE = "Pit did not answer. Check that it is running, then try again.";
 const UNWRITTEN = "Pit could not make this file. The window that it runs in says why. Nothing is lost.";
-const SIGNED_OUT = "You are signed out. Run pit link for a new link to the console.";
+const SIGNED_OUT = "You are signed out. Double-click Start Pit again, or run pit link.";
 
 /**
  * Rejects with an error whose message is for the instructor.

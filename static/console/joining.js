@@ -13,19 +13,21 @@ export function joinPanel(app) {
   if (room.phase === "ended") return nothing;
   const { locked } = room.settings;
   const { reached } = desk.network;
+  const access = tunnelCard(app) ?? help(app);
   return html`
     <aside class="stack joining" aria-label="Joining">
+      <h2 class="network-check ${reached ? "reached" : ""}" role="status">
+        ${reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}
+      </h2>
+      ${reached ? nothing : access}
       <section class="card stack invitation">
-        <h2 class="network-check ${reached ? "reached" : ""}" role="status">
-          ${reached ? "✓ Phones can reach Pit" : "No other device has connected yet"}
-        </h2>
         ${qrCode(join)}
         <p><a href=${join.url} target="_blank">${join.address}</a><b class="code">${join.code}</b></p>
         <button @click=${() => app.send({ type: "configure", locked: !locked })}>
           ${locked ? "Joining is locked. Unlock" : "Lock joining"}
         </button>
       </section>
-      ${tunnelCard(app) ?? help(app)}
+      ${reached ? access : nothing}
     </aside>`;
 }
 

@@ -142,19 +142,20 @@ var Bi=Object.defineProperty;var Pi=(t,e)=>{for(var s in e)Bi(t,s,{get:e[s],enum
     </section>`}function Bo(t){let e=t.views.class,s=P(t.views)?h:Ut(t);return e.phase==="ended"||!e.split&&s===h?h:a`
     <section class="card spread wrapping experiment" aria-label="Experiment">
       ${e.split?a`<div class="row"><b>The room is split</b>${Ls(e)}</div>`:h} ${s}
-    </section>`}function Ls({rules:t,split:e}){return a`<p><span class="tag">A</span> ${t.name} <span class="tag">B</span> ${e?.name}</p>`}function Ut(t){let{matching:e}=t.views.people;return e?a`<p><b>Same cards:</b> ${e}</p>`:h}function Po(t){let{join:e,console:s,class:n}=t.views;if(n.phase==="ended")return h;let{locked:o}=n.settings,{reached:i}=s.network;return a`
+    </section>`}function Ls({rules:t,split:e}){return a`<p><span class="tag">A</span> ${t.name} <span class="tag">B</span> ${e?.name}</p>`}function Ut(t){let{matching:e}=t.views.people;return e?a`<p><b>Same cards:</b> ${e}</p>`:h}function Po(t){let{join:e,console:s,class:n}=t.views;if(n.phase==="ended")return h;let{locked:o}=n.settings,{reached:i}=s.network,r=$o(t)??qr(t);return a`
     <aside class="stack joining" aria-label="Joining">
+      <h2 class="network-check ${i?"reached":""}" role="status">
+        ${i?"\u2713 Phones can reach Pit":"No other device has connected yet"}
+      </h2>
+      ${i?h:r}
       <section class="card stack invitation">
-        <h2 class="network-check ${i?"reached":""}" role="status">
-          ${i?"\u2713 Phones can reach Pit":"No other device has connected yet"}
-        </h2>
         ${go(e)}
         <p><a href=${e.url} target="_blank">${e.address}</a><b class="code">${e.code}</b></p>
         <button @click=${()=>t.send({type:"configure",locked:!o})}>
           ${o?"Joining is locked. Unlock":"Lock joining"}
         </button>
       </section>
-      ${$o(t)??qr(t)}
+      ${i?r:h}
     </aside>`}function qr(t){let e=a`${Ur(t)} ${Hr(t)}`;return t.views.console.network.reached?a`<details class="card"><summary>Some phones cannot get in?</summary><div class="stack">${e}</div></details>`:a`<section class="card stack network">${e}</section>`}function Ur(t){let{only_this_computer:e,public_url:s,choices:n}=t.views.console.network;return s?a`<p>Scan the code with your own phone. If nothing loads, check that ${s} leads to Pit.</p>`:e?a`
       <p>Only this computer can open this address. Connect it to the Wi-Fi, or give it an address on the internet.</p>
       ${Os(t)}`:a`

@@ -16,6 +16,7 @@ def test_an_instructor_gets_an_address_and_students_get_their_seats_back_when_it
     stand_in.set(blocked=True, host="localhost")
     console, projector = hall.console(), hall.projector()
     join_link = console.get_by_role("complementary", name="Joining").get_by_role("link").first
+    expect(console.get_by_role("button", name="Get a public address")).to_be_in_viewport(ratio=1)
     press(console, "Get a public address")
     consent = console.get_by_role("dialog")
     expect(consent).to_contain_text("Cloudflare can read the traffic")

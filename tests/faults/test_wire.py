@@ -9,7 +9,8 @@ import requests
 import websocket
 from socketio.exceptions import BadNamespaceError
 
-from pit.web.connection_guard import MAX_MESSAGE_BYTES, MAX_READ_BYTES, MOST_UNSENT
+from pit.web.transport.connection_guard import MAX_MESSAGE_BYTES, MOST_UNSENT
+from pit.web.transport.socketio_server import MAX_READ_BYTES
 from tests.clients import PATIENCE_SECONDS, Clients
 from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth, until
 from tests.server import Server, pit
