@@ -1,6 +1,6 @@
 """`pit export`."""
 
-from contextlib import closing
+from contextlib import closing, suppress
 from pathlib import Path
 
 import click
@@ -12,9 +12,10 @@ from pit.cli.common import data_option, existing_store
 from pit.cli.gradebook import warn_of_the_unwritten
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.gradebook import GRADEBOOKS
-from pit.live.background import analysing
-from pit.store import Store
-from pit.store.analyses import AnalysisStore, ClassGone
+from pit.jobs.analysis import catch_up
+from pit.jobs.cache import AnalysisCache
+from pit.jobs.exports import stored_results
+from pit.store import ClassGone, Store, StoreError
 
 
 @click.command()
@@ -49,17 +50,20 @@ def export(code: str, format_name: str | None, output: str, anonymous: bool, dat
 def _build(data: Path, code: str, format_name: str, *, anonymous: bool) -> bytes:
     console = Console(stderr=True)
     with (
-        closing(AnalysisStore(data)) as store,
+        closing(Store(data, durable=False)) as store,
         Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
     ):
         room, task = store.load_without_tables(code), progress.add_task("Analysing", total=1)
-        for share in analysing.catch_up(store, room):
-            progress.update(task, completed=share)
+        # On a full disk the results are worked out below, without the cache.
+        with suppress(StoreError):
+            for share in catch_up(AnalysisCache(store, code), room):
+                progress.update(task, completed=share)
         progress.remove_task(task)
         progress.add_task("Writing", total=None)
+        results = stored_results(store, room, anonymous=anonymous)
         if format_name in GRADEBOOKS:
-            warn_of_the_unwritten(room, store.tables(room), format_name, anonymous=anonymous)
-        return analysing.export(store, room, format_name, anonymous=anonymous)
+            warn_of_the_unwritten(room, results.hands, format_name, anonymous=anonymous)
+        return FORMATS[format_name].write(results)
 
 
 def _find_class(store: Store, typed: str) -> str:

@@ -7,5 +7,4 @@ An order goes one way: `writer` queues it, `desk` hands it to the classroom, `ho
 - the instructor's `commands` to the server
 - what the instructor keeps: `lesson_shelf`, `saved_rules`, `rules_preview`
 - solo practice: `practice`, `practice_hand`
-- slow work, done in the `background`
 """

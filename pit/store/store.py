@@ -1,21 +1,26 @@
 """The classes in a data folder: their logs, and the receipts of the commands sent to them."""
 
 import json
-from collections.abc import Iterator, Sequence
+import sqlite3
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
-from pit.classroom.events import Entry
+from pit.classroom.events import NO_TABLE, Entry, HandAnnounced, HandFinished, TableStopped
 from pit.classroom.room import Classroom
-from pit.core.events import decode, encode
+from pit.core.events import Event, decode, encode
 from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_database
 from pit.store.documents import Documents
 from pit.store.erasing import Eraser
 from pit.store.sign_ins import SignIns
 
 ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
+
+
+class ClassGone(LookupError):
+    """The class was deleted while a job was reading it."""
 
 
 @dataclass(frozen=True)
@@ -35,10 +40,13 @@ class ClassSummary:
 class Store:
     """One connection to a data folder's database. Other processes may read and write beside it."""
 
-    def __init__(self, folder: Path) -> None:
+    def __init__(self, folder: Path, *, durable: bool = True) -> None:
+        """Unless it is `durable`, no write waits for the disk, and a power cut may lose the last."""
         self.folder = folder
         self.path = folder / FILE_NAME
         self._db = open_database(self.path)
+        if not durable:
+            self._db.execute("PRAGMA synchronous = NORMAL")
         self.sign_ins = SignIns(self._db)
         self.settings = self.documents("setting")
         self._eraser = Eraser(self._db.conn, self.settings)
@@ -48,6 +56,11 @@ class Store:
 
     def documents(self, kind: str) -> Documents:
         return Documents(self._db, kind)
+
+    def execute(self, query: str, values: Mapping[str, object]) -> sqlite3.Cursor:
+        """For this package's own use. Raises `StoreError`."""
+        with explained(self.path):
+            return self._db.conn.execute(query, values)
 
     @contextmanager
     def transaction(self) -> Iterator[None]:
@@ -110,6 +123,39 @@ class Store:
         if room.hand:
             room.hand.ms = max(room.hand.ms, row[0])
         return room
+
+    def load_without_tables(self, code: str) -> Classroom:
+        """A class's people and standings, which is much quicker than `load`. Raises `ClassGone`."""
+        query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
+        room = Classroom.restore(self._entries(query, {"code": code}))
+        if not room.code:
+            raise ClassGone(code)
+        return room
+
+    def latest_class_event(self, code: str, kinds: Iterable[type[Event]] = ()) -> int | None:
+        """The id of the last event away from the tables, of one of `kinds` if any are given."""
+        query = """SELECT id FROM events WHERE class = :code AND table_number = 0
+            AND (:kinds = '[]' OR kind IN (SELECT value FROM json_each(:kinds))) ORDER BY id DESC LIMIT 1"""
+        row = self.execute(
+            query, {"code": code, "kinds": json.dumps([each.kind for each in kinds])}
+        ).fetchone()
+        return row[0] if row else None
+
+    def table_logs(self, code: str, hand: int) -> dict[int, Iterator[Entry]]:
+        """For each table that no fault stopped, the hand's log as if it had no other, read lazily."""
+        query = f"""SELECT table_number, json_group_array(id) FROM events WHERE class = ? AND hand = ?
+            AND (table_number != {NO_TABLE} OR kind IN (?, ?))
+            GROUP BY table_number HAVING NOT max(kind = ?) ORDER BY table_number"""
+        kinds = [each.kind for each in (HandAnnounced, HandFinished, TableStopped)]
+        ids = dict(self._db.execute(query, [code, hand, *kinds]))
+        shared = ids.pop(NO_TABLE, "[]")
+        query = f"""SELECT {ENTRY_COLUMNS} FROM events NOT INDEXED WHERE class = :code
+            AND id IN (SELECT value FROM json_each(:shared) UNION SELECT value FROM json_each(:own))
+            ORDER BY id"""
+        return {
+            table: self._entries(query, {"code": code, "shared": shared, "own": own})
+            for table, own in ids.items()
+        }
 
     def hand_log(self, code: str, hand: int) -> Iterator[Entry]:
         """Everything from a hand's announcement up to the next hand's."""

@@ -1,15 +1,13 @@
 """The Flask application."""
 
 import time
-from collections.abc import Callable
 
 from flask import Flask
 
 from pit.files.bundled import TEMPLATES
+from pit.jobs.lane import Pause
+from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
-from pit.live.background.debriefs import Debriefs
-from pit.live.background.grading import Grading
-from pit.live.background.replays import Replays
 from pit.live.manager import ClassManager
 from pit.web.assets import assets
 from pit.web.console import console
@@ -21,16 +19,14 @@ from pit.web.recap import recap
 from pit.web.replay import replay
 
 
-def create_app(manager: ClassManager, pause: Callable[[float], object] = time.sleep) -> Flask:
-    """`pause` is the server's way to sleep, which lets its other tasks run."""
+def create_app(manager: ClassManager, pause: Pause = time.sleep) -> Flask:
     app = Flask("pit", template_folder=TEMPLATES, static_folder=None)
     # People type these addresses, and some end them with a slash.
     app.url_map.strict_slashes = False
     app.extensions["pit"] = manager
     app.extensions["limits"] = AccessLimits(manager)
-    app.extensions["debriefs"] = Debriefs(manager.store.folder, manager.clock, pause)
-    app.extensions["grading"] = Grading(manager.store.folder, manager.clock, pause)
-    app.extensions["replays"] = Replays(manager.store.folder)
+    app.extensions["jobs"] = Jobs(manager.store)
+    app.extensions["pause"] = pause
     for blueprint in (guards, errors, assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)
     return app

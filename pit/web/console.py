@@ -1,17 +1,20 @@
 """The pages and downloads that need the instructor's sign-in."""
 
+import io
+
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
-from pit.live.background.debriefs import ExportFailed
+from pit.jobs.lane import result_of
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
     cookie_options,
-    current_debriefs,
+    current_jobs,
     current_manager,
     is_instructor,
+    pause,
 )
 from pit.web.lessons import lessons
 from pit.web.qr import qr_svg
@@ -48,11 +51,8 @@ def console_page() -> ResponseReturnValue:
 def export(code: str, format_name: str) -> ResponseReturnValue:
     if format_name not in FORMATS or not current_manager().store.has_class(code):
         abort(404)
-    try:
-        file = current_debriefs().export(code, format_name, anonymous="anonymous" in request.args)
-    except ExportFailed:
-        abort(500, "Pit could not write this file. The window that it runs in says why. Nothing is lost.")
-    chosen = FORMATS[format_name]
+    job = current_jobs().exports.start(code, format_name, anonymous="anonymous" in request.args)
+    file, chosen = io.BytesIO(result_of(job, pause)), FORMATS[format_name]
     response = send_file(
         file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
     )

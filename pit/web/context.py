@@ -7,10 +7,8 @@ from wsgiref.types import WSGIEnvironment
 from flask import abort, current_app, request
 
 from pit.classroom.names import read_code
+from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
-from pit.live.background.debriefs import Debriefs
-from pit.live.background.grading import Grading
-from pit.live.background.replays import Replays
 from pit.live.manager import ClassManager
 from pit.network.addresses import Visitor
 from pit.store.sign_ins import BROWSER_SECONDS
@@ -36,19 +34,14 @@ def current_limits() -> AccessLimits:
     return limits
 
 
-def current_debriefs() -> Debriefs:
-    debriefs: Debriefs = current_app.extensions["debriefs"]
-    return debriefs
+def current_jobs() -> Jobs:
+    jobs: Jobs = current_app.extensions["jobs"]
+    return jobs
 
 
-def current_grading() -> Grading:
-    grading: Grading = current_app.extensions["grading"]
-    return grading
-
-
-def current_replays() -> Replays:
-    replays: Replays = current_app.extensions["replays"]
-    return replays
+def pause(seconds: float) -> None:
+    """Sleep, and let the server's other tasks run."""
+    current_app.extensions["pause"](seconds)
 
 
 def stored_code(typed: str) -> str:

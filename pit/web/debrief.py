@@ -8,8 +8,8 @@ from flask.typing import ResponseReturnValue
 from pit.debrief.hands import Json
 from pit.debrief.slides import TOPICS, chosen_slides
 from pit.games.registry import GAMES
-from pit.live.background.debriefs import edition_of
-from pit.web.context import current_debriefs, current_manager, stored_code
+from pit.jobs.debriefs import version_of
+from pit.web.context import current_jobs, current_manager, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
@@ -20,13 +20,13 @@ def slides(code: str) -> ResponseReturnValue:
     code, topics = stored_code(code), _chosen_topics()
     if (game := request.args.get("game")) and game not in GAMES:
         abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
-    body = current_debriefs().deck(code)
+    body = current_jobs().debriefs.slides(code)
     deck: list[Json] | None = json.loads(body or "null")
     chosen = chosen_slides(deck or [], topics, game)
     return render_template(
         "debrief/slides.html",
         code=code,
-        edition=edition_of(body),
+        edition=version_of(body),
         deck=deck,
         slides=chosen,
         running=_is_running(code),
@@ -35,9 +35,9 @@ def slides(code: str) -> ResponseReturnValue:
 
 @debrief.get("/<code>/status")
 def status(code: str) -> ResponseReturnValue:
-    code, debriefs = stored_code(code), current_debriefs()
+    code, debriefs = stored_code(code), current_jobs().debriefs
     return {
-        "edition": debriefs.edition(code),
+        "edition": version_of(debriefs.slides(code)),
         "progress": debriefs.progress(code),
         "running": _is_running(code),
     }

@@ -18,7 +18,7 @@ from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import current_debriefs, current_manager
+from pit.web.context import current_jobs, current_manager
 from pit.web.transfers import toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
@@ -92,10 +92,10 @@ def written_answers() -> ResponseReturnValue:
 @lessons.get("/slides")
 def debrief_slides() -> ResponseReturnValue:
     """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
-    step, deck = _running().step, current_debriefs().deck(current_manager().room.code)
-    if not deck:
+    step, body = _running().step, current_jobs().debriefs.slides(current_manager().room.code)
+    if not body:
         return {"retry_ms": RETRY_MS}, 202
-    slides = chosen_slides(json.loads(deck) or [], step.topics, step.game)
+    slides = chosen_slides(json.loads(body) or [], step.topics, step.game)
     return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
 
 

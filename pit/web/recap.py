@@ -9,7 +9,7 @@ from flask.typing import ResponseReturnValue
 from pit.classroom.room import Classroom
 from pit.classroom.summary import summary_view
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_debriefs, current_manager
+from pit.web.context import PLAYER_COOKIE, current_jobs, current_manager
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
@@ -35,10 +35,10 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
         return {"message": "This browser is not in that class, or the class has been deleted."}, 403
     if hand is not None and hand not in room.finished_hands:
         return {"message": f"Hand {hand} has not been played to its end."}, 404
-    debriefs = current_debriefs()
+    debriefs = current_jobs().debriefs
     found = debriefs.recap(code, student.id, hand)
-    if found is None and debriefs.edition(code):
-        # The worker is through with this class: either just now, or because it met a fault.
+    if found is None and debriefs.slides(code):
+        # The analysis is through with this class: either just now, or because it met a fault.
         found = debriefs.recap(code, student.id, hand)
         if found is None:
             return {"message": "A fault in Pit stopped this analysis. Your bank is not affected."}, 500
@@ -49,7 +49,7 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
 
 def _class_with(code: str) -> Classroom | None:
     room = current_manager().room
-    return room if code == room.code else current_debriefs().stored_class(code)
+    return room if code == room.code else current_jobs().debriefs.stored_class(code)
 
 
 def _own_key() -> str:

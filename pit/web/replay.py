@@ -5,8 +5,8 @@ import gzip
 from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
-from pit.live.background.filming import NothingToReplay
-from pit.web.context import current_manager, current_replays, is_instructor, stored_code
+from pit.jobs.replays import NothingToReplay
+from pit.web.context import current_jobs, current_manager, is_instructor, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -25,7 +25,7 @@ def film(code: str) -> ResponseReturnValue:
     urgent = is_instructor(current_manager(), request.cookies)
     try:
         hand, table, or_first = _number("hand"), _number("table"), "or_first" in request.args
-        packed = current_replays().film(code, hand, table, or_first=or_first, urgent=urgent)
+        packed = current_jobs().replays.get(code, hand, table, or_first=or_first, urgent=urgent)
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
     if packed is None:

@@ -9,10 +9,11 @@ from pit.files.exports.gradebook import column_name
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.rosters.file import Choices
 from pit.files.rosters.headings import LABELS
-from pit.store.analyses import ClassGone
+from pit.jobs.lane import JobStopped
+from pit.store import ClassGone
 from pit.store.sign_ins import new_token
 from pit.web import grades_report
-from pit.web.context import current_grading, current_manager
+from pit.web.context import current_jobs, current_manager, pause
 from pit.web.transfers import uploaded
 
 roster = Blueprint("roster", __name__, url_prefix="/roster")
@@ -24,8 +25,8 @@ def report() -> ResponseReturnValue:
     room, store = current_manager().room, current_manager().store
     opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
     try:
-        grades = current_grading().grades(room)
-    except (TimeoutError, ClassGone):
+        grades = current_jobs().grader.grades(room, pause)
+    except (JobStopped, ClassGone):
         return {"message": "Pit could not read this class's hands just now. Try again."}, 503
     item = column_name(grades.rule, room.code, date.fromtimestamp(opened_at))
     return {
@@ -43,7 +44,7 @@ def upload() -> ResponseReturnValue:
     To read it another way the console sends it again, so that the server keeps no column that goes unread.
     """
     grading = current_manager().room.grading
-    read = current_grading().read(*uploaded(MAX_BYTES), _choices())
+    read = current_jobs().rosters.read(*uploaded(MAX_BYTES), _choices(), pause)
     token = None if read.problem else new_token()
     if token:
         grading.upload = token, read.students

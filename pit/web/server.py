@@ -59,9 +59,9 @@ def serve(
     engine.start(_without_deflate(app), listeners, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     collect_at = 0
-    with closing(app.extensions["debriefs"]) as debriefs, closing(app.extensions["replays"]):
+    with closing(app.extensions["jobs"]) as jobs:
         while not stopping():
-            debriefs.tend()
+            jobs.debriefs.tend()
             sockets.step_when_needed()
             if manager.room.active_hand:
                 collect_at = 0

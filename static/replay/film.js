@@ -1,4 +1,4 @@
-// A film is one table's hand, step by step. `pit/live/background/filming.py` makes it.
+// A film is one table's hand, step by step. `pit/jobs/replays.py` makes it.
 
 import { patched } from "../common/patch.js";
 import { fetchWhenReady } from "../common/ready.js";

@@ -14,12 +14,11 @@ from playwright.sync_api import expect, sync_playwright
 from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
 from pit.games.figgie import FiggieRules
-from pit.live.background import worker
+from pit.jobs.analysis import analysed_tables
 from pit.store import Store
-from pit.store.analyses import AnalysisStore
 from tests.browser import chromium
 from tests.clients import Clients
-from tests.debrief.classes import stored_class
+from tests.debrief.classes import analyse_class, stored_class
 from tests.server import Server
 
 LINEUP = ["counter", "counter", "noise", "counter", "counter"]
@@ -90,14 +89,13 @@ def large_class(folder, tables, hands):
 
 
 def processor_time(folder, hands, tables):
-    """The worker's own time, from the log to the slides. Other work on the computer barely changes it."""
+    """The analysis's own time, from the log to the slides. Other work on the computer barely changes it."""
     code = stored_class(folder, *[FiggieRules()] * hands, lineup=LINEUP * tables)
-    with closing(AnalysisStore(folder)) as store:
+    with closing(Store(folder)) as store:
         started = time.process_time()
-        store.ask_for(code)
-        worker.work_once(store)
+        analyse_class(folder, code)
         seconds = time.process_time() - started
-        trades = sum(len(hand.trades) for hand in store.tables(store.load_without_tables(code)))
+        trades = sum(len(hand.trades) for hand in analysed_tables(store, store.load_without_tables(code)))
     click.echo(f"{hands} hands at {tables} tables, {trades:,} trades: {seconds:.2f} s of processor time")
 
 

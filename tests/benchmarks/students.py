@@ -7,22 +7,19 @@ import gc
 import json
 import tempfile
 import time
-from contextlib import closing
 from pathlib import Path
 
 import click
 
 from pit.files.rules.presets import presets
-from pit.live.background.filming import stored_film
-from pit.live.background.worker import work_once
+from pit.jobs.replays import stored_replay
 from pit.live.clock import SystemClock
-from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
 from pit.web.server import GC_THRESHOLD
 from pit.web.sockets import TICK_SECONDS
-from tests.debrief.classes import stored_class
+from tests.debrief.classes import analyse_class, stored_class
 from tests.live.rig import Rig
 
 
@@ -81,17 +78,16 @@ def results(folder, students=1000):
             assert answer.status_code == status
 
     early = processor_ms(everyone_asks, 202) / students
-    with closing(AnalysisStore(folder)) as store:
-        work_once(store)
+    analyse_class(folder, rig.room.code)
     ready = processor_ms(everyone_asks, 200) / students
     click.echo(f"{students} ask for results: {early:.2f} ms each while it is not ready, then {ready:.2f} ms")
-    app.extensions["debriefs"].close()
+    app.extensions["jobs"].close()
     rig.store.close()
 
 
 def film(folder, preset, seats):
     code = stored_class(folder, presets()[preset].rules, lineup=("counter", "noise") * (seats // 2))
-    ms, size = processor_ms(stored_film, folder, code, 1, 1), len(stored_film(folder, code, 1, 1))
+    ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1))
     click.echo(f"Film of {preset} for {seats}: {ms:.0f} ms in the child, {size / 1000:.0f} kB on the wire")
 
 

@@ -2,18 +2,15 @@
 
 import re
 import shutil
-from contextlib import closing
 
 import pytest
 from playwright.sync_api import expect
 
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from pit.live.background import worker
-from pit.store.analyses import AnalysisStore
 from tests.browser.charts import assert_labels_clear
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
-from tests.debrief.classes import stored_class
+from tests.debrief.classes import analyse_class, stored_class
 
 LONGEST_NAME = "W" * 24
 NAMES = [LONGEST_NAME, "</script><b>x", "=1+1"]
@@ -47,9 +44,7 @@ def played(tmp_path_factory):
         lineup=("counter", "noise") * 10,
         names=NAMES,
     )
-    with closing(AnalysisStore(folder)) as store:
-        store.ask_for(code)
-        worker.work_once(store)
+    analyse_class(folder, code)
     return folder, code
 
 

@@ -17,6 +17,8 @@ from pit.debrief.analysis import analyse
 from pit.debrief.luck import with_luck
 from pit.debrief.slides import slides_of
 from pit.games.figgie import Bid, FiggieRules, Offer
+from pit.jobs.analysis import take_turn
+from pit.jobs.cache import AnalysisCache
 from pit.store import Store
 
 QUICK_FIGGIE = FiggieRules(trading_seconds=40, table_size=4)
@@ -99,3 +101,10 @@ def stored_class(folder, *rules, lineup=("counter",) * 8, names=(), title="", bo
     with closing(Store(folder)) as store, store.transaction():
         store.save(room, room.take_unsaved(), OPENED_AT)
     return room.code
+
+
+def analyse_class(folder, code):
+    """Do here and now what the server leaves to a child: fill the cache, as far as the slides."""
+    with closing(Store(folder)) as store:
+        while not AnalysisCache(store, code).slides():
+            take_turn(folder, code)

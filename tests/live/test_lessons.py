@@ -9,8 +9,7 @@ import pytest
 
 from pit.classroom.lessons.answers import WORDS_LEFT_OUT
 from pit.files.lessons.file import shipped_plans
-from pit.live.background.analysing import export
-from pit.store.analyses import AnalysisStore
+from pit.jobs.exports import export
 from tests.live.lessons import (
     DEBRIEF,
     EXIT,
@@ -226,10 +225,8 @@ def test_answers_are_counted_and_exported(rig):
         2,
     )
 
-    with closing(AnalysisStore(rig.folder)) as store:
-        room = store.load_without_tables(rig.room.code)
-        report, book = (export(store, room, kind, anonymous=False) for kind in ("html", "xlsx"))
-        hidden = export(store, room, "json", anonymous=True).decode()
+    report, book = (export(rig.folder, rig.room.code, kind) for kind in ("html", "xlsx"))
+    hidden = export(rig.folder, rig.room.code, "json", anonymous=True).decode()
     assert "=Quill &lt;b&gt;won&lt;/b&gt;" in report.decode()
     assert "The offer (right)" in report.decode()
     sheet = openpyxl.load_workbook(io.BytesIO(book))["Answers"]
@@ -242,7 +239,9 @@ def test_answers_are_counted_and_exported(rig):
     assert sheet["G4"].data_type == "s"
     poll, written = json.loads(hidden)["questions"]
     assert poll["tallies"] == {"The bid": 1, "The offer": 1}
-    assert written["answers"] == [{"student": 2, "name": room.students[2].alias, "answer": WORDS_LEFT_OUT}]
+    assert written["answers"] == [
+        {"student": 2, "name": rig.room.students[2].alias, "answer": WORDS_LEFT_OUT}
+    ]
     assert "Quill" not in hidden
 
 

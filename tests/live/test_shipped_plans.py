@@ -1,14 +1,11 @@
 """The lesson plans that come with Pit."""
 
-from contextlib import closing
-
 import pytest
 
 from pit.debrief.slides import class_slides
 from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.games.registry import restore_rules
-from pit.live.background.analysing import catch_up
-from pit.store.analyses import AnalysisStore
+from pit.jobs.analysis import analysed_tables
 from tests.live.lessons import play_out, press
 
 PLANS = {key: read_plan_file(text.encode(), key) for key, text in shipped_plans().items()}
@@ -35,9 +32,7 @@ def test_its_times_add_up_and_nothing_is_left_for_the_teacher_to_write(key):
 
 
 def topics_with_slides(rig, game):
-    with closing(AnalysisStore(rig.folder)) as store:
-        list(catch_up(store, rig.room))
-        deck = class_slides(rig.room, store.tables(rig.room))
+    deck = class_slides(rig.room, analysed_tables(rig.store, rig.room))
     return {slide["topic"] for slide in deck if not game or slide["game"] in (game, None)}
 
 

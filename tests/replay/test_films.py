@@ -13,7 +13,7 @@ from pit.classroom.records import hand_record
 from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
-from pit.live.background.filming import NothingToReplay, stored_film
+from pit.jobs.replays import NothingToReplay, stored_replay
 from pit.replay.narrator import narrator_of
 from pit.store import Store
 from tests.debrief.classes import QUICK_FIGGIE, stored_class
@@ -25,7 +25,7 @@ QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "fl
 
 def film_in(folder, code, hand=None, table=None):
     """The film, with each step's whole `frame` put together by a JSON Patch library that is not ours."""
-    film, frame = json.loads(gzip.decompress(stored_film(folder, code, hand, table))), {}
+    film, frame = json.loads(gzip.decompress(stored_replay(folder, code, hand, table))), {}
     for step in film["steps"]:
         step["frame"] = frame = jsonpatch.apply_patch(frame, step["patch"])
     return film
@@ -132,7 +132,7 @@ def test_a_belief_check_is_told_only_once_the_hand_is_over(rig):
     shy.do("no_belief")
     rig.wait(15_000)
     with pytest.raises(NothingToReplay):
-        stored_film(rig.folder, rig.room.code, 1, 1)
+        stored_replay(rig.folder, rig.room.code, 1, 1)
     rig.wait(30_000)
     _, *steps, bell = film_in(rig.folder, rig.room.code)["steps"]
     assert [step["text"] for step in steps] == [
@@ -217,7 +217,7 @@ def test_a_film_ends_on_the_banks_that_the_class_has(rig, game, practice):
 def test_only_finished_hands_have_films(rig):
     def refusal(hand=None, table=None):
         with pytest.raises(NothingToReplay) as caught:
-            stored_film(rig.folder, rig.room.code, hand, table)
+            stored_replay(rig.folder, rig.room.code, hand, table)
         return str(caught.value)
 
     seated(rig, 4, game="figgie")
@@ -230,7 +230,7 @@ def test_only_finished_hands_have_films(rig):
     assert refusal(1) == "Hand 1 has not been played to its end."
     assert refusal(3) == "Hand 3 has not been played to its end."
     assert refusal(2, 2) == "No table 2 finished hand 2."
-    assert stored_film(rig.folder, rig.room.code, 2, 2, or_first=True)
+    assert stored_replay(rig.folder, rig.room.code, 2, 2, or_first=True)
 
 
 def test_a_student_who_was_removed_goes_by_their_alias(tmp_path):

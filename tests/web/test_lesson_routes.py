@@ -1,15 +1,12 @@
 """What the Lessons tab reads, uploads and prints."""
 
-from contextlib import closing
-
 import pytest
 from werkzeug.http import parse_options_header
 
 from pit.files.lessons.file import shipped_plans
 from pit.files.reading.toml import MAX_BYTES
-from pit.live.background.worker import work_once
-from pit.store.analyses import AnalysisStore
 from pit.web.app import create_app
+from tests.debrief.classes import analyse_class
 from tests.live.lessons import DEBRIEF, EXIT, PLAN, play_out, start
 
 BASE = "/console/lessons"
@@ -21,7 +18,7 @@ def client(rig):
     client = app.test_client()
     client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
     yield client
-    app.extensions["debriefs"].close()
+    app.extensions["jobs"].close()
 
 
 def upload(client, data, media_type="application/octet-stream"):
@@ -133,8 +130,7 @@ def test_a_debrief_step_lists_the_slides_that_its_page_shows(rig, client):
     play_out(rig)
     rig.console.do("go_to_step", step=DEBRIEF)
     assert client.get(f"{BASE}/slides").status_code == 202
-    with closing(AnalysisStore(rig.folder)) as store:
-        work_once(store)
+    analyse_class(rig.folder, rig.room.code)
     luck, _ = client.get(f"{BASE}/slides").json["slides"]
     page = client.get(f"/debrief/{rig.room.code}?topics=luck,standings&game=").text
     assert luck["question"] in page

@@ -4,16 +4,16 @@ import gzip
 import json
 import multiprocessing
 import time
-from contextlib import closing
 
 import pytest
 
-from pit.live.background import analysing, replays
-from pit.live.background.worker import work_once
-from pit.store.analyses import AnalysisStore
+from pit.jobs import analysis, replays
+from pit.store import Store
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
+from tests.debrief.classes import analyse_class
+from tests.jobs.inline import Inline, settle
 
 TOKENS = [f"the-token-of-student-{n}" for n in range(4)]
 PATIENCE_SECONDS = 60
@@ -23,8 +23,7 @@ PATIENCE_SECONDS = 60
 def app(rig):
     made = create_app(rig.manager)
     yield made
-    made.extensions["replays"].close()
-    made.extensions["debriefs"].close()
+    made.extensions["jobs"].close()
 
 
 @pytest.fixture
@@ -76,10 +75,10 @@ def test_a_film_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(
 
 def test_a_full_queue_turns_away_all_but_the_instructor(rig, app, phones, monkeypatch):
     monkeypatch.setattr(replays, "MOST_WAITING", 0)
-    others, films = set(multiprocessing.active_children()), app.extensions["replays"]
-    assert films.film(rig.room.code, 1, 1) is None
+    others, films = set(multiprocessing.active_children()), app.extensions["jobs"].replays
+    assert films.get(rig.room.code, 1, 1) is None
     assert set(multiprocessing.active_children()) == others
-    films.film(rig.room.code, 1, 1, urgent=True)
+    films.get(rig.room.code, 1, 1, urgent=True)
     assert when_ready(browser_of(app), f"/replay/{rig.room.code}/film.json?hand=1&table=1").json["hand"] == 1
 
 
@@ -101,8 +100,7 @@ def test_each_student_gets_their_own_analysis_once_it_is_ready(rig, app, phones)
     address = f"/recap/{rig.room.code}"
     waiting = browser_of(app, TOKENS[0]).get(f"{address}/1")
     assert (waiting.status_code, waiting.json) == (202, {"retry_ms": 600})
-    with closing(AnalysisStore(rig.folder)) as store:
-        work_once(store)
+    analyse_class(rig.folder, rig.room.code)
 
     for token, phone in zip(TOKENS, phones, strict=True):
         (story,) = browser_of(app, token).get(f"{address}/1").json["hands"]
@@ -120,8 +118,7 @@ def test_each_student_gets_their_own_analysis_once_it_is_ready(rig, app, phones)
 
 def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(rig, app, phones, monkeypatch):
     code, banks = rig.room.code, [phone.views["me"]["bank_cents"] for phone in phones]
-    with closing(AnalysisStore(rig.folder)) as store:
-        work_once(store)
+    analyse_class(rig.folder, rig.room.code)
     phones[1].do("leave")
     rig.console.do("remove", student=rig.id_of(phones[2]), ban=True)
     rig.console.do("new_class")
@@ -130,8 +127,8 @@ def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(r
     def summaries():
         return [browser_of(app, token).get(f"/recap/{code}/summary").json for token in (*TOKENS, None)]
 
-    loads, load = [], AnalysisStore.load_without_tables
-    monkeypatch.setattr(AnalysisStore, "load_without_tables", lambda *given: loads.append(1) or load(*given))
+    loads, load = [], Store.load_without_tables
+    monkeypatch.setattr(Store, "load_without_tables", lambda *given: loads.append(1) or load(*given))
     found = summaries()
     assert [each["status"] for each in found] == ["in", "left", "banned", "in", "new"]
     assert [each.get("bank_cents") for each in found] == [*banks, None]
@@ -152,9 +149,10 @@ def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(r
 
 
 def test_a_phone_is_not_left_waiting_for_an_analysis_that_failed(rig, app, phones, monkeypatch):
-    monkeypatch.setattr(analysing, "analyse", lambda room, settled: 1 / 0)
-    with closing(AnalysisStore(rig.folder)) as store:
-        work_once(store)
+    monkeypatch.setattr(app.extensions["jobs"].debriefs, "_lane", Inline())
+    monkeypatch.setattr(analysis, "catch_up", lambda *_: 1 / 0)
+    app.extensions["jobs"].debriefs.request(rig.room.code)
+    settle(app.extensions["jobs"].debriefs)
     response = browser_of(app, TOKENS[0]).get(f"/recap/{rig.room.code}/1")
     assert response.status_code == 500
     assert "Your bank is not affected" in response.json["message"]

@@ -2,16 +2,14 @@
 
 import io
 import zipfile
-from contextlib import closing
 
 import pytest
 
 from pit.files.exports.formats import FORMATS
-from pit.live.background.worker import work_once
-from pit.store.analyses import AnalysisStore
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from tests.classroom.test_grades import ADA, export, use_roster
+from tests.debrief.classes import analyse_class
 from tests.live import lessons
 from tests.web.test_replay_and_recap import browser_of, when_ready
 
@@ -22,8 +20,7 @@ TOKENS = [f"the-token-of-student-{n}" for n in range(8)]
 def app(rig):
     made = create_app(rig.manager)
     yield made
-    made.extensions["replays"].close()
-    made.extensions["debriefs"].close()
+    made.extensions["jobs"].close()
 
 
 @pytest.fixture
@@ -54,8 +51,7 @@ def sheets_of(workbook):
 
 
 def everything(rig, app):
-    with closing(AnalysisStore(rig.folder)) as store:
-        work_once(store)
+    analyse_class(rig.folder, rig.room.code)
     rig.wait(1000)
     code, views, student = rig.room.code, rig.console.views, browser_of(app, TOKENS[0])
     files = {name: export(rig, name).stdout_bytes for name in FORMATS}
@@ -63,7 +59,7 @@ def everything(rig, app):
         **{name: sheets_of(data) if data.startswith(b"PK") else data for name, data in files.items()},
         **{part: student.get(f"/recap/{code}{part}").json for part in ("", "/summary")},
         "replay": when_ready(student, f"/replay/{code}/film.json").json,
-        "slides": app.extensions["debriefs"].deck(code),
+        "slides": app.extensions["jobs"].debriefs.slides(code),
         "banks": [(each["bank_cents"], each["rank"]) for each in views["people"]["students"].values()],
         "sides": dict(views["people"]["next_sides"]),
         "flagged": list(views["console"]["flagged_pairs"]),

@@ -1,7 +1,8 @@
-"""Makes the film that the replay page plays. It is slow, so it never runs in the server's own process."""
+"""The steps that the replay page plays. A child makes them, and the server keeps the latest."""
 
 import gzip
 import json
+from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
 
@@ -11,15 +12,21 @@ from pit.classroom.room import Classroom
 from pit.core.patches import difference
 from pit.debrief.analysis import public_names
 from pit.debrief.hands import Json
+from pit.jobs.cache import revision_of
+from pit.jobs.lane import Lane
 from pit.replay.narrator import narrator_of, steps
-from pit.store.analyses import AnalysisStore
+from pit.store import Store
+
+# A short queue keeps the instructor's wait short when a whole hall asks for replays too.
+MOST_WAITING = 6
+MOST_KEPT = 400
 
 
 class NothingToReplay(LookupError):
     """Its message says why, to whoever asked."""
 
 
-def film_of(room: Classroom, settled: SettledTable) -> Json:
+def replay_of(room: Classroom, settled: SettledTable) -> Json:
     """Each step has its frame as a patch on the one before, and the first on an empty object."""
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
@@ -46,14 +53,14 @@ def film_of(room: Classroom, settled: SettledTable) -> Json:
     }
 
 
-def stored_film(
+def stored_replay(
     folder: Path, code: str, hand: int | None, table: int | None, or_first: bool = False
 ) -> bytes:
-    """A film as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`.
+    """A replay as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`.
 
     With `or_first`, the first table also stands in for one that did not play the hand.
     """
-    with closing(AnalysisStore(folder)) as store:
+    with closing(Store(folder)) as store:
         room = store.load_without_tables(code)
         if not room.finished_hands:
             raise NothingToReplay("No hand of this class has finished yet.")
@@ -66,5 +73,34 @@ def stored_film(
         if table not in tables:
             raise NothingToReplay(f"No table {table} finished hand {hand}.")
         (settled,) = settled_tables(tables[table])
-    film = film_of(room, settled) | {"hands": room.finished_hands, "tables": list(tables)}
-    return gzip.compress(json.dumps(film, separators=(",", ":")).encode(), compresslevel=6)
+    replay = replay_of(room, settled) | {"hands": room.finished_hands, "tables": list(tables)}
+    return gzip.compress(json.dumps(replay, separators=(",", ":")).encode(), compresslevel=6)
+
+
+class Replays:
+    def __init__(self, store: Store, lane: Lane) -> None:
+        self._store = store
+        self._lane = lane
+        self._jobs: dict[tuple[object, ...], Future[bytes]] = {}
+
+    def get(
+        self, code: str, hand: int | None, table: int | None, *, or_first: bool = False, urgent: bool = False
+    ) -> bytes | None:
+        """What `stored_replay` gives, or None if it is not ready: ask again. Raises `NothingToReplay`."""
+        if not (revision := revision_of(self._store, code)):
+            raise NothingToReplay("No class here has that code.")
+        key = code, revision, hand, table, or_first
+        if key not in self._jobs:
+            if urgent or sum(not each.done() for each in self._jobs.values()) < MOST_WAITING:
+                self._jobs[key] = self._lane.submit(
+                    stored_replay, self._store.folder, code, hand, table, or_first
+                )
+            if len(self._jobs) > MOST_KEPT:
+                del self._jobs[next(iter(self._jobs))]
+            return None
+        if not (job := self._jobs[key]).done():
+            return None
+        if job.exception() and not isinstance(job.exception(), NothingToReplay):
+            # A fault is reported once, and whoever asks next gets a fresh try.
+            del self._jobs[key]
+        return job.result()

@@ -1,0 +1,116 @@
+"""The server's side of the debrief: it reads the cache, and has a child fill in what is missing."""
+
+import logging
+import time
+import zlib
+from collections import Counter
+from concurrent.futures import Future
+from functools import lru_cache
+
+from pit.classroom.room import Classroom
+from pit.debrief.recaps import Recap
+from pit.jobs.analysis import Turn, take_turn
+from pit.jobs.cache import AnalysisCache, revision_of
+from pit.jobs.lane import JobStopped, Lane
+from pit.store import ClassGone, Store, StoreError
+
+log = logging.getLogger(__name__)
+
+FAILED = "null"
+MOST_TRIES = 3
+DISK_RETRY_SECONDS = 10
+STORED_CLASSES_KEPT = 8
+
+
+class Debriefs:
+    """Classes take turns in the lane, so that a large one holds up no other. Only `tend` starts work."""
+
+    def __init__(self, store: Store, lane: Lane) -> None:
+        self._store = store
+        self._lane = lane
+        # The classes that wait, in the order of their turns, and how much of each is done.
+        self._queue: dict[str, float] = {}
+        self._turn: tuple[str, str | None, Future[Turn]] | None = None
+        self._stops: Counter[str] = Counter()
+        self._failed_revisions: dict[str, str | None] = {}
+        self._retry_at = 0.0
+        self._load = lru_cache(STORED_CLASSES_KEPT)(lambda code, _: store.load_without_tables(code))
+
+    def stored_class(self, code: str) -> Classroom | None:
+        """A class's people and standings, or None if it is not stored. It is read once for each change."""
+        latest = self._store.latest_class_event(code)
+        return self._load(code, latest) if latest else None
+
+    def request(self, code: str) -> None:
+        """Have a class's recaps and slides brought up to date."""
+        self._queue.setdefault(code, 0)
+
+    def recap(self, code: str, student: int, hand: int | None = None) -> Recap | None:
+        """A student's analysis of one finished hand, or of them all. If it is not ready, it is requested."""
+        if not (recap := AnalysisCache(self._store, code).recap(student, hand)):
+            self.request(code)
+        return recap
+
+    def slides(self, code: str) -> str | None:
+        """The JSON of a class's slides, or `FAILED`. If they are not ready, they are requested."""
+        if not (slides := self._current_slides(code)):
+            self.request(code)
+        return slides
+
+    def progress(self, code: str) -> float:
+        """How much of the analysis that is under way is done, from 0 to 1."""
+        return self._queue.get(code, 0)
+
+    def tend(self) -> None:
+        """Take in the turn that has ended, and start the next. The server calls it between steps."""
+        if self._turn and self._turn[2].done():
+            ended, self._turn = self._turn, None
+            self._end_turn(*ended)
+        try:
+            while self._queue and not self._turn and time.monotonic() >= self._retry_at:
+                code = next(iter(self._queue))
+                if (revision := revision_of(self._store, code)) and not self._current_slides(code):
+                    self._turn = code, revision, self._lane.submit(take_turn, self._store.folder, code)
+                else:
+                    del self._queue[code]
+        except StoreError as error:
+            self._wait_for_disk(error)
+
+    def _current_slides(self, code: str) -> str | None:
+        cache = AnalysisCache(self._store, code)
+        if not cache.rows.finished_hands():
+            return "[]"
+        failed = code in self._failed_revisions and self._failed_revisions[code] == revision_of(
+            self._store, code
+        )
+        return FAILED if failed else cache.slides()
+
+    def _end_turn(self, code: str, revision: str | None, turn: Future[Turn]) -> None:
+        self._queue[code] = self._queue.pop(code)
+        match turn.exception():
+            case None:
+                self._queue[code], bloated = turn.result()
+                self._retry_at = 0
+                del self._stops[code]
+                if bloated:
+                    self._lane.release_memory()
+            case ClassGone():
+                pass
+            case StoreError() as error:
+                self._wait_for_disk(error)
+            case JobStopped() if self._stops[code] + 1 < MOST_TRIES:
+                self._stops[code] += 1
+            case error:
+                # It would only fail again, so the fault stands until the class changes or Pit restarts.
+                log.error("Class %s could not be analysed.", code, exc_info=error)
+                self._failed_revisions[code] = revision
+
+    def _wait_for_disk(self, error: StoreError) -> None:
+        if not self._retry_at:
+            log.error("The debrief has to wait. %s", error)
+        self._retry_at = time.monotonic() + DISK_RETRY_SECONDS
+
+
+def version_of(slides: str | None) -> str | None:
+    """A mark of the slides' content, so that a change to the class that alters no slide reloads no page."""
+    return slides and str(zlib.crc32(slides.encode()))

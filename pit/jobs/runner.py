@@ -1,0 +1,30 @@
+"""The server's jobs, and their lanes."""
+
+from pit.jobs.debriefs import Debriefs
+from pit.jobs.exports import Exports
+from pit.jobs.grades import Grader
+from pit.jobs.lane import Lane
+from pit.jobs.replays import Replays
+from pit.jobs.rosters import Rosters, roster_lane
+from pit.store import Store
+
+
+class Jobs:
+    """Everything here goes by a class's code. No process starts until there is work for it."""
+
+    def __init__(self, store: Store) -> None:
+        analysis, reading, exports, uploads = self._lanes = (
+            Lane(seconds=600, megabytes=4000, idle_seconds=900),
+            Lane(seconds=120, megabytes=2000, idle_seconds=300),
+            Lane(seconds=1800, megabytes=4000, idle_seconds=5),
+            roster_lane(),
+        )
+        self.debriefs = Debriefs(store, analysis)
+        self.replays = Replays(store, reading)
+        self.grader = Grader(store.folder, reading)
+        self.exports = Exports(store.folder, exports)
+        self.rosters = Rosters(uploads)
+
+    def close(self) -> None:
+        for lane in self._lanes:
+            lane.close()
