@@ -7,6 +7,7 @@ from pathlib import Path
 import click
 
 from pit.classroom import student_commands
+from pit.classroom.lessons.plan import KINDS, PROMPT, Plan, Section, Step, StepKind
 from pit.cli import main
 from pit.core.commands import Command
 from pit.files.rules.file import NamedRules
@@ -38,6 +39,12 @@ def tables() -> dict[str, str]:
         "console commands": _commands({k: v for k, v in console.items() if k not in PROMISED_COMMANDS}),
         **{f"{name} moves": _commands(game.commands.by_type) for name, game in GAMES.items()},
         "shared": _options(shared.values()),
+        "plan keys": _plan_keys(Plan),
+        "step keys": _plan_keys(Step),
+        "step kinds": _table(
+            ["Kind", "Shows", "Its other keys"],
+            ([f"`{name}`", kind.shows, _own_keys(kind)] for name, kind in KINDS.items()),
+        ),
         "presets": _table(
             ["Preset", "Short name", "Game", "Changes", "What it teaches"],
             (
@@ -85,6 +92,19 @@ def _options(options: Iterable[Option]) -> str:
         ["Key", "In the console", "Standard", "Values", "Meaning"],
         ([f"`{o.key}`", o.label, f"`{as_typed(o.default)}`", o.kind.accepts, o.help] for o in options),
     )
+
+
+def _plan_keys(model: type[Section]) -> str:
+    rows = (
+        [f"`{key}`{'*' * field.is_required()}", model.reader(key).accepts, field.description or ""]
+        for key, field in model.model_fields.items()
+    )
+    return _table(["Key", "Values", "Meaning"], rows)
+
+
+def _own_keys(kind: StepKind) -> str:
+    longer = "" if kind.text == PROMPT else f" ({kind.text.accepts})"
+    return ", ".join(f"`{key}`{'*' * (key in kind.needs)}{longer * (key == 'text')}" for key in kind.keys)
 
 
 def _changes(named: NamedRules) -> str:

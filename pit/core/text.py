@@ -9,6 +9,7 @@ SHOWN_CHARACTERS = 40
 # Far past every option's range, and short enough to print and to count up to.
 MOST_DIGITS = 15
 LONGEST_LIST = 1000
+GIVEN_TWICE = "This is given twice, in different spellings. Remove one."
 
 _FLAGS = {"true": True, "yes": True, "on": True, "false": False, "no": False, "off": False}
 _MINUS = str.maketrans(dict.fromkeys("−–—\u2010\u2011", "-"))
@@ -52,6 +53,29 @@ def shown(value: object) -> str:
     short = "".join(char if char.isprintable() else " " for char in text[:SHOWN_CHARACTERS])
     short += "…" if len(text) > SHOWN_CHARACTERS else ""
     return f'"{short}"' if isinstance(value, str) else short
+
+
+def read_string(value: object) -> str:
+    # A choice such as 30 is often typed without its quotes.
+    if isinstance(value, str) or type(value) is int:
+        return value if isinstance(value, str) else shown(value)
+    raise Unreadable(f"Pit cannot read {shown(value)} as text. Put it in quotes.")
+
+
+def within(text: str, longest: int) -> str:
+    if len(text) > longest:
+        raise Unreadable(f"This has {len(text):,} characters. Shorten it to {longest:,}.")
+    return text
+
+
+def read_word(value: object, known: Iterable[str], what: str) -> str:
+    """The one of the `known` words that was meant. `what` they are goes in the message, as in "a game"."""
+    words = {plain(word): word for word in known}
+    if isinstance(value, str) and plain(value) in words:
+        return words[plain(value)]
+    meant = nearest(value, words.values()) if isinstance(value, str) else None
+    fix = f"Did you mean {meant}?" if meant else f"Use one of {', '.join(words.values())}."
+    raise Unreadable(f"Pit cannot read {shown(value)} as {what}. {fix}")
 
 
 def read_flag(value: object) -> bool:

@@ -6,7 +6,7 @@ from typing import Any
 
 from pydantic import ValidationError
 
-from pit.core.text import SHOWN_CHARACTERS, Unreadable, nearest, plain, shown
+from pit.core.text import GIVEN_TWICE, SHOWN_CHARACTERS, Unreadable, nearest, plain, shown
 from pit.games.game import AnyGame
 from pit.games.option_kinds import Option, options_of
 from pit.games.registry import GAMES
@@ -41,10 +41,6 @@ def read_rules(values: Mapping[str, Any]) -> Rules:
     return rules
 
 
-def given_twice(key: str) -> Problem:
-    return Problem(key, "This is given twice, in different spellings. Remove one.")
-
-
 def _read_game(values: Mapping[str, Any]) -> AnyGame:
     fix = " or ".join(f'game = "{name}"' for name in GAMES)
     match [value for key, value in values.items() if plain(key) == "game"]:
@@ -58,12 +54,12 @@ def _read_game(values: Mapping[str, Any]) -> AnyGame:
         case [other]:
             raise RulesError([Problem("game", f"Pit cannot read {shown(other)} as a game. Use {fix}.")])
         case _:
-            raise RulesError([given_twice("game")])
+            raise RulesError([Problem("game", GIVEN_TWICE)])
 
 
 def _read_into(read: dict[str, object], option: Option, value: object) -> list[Problem]:
     if option.key in read:
-        return [given_twice(option.key)]
+        return [Problem(option.key, GIVEN_TWICE)]
     try:
         read[option.key] = option.kind.read(value)
     except Unreadable as cause:

@@ -1,11 +1,9 @@
 """The longest content that Pit accepts, with every length taken from the code that limits it."""
 
 import json
-from bisect import bisect_left
 from itertools import cycle, islice
 
-from pit.core.text import Unreadable
-from pit.files.lessons.file import PLAN_KEYS, STEP_KEYS
+from pit.classroom.lessons.plan import KINDS, Plan, Step
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 
@@ -19,45 +17,27 @@ def filled(filler, length, number=""):
     return (str(number) + "".join(islice(cycle(filler), length)))[: length - 1] + "W"
 
 
-def most(reader, value_of):
-    """The largest size of which a lesson plan's reader takes a value."""
-
-    def is_refused(size):
-        try:
-            reader(value_of(size))
-        except Unreadable:
-            return True
-        return False
-
-    return bisect_left(range(2, 20_000), True, key=is_refused) + 1
-
-
-def longest(reader, filler):
-    return filled(filler, most(reader, lambda size: "x" * size))
-
-
 def longest_text(reader, filler):
     """As many paragraphs as there may be lines."""
-    count = most(reader, lambda size: "x\n" * size)
-    return "\n\n".join([filled(filler, (len(longest(reader, filler)) + 2) // count - 2)] * count)
+    return "\n\n".join([filled(filler, (reader.longest + 2) // reader.most_lines - 2)] * reader.most_lines)
 
 
-def longest_choices(reader, filler):
-    count = most(reader, lambda size: [str(each) for each in range(size)])
-    length = most(reader, lambda size: ["x" * size, "y"])
-    return [filled(filler, length, each) for each in range(count)]
+def longest_choices(filler):
+    reader = Step.reader("choices")
+    return [filled(filler, reader.each.longest, each) for each in range(reader.most)]
 
 
 def longest_plan(filler, rules, split):
-    """A plan's file with a step of each kind, in the order of `STEP_KEYS`."""
-    lines = [f"title = {json.dumps(longest(PLAN_KEYS['title'], filler))}"]
-    for kind, keys in STEP_KEYS.items():
-        step = {"kind": kind, "minutes": 1, "title": longest(keys["title"], filler)}
+    """A plan's file with a step of each kind, in the order of `KINDS`."""
+    lines = [f"title = {json.dumps(filled(filler, Plan.reader('title').longest))}"]
+    for kind, described in KINDS.items():
+        keys = described.keys
+        step = {"kind": kind, "minutes": 1, "title": filled(filler, Step.reader("title").longest)}
         step["notes"] = filled(filler, 300)
         if "text" in keys:
-            step["text"] = longest_text(keys["text"], filler)
+            step["text"] = longest_text(described.text, filler)
         if "choices" in keys:
-            step["choices"] = longest_choices(keys["choices"], filler)
+            step["choices"] = longest_choices(filler)
             step["answer"] = step["choices"][0]
         for key, given in (("rules", rules), ("split", split)):
             if key in keys:

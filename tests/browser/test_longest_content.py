@@ -10,8 +10,8 @@ from playwright.sync_api import expect
 from pit.classroom.instructor.setup import MAX_SPEED, MAX_TITLE_LENGTH
 from pit.classroom.lessons.answers import LONGEST_ANSWER
 from pit.classroom.lessons.commands import MOST_PICKED
+from pit.classroom.lessons.plan import KINDS
 from pit.classroom.names import MAX_NAME_LENGTH
-from pit.files.lessons.file import STEP_KEYS
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser import longest
@@ -173,15 +173,15 @@ def test_a_lesson(hall, clients, server, filler):
     desk, writers = room.desk, clients.students(MOST_PICKED)
     desk.do("start_lesson", plan=uploaded.json()["key"])
     room.console.get_by_role("link", name="Lessons").click()
-    for step, (kind, keys) in enumerate(STEP_KEYS.items()):
+    for step, (kind, described) in enumerate(KINDS.items()):
         if kind in ("join", "debrief"):
             continue
         desk.do("go_to_step", step=step)
-        asked = ".question" if "choices" in keys or kind == "question" else None
-        part = CROWDED if "rules" in keys else READABLE
+        asked = ".question" if "choices" in described.keys or kind == "question" else None
+        part = CROWDED if "rules" in described.keys else READABLE
         room.check(kind, projector=f".top:has-text('· {step + 1} of')", phone=asked, part=part)
         if kind == "poll":
-            choice, *_ = longest.longest_choices(keys["choices"], filler)
+            choice, *_ = longest.longest_choices(filler)
             writers[0].do("answer_question", step=step, text=choice)
             desk.do("set_poll", step=step, closed=True)
             room.check("poll result", projector=".right", phone=".right", console=".outline")

@@ -194,7 +194,7 @@ def test_typing_the_id_of_a_row_that_was_matched_by_hand_is_a_duplicate(rig, fir
 def test_a_student_on_two_phones_has_each_question_that_either_answered(rig):
     dead, second = arrive(rig, ADA, "")
     use_roster(rig)
-    plan = Plan("Quiz", 3, tuple(Step("question", f"Why {n}?", 1) for n in range(3)))
+    plan = Plan(title="Quiz", steps=[Step(kind="question", title=f"Why {n}?", minutes=1) for n in range(3)])
     rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
     for step, phones in enumerate([[dead], [dead, second], [second]]):
         rig.room.log_events(commands.go_to(rig.room, step, 0, rig.rng))
@@ -318,7 +318,8 @@ def test_an_automatic_market_is_no_action_and_a_pass_is_one(rig):
 
 def test_questions_answered_count_once_each(rig):
     ada, jurgen, _ = arrive(rig, ADA, JURGEN, SEAN)
-    plan = Plan("Quiz", 2, (Step("question", "Why?", 1), Step("exit", "So what?", 1)))
+    steps = Step(kind="question", title="Why?", minutes=1), Step(kind="exit", title="So what?", minutes=1)
+    plan = Plan(title="Quiz", steps=steps)
     rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
     for phone in (ada, ada, jurgen):
         phone.do("answer_question", step=0, text=f"Guess {next(rig.ids)}")

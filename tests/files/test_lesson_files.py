@@ -1,12 +1,17 @@
 """Lesson plans as people type and save them."""
 
+import json
 import re
 from pathlib import Path
+from typing import get_args
 
 import pytest
 
+from pit.classroom.lessons.events import LessonStarted
 from pit.classroom.lessons.markdown import as_html
-from pit.files.lessons.file import PLAN_KEYS, STEP_KEYS, read_plan_file
+from pit.classroom.lessons.plan import EVERY_STEP, KINDS, Kind, Step
+from pit.core.events import decode, encode
+from pit.files.lessons.file import PlanError, read_plan, read_plan_file
 from pit.files.reading.text import FileError
 from tests.cli.running import complaint, json_lines, printed
 from tests.live.lessons import HANDS, PLAN, POLL
@@ -151,10 +156,45 @@ def test_pit_check_reads_a_plan(tmp_path):
     assert f"{file}, line 24: step 3, hands: That is too small." in complaint("check", file)
 
 
-def test_the_manual_has_every_key_and_its_example_reads():
+def test_every_kind_is_described_and_every_field_belongs_to_some_kind():
+    assert tuple(KINDS) == get_args(Kind)
+    assert {*EVERY_STEP, *(key for kind in KINDS.values() for key in kind.keys)} == set(Step.model_fields)
+
+
+def test_each_mistake_in_plain_values_names_its_field():
+    poll = {"kind": "poll", "title": " ", "minutes": 1, "choices": ["A", "B"], "answer": "C", "topic": "x"}
+    hands = {
+        "kind": "hands",
+        "Title": "A",
+        "title": "B",
+        "minutes": 1,
+        "rules": {"preset": "figgie", "pot": 0},
+    }
+    with pytest.raises(PlanError) as error:
+        read_plan({"steps": [poll, hands]})
+    assert [(each.step, each.key, each.option) for each in error.value.mistakes] == [
+        (None, "title", ""),
+        (0, "answer", ""),
+        (0, "topic", ""),
+        (0, "title", ""),
+        (1, "title", ""),
+        (1, "rules", "pot"),
+    ]
+    assert error.value.mistakes[2].message.endswith("are kind, title, minutes, notes, text, choices, answer.")
+
+
+def test_a_stored_plan_is_not_checked_again():
+    started = LessonStarted(read(PLAN))
+    assert decode(started.kind, started.version, encode(started)) == started
+    stored = json.loads(encode(started))
+    stored["plan"]["minutes"] = 1
+    stored["plan"]["steps"][POLL] |= {"title": "x" * 500, "answer": "Neither", "topics": ["withdrawn"]}
+    step = decode(started.kind, started.version, json.dumps(stored)).plan.steps[POLL]
+    assert (len(step.title), step.answer, step.topics) == (500, "Neither", ("withdrawn",))
+
+
+def test_the_manuals_example_reads():
     page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
-    keys = {*PLAN_KEYS, *STEP_KEYS, *(key for each in STEP_KEYS.values() for key in each)}
-    assert [key for key in keys if f"`{key}`" not in page] == []
     example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     assert read(example).steps[1].split.rules["fee_cents"] == 100
     with pytest.raises(FileError) as error:

@@ -85,7 +85,7 @@ def test_ordinary_variations_read_the_same(form):
         ("pot = 2024-01-01", "as a whole number"),
         ("pot = 0x" + "f" * 9000, "A very long number is too large"),
         ("pot = 210", "Use a multiple of 20"),
-        ("name = 101", "name: Pit cannot read 101 as text. Put it in quotes."),
+        ("name = true", "name: Pit cannot read true as text. Put it in quotes."),
         (f'name = "{"x" * 61}"', "Shorten it to 60"),
         ("[options]\npot = 400", "Rules have no sections"),
         ("pot = " + "[" * 50_000, "nested more than 20 deep"),

@@ -1,58 +1,204 @@
-"""A lesson plan. A class stores the whole of it, so a new field needs a default."""
+"""A lesson plan: the one model behind its file, the manual's tables and the copy that a class stores.
+
+Values are checked only with a `Catalog` as the validation context. A stored plan is read without one, so
+that it outlives a change of limits. A new field needs a default.
+"""
 
 from dataclasses import dataclass
-from typing import Literal
+from typing import Annotated, Any, Literal
+
+from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
 from pit.classroom.events import StoredVariant
+from pit.classroom.experiments import check_split
+from pit.classroom.lessons.fields import (
+    Line,
+    Lines,
+    Markdown,
+    Minutes,
+    Reader,
+    Steps,
+    Topics,
+    Variant,
+    Whole,
+    Word,
+)
+from pit.core.commands import Refusal
+from pit.core.text import GIVEN_TWICE, Unreadable, plain, shown
+from pit.games.registry import GAMES, restore_rules
 
 Kind = Literal["join", "slide", "practice", "hands", "reshuffle", "poll", "question", "debrief", "exit"]
 
-KIND_LABELS: dict[Kind, str] = {
-    "join": "Joining",
-    "slide": "Slide",
-    "practice": "Practice",
-    "hands": "Trading",
-    "reshuffle": "Reshuffle",
-    "poll": "Poll",
-    "question": "Question",
-    "debrief": "Debrief",
-    "exit": "Exit question",
+# The lengths are what fits on the projector, beside whatever else the step shows.
+SLIDE, PROMPT, NOTES = Markdown(900, most_lines=12), Markdown(300, most_lines=4), Markdown(10_000)
+
+
+@dataclass(frozen=True)
+class StepKind:
+    """A kind of step. `keys` are those beyond `EVERY_STEP`'s, and it cannot do without its `needs`."""
+
+    label: str
+    shows: str
+    keys: tuple[str, ...] = ()
+    needs: tuple[str, ...] = ()
+    text: Markdown = PROMPT
+
+
+EVERY_STEP = ("kind", "title", "minutes", "notes")
+KINDS: dict[Kind, StepKind] = {
+    "join": StepKind("Joining", "The QR code, and who has arrived"),
+    "slide": StepKind("Slide", "Its text", ("text",), text=SLIDE),
+    "practice": StepKind("Practice", "Hands that move no bank", ("text", "rules", "hands"), ("rules",)),
+    "hands": StepKind("Trading", "Hands for money", ("text", "rules", "hands", "split"), ("rules",)),
+    "reshuffle": StepKind("Reshuffle", "Its text. The first visit mixes the tables", ("text",), text=SLIDE),
+    "poll": StepKind("Poll", "Choices on the phones", ("text", "choices", "answer"), ("choices",)),
+    "question": StepKind("Question", "A box to write in, for up to 280 characters", ("text",)),
+    "debrief": StepKind("Debrief", "Slides from the hands so far", ("topics", "game")),
+    "exit": StepKind(
+        "Exit question", "A last question, or with choices a poll", ("text", "choices", "answer")
+    ),
 }
-PLAYING: tuple[Kind, ...] = ("practice", "hands")
 ASKING: tuple[Kind, ...] = ("poll", "question", "exit")
 
-
-@dataclass(frozen=True)
-class Step:
-    """`text` is for the room and `notes` are for the instructor. Both are Markdown."""
-
-    kind: Kind
-    title: str
-    minutes: int
-    text: str = ""
-    notes: str = ""
-    hands: int = 0
-    rules: StoredVariant | None = None
-    split: StoredVariant | None = None
-    """What half of the tables play instead of `rules`."""
-    choices: tuple[str, ...] = ()
-    answer: str = ""
-    """The right one of the choices, if there is one."""
-    topics: tuple[str, ...] = ()
-    game: str = ""
-    """The game whose debrief slides are shown, if not every game's."""
+_ABSENT, _TWICE = object(), object()
 
 
-@dataclass(frozen=True)
-class Plan:
-    title: str
-    minutes: int
-    steps: tuple[Step, ...]
-    level: str = ""
-    summary: str = ""
-    goals: tuple[str, ...] = ()
-    preparation: str = ""
-    homework: str = ""
+class Missing(Unreadable):
+    """A key that is needed has been left out, or left empty."""
+
+
+class Misplaced(Unreadable):
+    """A key belongs to other kinds of step."""
+
+
+class Section(BaseModel):
+    """A plan's own keys, or one step's. Each field is annotated with its `Reader`."""
+
+    model_config = ConfigDict(frozen=True, extra="forbid")
+
+    @classmethod
+    def reader(cls, key: str, kind: Kind | None = None) -> Reader:
+        reader: Reader = cls.model_fields[key].metadata[0]
+        return KINDS[kind].text if kind and key == "text" else reader
+
+    @model_validator(mode="before")
+    @classmethod
+    def _respell_keys(cls, given: Any, info: ValidationInfo) -> Any:
+        if not info.context:
+            return given
+        known = {plain(key): key for key in cls.model_fields}
+        values: dict[str, object] = dict.fromkeys(cls.model_fields, _ABSENT)
+        for typed, value in given.items():
+            key = known.get(plain(typed), typed)
+            values[key] = value if values.get(key, _ABSENT) is _ABSENT else _TWICE
+        return values
+
+    @field_validator("*", mode="before")
+    @classmethod
+    def _read(cls, value: object, info: ValidationInfo) -> object:
+        if not info.context:
+            return value
+        key, kind = info.field_name or "", info.data.get("kind")
+        field = cls.model_fields[key]
+        if value is _TWICE:
+            raise Unreadable(GIVEN_TWICE)
+        if value is not _ABSENT:
+            if kind and key not in (*EVERY_STEP, *KINDS[kind].keys):
+                raise Misplaced
+            if (read := cls.reader(key, kind).read(value, info.context)) != "":
+                return read
+        if field.is_required() or (kind and key in KINDS[kind].needs):
+            raise Missing
+        return field.get_default(call_default_factory=True, validated_data=info.data)
+
+
+class Step(Section):
+    """One step of a plan. Its `kind` decides which of the other fields it may be given."""
+
+    kind: Annotated[Kind, Word(tuple(KINDS), "a kind of step")] = Field(
+        description="One of those above", examples=["slide"]
+    )
+    title: Annotated[str, Line(140)] = Field(
+        description="Its heading. A question's title is the question", examples=["A few words"]
+    )
+    minutes: Annotated[int, Minutes(0, 240)] = Field(description="How long it should take", examples=[5])
+    text: Annotated[str, PROMPT] = Field("", description="For the room. Some kinds take more")
+    notes: Annotated[str, NOTES] = Field("", description="For you")
+    hands: Annotated[int, Whole(1, 20)] = Field(
+        default_factory=lambda step: int("kind" in step and "hands" in KINDS[step["kind"]].keys),
+        description="How many. By default, 1",
+    )
+    rules: Annotated[StoredVariant | None, Variant()] = Field(
+        None,
+        description="Keys go inline or under `[steps.rules]`. With `preset` among them, the others change it",
+        examples=["figgie"],
+    )
+    split: Annotated[StoredVariant | None, Variant()] = Field(
+        None,
+        description="Rules for [half of the tables](rules.md#splitting-the-room). "
+        "Play an even number of hands, so that every table has both",
+    )
+    choices: Annotated[tuple[str, ...], Lines(2, 6, Line(80))] = Field(
+        (), description="What students vote on", examples=[["Yes", "No"]]
+    )
+    answer: Annotated[str, Line(80)] = Field("", description="The words of the right choice, if there is one")
+    topics: Annotated[tuple[str, ...], Topics()] = Field(
+        (), description="In the order to show them. By default, all"
+    )
+    game: Annotated[str, Word(tuple(GAMES), "a game")] = Field(
+        "", description="Leaves out the other game's slides"
+    )
+
+    @field_validator("split")
+    @classmethod
+    def _suit_the_rules(cls, split: StoredVariant | None, info: ValidationInfo) -> StoredVariant | None:
+        if info.context and split and (rules := info.data.get("rules")):
+            try:
+                check_split(restore_rules(rules.rules), restore_rules(split.rules))
+            except Refusal as refusal:
+                raise Unreadable(refusal.message) from None
+        return split
+
+    @field_validator("answer")
+    @classmethod
+    def _be_a_choice(cls, answer: str, info: ValidationInfo) -> str:
+        choices: tuple[str, ...] | None = info.data.get("choices")
+        if not info.context or not answer or choices is None or answer in choices:
+            return answer
+        if alike := [each for each in choices if each.casefold() == answer.casefold()]:
+            return alike[0]
+        raise Unreadable(f"{shown(answer)} is not among the choices. Copy the right one's words.")
+
+
+class Plan(Section):
+    """A whole lesson: what it is for, and its steps in order."""
+
+    title: Annotated[str, Line(80)] = Field(
+        description="Its name in the list of plans", examples=["A few words"]
+    )
+    level: Annotated[str, Line(80)] = Field("", description="Whom it suits, for the list of plans")
+    summary: Annotated[str, Line(400)] = Field("", description="What happens, for the list of plans")
+    goals: Annotated[tuple[str, ...], Lines(0, 10, Line(300))] = Field(
+        (), description="What students will be able to do"
+    )
+    preparation: Annotated[str, NOTES] = Field(
+        "", description="What to do first, for the preview and the guide"
+    )
+    homework: Annotated[str, NOTES] = Field("", description="What to set, for the preview and the guide")
+    steps: Annotated[tuple[Step, ...], Steps(100)] = Field(
+        description="Each starts with the line `[[steps]]`"
+    )
+    minutes: Annotated[int, Minutes(1, 1440)] = Field(
+        default_factory=lambda plan: sum(step.minutes for step in plan.get("steps", ())),
+        description="The length of the class, which the steps may not exceed. By default, their total",
+    )
+
+    @field_validator("minutes")
+    @classmethod
+    def _hold_the_steps(cls, minutes: int, info: ValidationInfo) -> int:
+        if info.context and (total := sum(step.minutes for step in info.data.get("steps", ()))) > minutes:
+            raise Unreadable(f"The steps take {total} minutes. Shorten them, or raise this.")
+        return minutes
 
     def starts_at(self, step: int) -> int:
         """The minute in which the step with this index should begin."""

@@ -4,7 +4,7 @@ from typing import Any
 
 from pit.classroom.lessons.answers import LONGEST_ANSWER
 from pit.classroom.lessons.markdown import as_html
-from pit.classroom.lessons.plan import ASKING, KIND_LABELS, Plan, Step
+from pit.classroom.lessons.plan import ASKING, KINDS, Plan, Step
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.room import Classroom
 from pit.games.game import View
@@ -96,7 +96,7 @@ def _stopped(run: int, lesson: Lesson) -> View:
 def _heading(plan: Plan, index: int) -> dict[str, Any]:
     step = plan.steps[index]
     return {
-        "label": KIND_LABELS[step.kind],
+        "label": KINDS[step.kind].label,
         "title": step.title,
         "minutes": step.minutes,
         "starts_at": plan.starts_at(index),
@@ -109,7 +109,7 @@ def _shown(lesson: Lesson) -> View:
     return {
         "step": lesson.index,
         "kind": step.kind,
-        "label": KIND_LABELS[step.kind],
+        "label": KINDS[step.kind].label,
         "title": step.title,
         "text": as_html(step.text),
         "asks": step.kind in ASKING,

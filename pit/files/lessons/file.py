@@ -1,129 +1,61 @@
-"""Lesson plans: TOML with a few keys of the plan's own, and then a `[[steps]]` section for each step."""
+"""Lesson plans from their files: TOML with the plan's own keys, then a `[[steps]]` section for each step."""
 
-from collections.abc import Mapping
-from dataclasses import dataclass, field
+import json
+from collections.abc import Iterator, Mapping
 from functools import cache
-from typing import Any
+from itertools import islice
+from typing import Any, NamedTuple
 
-from pit.classroom.experiments import check_split
-from pit.classroom.lessons.plan import KIND_LABELS, PLAYING, Kind, Plan, Step
-from pit.core.commands import Refusal
-from pit.core.text import Unreadable, nearest, plain, shown
+from pydantic import ValidationError
+
+from pit.classroom.events import StoredVariant
+from pit.classroom.lessons.fields import Catalog
+from pit.classroom.lessons.plan import EVERY_STEP, KINDS, Misplaced, Missing, Plan, Step
+from pit.core.text import nearest, plain, shown
 from pit.debrief.slides import TOPICS
 from pit.files.bundled import LESSON_PLANS
-from pit.files.lessons import fields
-from pit.files.lessons.fields import Reader
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import Toml, read_toml
-from pit.games.option_kinds import Span
-from pit.games.options import given_twice
-from pit.games.registry import GAMES, restore_rules
+from pit.files.rules.presets import read_with_preset
 from pit.games.rules import RulesError
 
-MOST_STEPS = 100
-MOST_PROBLEMS = 10
-LONGEST_NOTES = 10_000
-
-PLAN_KEYS: dict[str, Reader] = {
-    "title": fields.line(80),
-    "level": fields.line(80),
-    "minutes": fields.minutes(Span(1, 1440)),
-    "summary": fields.line(400),
-    "goals": fields.lines(Span(0, 10), 300),
-    "preparation": fields.markdown(LONGEST_NOTES),
-    "homework": fields.markdown(LONGEST_NOTES),
-}
-_EVERY_STEP: dict[str, Reader] = {
-    "kind": lambda value: fields.one_of(value, KIND_LABELS, "a kind of step"),
-    "title": fields.line(140),
-    "minutes": fields.minutes(Span(0, 240)),
-    "notes": fields.markdown(LONGEST_NOTES),
-}
-# The lengths are what fits on the projector, beside whatever else the step shows.
-_SLIDE = {"text": fields.markdown(900, most_lines=12)}
-_PROMPT = {"text": fields.markdown(300, most_lines=4)}
-_PLAY = {**_PROMPT, "rules": fields.variant, "hands": fields.whole(Span(1, 20))}
-_VOTE = {**_PROMPT, "choices": fields.lines(Span(2, 6), 80), "answer": fields.line(80)}
-_FINDINGS: dict[str, Reader] = {
-    "topics": fields.some_of(TOPICS, "a debrief topic"),
-    "game": lambda value: fields.one_of(value, GAMES, "a game"),
-}
-STEP_KEYS: dict[Kind, dict[str, Reader]] = {
-    "join": _EVERY_STEP,
-    "slide": _EVERY_STEP | _SLIDE,
-    "practice": _EVERY_STEP | _PLAY,
-    "hands": _EVERY_STEP | _PLAY | {"split": fields.variant},
-    "reshuffle": _EVERY_STEP | _SLIDE,
-    "poll": _EVERY_STEP | _VOTE,
-    "question": _EVERY_STEP | _PROMPT,
-    "debrief": _EVERY_STEP | _FINDINGS,
-    "exit": _EVERY_STEP | _VOTE,
-}
-_NEEDED: dict[Kind, tuple[str, ...]] = {"practice": ("rules",), "hands": ("rules",), "poll": ("choices",)}
-_EXAMPLES = {
-    "title": '"A few words"',
-    "minutes": "5",
-    "kind": '"slide"',
-    "rules": '"figgie"',
-    "choices": '["Yes", "No"]',
-}
+MOST_MISTAKES = 10
 _STEPS = ("steps", "step")
 
 
-@dataclass
-class _Part:
-    """The plan's own keys, or one step's, and what is wrong with them."""
+class Mistake(NamedTuple):
+    """What is wrong with one field. `step` is an index, or None for the plan's own, and `option` a rule's."""
 
-    toml: Toml
-    name: str = ""
-    problems: list[tuple[int | None, str]] = field(default_factory=list)
+    step: int | None
+    key: str
+    message: str
+    option: str = ""
 
-    def complain(self, key: str, message: str, *, option: str = "") -> None:
-        line = (option and self.toml.line_of(option, after=key)) or self.toml.line_of(key)
-        where = ", ".join(filter(None, (self.name, f"{key}.{option}" if option else key)))
-        self.problems.append((line or self.toml.heading_line, f"{where}: {message}"))
 
-    def read(self, readers: Mapping[str, Reader], needed: tuple[str, ...]) -> dict[str, Any]:
-        keys, read, seen = {plain(key): key for key in readers}, {}, set[str]()
-        for typed, value in self.toml.values.items():
-            if len(self.problems) >= MOST_PROBLEMS:
-                break
-            if not (key := keys.get(plain(typed))):
-                self.complain(typed if typed.isidentifier() else shown(typed), self._unknown(typed, readers))
-                continue
-            if key in seen:
-                self.complain(key, given_twice(key).message)
-            seen.add(key)
-            try:
-                read[key] = readers[key](value)
-            except Unreadable as cause:
-                self.complain(key, str(cause))
-            except RulesError as error:
-                for each in error.problems:
-                    self.complain(key, each.message, option=each.option)
-        for key in needed:
-            if key not in seen or read.get(key) == "":
-                self.complain(key, f"This is missing. Add a line like {key} = {_EXAMPLES[key]}.")
-        return read
+class PlanError(ValueError):
+    """A plan that cannot be run, with its first few `mistakes`."""
 
-    def _unknown(self, typed: str, readers: Mapping[str, Reader]) -> str:
-        if self.name and plain(typed) in PLAN_KEYS:
-            return "This belongs to the whole plan. Move it above the first [[steps]]."
-        if kinds := [kind for kind, keys in STEP_KEYS.items() if plain(typed) in keys]:
-            return f"Only steps of these kinds have this: {', '.join(kinds)}. Move it, or remove it."
-        meant = nearest(typed, [*readers, *([] if self.name else ["steps"])])
-        fix = f"Did you mean {meant}?" if meant else f"Its keys are {', '.join(readers)}."
-        return f"{'This step' if self.name else 'A plan'} has no such key. {fix}"
+    def __init__(self, mistakes: list[Mistake]) -> None:
+        super().__init__(mistakes)
+        self.mistakes = mistakes
+
+
+def read_plan(values: Mapping[str, Any]) -> Plan:
+    """A plan from the keys and values that a person gave. Raises `PlanError`."""
+    try:
+        return Plan.model_validate({"steps": []} | dict(values), context=Catalog(TOPICS, _read_variant))
+    except ValidationError as error:
+        raise PlanError(list(islice(_mistakes(error, values), MOST_MISTAKES))) from None
 
 
 def is_plan(toml: Toml) -> bool:
     """Whether a file means to be a lesson plan, right or wrong, rather than rules. An empty one might."""
     keys = set(map(plain, toml.values))
-    return not keys or not keys.isdisjoint(_STEPS) or ("game" not in keys and not keys.isdisjoint(PLAN_KEYS))
+    return not keys or bool(keys & {*_STEPS}) or ("game" not in keys and bool(keys & {*Plan.model_fields}))
 
 
 def read_plan_file(data: bytes, file: str) -> Plan:
-    """Raises `FileError`, with a line for each problem. `file` is the name to give in it."""
+    """A plan from the bytes of the file of this name. Raises `FileError`, with a line for each mistake."""
     toml = read_toml(data, file)
     if not toml.values:
         raise FileError(
@@ -131,16 +63,14 @@ def read_plan_file(data: bytes, file: str) -> Plan:
         )
     if not is_plan(toml):
         raise FileError(file, "This is not a lesson plan, which has a title and [[steps]]. Choose another.")
-    head, sections = _split(toml, file)
-    parts = [_Part(head), *(_Part(each, f"step {n}") for n, each in enumerate(sections, start=1))]
-    values = parts[0].read(PLAN_KEYS, needed=("title",))
-    steps = tuple(filter(None, map(_read_step, parts[1:])))
-    total = sum(step.minutes for step in steps)
-    if total > values.setdefault("minutes", total):
-        parts[0].complain("minutes", f"The steps take {total} minutes. Shorten them, or raise this.")
-    if problems := [problem for part in parts for problem in part.problems]:
-        raise FileError.of_all(file, problems[:MOST_PROBLEMS])
-    return Plan(steps=steps, **values)
+    heading, *others = [key for key in toml.values if plain(key) in _STEPS] or ["steps"]
+    if others:
+        problem = "The steps' headings are spelt in different ways. Write each as [[steps]]."
+        raise FileError(file, problem, toml.line_of(others[0]))
+    try:
+        return read_plan({"steps" if key == heading else key: each for key, each in toml.values.items()})
+    except PlanError as error:
+        raise FileError.of_all(file, [_with_line(each, toml, heading) for each in error.mistakes]) from None
 
 
 @cache
@@ -149,44 +79,53 @@ def shipped_plans() -> dict[str, str]:
     return {path.stem: path.read_text("utf-8") for path in sorted(LESSON_PLANS.glob("*.toml"))}
 
 
-def _split(toml: Toml, file: str) -> tuple[Toml, list[Toml]]:
-    keys = [key for key in toml.values if plain(key) in _STEPS]
-    if len(keys) > 1:
-        problem = "The steps' headings are spelt in different ways. Write each as [[steps]]."
-        raise FileError(file, problem, toml.line_of(keys[1]))
-    steps = toml.values[keys[0]] if keys else None
-    if not steps or not isinstance(steps, list) or not all(isinstance(each, dict) for each in steps):
-        problem = "A plan needs steps. Start each with the line [[steps]], in double brackets."
-        raise FileError(file, problem, toml.line_of(keys[0]) if keys else None)
-    if len(steps) > MOST_STEPS:
-        raise FileError(file, f"It has {len(steps):,} steps. Shorten it to {MOST_STEPS}.")
-    return toml.sections(keys[0])
+def _read_variant(values: Mapping[str, Any]) -> StoredVariant:
+    named = read_with_preset(values)
+    return StoredVariant(named.name, named.rules.stored())
 
 
-def _read_step(part: _Part) -> Step | None:
-    # Which keys a step may have depends on its kind, so that is read first, alone.
-    given = {key: value for key, value in part.toml.values.items() if plain(key) == "kind"}
-    first = _Part(part.toml.holding(given), part.name, part.problems)
-    kind = first.read(_EVERY_STEP, needed=("kind",)).get("kind")
-    if part.problems or not kind:
-        return None
-    values = part.read(STEP_KEYS[kind], needed=("title", "minutes", *_NEEDED.get(kind, ())))
-    if not part.problems and values.get("answer"):
-        values["answer"] = _right_choice(part, values["answer"], values.get("choices", ()))
-    if not part.problems and values.get("split"):
-        _check_split(part, values)
-    return None if part.problems else Step(**{"hands": int(kind in PLAYING), **values})
+def _mistakes(error: ValidationError, values: Mapping[str, Any]) -> Iterator[Mistake]:
+    found = [
+        (
+            int(each["loc"][1]) if each["loc"][1:] else None,
+            str(each["loc"][-1]),
+            each.get("ctx", {}).get("error"),
+        )
+        for each in error.errors(include_input=False)
+    ]
+    # A key that is missing may only be misspelt, so that is said first.
+    found.sort(key=lambda each: (each[0] is not None, each[0], isinstance(each[2], Missing)))
+    for step, key, cause in found:
+        match cause:
+            case RulesError():
+                yield from (Mistake(step, key, each.message, each.option) for each in cause.problems)
+            case Missing():
+                example = ((Plan if step is None else Step).model_fields[key].examples or [""])[0]
+                yield Mistake(step, key, f"This is missing. Add a line like {key} = {json.dumps(example)}.")
+            case None | Misplaced():
+                yield Mistake(step, key, _no_such_key(key, None if step is None else values["steps"][step]))
+            case _:
+                yield Mistake(step, key, str(cause))
 
 
-def _right_choice(part: _Part, answer: str, choices: tuple[str, ...]) -> str:
-    alike = [each for each in choices if each.casefold() == answer.casefold()]
-    if not alike:
-        part.complain("answer", f"{shown(answer)} is not among the choices. Copy the right one's words.")
-    return answer if answer in alike or not alike else alike[0]
+def _no_such_key(typed: str, step: Mapping[str, Any] | None) -> str:
+    if step and plain(typed) in Plan.model_fields:
+        return "This belongs to the whole plan. Move it above the first [[steps]]."
+    if kinds := [name for name, kind in KINDS.items() if plain(typed) in (*EVERY_STEP, *kind.keys)]:
+        return f"Only steps of these kinds have this: {', '.join(kinds)}. Move it, or remove it."
+    given = {plain(str(value)) for key, value in (step or {}).items() if plain(key) == "kind"}
+    own = (key for name, kind in KINDS.items() if name in given for key in kind.keys)
+    keys = [*EVERY_STEP, *own] if step else list(Plan.model_fields)
+    fix = f"Did you mean {meant}?" if (meant := nearest(typed, keys)) else f"Its keys are {', '.join(keys)}."
+    return f"{'This step' if step else 'A plan'} has no such key. {fix}"
 
 
-def _check_split(part: _Part, values: dict[str, Any]) -> None:
-    try:
-        check_split(restore_rules(values["rules"].rules), restore_rules(values["split"].rules))
-    except Refusal as refusal:
-        part.complain("split", refusal.message)
+def _with_line(mistake: Mistake, toml: Toml, heading: str) -> tuple[int | None, str]:
+    step, key, message, option = mistake
+    if step is None and key == "steps":
+        return toml.line_of(heading), message
+    head, steps = toml.sections(heading)
+    section = head if step is None else steps[step]
+    line = (option and section.line_of(option, after=key)) or section.line_of(key) or section.heading_line
+    place = ".".join(filter(None, (key if key.isidentifier() else shown(key), option)))
+    return line, f"{place}: {message}" if step is None else f"step {step + 1}, {place}: {message}"

@@ -74,19 +74,17 @@ class Toml:
             return next((line for line in lines if line > start), None)
         return lines[-1] if lines else None
 
-    def holding(self, values: dict[str, Any]) -> "Toml":
-        return replace(self, values=values)
-
     def sections(self, key: str) -> tuple["Toml", list["Toml"]]:
-        """All but the list of tables under `key`, and each of those, knowing only their own lines."""
-        tables, lines = self.values[key], self.outline.split("\n")
-        rest = self.holding({each: value for each, value in self.values.items() if each != key})
+        """The top of the file, and each of the tables listed under `key`, knowing only their own lines."""
+        tables, lines = self.values.get(key), self.outline.split("\n")
+        if not tables or not isinstance(tables, list):
+            return self, []
         starts = self._lines.get(plain(key), [])
         if len(starts) != len(tables):
             # They are written as one list, with no heading to each.
-            return rest, [Toml(table, "", self.line_of(key)) for table in tables]
+            return self, [Toml(table, "", self.line_of(key)) for table in tables]
         spans = pairwise([*starts, len(lines) + 1])
-        return replace(rest, outline="\n".join(lines[: starts[0] - 1])), [
+        return replace(self, outline="\n".join(lines[: starts[0] - 1])), [
             Toml(table, "\n".join(lines[start - 1 : end - 1]), start)
             for table, (start, end) in zip(tables, spans, strict=True)
         ]

@@ -10,11 +10,11 @@ import tomli_w
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
 from pit.classroom.rules_names import default_name
-from pit.core.text import plain, shown
+from pit.core.text import GIVEN_TWICE, Unreadable, plain, read_string, within
 from pit.files.reading.text import FileError, read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
-from pit.games.options import given_twice, read_rules
+from pit.games.options import read_rules
 from pit.games.rules import Problem, Rules, RulesError
 
 LONGEST_TEXT = {"name": MAX_TITLE_LENGTH, "description": 500}
@@ -44,16 +44,12 @@ def read_named_rules(values: Mapping[str, Any]) -> NamedRules:
         if (key := plain(typed)) not in LONGEST_TEXT:
             options[typed] = value
         elif key in texts:
-            problems.append(given_twice(key))
-        elif not isinstance(value, str):
-            problems.append(Problem(key, f"Pit cannot read {shown(value)} as text. Put it in quotes."))
+            problems.append(Problem(key, GIVEN_TWICE))
         else:
-            texts[key] = tidy(value)
-    problems += (
-        Problem(key, f"This has {len(text):,} characters. Shorten it to {LONGEST_TEXT[key]}.")
-        for key, text in texts.items()
-        if len(text) > LONGEST_TEXT[key]
-    )
+            try:
+                texts[key] = within(tidy(read_string(value)), LONGEST_TEXT[key])
+            except Unreadable as cause:
+                problems.append(Problem(key, str(cause)))
     try:
         rules = read_rules(options)
     except RulesError as error:

@@ -1,0 +1,142 @@
+"""The kinds of field in a lesson plan. Each says what it `accepts`, and reads a value as people type it."""
+
+import re
+import textwrap
+import unicodedata
+from collections.abc import Callable, Collection, Mapping
+from dataclasses import dataclass
+from typing import Any, Protocol
+
+from pit.classroom.events import StoredVariant
+from pit.classroom.names import tidy
+from pit.core.text import Unreadable, read_string, read_whole, read_word, shown, within
+from pit.games.option_kinds import Span
+
+_MINUTES = re.compile(r"\s*min(?:ute)?s?\.?\s*$", re.IGNORECASE)
+
+
+@dataclass(frozen=True)
+class Catalog:
+    """What a plan may refer to outside the classroom: the debrief's topics, and rules by preset or option."""
+
+    topics: Collection[str]
+    read_variant: Callable[[Mapping[str, Any]], StoredVariant]
+
+
+class Reader(Protocol):
+    @property
+    def accepts(self) -> str: ...
+
+    def read(self, value: object, catalog: Catalog) -> object:
+        """The value that was meant. Raises `Unreadable`, with the cause and the fix, or `RulesError`."""
+
+
+@dataclass(frozen=True)
+class Line:
+    longest: int
+
+    @property
+    def accepts(self) -> str:
+        return f"up to {self.longest} characters"
+
+    def read(self, value: object, catalog: Catalog) -> str:
+        return within(tidy(read_string(value)), self.longest)
+
+
+@dataclass(frozen=True)
+class Markdown:
+    longest: int
+    most_lines: int | None = None
+
+    @property
+    def accepts(self) -> str:
+        lines = f"{self.most_lines} lines and " if self.most_lines else ""
+        return f"Markdown, up to {lines}{self.longest:,} characters"
+
+    def read(self, value: object, catalog: Catalog) -> str:
+        # Text that is indented to suit the file would otherwise be set as code.
+        text = textwrap.dedent(unicodedata.normalize("NFC", read_string(value)))
+        lines = [each.rstrip() for each in text.strip().split("\n")]
+        if self.most_lines and (used := sum(map(bool, lines))) > self.most_lines:
+            raise Unreadable(f"This has {used} lines, and {self.most_lines} fit. Move some to another slide.")
+        return within("\n".join(lines), self.longest)
+
+
+@dataclass(frozen=True)
+class Lines:
+    fewest: int
+    most: int
+    each: Line
+
+    @property
+    def accepts(self) -> str:
+        return f"a list of {self.fewest} to {self.most}, each {self.each.accepts}"
+
+    def read(self, value: object, catalog: Catalog) -> tuple[str, ...]:
+        if not isinstance(value, list):
+            raise Unreadable(f'Pit cannot read {shown(value)} as a list. Write it like ["one", "two"].')
+        items = tuple(filter(None, (self.each.read(item, catalog) for item in value)))
+        if not self.fewest <= len(items) <= self.most:
+            raise Unreadable(f"This list has {len(items)}. Give from {self.fewest} to {self.most}.")
+        if len(set(items)) < len(items):
+            raise Unreadable("Two of these are the same. Remove one.")
+        return items
+
+
+class Whole(Span):
+    @property
+    def accepts(self) -> str:
+        return f"a whole number {self}"
+
+    def read(self, value: object, catalog: Catalog) -> int:
+        try:
+            return self.check(read_whole(value), "That")
+        except Unreadable as cause:
+            raise Unreadable(f"{cause} Use {self.accepts}.") from None
+
+
+class Minutes(Whole):
+    def read(self, value: object, catalog: Catalog) -> int:
+        return super().read(_MINUTES.sub("", value[:100]) if isinstance(value, str) else value, catalog)
+
+
+@dataclass(frozen=True)
+class Word:
+    words: tuple[str, ...]
+    accepts: str
+
+    def read(self, value: object, catalog: Catalog) -> str:
+        return read_word(value, self.words, self.accepts)
+
+
+class Topics:
+    accepts = "a list of [debrief topics](debrief.md)"
+
+    def read(self, value: object, catalog: Catalog) -> tuple[str, ...]:
+        items = re.split("[,;]", value) if isinstance(value, str) else value
+        if not isinstance(items, list) or not items:
+            raise Unreadable(f"This needs a list of some of {', '.join(catalog.topics)}.")
+        return tuple(dict.fromkeys(read_word(item, catalog.topics, "a debrief topic") for item in items))
+
+
+class Variant:
+    accepts = "a [preset](rules.md#presets)'s name, or the keys of a [rules file](rules.md#rules-files)"
+
+    def read(self, value: object, catalog: Catalog) -> StoredVariant:
+        return catalog.read_variant(value if isinstance(value, dict) else {"preset": value})
+
+
+@dataclass(frozen=True)
+class Steps:
+    most: int
+
+    @property
+    def accepts(self) -> str:
+        return f"1 to {self.most}"
+
+    def read(self, value: object, catalog: Catalog) -> list[object]:
+        if not value or not isinstance(value, list) or not all(isinstance(each, dict) for each in value):
+            raise Unreadable("A plan needs steps. Start each with the line [[steps]], in double brackets.")
+        if len(value) > self.most:
+            raise Unreadable(f"It has {len(value):,} steps. Shorten it to {self.most}.")
+        return value
