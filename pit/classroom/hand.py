@@ -4,6 +4,7 @@ import heapq
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
+from pit.classroom import events
 from pit.classroom.events import (
     PauseReason,
     Player,
@@ -103,6 +104,11 @@ class Hand:
     _deadlines: list[tuple[int, int]] = field(default_factory=list)
     """A heap of deadlines and their tables. One that has since moved is dropped when it comes to the top."""
 
+    @classmethod
+    def announced(cls, event: events.HandAnnounced) -> "Hand":
+        rules, split = restore_rules(event.rules), Variant.restore(event.split)
+        return cls(event.number, event.practice, event.rules_name, rules, -event.countdown_ms, split)
+
     @property
     def variants(self) -> Variants:
         return Variant(self.rules_name, self.rules), self.split
@@ -137,7 +143,26 @@ class Hand:
             heapq.heappop(self._deadlines)
         return None
 
-    def apply(self, number: int, event: Event, ms: int) -> None:
+    def apply(self, table: int, event: Event) -> None:
+        """Fold in an event at one of its tables, or with `NO_TABLE` any event of the class."""
+        if table:
+            self._apply_at_table(table, event)
+            return
+        match event:
+            case events.HandDealt():
+                self.phase, self.sides_to_swap = "playing", event.sides_to_swap
+            case events.Paused():
+                self.paused = event.reason
+            case events.Resumed():
+                self.paused = None
+            case events.HandVoided():
+                self.phase, self.paused = "void", None
+            case events.HandFinished():
+                self.phase, self.paused = "finished", None
+            case events.HandStruck() if event.number == self.number:
+                self.phase = "struck"
+
+    def _apply_at_table(self, number: int, event: Event) -> None:
         if isinstance(event, TableOpened):
             self.tables[number] = SeatedTable(number, event)
             self.shares_deals |= event.deal is not None
@@ -147,6 +172,6 @@ class Hand:
                 if player.bot:
                     self.bot_seats.append((number, seat))
             return
-        self.tables[number].apply(event, ms)
+        self.tables[number].apply(event, self.ms)
         if isinstance(event, SeatHandedOver):
             self.bot_seats.append((number, event.seat))

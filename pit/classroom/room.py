@@ -74,6 +74,19 @@ class Classroom:
         return self.hand if self.hand and self.hand.active else None
 
     @property
+    def is_running(self) -> bool:
+        """Whether a hand's clock is running."""
+        return self.hand is not None and self.hand.running
+
+    @property
+    def clock_ms(self) -> int:
+        return self.hand.ms if self.hand else 0
+
+    @property
+    def is_used(self) -> bool:
+        return bool(self.students or self.settings.title or self.grading.roster.people)
+
+    @property
     def finished_hands(self) -> list[int]:
         """The hands that were played to their end and have not been struck, in order."""
         return list(self._finished)
@@ -138,11 +151,11 @@ class Classroom:
         return min(kept, best, key=lambda plan: seating.bots_needed(map(len, plan.values()), sizes))
 
     def _apply(self, table: int, event: Event) -> None:
-        if not table:
-            self.lessons.apply(event)
-        if table and self.hand:
-            self.hand.apply(table, event, self.hand.ms)
-        elif isinstance(event, GradingEvent):
+        self._apply_to_hand(table, event)
+        if table:
+            return
+        self.lessons.apply(event)
+        if isinstance(event, GradingEvent):
             self.grading.apply(event)
         elif not isinstance(event, Public):
             self.credentials.apply(event)
@@ -151,7 +164,13 @@ class Classroom:
         else:
             self._apply_to_class(event)
             if self.hand:
-                self._apply_to_hand(self.hand, event)
+                self._apply_result(self.hand, event)
+
+    def _apply_to_hand(self, table: int, event: Event) -> None:
+        if isinstance(event, events.HandAnnounced):
+            self.hand = Hand.announced(event)
+        elif self.hand:
+            self.hand.apply(table, event)
 
     def _apply_to_class(self, event: Event) -> None:
         match event:
@@ -170,36 +189,21 @@ class Classroom:
                 table_of = {each: number for number, students in event.tables.items() for each in students}
                 for student in self.students.values():
                     student.table = table_of.get(student.id)
-            case events.HandAnnounced():
-                rules, split = restore_rules(event.rules), Variant.restore(event.split)
-                self.hand = Hand(
-                    event.number, event.practice, event.rules_name, rules, -event.countdown_ms, split
-                )
+            case events.HandDealt():
+                for student in self.students.values():
+                    student.ready, student.seen_since_deal = False, student.connected
             case events.ClassEnded():
                 self.ended = True
 
-    def _apply_to_hand(self, hand: Hand, event: Event) -> None:
+    def _apply_result(self, hand: Hand, event: Event) -> None:
         match event:
-            case events.HandDealt():
-                hand.phase, hand.sides_to_swap = "playing", event.sides_to_swap
-                for student in self.students.values():
-                    student.ready, student.seen_since_deal = False, student.connected
-            case events.Paused():
-                hand.paused = event.reason
-            case events.Resumed():
-                hand.paused = None
-            case events.HandVoided():
-                hand.phase, hand.paused = "void", None
             case events.HandFinished():
-                hand.phase, hand.paused = "finished", None
                 self._finished[hand.number] = _Finished(event, hand.variants, self.sides_to_swap)
                 if not hand.practice and hand.variants == self.next_variants:
                     self.sides_to_swap = hand.sides_to_swap
                 self._book(event, 1)
             case events.HandStruck():
                 struck = self._finished.pop(event.number)
-                if hand.number == event.number:
-                    hand.phase = "struck"
                 if struck.variants == self.next_variants:
                     self.sides_to_swap = struck.sides_before
                 self._book(struck.result, -1)

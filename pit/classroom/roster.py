@@ -183,13 +183,11 @@ class GradingState:
     decided_before: dict[int, set[int]] = field(default_factory=dict)
     """For each student in `typed`, the others whom the instructor had matched by then, and still has."""
     rule: GradeRule = field(default_factory=GradeRule)
-    upload: tuple[str, tuple[Person, ...]] | None = None
-    """A roster that waits under a token for the instructor's yes. It is no part of the class, nor stored."""
 
     def apply(self, event: GradingEvent) -> None:
         match event:
             case RosterSet():
-                self.roster, self.upload = Roster(event.people), None
+                self.roster = Roster(event.people)
                 self.edition += 1
             case Identified():
                 self.typed.pop(event.student, None)

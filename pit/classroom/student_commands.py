@@ -13,7 +13,6 @@ from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers, no_other_table
 from pit.classroom.students import MAX_STUDENTS, Student
 from pit.core.commands import Command, CommandSet, Malformed, Refusal
-from pit.games.registry import MOVES
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
 LONGEST_JOURNEY_MS = 5000
@@ -153,22 +152,13 @@ class Leave(StudentCommand):
 COMMANDS = CommandSet[StudentCommand]([Join, Identify, Rejoin, MarkReady, ChooseTable, AnswerQuestion, Leave])
 
 
-def carry_out(
-    room: Classroom,
-    key: str,
-    fields: dict[str, Any],
-    rng: Random,
-    *,
-    hand_number: int | None,
-    sent_ms: int | None = None,
+def move(
+    room: Classroom, key: str, fields: dict[str, Any], hand_number: int | None, sent_ms: int | None
 ) -> None:
-    """Carry out a phone's command, be it for the class or a move in the game, or raise `Refusal`.
+    """Carry out a phone's move in the game, or raise `Refusal`.
 
     `hand_number` and `sent_ms` are the hand and its clock as the phone had them when it sent the command.
     """
-    if fields["type"] not in MOVES:
-        room.log_events(COMMANDS.parse(fields).decide(room, key, rng))
-        return
     student, hand = member(room, key), room.hand
     if hand_number is None:
         raise Malformed("A move needs the number of its hand.")

@@ -11,6 +11,7 @@ from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed
+from pit.classroom.small_class import PracticeClass
 from pit.classroom.students import Student
 from pit.games.game import View
 from pit.games.registry import GAMES
@@ -43,7 +44,8 @@ def class_view(room: Classroom) -> View:
         "after_bell": None if in_force == room.next_variants else _variants_view(room.next_variants),
         "hand": _hand_view(hand) if hand else None,
         "clock_rate": room.settings.speed if hand and hand.running else 0,
-        "finished_hands": room.finished_hands,
+        "finished_hands": [] if isinstance(room, PracticeClass) else room.finished_hands,
+        "solo": isinstance(room, PracticeClass),
     }
 
 

@@ -107,31 +107,30 @@ def serve(
     listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     network.trusted_proxies = trusted_proxy
-    running = ClassManager(store, network, SystemClock(), SystemRandom())
+    manager = ClassManager(store, network, SystemClock(), SystemRandom())
     with store.transaction():
-        running.start()
+        manager.start()
         if demo:
-            running.new_class(bots=demo)
-        running.save()
+            manager.new_class(manager.default, bots=demo)
         store.settings.put(CONSOLE_BASE, network.instructor_url)
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))
-    listeners = [listener] if public_url else [listener, attach_tunnel(running, tunnel_command, start=tunnel)]
+    listeners = [listener] if public_url else [listener, attach_tunnel(manager, tunnel_command, start=tunnel)]
     starting.release()
     if is_on_network(data):
-        running.warn(
+        manager.services.warn(
             f"Your classes are in a network folder, {data}, where they can be damaged. After class, stop "
             "Pit, copy that whole folder to this computer's own disk, and start Pit with --data and the copy."
         )
-    integrity_check.report_later(running.warn)
+    integrity_check.report_later(manager.services.warn)
     console_url = console_link(store)
 
     def announce() -> None:
         click.echo(f"Console: {console_url}")
-        click.echo(f"Projector: {network.instructor_url}/projector/{running.room.code}")
-        click.echo(f"Join: {network.join_url(running.room.code)}")
+        click.echo(f"Projector: {network.instructor_url}/projector/{manager.default.code}")
+        click.echo(f"Join: {network.join_url(manager.default.code)}")
         click.echo("Keep this window open during class. Ctrl-C stops Pit, and loses nothing.", err=True)
-        announce_public_links(running)
+        announce_public_links(manager)
         if not no_browser:
             # Some browsers do not return until their window closes.
             threading.Thread(target=webbrowser.open, args=[console_url], daemon=True).start()
@@ -139,8 +138,8 @@ def serve(
     stopping = threading.Event()
     for stop_signal in STOP_SIGNALS:
         signal.signal(stop_signal, lambda *_: stopping.set())
-    with awake_while(running.is_in_session):
-        web_server.serve(running, listeners, server, announce, stopping.is_set)
+    with awake_while(manager.is_in_use):
+        web_server.serve(manager, listeners, server, announce, stopping.is_set)
     click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
 
 

@@ -9,8 +9,8 @@ import time
 
 import click
 
-from pit.live.commands.network import TUNNEL_AT_START
 from pit.live.manager import ClassManager
+from pit.network.addresses import TUNNEL_AT_START
 from pit.tunnel.cloudflared import Cloudflared
 from pit.tunnel.supervisor import Tunnel
 from pit.web import server as web_server
@@ -56,7 +56,7 @@ def announce_public_links(manager: ClassManager) -> None:
         printed = None
         while True:
             url = manager.network.tunnel_url
-            if (link := url and f"{url}/join/{manager.room.code}") and link != printed:
+            if (link := url and f"{url}/join/{manager.default.code}") and link != printed:
                 click.echo(f"Public: {link}")
             printed = link
             time.sleep(LOOK_SECONDS)

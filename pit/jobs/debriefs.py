@@ -31,6 +31,8 @@ class Debriefs:
         # The classes that wait, in the order of their turns, and how much of each is done.
         self._queue: dict[str, float] = {}
         self._turn: tuple[str, str | None, Future[Turn]] | None = None
+        self.runs_ended: Counter[str] = Counter()
+        """By class. Whoever waits for recaps or slides should ask again when it rises."""
         self._stops: Counter[str] = Counter()
         self._failed_revisions: dict[str, str | None] = {}
         self._retry_at = 0.0
@@ -90,6 +92,7 @@ class Debriefs:
         match turn.exception():
             case None:
                 self._queue[code], bloated = turn.result()
+                self.runs_ended[code] += self._queue[code] == 1
                 self._retry_at = 0
                 del self._stops[code]
                 if bloated:
@@ -104,6 +107,7 @@ class Debriefs:
                 # It would only fail again, so the fault stands until the class changes or Pit restarts.
                 log.error("Class %s could not be analysed.", code, exc_info=error)
                 self._failed_revisions[code] = revision
+                self.runs_ended[code] += 1
 
     def _wait_for_disk(self, error: StoreError) -> None:
         if not self._retry_at:

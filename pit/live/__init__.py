@@ -1,10 +1,11 @@
-"""The running class: one writer that takes commands, commits what they bring about, and then tells.
+"""The running classes: one writer that takes commands, commits what they bring about, and then tells.
 
-An order goes one way: `writer` queues it, `desk` hands it to the classroom, `host` saves the events,
-`screens` says which views they touch, and `publisher` sends those as `patches`. Beside that path are:
+An order goes one way. `writer` queues it in its class's `session`, `dispatcher` hands it to the classroom,
+the session saves the events, `view_catalog` says which views they touch, and `publisher` puts patches in the
+`outbox`. Beside that path are:
 
-- who may connect, and when: `connections`, `door`, `limits`, `network`, `clock`
+- which classes run: `manager`, `open_classes`, and what they share in `services`
+- clocks, bots and views: `live_class`, and `live_classes` for the small classes within one, as in `practice`
+- who may connect, and how fast: `connections`, `access_limits`, `limits`
 - the instructor's `commands` to the server
-- what the instructor keeps: `lesson_shelf`, `saved_rules`, `rules_preview`
-- solo practice: `practice`, `practice_hand`
 """

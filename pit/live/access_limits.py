@@ -28,14 +28,14 @@ class AccessLimits:
         """
         if (address, code) in self._have_shown:
             return
-        room, now = self._manager.room, self._manager.clock.ms()
-        insider = code == room.code and (key in room.credentials.students or is_loopback(address))
+        session, now = self._manager.running.get(code), self._manager.clock.ms()
+        insider = session and (key in session.room.credentials.students or is_loopback(address))
         if not (insider or instructor or self._wrong_codes.allows(address, now)):
             raise Refusal(
                 "too_many_guesses",
                 "Too many wrong class codes have come from your network. Pit will try again in a moment.",
             )
-        if code == room.code or self._manager.store.has_class(code):
+        if session or self._manager.store.has_class(code):
             self._have_shown[address, code] = None
             if len(self._have_shown) > MOST_REMEMBERED:
                 del self._have_shown[next(iter(self._have_shown))]

@@ -1,10 +1,9 @@
-"""The only place where the running class learns the time."""
+"""The only place where the running classes learn the time."""
 
 import time
 from typing import Protocol
 
 SLEEP_MS = 4000
-LONGEST_LAP_MS = 1000
 
 
 class Clock(Protocol):
@@ -23,19 +22,16 @@ class SystemClock:
         return time.time()
 
 
-class Stopwatch:
-    """Measures the time between the writer's steps, and notices when the computer has slept."""
+class SleepDetector:
+    """Takes a long gap between the writer's steps for a sleep of the computer."""
 
     def __init__(self, clock: Clock) -> None:
         self._clock = clock
         self._last = (clock.ms(), clock.epoch())
 
-    def lap(self) -> int | None:
-        """Milliseconds of play since the last lap, or None after a sleep."""
+    def has_slept(self) -> bool:
+        """Since this was last asked."""
         (last_ms, last_epoch), self._last = self._last, (self._clock.ms(), self._clock.epoch())
         ms, epoch = self._last
         # The steady clock runs through a sleep on some systems, and stops for it on others.
-        if max(ms - last_ms, (epoch - last_epoch) * 1000) > SLEEP_MS:
-            return None
-        # Nobody could trade during a stall, so it costs them little of the hand.
-        return min(ms - last_ms, LONGEST_LAP_MS)
+        return max(ms - last_ms, (epoch - last_epoch) * 1000) > SLEEP_MS

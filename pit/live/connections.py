@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import Literal
 
-from pit.classroom import events, hand_runner
+from pit.classroom import events
 from pit.classroom.room import Classroom
 
 Role = Literal["phone", "projector", "console"]
@@ -33,13 +33,9 @@ class Connection:
         """Whose receipts its commands get. It is empty for a screen that may only watch."""
         return "instructor" if self.instructor else self.key
 
-    def belongs_to(self, room: Classroom) -> bool:
-        """The instructor's screens follow whichever class is open."""
-        return self.instructor or self.code == room.code
-
 
 class Connections:
-    """A student is connected while any socket of their browser is."""
+    """The connections to one class. A student is connected while any socket of their browser is."""
 
     def __init__(self) -> None:
         self.by_id: dict[str, Connection] = {}
@@ -74,8 +70,8 @@ class Connections:
         self._check_at.update(dict.fromkeys(room.credentials.students, 0))
         self._dropped_at.clear()
 
-    def update_class(self, room: Classroom, now: int) -> None:
-        """Record who has come or gone, and pause the hand if most of its phones went at once."""
+    def update_class(self, room: Classroom, now: int) -> list[int]:
+        """Record and return who may have come or gone. If most phones went at once, pause the hand."""
         students, self._changed = self._changed, []
         for key in [key for key, at in self._check_at.items() if at <= now]:
             del self._check_at[key]
@@ -83,8 +79,7 @@ class Connections:
                 students.append(room.credentials.students[key])
         dropped = False
         for student in (room.students[each] for each in students):
-            tabs = self.with_key(room.credentials.keys.get(student.id, ""))
-            connected = any(tab.belongs_to(room) for tab in tabs)
+            connected = room.credentials.keys.get(student.id) in self._by_key
             if connected != student.connected:
                 room.log_events([events.ConnectionChanged(student.id, connected)])
                 if not connected and room.hand and room.hand.running:
@@ -92,7 +87,7 @@ class Connections:
         if dropped and self._is_outage(room, now):
             room.log_events([events.Paused("phones_dropped")])
             self._dropped_at.clear()
-        hand_runner.tell_tables_who_is_here(room, students)
+        return students
 
     def _is_outage(self, room: Classroom, now: int) -> bool:
         self._dropped_at = {each: at for each, at in self._dropped_at.items() if now - at < OUTAGE_WINDOW_MS}

@@ -1,166 +1,159 @@
-"""The class that is open now, and the data folder that it comes from."""
+"""The classes that are running."""
 
-import logging
+from collections.abc import Iterator
+from contextlib import contextmanager
 from dataclasses import replace
 from random import Random
 
 from pit.classroom import events, instructor
-from pit.classroom.events import Entry, PauseReason
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
+from pit.jobs.runner import Jobs
 from pit.live.clock import Clock
+from pit.live.open_classes import OpenClasses
+from pit.live.services import Services
+from pit.live.session import Session
 from pit.network.address_change import AddressChange
-from pit.network.addresses import Network
-from pit.store import ClassSummary, Store, StoreError
+from pit.network.addresses import CHOSEN_ADDRESS, Network
+from pit.store import Store, StoreError
 
-log = logging.getLogger(__name__)
-
-# How stale the stored clock may be, and so how much of a hand a crash can give back.
-CLOCK_SAVE_MS = 500
-IDLE_HOURS = 3
 # Long enough to talk through a debrief without touching anything.
-SESSION_GAP_MS = 45 * 60_000
-OPEN_CLASS, CHOSEN_ADDRESS = "open_class", "chosen_address"
-BEFORE_REHEARSAL = "before_rehearsal"
-
-_NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
+IN_USE_MS = 45 * 60_000
+UNWATCHED_MS = 10 * 60_000
 
 
 class ClassManager:
-    """Whatever writes to the store here does so inside the caller's transaction."""
+    """Opens, finds and puts away the running classes. Call whatever changes them inside a transaction."""
 
-    room: Classroom
+    default: Session
+    """The class of a console that names none. It never leaves memory."""
 
     def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
-        self.store = store
-        self.network = network
-        self.address_change = AddressChange(network, store.settings)
-        self.clock = clock
-        self.rng = rng
-        self.idle_hours: int | None = None
-        self.trouble: str | None = None
-        self.warning: str | None = None
-        self._saved_ms = 0
-        self._active_ms = clock.ms()
+        self.store, self.network, self.clock, self.rng = store, network, clock, rng
+        self.open_classes = OpenClasses(store)
+        self.jobs = Jobs(store)
+        address_change = AddressChange(network, store.settings)
+        self.services = Services(store, network, clock, rng, self.open_classes, address_change, self.jobs)
+        self.running: dict[str, Session] = {}
+        self.successors: dict[str, str] = {}
+        """The classes that have just been put away, each with the one that took its place."""
         network.chosen = store.settings.get(CHOSEN_ADDRESS)
 
     def start(self) -> None:
-        """Reopen the unfinished class, or open a new one."""
-        last = self._summary_of(self.store.settings.get(OPEN_CLASS))
+        """Reopen the default class if it is unfinished, or else find or make another."""
+        last = self.store.summary_of(self.open_classes.default)
+        unfinished = self.store.load(last.code) if last and not last.ended else None
         if not last:
-            self._open_new(like=None)
-            return
-        unfinished = None if last.ended else self.store.load(last.code)
-        if unfinished and (not unfinished.rehearsal or unfinished.active_hand):
-            self._reopen(unfinished)
-        elif (waiting := self.class_in_waiting()) and (room := self._if_readable(waiting.code)):
-            self._reopen(room)
+            self.default = self._open_new(like=None)
+        elif unfinished and (not unfinished.rehearsal or unfinished.active_hand):
+            self.default = self._resume(unfinished)
+        elif (waiting := self.open_classes.waiting_behind(last.code)) and (room := self._read(waiting.code)):
+            self.default = self._resume(room)
         else:
-            self._open_new(like=self._class_before_rehearsal() or unfinished or self._if_readable(last.code))
+            like = self._before_rehearsal(last.code) or unfinished or self._read(last.code)
+            self.default = self._open_new(like=like)
+        self.open_classes.add(self.default.code, default=True)
+        self.default.save()
 
-    def wake(self) -> None:
-        """The computer has slept, perhaps since last week's class."""
-        self.pause("sleep")
-        self._ask_if_idle()
+    def find(self, code: str, *, even_if_put_away: bool = False) -> Session | None:
+        """An open class, which is read from the store if it is not in memory."""
+        if code in self.running:
+            return self.running[code]
+        wanted = self.store.has_class(code) if even_if_put_away else code in self.open_classes
+        return self._resume(room) if wanted and (room := self._read(code)) else None
 
-    def reload(self, reason: PauseReason) -> None:
-        """Take the open class from the store again, paused, and forget whatever was not committed."""
-        self.room = self.store.load(self.store.settings.get(OPEN_CLASS) or "")
-        self.pause(reason)
-
-    def pause(self, reason: PauseReason) -> None:
-        if self.room.hand and self.room.hand.running:
-            self.room.log_events([events.Paused(reason)])
-
-    def warn(self, warning: str) -> None:
-        """Tell the instructor of a problem that, unlike `trouble`, the next commit does not end."""
-        if warning != self.warning:
-            self.warning = warning
-            log.warning("%s", warning)
-
-    def open_class(self, code: str) -> None:
-        self.idle_hours = None
-        if code != self.room.code:
-            self._put_away()
-            self.store.settings.put(OPEN_CLASS, code)
-            self.reload("instructor")
-
-    def new_class(self, *, bots: int = 0) -> None:
-        """Put the open class away, and open another like it. With `bots` it is a rehearsal."""
-        comes_back = bots > 0 and not self.room.rehearsal
-        if comes_back:
-            self.store.settings.put(BEFORE_REHEARSAL, self.room.code)
-        self._put_away(even_if_empty=comes_back)
-        self._open_new(like=self.room, rehearsal=bots > 0)
+    def new_class(self, before: Session, *, bots: int = 0, alongside: bool = False) -> Session:
+        """Open a class like `before`, in its place or `alongside`. With `bots` it is a rehearsal."""
+        session = self._open_new(like=before.room, rehearsal=bots > 0)
         if bots:
-            instructor.carry_out(self.room, AddBots(count=bots), self.rng)
+            instructor.carry_out(session.room, AddBots(count=bots), self.rng)
+            session.save()
+        if alongside:
+            self.open_classes.add(session.code)
+            return session
+        if bots:
+            self.open_classes.note_rehearsal(session.code, before.code)
+        self._put_away(before, session, even_if_unused=bots > 0 and not before.room.rehearsal)
+        return session
 
-    def leave_rehearsal(self) -> None:
+    def reopen(self, session: Session, before: Session) -> None:
+        """Open a stored class in the place of `before`."""
+        session.views.idle_hours = None
+        if session is not before:
+            self._put_away(before, session)
+
+    def leave_rehearsal(self, rehearsal: Session) -> None:
         """Go back to the class that is waiting, or start one. Nothing tried in the rehearsal comes along."""
-        if waiting := self.class_in_waiting():
-            self.open_class(waiting.code)
+        waiting = self.open_classes.waiting_behind(rehearsal.code)
+        if waiting and (session := self.find(waiting.code, even_if_put_away=True)):
+            self.reopen(session, rehearsal)
         else:
-            like = self._class_before_rehearsal() or self.room
-            self._put_away()
-            self._open_new(like=like)
+            like = self._before_rehearsal(rehearsal.code) or rehearsal.room
+            self._put_away(rehearsal, self._open_new(like=like))
 
-    def class_in_waiting(self) -> ClassSummary | None:
-        """The unfinished real class that was put away for a rehearsal, or for a look at an old one."""
-        real = [each for each in self.store.classes() if not each.rehearsal]
-        newest = max(real, key=lambda each: each.opened_at, default=None)
-        candidates = (self._summary_of(self._rehearsed_from()), newest)
-        return next((each for each in candidates if each and not each.ended), None)
+    def close(self, code: str) -> None:
+        """Put a class away. If it was the default, another open one becomes that, or else a new one."""
+        if not (session := self.running.get(code)):
+            self.open_classes.remove(code)
+            return
+        if session is self.default:
+            self.default = next(filter(None, map(self.find, self.open_classes.codes()[1:])), session)
+            self.open_classes.add(self.default.code, default=True)
+        if session is not self.default:
+            self._put_away(session, None)
+        elif session.room.rehearsal:
+            self.leave_rehearsal(session)
+        else:
+            self.new_class(session)
 
-    def save(self) -> list[Entry]:
-        """Write what has happened since the last save, and return it."""
-        room, entries = self.room, self.room.take_unsaved()
-        ms = room.hand.ms if room.hand else 0
-        if any(not entry.table for entry in entries) or abs(ms - self._saved_ms) >= CLOCK_SAVE_MS:
-            active = not all(isinstance(entry.event, _NOBODY_ACTED) for entry in entries)
-            self.store.save(room, entries, self.clock.epoch(), active=active)
-            self._saved_ms = ms
-            if active or (room.hand and room.hand.running):
-                self._active_ms = self.clock.ms()
-        elif entries:
-            # Most steps hold nothing but trading, and are a page of the database lighter for this.
-            self.store.append(room.code, entries)
-        return entries
+    def unload_idle(self, now: int) -> None:
+        """Drop from memory the classes that nobody is watching. One that has ended is closed too."""
+        for session in list(self.running.values()):
+            busy = session.connections.by_id or session.room.is_running or session is self.default
+            if not busy and now - session.watched_at >= UNWATCHED_MS:
+                del self.running[session.code]
+                if session.room.ended:
+                    self.open_classes.remove(session.code)
 
-    def is_in_session(self) -> bool:
+    def is_in_use(self) -> bool:
         """Whether a class is going on, and Pit has not just been left open. Any thread may ask."""
-        return self.clock.ms() - self._active_ms < SESSION_GAP_MS
+        return any(self.clock.ms() - each.active_at < IN_USE_MS for each in list(self.running.values()))
 
-    def _summary_of(self, code: str | None) -> ClassSummary | None:
-        return next((each for each in self.store.classes() if each.code == code), None)
+    @contextmanager
+    def undone_on_error(self) -> Iterator[None]:
+        """Keep the running classes in step with a transaction that may be rolled back."""
+        before = self.default, dict(self.running), dict(self.successors)
+        try:
+            yield
+        except Exception:
+            self.default, self.running, self.successors = before
+            for session in (each for each in self.running.values() if each.is_put_away):
+                session.is_put_away, session.must_reload = False, True
+            raise
 
-    def _rehearsed_from(self) -> str | None:
-        """The code of the real class that was open before this one, if this one is a rehearsal."""
-        now_open = self._summary_of(self.store.settings.get(OPEN_CLASS))
-        return self.store.settings.get(BEFORE_REHEARSAL) if now_open and now_open.rehearsal else None
+    def _put_away(self, session: Session, successor: Session | None, *, even_if_unused: bool = False) -> None:
+        session.pause("instructor")
+        session.save()
+        session.is_put_away = True
+        del self.running[session.code]
+        self.open_classes.remove(session.code)
+        if successor:
+            self.successors[session.code] = successor.code
+            self.default = successor if session is self.default else self.default
+            self.open_classes.add(successor.code, default=successor is self.default)
+        if not (even_if_unused or session.room.is_used):
+            self.store.delete_class(session.code, is_empty=True)
 
-    def _class_before_rehearsal(self) -> Classroom | None:
-        summary = self._summary_of(self._rehearsed_from())
-        return self._if_readable(summary.code) if summary else None
+    def _resume(self, room: Classroom) -> Session:
+        session = self.running[room.code] = Session(room, self.services)
+        session.interrupt("restart")
+        return session
 
-    def _reopen(self, room: Classroom) -> None:
-        self.store.settings.put(OPEN_CLASS, room.code)
-        self.room = room
-        self.pause("restart")
-        self._ask_if_idle()
-
-    def _ask_if_idle(self) -> None:
-        summary = self._summary_of(self.room.code)
-        if summary and summary.students and not summary.ended:
-            hours = int((self.clock.epoch() - summary.active_at) / 3600)
-            self.idle_hours = hours if hours >= IDLE_HOURS else None
-
-    def _open_new(self, *, like: Classroom | None, rehearsal: bool = False) -> None:
-        """It takes the settings, rules and grading of `like`."""
+    def _open_new(self, *, like: Classroom | None, rehearsal: bool = False) -> Session:
+        """A class with the settings, rules and grading of `like`."""
         while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
             pass
-        self.store.settings.put(OPEN_CLASS, room.code)
-        self.room, self.idle_hours = room, None
         if like:
             room.log_events(
                 [
@@ -169,17 +162,18 @@ class ClassManager:
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]
             )
+        session = self.running[room.code] = Session(room, self.services)
+        session.save()
+        return session
 
-    def _if_readable(self, code: str) -> Classroom | None:
-        """Damage to a class that is over or put away must not keep the next one waiting."""
+    def _before_rehearsal(self, code: str) -> Classroom | None:
+        summary = self.open_classes.before_rehearsal(code)
+        return self._read(summary.code) if summary else None
+
+    def _read(self, code: str) -> Classroom | None:
+        """A stored class, or None if it is damaged, which must not keep the others waiting."""
         try:
             return self.store.load(code)
         except StoreError as error:
-            log.warning("%s", error)
+            self.services.warn(str(error))
             return None
-
-    def _put_away(self, *, even_if_empty: bool = False) -> None:
-        self.pause("instructor")
-        self.save()
-        if not (even_if_empty or self.room.students or self.room.settings.title or self.room.grading.edition):
-            self.store.delete_class(self.room.code, is_empty=True)

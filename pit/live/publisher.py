@@ -1,21 +1,16 @@
 """Keeps every connection's views up to date, with one message for all who share a view."""
 
-from collections.abc import Hashable, Iterable, Sequence
+from collections.abc import Hashable, Iterable
 from dataclasses import dataclass, field
-from typing import Any, Literal, NamedTuple, Protocol
+from typing import NamedTuple, Protocol
 
 from pit.core.patches import difference
 from pit.games.game import View
+from pit.live.outbox import Outbox
 
 # A view with many viewers is sent less often: one table at once, a pit of 300 eight times a second.
 MS_PER_VIEWER = 0.4
 FEW_VIEWERS = 12
-
-Kind = Literal["view", "answer"]
-
-
-class Outbox(Protocol):
-    def send(self, connections: Sequence[str], kind: Kind, message: dict[str, Any]) -> None: ...
 
 
 class Topic(NamedTuple):

@@ -8,18 +8,18 @@ from pit.classroom.events import Entry
 from pit.classroom.hand import SeatedTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
 from pit.classroom.lessons.views import lesson_view, notes_view
+from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
 from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
-from pit.live.manager import ClassManager
-from pit.live.network_views import address_view, join_view, network_view
 from pit.live.publisher import Topic
-from pit.store.folders import other_folders
+from pit.live.server_views import address_view, join_view, server_view
+from pit.live.services import Services
 
-CLASS = Topic("class")
-_CLOSED = Topic("class", "closed")
+CLASS, ANALYSIS = Topic("class"), Topic("analysis")
 _POLL_MS = {
+    "analysis": 200,
     "floor": 250,
     "people": 400,
     "console": 500,
@@ -44,45 +44,41 @@ _ABOUT_ONE_PHONE = (
 
 
 class _Place(NamedTuple):
-    code: str
     hand: int
     table: int
 
 
 class ViewCatalog:
-    """The publisher's source. The projector and the console get public views only: laptops get mirrored."""
+    """The views of one class. The projector and the console get public ones only: laptops get mirrored."""
 
-    def __init__(self, manager: ClassManager) -> None:
-        self._manager = manager
-        folder = manager.store.folder
-        self._folders = {
-            "open": str(folder.resolve()),
-            "others": [str(each) for each in other_folders(folder)],
-        }
+    def __init__(self, room: Classroom, services: Services) -> None:
+        self.room = room
+        self.idle_hours: int | None = None
+        self.save_error: str | None = None
+        self._services = services
 
     def topics(self, connection: Connection) -> list[Topic]:
-        room = self._manager.room
-        if not connection.belongs_to(room):
-            return [_CLOSED]
+        room = self.room
         if connection.role == "phone":
             student = room.student_with(connection.key)
             table = views.table_seen_by(room, student) if student else None
-            seen = Topic("table", _Place(room.code, room.hand.number, table) if room.hand and table else None)
+            seen = Topic("table", _Place(room.hand.number, table) if room.hand and table else None)
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             is_out = student.status != "in" if student else connection.key in room.credentials.replaced
             summary = [Topic("summary", connection.key)] if is_out else []
-            return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), CLASS]
+            return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), ANALYSIS, CLASS]
         front = [
             Topic("join", connection.instructor),
             Topic("people"),
             Topic("floor"),
             Topic("lesson"),
+            ANALYSIS,
             CLASS,
         ]
         return [Topic("console"), Topic("notes"), *front] if connection.role == "console" else front
 
     def build(self, topic: Topic) -> View:
-        room = self._manager.room
+        room = self.room
         match topic.name:
             case "me":
                 return views.own_view(room, str(topic.which))
@@ -92,7 +88,7 @@ class ViewCatalog:
                 table = self._table(topic)
                 return views.table_view(room, room.hand, table) if room.hand and table else {}
             case "class":
-                return {"phase": "closed"} if topic == _CLOSED else views.class_view(room)
+                return views.class_view(room)
             case "floor":
                 return views.all_tables_view(room)
             case "people":
@@ -102,11 +98,13 @@ class ViewCatalog:
             case "lesson":
                 return lesson_view(room)
             case "notes":
-                return notes_view(room, int(self._manager.clock.epoch()))
+                return notes_view(room, int(self._services.clock.epoch()))
             case "address":
-                return address_view(self._manager)
+                return address_view(self._services, room)
+            case "analysis":
+                return {"runs_ended": self._services.jobs.debriefs.runs_ended[room.code]}
             case "join":
-                return {**join_view(self._manager), "may_control": topic.which}
+                return {**join_view(self._services, room), "may_control": topic.which}
             case _:
                 return self._console_view()
 
@@ -115,40 +113,36 @@ class ViewCatalog:
             return None
         # These views grow with the class, and every order waits while one is being built. Adding to each
         # period keeps them unequal, so that those waits seldom come together.
-        return _POLL_MS[topic.name] + max(0, len(self._manager.room.students) - _LARGE_CLASS)
+        return _POLL_MS[topic.name] + max(0, len(self.room.students) - _LARGE_CLASS)
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
-        keys = self._manager.room.credentials.keys
+        keys = self.room.credentials.keys
         if topic.name == "table" and (table := self._table(topic)):
             yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
-        room, event = self._manager.room, entry.event
+        room, event = self.room, entry.event
         if entry.table:
-            return Topic("table", _Place(room.code, entry.hand, entry.table))
+            return Topic("table", _Place(entry.hand, entry.table))
         if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
             return Topic("me", room.credentials.keys.get(event.student))
         return None
 
     def _table(self, topic: Topic) -> SeatedTable | None:
-        room, place = self._manager.room, topic.which
-        if isinstance(place, _Place) and room.hand and (room.code, room.hand.number) == place[:2]:
+        room, place = self.room, topic.which
+        if isinstance(place, _Place) and room.hand and room.hand.number == place.hand:
             return room.hand.tables.get(place.table)
         return None
 
     def _console_view(self) -> View:
-        waiting = self._manager.class_in_waiting() if self._manager.room.rehearsal else None
-        manager = self._manager
+        room = self.room
         return {
-            "network": network_view(manager),
-            "classes": [vars(summary) for summary in manager.store.classes()],
+            **server_view(self._services, room),
             "hidden_names": {
-                str(each.id): each.hidden_name for each in manager.room.students.values() if each.hidden_name
+                str(each.id): each.hidden_name for each in room.students.values() if each.hidden_name
             },
-            "flagged_pairs": views.flagged_pairs(manager.room),
-            "folders": self._folders,
-            "real_class": waiting.code if waiting else None,
-            "idle_hours": manager.idle_hours,
-            "trouble": manager.trouble or manager.warning,
+            "flagged_pairs": views.flagged_pairs(room),
+            "idle_hours": self.idle_hours,
+            "problem": self.save_error or self._services.warning,
         }

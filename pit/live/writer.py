@@ -1,157 +1,129 @@
-"""The one writer. Each step decides, commits and only then tells."""
+"""The one writer."""
 
-import logging
-from collections import deque
-from random import Random
-from typing import Any
+from dataclasses import replace
 
-from pit.bots.runner import BotRunner
-from pit.classroom.events import Entry
-from pit.live.clock import Stopwatch
-from pit.live.connections import Connection, Connections
-from pit.live.dispatcher import Answer, CommandDispatcher
+from pit.core.commands import Refusal
+from pit.live.clock import SleepDetector
+from pit.live.connections import Connection
+from pit.live.dispatcher import CommandDispatcher
 from pit.live.manager import ClassManager
-from pit.live.practice import Practice, is_for_practice
-from pit.live.publisher import Outbox, Publisher
-from pit.live.view_catalog import ViewCatalog
-from pit.store import StoreError
+from pit.live.session import QueuedCommand, Session
 
-log = logging.getLogger(__name__)
-
-RETRY_MS = 1000
-
-Letter = tuple[Connection, Any]
+CLOSED_VIEW = {"name": "class", "n": 0, "ms": 0, "whole": {"phase": "closed"}}
+CLASS_CLOSED = Refusal("class_closed", "That class is not running now.")
+NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.")
 
 
 class Writer:
-    """Sockets only queue what they hear, and `step` does all the work, without ever yielding."""
+    """Routes each connection to its class, and steps all the classes with one commit.
 
-    def __init__(self, manager: ClassManager, outbox: Outbox) -> None:
-        self.manager = manager
-        self._outbox = outbox
+    Sockets only queue what they hear, and `step` does all the work, without ever yielding.
+    """
+
+    def __init__(self, manager: ClassManager) -> None:
+        self._manager = manager
+        self._outbox = manager.services.outbox
         self._dispatcher = CommandDispatcher(manager)
-        self._screens = ViewCatalog(manager)
-        self._publisher = Publisher(outbox, self._screens)
-        self._connections = Connections()
-        self._practice = Practice(manager, self._connections, outbox)
-        self._bots = BotRunner(Random(manager.rng.getrandbits(64)))
-        self._stopwatch = Stopwatch(manager.clock)
-        self._inbox: list[Letter] = []
-        self._wanting_views: deque[str] = deque()
-        self._published = manager.room
-        self._retry_at = 0
-        self._must_reload = False
-        self._connections.check_everyone(manager.room)
+        self._sleep = SleepDetector(manager.clock)
+        self._routes: dict[str, tuple[Connection, Session | None]] = {}
+        self._routed_among = dict(manager.running)
+
+    def has_work_left(self) -> bool:
+        now = self._manager.clock.ms()
+        return any(session.has_work_left(now) for session in self._manager.running.values())
 
     def connect(self, connection: Connection) -> None:
-        self._connections.add(connection, self.manager.clock.ms())
-        self._wanting_views.append(connection.id)
+        manager = self._manager
+        found = manager.find(connection.code, even_if_put_away=connection.role == "console")
+        if not found and connection.role == "projector" and connection.instructor:
+            # With only one class open, the instructor's projector cannot be meant for another.
+            default, *others = manager.open_classes.codes()
+            connection = connection if others else replace(connection, code=default)
+        self._route(connection)
 
     def disconnect(self, connection_id: str) -> None:
-        self._connections.remove(connection_id, self.manager.room, self.manager.clock.ms())
-        self._wanting_views.append(connection_id)
+        _, session = self._routes.pop(connection_id, (None, None))
+        if session:
+            session.detach(connection_id)
 
     def resync(self, connection_id: str) -> None:
-        self._wanting_views.append(connection_id)
+        connection, session = self._routes.get(connection_id, (None, None))
+        if session:
+            session.resync(connection_id)
+        elif connection:
+            self._outbox.send([connection_id], "view", CLOSED_VIEW)
 
     def receive(self, connection_id: str, message: object) -> None:
-        if connection := self._connections.by_id.get(connection_id):
-            if is_for_practice(message):
-                self._practice.receive(connection, message)
-            else:
-                self._inbox.append((connection, message))
+        connection, session = self._routes.get(connection_id, (None, None))
+        if connection and session:
+            session.inbox.append(QueuedCommand(connection, message))
+        elif connection:
+            self._turn_down([QueuedCommand(connection, message)], CLASS_CLOSED)
 
     def step(self) -> None:
-        """Let time pass, judge every waiting command, commit once for all of it, and tell everyone."""
-        now, lap = self.manager.clock.ms(), self._stopwatch.lap()
-        letters, self._inbox = self._inbox, []
-        entries: list[Entry] = []
-        answers: list[Answer] | None = None
-        if now >= self._retry_at:
-            try:
-                entries, answers = self._commit(letters, now, lap)
-            except Exception as error:
-                self._roll_back(error, now)
-        if answers is None:
-            answers = [self._dispatcher.answer_unsaved(*letter) for letter in letters]
-        if not self._must_reload:
-            self._publish(entries, [connection for connection, _ in letters], now)
-        for (connection, _), answer in zip(letters, answers, strict=True):
-            self._outbox.send([connection.id], "answer", answer)
-        if not self._must_reload:
-            for tab in self._practice.step():
-                self._show(tab.id, again=True)
+        """Let time pass, judge the waiting commands, commit once for all of it, and tell everyone."""
+        manager, now, slept = self._manager, self._manager.clock.ms(), self._sleep.has_slept()
+        due = [each for each in manager.running.values() if slept or each.is_due(now)]
+        for session, error in self._commit(due, now, slept=slept).items():
+            session.recover(error, now)
+        failing = [each for each in manager.running.values() if now < each.retry_at]
+        for session in failing:
+            self._turn_down(session.inbox, NOT_SAVED)
+        for session in dict.fromkeys([*due, *failing, *self._route_again()]):
+            session.publish(now)
 
-    def _commit(self, letters: list[Letter], now: int, lap: int | None) -> tuple[list[Entry], list[Answer]]:
-        manager = self.manager
-        if self._must_reload:
-            self._reload()
-        with manager.store.transaction():
-            room = manager.room
-            if lap is None:
-                manager.wake()
-            manager.address_change.update(room, now)
-            self._connections.update_class(room, now)
-            if room.hand and lap is not None:
-                self._bots.advance(room, room.hand.ms + lap * room.settings.speed, manager.rng)
-            answers = [self._dispatcher.answer(connection, message, now) for connection, message in letters]
-            if manager.room is not room:
-                self._connections.check_everyone(manager.room)
-            self._connections.check_newcomers_and_leavers(manager.room)
-            self._connections.update_class(manager.room, now)
-            entries = manager.save()
-        if entries or letters:
-            manager.trouble = None
-        return entries, answers
-
-    def _roll_back(self, error: Exception, now: int) -> None:
-        """Memory may be ahead of the disk, so the disk's version of the class takes its place."""
-        trouble = str(error) if isinstance(error, StoreError) else "A fault in Pit undid the last action."
-        if trouble != self.manager.trouble:
-            log.error(
-                "Nothing of the last step was saved. %s", trouble, exc_info=not isinstance(error, StoreError)
-            )
-        self.manager.trouble, self._must_reload, self._retry_at = trouble, True, now + RETRY_MS
+    def _commit(self, due: list[Session], now: int, *, slept: bool) -> dict[Session, Exception]:
+        """Returns the classes whose step has been rolled back, and why. A fault in one spares the others."""
+        manager, failures = self._manager, dict[Session, Exception]()
         try:
-            self._reload()
-        except StoreError:
-            log.debug("The class cannot be read back yet.", exc_info=True)
+            with manager.undone_on_error(), manager.store.transaction():
+                manager.services.address_change.update(now)
+                for session in (each for each in due if not each.is_put_away):
+                    try:
+                        with manager.undone_on_error(), manager.store.savepoint():
+                            if slept:
+                                session.interrupt("sleep")
+                            session.work(now, self._dispatcher.answer)
+                    except Exception as error:
+                        if not manager.store.in_transaction:
+                            raise
+                        failures[session] = error
+                manager.unload_idle(now)
+        except Exception as error:
+            return dict.fromkeys(due, error)
+        return failures
 
-    def _reload(self) -> None:
-        self.manager.reload("storage")
-        self._connections.check_everyone(self.manager.room)
-        self._must_reload = False
-
-    def _publish(self, entries: list[Entry], senders: list[Connection], now: int) -> None:
-        room, publisher = self.manager.room, self._publisher
-        ms = room.hand.ms if room.hand else 0
-        changed = dict.fromkeys(self._screens.changed_by(entry) for entry in entries)
-        for topic in filter(None, changed):
-            publisher.touch(topic)
-        # A setting of the server's changes no class, and the console must show it by the time it is answered.
-        instructed = any(sender.instructor for sender in senders)
-        if None in changed or instructed or room is not self._published:
-            self._published = room
-            publisher.touch_all()
-            moved = list(self._connections.by_id.values())
-            # Before the flush, which would send the next class's views to the pages of the last one.
-            for stranger in (each for each in moved if not each.belongs_to(room)):
-                self._show(stranger.id)
+    def _route(self, connection: Connection) -> Session | None:
+        manager = self._manager
+        follows_default = connection.role == "console" and not connection.code
+        session = manager.default if follows_default else manager.running.get(connection.code)
+        self._routes[connection.id] = connection, session
+        if session:
+            session.attach(connection)
         else:
-            # Joining changes what each of that browser's tabs should see.
-            tabs = (tab for sender in senders for tab in self._connections.with_key(sender.key))
-            moved = list(tabs) if any(topic and topic.name == "me" for topic in changed) else []
-        publisher.flush(now, ms)
-        while self._wanting_views:
-            self._show(self._wanting_views.popleft(), again=True)
-        for connection in moved:
-            self._show(connection.id)
+            self.resync(connection.id)
+        return session
 
-    def _show(self, connection_id: str, *, again: bool = False) -> None:
-        """A phone that is practising sees its own hand in place of the class."""
-        connection, hand = self._connections.by_id.get(connection_id), self.manager.room.hand
-        practising = connection is not None and self._practice.has(connection)
-        topics = self._screens.topics(connection) if connection and not practising else []
-        self._publisher.show(connection_id, topics, hand.ms if hand else 0, again=again)
-        if connection and practising and again:
-            self._practice.show_again(connection)
+    def _route_again(self) -> list[Session]:
+        """Follow the classes that have been opened or put away, and return those that gain connections.
+
+        The instructor's screens follow a class to its successor.
+        """
+        running, successors, gaining = self._manager.running, self._manager.successors, []
+        if running == self._routed_among:
+            return []
+        for connection, session in list(self._routes.values()):
+            if session.is_put_away if session else connection.code in running:
+                successor = successors.get(connection.code) if connection.instructor else None
+                gaining.append(self._route(replace(connection, code=successor or connection.code)))
+        for session in (each for each in self._routed_among.values() if each.is_put_away):
+            for connection, message in session.inbox:
+                self.receive(connection.id, message)
+        successors.clear()
+        self._routed_among = dict(running)
+        return list(filter(None, gaining))
+
+    def _turn_down(self, commands: list[QueuedCommand], refusal: Refusal) -> None:
+        for queued in commands:
+            self._outbox.send([queued.connection.id], "answer", self._dispatcher.turn_down(queued, refusal))
+        commands.clear()

@@ -19,11 +19,10 @@ class AddressChange:
         self._network = network
         self._settings = settings
         self._in_use: set[str] = set(json.loads(settings.get(ADDRESSES_IN_USE) or "[]"))
-        self._code = ""
-        self._students: list[int] = []
+        self._students: dict[str, list[int]] = {}
         self._until = self._look_at = 0
 
-    def update(self, room: Classroom, now: int) -> None:
+    def update(self, now: int) -> None:
         """Call it inside a transaction."""
         network = self._network
         if now < self._look_at or not network.settled:
@@ -32,14 +31,15 @@ class AddressChange:
         in_use = self._in_use | network.reached_urls
         if lost := {url for url in in_use if not network.leads_here(url)}:
             network.reached_urls -= lost
-            self._code, self._students, self._until = room.code, list(room.students), now + NOTICE_MS
+            self._students, self._until = {}, now + NOTICE_MS
         if in_use - lost != self._in_use:
             self._in_use = in_use - lost
             self._settings.put(ADDRESSES_IN_USE, json.dumps(sorted(self._in_use)))
 
     def students_to_scan(self, room: Classroom, now: int) -> int:
         """How many who were in the class when the address changed are away now."""
-        if room.code != self._code or room.ended or now >= self._until:
+        if room.ended or now >= self._until:
             return 0
-        students = (room.students[each] for each in self._students if each in room.students)
+        were_here = self._students.setdefault(room.code, list(room.students))
+        students = (room.students[each] for each in were_here if each in room.students)
         return sum(student.status == "in" and not student.present for student in students)

@@ -13,6 +13,8 @@ from pit.tunnel.supervisor import Tunnel
 
 AddressRange = IPv4Network | IPv6Network
 
+# The names of stored settings.
+CHOSEN_ADDRESS, TUNNEL_AT_START = "chosen_address", "tunnel_at_start"
 EVERY_INTERFACE = ("0.0.0.0", "::", "")
 
 _VIRTUAL = (

@@ -73,6 +73,27 @@ class Store:
                 yield
         self._eraser.erase_if_scheduled()
 
+    @property
+    def in_transaction(self) -> bool:
+        """SQLite gives a transaction up by itself after some errors, such as a full disk."""
+        return self._db.conn.in_transaction
+
+    @contextmanager
+    def savepoint(self) -> Iterator[None]:
+        """A part of a transaction that an error undoes on its own. Raises `StoreError`."""
+        connection = self._db.conn
+        with explained(self.path):
+            connection.execute("SAVEPOINT part")
+            try:
+                yield
+            except Exception:
+                if self.in_transaction:
+                    connection.execute("ROLLBACK TO part")
+                raise
+            finally:
+                if self.in_transaction:
+                    connection.execute("RELEASE part")
+
     def append(self, code: str, entries: Sequence[Entry]) -> None:
         self._db.conn.executemany(
             "INSERT INTO events VALUES (NULL, ?, ?, ?, ?, ?, ?, ?)",
@@ -95,7 +116,7 @@ class Store:
                 "code": room.code,
                 "now": now,
                 "active": active,
-                "ms": room.hand.ms if room.hand else 0,
+                "ms": room.clock_ms,
                 "title": room.settings.title,
                 "rehearsal": room.rehearsal,
                 "ended": room.ended,
@@ -164,13 +185,10 @@ class Store:
 
     def classes(self) -> list[ClassSummary]:
         """The most recently used first."""
-        query = """SELECT code, opened_at, active_at, title, rehearsal, ended, students, hands
-            FROM classes ORDER BY active_at DESC, rowid DESC"""
-        with explained(self.path):
-            return [
-                ClassSummary(**{**row, "rehearsal": bool(row["rehearsal"]), "ended": bool(row["ended"])})
-                for row in self._db.query(query)
-            ]
+        return self._summaries("ORDER BY active_at DESC, rowid DESC")
+
+    def summary_of(self, code: str) -> ClassSummary | None:
+        return next(iter(self._summaries("WHERE code = ?", code)), None)
 
     def has_class(self, code: str) -> bool:
         return bool(self._db.table("classes").count_where("code = ?", [code]))
@@ -196,6 +214,14 @@ class Store:
     def keep_receipt(self, code: str, sender: str, command_id: str, answer: dict[str, Any]) -> None:
         row = (sender, command_id, code, json.dumps(answer))
         self._db.conn.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", row)
+
+    def _summaries(self, clause: str, *values: str) -> list[ClassSummary]:
+        columns = "code, opened_at, active_at, title, rehearsal, ended, students, hands"
+        with explained(self.path):
+            return [
+                ClassSummary(**{**row, "rehearsal": bool(row["rehearsal"]), "ended": bool(row["ended"])})
+                for row in self._db.query(f"SELECT {columns} FROM classes {clause}", values)
+            ]
 
     def _entries(self, query: str, parameters: dict[str, Any]) -> Iterator[Entry]:
         with explained(self.path):

@@ -6,7 +6,6 @@ from flask import Flask
 
 from pit.files.bundled import TEMPLATES
 from pit.jobs.lane import Pause
-from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
 from pit.web.assets import assets
@@ -25,7 +24,6 @@ def create_app(manager: ClassManager, pause: Pause = time.sleep) -> Flask:
     app.url_map.strict_slashes = False
     app.extensions["pit"] = manager
     app.extensions["limits"] = AccessLimits(manager)
-    app.extensions["jobs"] = Jobs(manager.store)
     app.extensions["pause"] = pause
     for blueprint in (guards, errors, assets, pages, console, debrief, recap, replay):
         app.register_blueprint(blueprint)

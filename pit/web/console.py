@@ -5,6 +5,7 @@ import io
 from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
 from flask.typing import ResponseReturnValue
 
+from pit.classroom.names import read_code
 from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
 from pit.jobs.lane import result_of
@@ -44,7 +45,7 @@ def refuse_upload(error: FileError) -> ResponseReturnValue:
 
 @console.get("")
 def console_page() -> ResponseReturnValue:
-    return render_template("console.html")
+    return render_template("console.html", code=read_code(request.args.get("class", "")))
 
 
 @console.get("/classes/<code>/export.<format_name>")

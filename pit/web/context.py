@@ -7,6 +7,7 @@ from wsgiref.types import WSGIEnvironment
 from flask import abort, current_app, request
 
 from pit.classroom.names import read_code
+from pit.classroom.room import Classroom
 from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
@@ -35,8 +36,19 @@ def current_limits() -> AccessLimits:
 
 
 def current_jobs() -> Jobs:
-    jobs: Jobs = current_app.extensions["jobs"]
-    return jobs
+    return current_manager().jobs
+
+
+def console_class() -> Classroom:
+    """The class of the console that is asking: the one in `?class=`, or else the default one."""
+    code = read_code(request.args.get("class", "")) or current_manager().default.code
+    return stored_class(code) or abort(404, "That class has been deleted.")
+
+
+def stored_class(code: str) -> Classroom | None:
+    """A class to read from. One that is not running comes without its tables."""
+    session = current_manager().running.get(code)
+    return session.room if session else current_jobs().debriefs.stored_class(code)
 
 
 def pause(seconds: float) -> None:

@@ -44,7 +44,7 @@ def status(code: str) -> ResponseReturnValue:
 
 
 def _is_running(code: str) -> bool:
-    return current_manager().room.code == code
+    return code in current_manager().open_classes
 
 
 def _chosen_topics() -> list[str]:

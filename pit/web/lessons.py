@@ -18,7 +18,7 @@ from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import current_jobs, current_manager
+from pit.web.context import console_class, current_jobs, current_manager
 from pit.web.transfers import toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
@@ -74,7 +74,7 @@ def guide() -> ResponseReturnValue:
 @lessons.get("/handout")
 def handout() -> ResponseReturnValue:
     """Of `?plan=`, or else of the lesson that is running. Where that plays nothing, of the rules in force."""
-    room = current_manager().room
+    room = console_class()
     lesson = room.lessons.running
     plan = _plan(request.args["plan"]) if "plan" in request.args else lesson.plan if lesson else None
     handouts = handouts_of(plan) if plan else []
@@ -92,7 +92,7 @@ def written_answers() -> ResponseReturnValue:
 @lessons.get("/slides")
 def debrief_slides() -> ResponseReturnValue:
     """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
-    step, body = _running().step, current_jobs().debriefs.slides(current_manager().room.code)
+    step, body = _running().step, current_jobs().debriefs.slides(console_class().code)
     if not body:
         return {"retry_ms": RETRY_MS}, 202
     slides = chosen_slides(json.loads(body) or [], step.topics, step.game)
@@ -111,4 +111,4 @@ def _plan(key: str) -> Plan:
 
 
 def _running() -> Lesson:
-    return current_manager().room.lessons.running or abort(404, "No lesson is running.")
+    return console_class().lessons.running or abort(404, "No lesson is running.")

@@ -6,10 +6,9 @@ Their cookie says whose, so there is no way to name anybody else's.
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from pit.classroom.room import Classroom
 from pit.classroom.summary import summary_view
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_jobs, current_manager
+from pit.web.context import PLAYER_COOKIE, current_jobs, stored_class
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
@@ -21,7 +20,7 @@ QUICKEST_RETRY_MS = 600
 @recap.get("/<code>/summary")
 def own_summary(code: str) -> ResponseReturnValue:
     """What a phone shows of a class that is not open, of which its socket says nothing."""
-    room = _class_with(code)
+    room = stored_class(code)
     return summary_view(room, _own_key()) if room else {"status": "deleted"}
 
 
@@ -29,7 +28,7 @@ def own_summary(code: str) -> ResponseReturnValue:
 @recap.get("/<code>/<int:hand>")
 def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     """One finished hand, or all of them. 202 means that the analysis is still under way."""
-    room = _class_with(code)
+    room = stored_class(code)
     student = room.student_with(_own_key()) if room else None
     if not room or not student:
         return {"message": "This browser is not in that class, or the class has been deleted."}, 403
@@ -45,11 +44,6 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     if found is None:
         return {"retry_ms": max(QUICKEST_RETRY_MS, len(room.students) * RETRY_MS_PER_STUDENT)}, 202
     return dict(found)
-
-
-def _class_with(code: str) -> Classroom | None:
-    room = current_manager().room
-    return room if code == room.code else current_jobs().debriefs.stored_class(code)
 
 
 def _own_key() -> str:

@@ -11,9 +11,8 @@ from pit.files.rosters.file import Choices
 from pit.files.rosters.headings import LABELS
 from pit.jobs.lane import JobStopped
 from pit.store import ClassGone
-from pit.store.sign_ins import new_token
 from pit.web import grades_report
-from pit.web.context import current_jobs, current_manager, pause
+from pit.web.context import console_class, current_jobs, current_manager, pause
 from pit.web.transfers import uploaded
 
 roster = Blueprint("roster", __name__, url_prefix="/roster")
@@ -21,8 +20,8 @@ roster = Blueprint("roster", __name__, url_prefix="/roster")
 
 @roster.get("")
 def report() -> ResponseReturnValue:
-    """The open class's grades. Names and IDs come only with `?names`."""
-    room, store = current_manager().room, current_manager().store
+    """A class's grades. Names and IDs come only with `?names`."""
+    room, store = console_class(), current_manager().store
     opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
     try:
         grades = current_jobs().grader.grades(room, pause)
@@ -43,13 +42,10 @@ def upload() -> ResponseReturnValue:
 
     To read it another way the console sends it again, so that the server keeps no column that goes unread.
     """
-    grading = current_manager().room.grading
-    read = current_jobs().rosters.read(*uploaded(MAX_BYTES), _choices(), pause)
-    token = None if read.problem else new_token()
-    if token:
-        grading.upload = token, read.students
+    code, rosters = console_class().code, current_jobs().rosters
+    read = rosters.read(*uploaded(MAX_BYTES), _choices(), pause)
     return vars(read) | {
-        "upload": token,
+        "upload": None if read.problem else rosters.hold(code, read.students),
         "problem": read.problem and str(read.problem),
         "labels": list(LABELS.items()),
         "columns": [column._asdict() for column in read.columns],

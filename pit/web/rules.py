@@ -16,7 +16,7 @@ from pit.files.rules.presets import presets
 from pit.games.option_kinds import Span
 from pit.games.rules import Problem, RulesError
 from pit.library.rules import SavedRules
-from pit.web.context import current_manager
+from pit.web.context import console_class, current_manager
 from pit.web.rules_preview import preview
 from pit.web.transfers import body, toml_download, uploaded
 
@@ -55,7 +55,7 @@ def preview_draft() -> ResponseReturnValue:
     except Unreadable as cause:
         problems.append(Problem("students", f"{cause} Use a number {CLASS_SIZE}."))
     try:
-        shown = preview(current_manager().room, read_form(draft.values), students)
+        shown = preview(console_class(), read_form(draft.values), students)
     except RulesError as error:
         shown, problems = None, problems + error.problems
     return {"preview": shown, "problems": list(map(asdict, problems))}

@@ -59,11 +59,11 @@ def serve(
     engine.start(_without_deflate(app), listeners, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
     collect_at = 0
-    with closing(app.extensions["jobs"]) as jobs:
+    with closing(manager.jobs) as jobs:
         while not stopping():
             jobs.debriefs.tend()
             sockets.step_when_needed()
-            if manager.room.active_hand:
+            if any(session.room.is_running for session in manager.running.values()):
                 collect_at = 0
             elif manager.clock.ms() >= collect_at:
                 gc.collect()

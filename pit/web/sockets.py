@@ -22,7 +22,6 @@ from pit.live.writer import Writer
 from pit.network.addresses import Visitor
 from pit.store.sign_ins import key_of
 from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
-from pit.web.news import NewsBag
 from pit.web.transport.connection_guard import ConnectionGuard
 from pit.web.transport.socketio_server import EngineSocket, create_server
 
@@ -53,9 +52,9 @@ class Sockets:
         self._sweep_at = 0
         self._server = create_server(app, async_mode, partial(is_own_origin, manager))
         self._wakeups = self._server.eio.create_queue()
-        self._outbox = NewsBag()
+        self._outbox = manager.services.outbox
         self._guard = ConnectionGuard(self._server, self._refuse)
-        self.writer = Writer(manager, self._outbox)
+        self.writer = Writer(manager)
         self._server.on("connect", self._connect)
         self._server.on("disconnect", self._disconnect)
         self._server.on("command", self._command)
@@ -75,6 +74,10 @@ class Sockets:
                 self._sweep(now)
         except Exception:
             log.exception("Views could not be sent.")
+        else:
+            if self.writer.has_work_left():
+                self._server.sleep(0)
+                self._wake()
 
     def _wake(self) -> None:
         if self._wakeups.empty():
@@ -133,14 +136,16 @@ class Sockets:
         if role not in ("projector", "console"):
             raise Malformed("A connection needs a role: phone, projector or console.")
         if role == "console" and not instructor:
-            raise Refusal("signed_out", "You are signed out. Double-click Start Pit again, or run `pit link`.")
+            raise Refusal(
+                "signed_out", "You are signed out. Double-click Start Pit again, or run `pit link`."
+            )
         return Connection(sid, role, code=code, instructor=instructor, address=address)
 
     def _refuse_if_full(self) -> None:
         # Long polling listens on one connection and talks on another.
         if sum(1 if client.upgraded else 2 for client in self._admitted.values()) < self._capacity:
             return
-        self._manager.warn(
+        self._manager.services.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "
             "connections. The manual's page on hosting says how to raise that."
         )

@@ -111,7 +111,11 @@ export class App {
     if (!this.views.class) return message("Connecting…", "This should take only a moment.");
     // A phone has its student's result to show.
     if (this.views.class.phase === "closed" && this.role !== "phone") {
-      return message("This class is not running", html`<a href="/">Type the code on the projector</a>`);
+      const [address, words] =
+        this.role === "console"
+          ? ["/console#past", "See all classes"]
+          : ["/", "Type the code on the projector"];
+      return message("This class is not running", html`<a href=${address}>${words}</a>`);
     }
     return html`${this.screen(this)}${this.dialog?.(this)}`;
   }

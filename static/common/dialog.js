@@ -65,6 +65,7 @@ export function dialog(app, title, body) {
  * @property {string} question
  * @property {string} detail
  * @property {string} yes
+ * @property {{label: string, run: () => unknown}} [instead] Another way to the same end.
  * @property {boolean} [careful] Cancel has the focus, so that a stray key loses nothing.
  */
 
@@ -84,10 +85,10 @@ export function confirmFirst(app, words, act) {
     if (typeof now === "string") lapsed = now;
     return now;
   };
-  const confirmed = () => {
+  const confirming = (/** @type {() => unknown} */ run) => () => {
     if (typeof wordsNow() === "string") return app.draw();
     app.show(null);
-    act();
+    run();
   };
   app.show(() => {
     const now = wordsNow();
@@ -98,7 +99,8 @@ export function confirmFirst(app, words, act) {
       html`
         <p>${now.detail}</p>
         <div class="row">
-          <button class="primary" ?data-focus=${!now.careful} @click=${confirmed}>${now.yes}</button>
+          <button class="primary" ?data-focus=${!now.careful} @click=${confirming(act)}>${now.yes}</button>
+          ${now.instead ? html`<button @click=${confirming(now.instead.run)}>${now.instead.label}</button>` : nothing}
           <button ?data-focus=${now.careful} @click=${() => app.show(null)}>Cancel</button>
         </div>`,
     );

@@ -33,7 +33,7 @@ export function debriefSlides(app) {
   if (moment !== debrief.moment) {
     const asked = { moment, slides: null };
     debrief = asked;
-    fetchWhenReady("/console/lessons/slides", () => debrief === asked)
+    fetchWhenReady(`/console/lessons/slides?class=${room.code}`, () => debrief === asked, app.link)
       .catch((error) => {
         app.say(error.message, "refused");
         return { slides: [] };

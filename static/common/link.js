@@ -23,7 +23,7 @@ export class Link {
    * @param {{role: string, code?: string}} auth
    * @param {() => void} onChange
    */
-  constructor(auth, onChange) {
+  constructor({ role, code }, onChange) {
     this.views = /** @type {Views} */ ({});
     /** Why the server will not take this connection, if it will not. */
     this.refusal = "";
@@ -40,7 +40,8 @@ export class Link {
     this.route = WEBSOCKET_FIRST;
 
     this.socket = io({
-      auth: { ...auth, bundle: BUNDLE },
+      // The instructor's screens follow a class to the one that takes its place.
+      auth: (give) => give({ role, code: code && (this.views.class?.code ?? code), bundle: BUNDLE }),
       ...this.route,
       reconnectionDelay: 500,
       reconnectionDelayMax: 3000,
@@ -146,11 +147,11 @@ export class Link {
   chase() {
     if (!this.socket.connected) return;
     if (this.silence() > GIVE_UP_MS) return this.reconnect();
-    for (const letter of this.unanswered.values()) {
-      if (performance.now() - letter.sentAt < RESEND_MS) continue;
-      letter.sentAt = performance.now();
-      this.waitingSince ??= letter.sentAt;
-      this.socket.emit("command", letter.message);
+    for (const waiting of this.unanswered.values()) {
+      if (performance.now() - waiting.sentAt < RESEND_MS) continue;
+      waiting.sentAt = performance.now();
+      this.waitingSince ??= waiting.sentAt;
+      this.socket.emit("command", waiting.message);
     }
     if (!this.online) this.onChange();
   }

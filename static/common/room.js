@@ -47,6 +47,9 @@ export function handTitle(hand) {
   return hand.practice ? `Practice hand ${hand.number}` : `Hand ${hand.number}`;
 }
 
+/** @type {(code: string, isDefault: boolean) => string} */
+export const consoleAddress = (code, isDefault) => (isDefault ? "/console" : `/console?class=${code}`);
+
 /** @param {Views["join"]} join */
 export function qrCode(join) {
   // The address in the query makes the browser fetch it again when the network changes.

@@ -141,6 +141,7 @@
 /**
  * @typedef {object} JoinView
  * @property {string} code
+ * @property {boolean} is_default Whether a console that names no class gets this one.
  * @property {string} url
  * @property {string} address
  * @property {boolean} interrupted Whether the public address is down for the moment.
@@ -162,12 +163,13 @@
  * @typedef {object} ConsoleView
  * @property {NetworkView} network
  * @property {StoredClass[]} classes
+ * @property {string[]} open_classes The codes that phones may join, with the default class's first.
  * @property {Record<string, string>} hidden_names What removed students were called, by id.
  * @property {{students: number[], trades: number}[]} flagged_pairs
  * @property {{open: string, others: string[]}} folders Where classes are stored.
  * @property {string | null} real_class The code of the class that waits for a rehearsal to end.
  * @property {number | null} idle_hours
- * @property {string | null} trouble
+ * @property {string | null} problem
  */
 
 /**
@@ -178,6 +180,7 @@
  * @property {TableView} table
  * @property {{tables: {number: number, names: string[], free: number}[] | null}} [open_tables]
  * @property {{may_change: boolean, has_changed: boolean}} address
+ * @property {{runs_ended: number}} analysis
  * @property {JoinView} join
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor

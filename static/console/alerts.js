@@ -22,7 +22,7 @@ export function alerts(app) {
     app.link.online
       ? null
       : "The connection to Pit is lost. If its window was closed, start it again: nothing is lost.",
-    desk.trouble,
+    desk.problem,
     tunnelAlert(app),
     desk.idle_hours === null ? null : idle,
     ...stopped.map(

@@ -2,6 +2,7 @@
 
 import { html, repeat } from "../common/lit.js";
 import { members } from "../common/room.js";
+import { PROJECTOR_WINDOW } from "./mirrored.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */
@@ -17,7 +18,7 @@ export function actionButtons(app, actions) {
     html`<button class=${look} ?disabled=${disabled || !app.link.online} @click=${run}>${label}</button>`;
   const empty = phase === "lobby" && !members(app.views).length;
   const next = empty
-    ? html`<a class="button primary next" href="/projector/${code}" target="pit-projector">Show the QR code</a>`
+    ? html`<a class="button primary next" href="/projector/${code}" target=${PROJECTOR_WINDOW}>Show the QR code</a>`
     : button(actions[0], "primary next");
   return html`${next}<div class="row others">${repeat(
     actions.slice(empty ? 0 : 1),

@@ -1,14 +1,33 @@
-// Every stored class: reopen, debrief, download, delete.
+// Every stored class: go to it, reopen, debrief, grade, download, put away, delete.
 
 import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing, repeat } from "../common/lit.js";
+import { consoleAddress } from "../common/room.js";
+import { PROJECTOR_WINDOW } from "./mirrored.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { downloads } from "./results.js";
-import { switchClass, whoIsHere } from "./switch-class.js";
+import { openAlongside, switchClass, whoIsHere } from "./switch-class.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StoredClass } from "../common/views.js" */
+
+/** @param {App} app The way from one class to another. With one class, there is none to show. */
+export function openClassesStrip(app) {
+  const { classes, open_classes } = app.views.console;
+  const own = app.views.class.code;
+  const codes = [...new Set([...open_classes, own])];
+  const link = (/** @type {string} */ code) => html`
+    <a class="button" href=${consoleOf(app, code)} aria-current=${code === own ? "page" : "false"}>
+      ${classes.find((each) => each.code === code)?.title || "Class"} · ${code}
+    </a>`;
+  return codes.length > 1
+    ? html`<nav class="row open-classes" aria-label="Open classes">${codes.map(link)}</nav>`
+    : nothing;
+}
+
+/** @type {(app: App, code: string) => string} */
+const consoleOf = (app, code) => consoleAddress(code, code === app.views.console.open_classes[0]);
 
 /** @param {App} app */
 export function pastClasses(app) {
@@ -18,6 +37,7 @@ export function pastClasses(app) {
         <h2>All classes</h2>
         <div class="row">
           <button @click=${() => switchClass(app, { type: "new_class" })}>Start a new class</button>
+          <button @click=${() => openAlongside(app, { type: "new_class" })}>Run a second class</button>
           ${rehearsalButtons(app)}
         </div>
       </div>
@@ -35,7 +55,8 @@ export function pastClasses(app) {
  */
 function classCard(app, { code, title, opened_at, rehearsal, ended, students, hands }) {
   const name = title || `Class ${code}`;
-  const isOpen = code === app.views.class.code;
+  const { open_classes } = app.views.console;
+  const [isOwn, isOpen] = [code === app.views.class.code, open_classes.includes(code)];
   const day = new Date(opened_at * 1000).toLocaleString(undefined, {
     dateStyle: "medium",
     timeStyle: "short",
@@ -43,7 +64,7 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
   const tags = [isOpen && "open now", rehearsal && "rehearsal", ended && "ended"].filter(Boolean);
   const askDelete = () => {
     if (!app.views.console.classes.some((each) => each.code === code)) return "It has been deleted already.";
-    const here = isOpen ? whoIsHere(app.views) : "";
+    const here = isOwn ? whoIsHere(app.views) : isOpen && !ended ? "It is open alongside this one." : "";
     return {
       question: `Delete ${name}${here ? ", which is in use" : ""}?`,
       detail: `${here} Its students, hands and results are erased for good. Download anything that you need first.`,
@@ -51,9 +72,16 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
       careful: true,
     };
   };
+  const askPutAway = {
+    question: `Put ${name} away?`,
+    detail: "Any hand is paused, and phones can no longer get in. It is kept, and you can reopen it.",
+    yes: "Put it away",
+  };
+  const putAway = () => confirmFirst(app, askPutAway, () => app.send({ type: "put_away", code }));
   const files = () => html`${downloads(app, code)}<p role="status">${app.notice?.text}</p>`;
   const results = html`
-    <a class="button" href="/debrief/${code}" target="pit-projector">Debrief</a>
+    <a class="button" href="/debrief/${code}" target=${isOwn ? PROJECTOR_WINDOW : `pit-projector${code}`}>Debrief</a>
+    ${isOwn || isOpen ? nothing : html`<a class="button" href="${consoleOf(app, code)}#roster">Grades</a>`}
     <button @click=${() => app.show(() => dialog(app, `Download ${name}`, files()))}>Download</button>`;
   return html`
     <section class="card spread wrapping" aria-label=${name}>
@@ -63,6 +91,8 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
       </div>
       <div class="row">
         ${isOpen ? nothing : html`<button @click=${() => switchClass(app, { type: "open_class", code })}>Reopen</button>`}
+        ${isOpen && !isOwn ? html`<a class="button" href=${consoleOf(app, code)}>Go to it</a>` : nothing}
+        ${isOpen && open_classes.length > 1 ? html`<button @click=${putAway}>Put away</button>` : nothing}
         ${hands ? results : nothing}
         <button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>
       </div>

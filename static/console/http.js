@@ -1,5 +1,7 @@
 // Asking the server for what is too large or too private for a view.
 
+import { inThisClass } from "./this-class.js";
+
 const UNREACHABLE = "Pit did not answer. Check that it is running, then try again.";
 const UNWRITTEN = "Pit could not make this file. The window that it runs in says why. Nothing is lost.";
 const SIGNED_OUT = "You are signed out. Double-click Start Pit again, or run pit link.";
@@ -10,7 +12,7 @@ const SIGNED_OUT = "You are signed out. Double-click Start Pit again, or run pit
  * @param {RequestInit} [request]
  */
 export async function ask(url, request) {
-  const response = await fetch(url, request).catch(() => null);
+  const response = await fetch(inThisClass(url), request).catch(() => null);
   const answer = await response?.json().catch(() => null);
   if (response?.ok && answer) return answer;
   throw new Error(answer?.message ?? (response?.status === 403 ? SIGNED_OUT : UNREACHABLE));

@@ -3,12 +3,12 @@
 import { App } from "../common/app.js";
 import { html, nothing } from "../common/lit.js";
 import { alerts } from "./alerts.js";
-import { pastClasses } from "./classes.js";
+import { openClassesStrip, pastClasses } from "./classes.js";
 import { experimentStrip } from "./experiment.js";
 import { joinPanel } from "./joining.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
 import { lessonsTab } from "./lessons/tab.js";
-import { ON_THE_PROJECTOR } from "./mirrored.js";
+import { ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "./mirrored.js";
 import { nowPanel } from "./now.js";
 import { rehearsalStrip } from "./rehearsal.js";
 import { resultsTab } from "./results.js";
@@ -16,6 +16,7 @@ import { rosterTab } from "./roster/tab.js";
 import { rulesEditor } from "./rules/editor.js";
 import { settingsTab } from "./settings.js";
 import { tablesTab } from "./tables.js";
+import { keepAddressAt } from "./this-class.js";
 
 /** @type {Record<string, {label: string, draw: (app: App) => unknown}>} By the address's fragment. */
 const TABS = {
@@ -38,14 +39,16 @@ addEventListener("hashchange", () => app.draw());
 /** @param {App} app */
 function consolePage(app) {
   const room = app.views.class;
+  keepAddressAt(room.code);
   const open = Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "class";
   const notice = app.dialog ? null : app.notice;
   return html`
     <header class="bar">
       <h1>Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
-      <a class="button" href="/projector/${room.code}" target="pit-projector">${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
+      <a class="button" href="/projector/${room.code}" target=${PROJECTOR_WINDOW}>${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
     </header>
     <main class="stack">
+      ${openClassesStrip(app)}
       ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}
       ${open === "class" || open === "lessons" ? experimentStrip(app) : nothing}
       <nav class="tabs" aria-label="Sections">

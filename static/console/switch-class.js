@@ -1,8 +1,8 @@
-// Putting the open class away for another, which asks first if students are in it.
+// Going to another class: in the place of this one, which asks first if students are in it, or alongside.
 
 import { confirmFirst } from "../common/dialog.js";
 import { counted } from "../common/format.js";
-import { connected, isInHand } from "../common/room.js";
+import { connected, consoleAddress, isInHand } from "../common/room.js";
 
 /**
  * @param {import("../common/app.js").App} app
@@ -14,12 +14,25 @@ export function switchClass(app, ...commands) {
     location.assign("#class");
   };
   if (!connected(app.views).length || app.views.class.phase === "ended") return go();
+  const canRunBoth = commands.length === 1 && commands[0].type !== "leave_rehearsal";
   const words = () => ({
     question: "Put this class away?",
-    detail: `One class runs at a time. ${whoIsHere(app.views)} It is kept, and you can reopen it.`,
+    detail: `${whoIsHere(app.views)} It is kept, and you can reopen it.`,
     yes: "Put it away",
+    instead: canRunBoth
+      ? { label: "Keep it running too", run: () => openAlongside(app, commands[0]) }
+      : undefined,
   });
   return confirmFirst(app, words, go);
+}
+
+/**
+ * @param {import("../common/app.js").App} app
+ * @param {import("../common/views.js").Command} command
+ */
+export async function openAlongside(app, command) {
+  const answer = await app.send({ ...command, alongside: true });
+  if (answer.ok) location.assign(consoleAddress(answer.code ?? String(command.code), false));
 }
 
 /** @param {import("../common/views.js").Views} views Whom it would interrupt to close the open class. */

@@ -114,6 +114,7 @@ async function ask(app, key, address) {
     const recap = await fetchWhenReady(
       address,
       () => !["countdown", "playing"].includes(app.views.class.phase),
+      app.link,
     );
     if (recap) asked.set(key, { recap });
     else asked.delete(key);

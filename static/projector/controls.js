@@ -3,7 +3,7 @@
 import { actionsNow } from "../common/actions.js";
 import { lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
-import { tablesOf } from "../common/room.js";
+import { consoleAddress, tablesOf } from "../common/room.js";
 import { isDark, toggleTheme } from "../common/theme.js";
 import { soundIsOn, toggleSound } from "./sounds.js";
 import { stage } from "./stage.js";
@@ -70,9 +70,9 @@ function available(app) {
   const lesson = lessonBetweenHands(app);
   const toConsole = [
     ...(lesson?.asks && !lesson.choices.length
-      ? [{ label: "Answers", key: "a", run: () => openConsole("#lessons") }]
+      ? [{ label: "Answers", key: "a", run: () => openConsole(app, "#lessons") }]
       : []),
-    { label: "Console", key: "c", run: () => openConsole("") },
+    { label: "Console", key: "c", run: () => openConsole(app, "") },
   ];
   const showsTables =
     stage.scene === "floor" && (!lesson || lesson.showing_hand) && tablesOf(app.views).length > 1;
@@ -95,8 +95,13 @@ function available(app) {
   ];
 }
 
-/** @param {string} tab The window's name tells the console that the class may be looking. */
-function openConsole(tab) {
-  window.name = "pit-projector";
-  location.assign(`/console${tab}`);
+/**
+ * The window's name tells the console that the class may be looking.
+ * @param {App} app
+ * @param {string} tab
+ */
+function openConsole(app, tab) {
+  const { code, is_default } = app.views.join;
+  if (!window.name.startsWith("pit-projector")) window.name = `pit-projector${is_default ? "" : code}`;
+  location.assign(consoleAddress(code, is_default) + tab);
 }

@@ -14,8 +14,8 @@ TABLE_SIZE = 5
 
 
 class Relay:
-    def __init__(self, host, outbox):
-        self._outbox = outbox
+    def __init__(self, manager):
+        self._outbox = manager.services.outbox
         self._tables = defaultdict(list)
 
     def receive(self, connection_id, message):

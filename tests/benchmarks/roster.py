@@ -44,9 +44,9 @@ def main():
             rig.phone().do("join", identity=str(n))
         for size in (PLAYERS, MAX_ROWS):
             grading = rig.room.grading
-            grading.upload = "token", read_roster(as_csv(size), "CSV").students
+            people = read_roster(as_csv(size), "CSV").students
             with timed(f"In the server: use a roster of {size:,}"):
-                rig.console.do("use_roster", upload="token")
+                rig.use_roster(people)
             for when in ("first", "later"):
                 with timed(f"In the server: a {when} report with names"):
                     grades = grades_of(rig.room, [])

@@ -81,7 +81,7 @@ def results(folder, students=1000):
     analyse_class(folder, rig.room.code)
     ready = processor_ms(everyone_asks, 200) / students
     click.echo(f"{students} ask for results: {early:.2f} ms each while it is not ready, then {ready:.2f} ms")
-    app.extensions["jobs"].close()
+    app.extensions["pit"].jobs.close()
     rig.store.close()
 
 

@@ -27,8 +27,7 @@ ADA, JURGEN, SEAN = "0012345", "0012346", "0098765"
 
 
 def use_roster(rig, text=MOODLE):
-    rig.room.grading.upload = "token", read_roster(text.encode(), "class.csv").students
-    rig.console.do("use_roster", upload="token")
+    rig.use_roster(read_roster(text.encode(), "class.csv").students)
 
 
 def arrive(rig, *identities):

@@ -34,7 +34,7 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
 
     resource.prlimit(server.process.pid, resource.RLIMIT_FSIZE, (4096, unlimited))
     assert phone.ask("leave", id="lost")["code"] == "not_saved"
-    console.wait(lambda: "Check that the disk has room" in (console.views["console"]["trouble"] or ""))
+    console.wait(lambda: "Check that the disk has room" in (console.views["console"]["problem"] or ""))
     assert phone.views["class"]["hand"]["paused"]["reason"] == "storage"
     assert phone.views["me"]["status"] == "in"
     assert requests.get(link, timeout=PATIENCE_SECONDS).status_code == 503
@@ -85,12 +85,12 @@ def test_a_long_check_does_not_hold_up_the_start_and_reports_to_the_console(dama
     slow = IntegrityCheck(damaged)
     slow.refuse_if_damaged()
     rig.restart()
-    slow.report_later(rig.manager.warn)
+    slow.report_later(rig.manager.services.warn)
     started.set()
-    until(lambda: rig.manager.warning)
+    until(lambda: rig.manager.services.warning)
     rig.students(1)
     rig.wait()
-    assert "pit.db is damaged" in rig.console.views["console"]["trouble"]
+    assert "pit.db is damaged" in rig.console.views["console"]["problem"]
 
 
 def test_the_server_refuses_a_newer_database_in_one_line(rig):

@@ -208,7 +208,7 @@ def test_near_the_descriptor_limit_newcomers_are_told_and_the_class_goes_on(serv
     with ThreadPoolExecutor(DESCRIPTORS) as hall:
         assert set(hall.map(page, range(2 * DESCRIPTORS))) == {200}
     with closing(Clients(server)) as clients:
-        assert "turned a device away" in clients.console().views["console"]["trouble"]
+        assert "turned a device away" in clients.console().views["console"]["problem"]
     assert line.ask(type="ready")["ok"]
 
     for each in lines:

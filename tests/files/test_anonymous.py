@@ -23,8 +23,7 @@ FOUND = re.compile(f"{MARK}[a-z_]+", re.IGNORECASE)
 
 def use_roster(rig, source):
     people = [Person(*(f"{MARK}{source}{field.name}{n}" for field in fields(Person))) for n in range(6)]
-    rig.room.grading.upload = "token", tuple(people)
-    rig.console.do("use_roster", upload="token")
+    rig.use_roster(people)
 
 
 @pytest.fixture(scope="module")

@@ -6,27 +6,27 @@ from contextlib import contextmanager
 import wakepy
 
 from pit.cli import awake
-from pit.live.manager import SESSION_GAP_MS
+from pit.live.manager import IN_USE_MS
 from tests.faults.lines import until
 
 
-def test_a_class_is_in_session_until_nobody_has_done_anything_for_a_while(rig):
-    assert rig.manager.is_in_session()
+def test_a_class_is_in_use_until_nobody_has_done_anything_for_a_while(rig):
+    assert rig.manager.is_in_use()
     (phone,) = rig.students(1)
     rig.deal()
     rig.console.do("pause")
-    rig.clock.run(SESSION_GAP_MS - 1000)
-    assert rig.manager.is_in_session()
+    rig.clock.run(IN_USE_MS - 1000)
+    assert rig.manager.is_in_use()
     rig.wait(1000)
-    assert not rig.manager.is_in_session()
+    assert not rig.manager.is_in_use()
 
     # Phones come and go all night.
     phone.drop()
     rig.wait(10_000)
     rig.phone(phone.connection.key)
-    assert not rig.manager.is_in_session()
+    assert not rig.manager.is_in_use()
     rig.console.do("resume")
-    assert rig.manager.is_in_session()
+    assert rig.manager.is_in_use()
 
 
 def test_the_system_is_asked_for_each_session_and_released_after_it(monkeypatch):

@@ -76,7 +76,7 @@ class Rig:
 
     @property
     def room(self):
-        return self.manager.room
+        return self.manager.default.room
 
     def restart(self):
         """As after a crash: nothing is put away first, and every connection is gone."""
@@ -96,20 +96,26 @@ class Rig:
         self.writer.step()
         return screen
 
-    def phone(self, key=None):
-        return self.connect("phone", key=key or f"key-{next(self.ids)}", code=self.room.code)
+    def phone(self, key=None, code=None):
+        return self.connect("phone", key=key or f"key-{next(self.ids)}", code=code or self.room.code)
 
-    def projector(self):
-        return self.connect("projector", code=self.room.code)
+    def projector(self, code=None):
+        return self.connect("projector", code=code or self.room.code)
 
-    def students(self, how_many):
-        phones = [self.phone() for _ in range(how_many)]
+    def console_of(self, code):
+        return self.connect("console", code=code, instructor=True)
+
+    def students(self, how_many, code=None):
+        phones = [self.phone(code=code) for _ in range(how_many)]
         for phone in phones:
             phone.do("join")
         return phones
 
     def id_of(self, phone):
         return self.room.student_with(phone.connection.key).id
+
+    def use_roster(self, people):
+        self.console.do("use_roster", upload=self.manager.jobs.rosters.hold(self.room.code, tuple(people)))
 
     def deal(self, **fields):
         self.console.do("deal", **fields)
@@ -126,8 +132,8 @@ class Rig:
         self.store = Store(self.folder)
         network = Network("0.0.0.0", 8740, list_interfaces=lambda: self.interfaces)
         self.manager = ClassManager(self.store, network, self.clock, self.rng)
+        self.manager.services.outbox = self
         with self.store.transaction():
             self.manager.start()
-            self.manager.save()
-        self.writer = Writer(self.manager, self)
+        self.writer = Writer(self.manager)
         self.console = self.connect("console", instructor=True)

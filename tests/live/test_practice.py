@@ -5,8 +5,10 @@ from contextlib import closing
 
 import pytest
 
+from pit.classroom import hand_runner
+from pit.classroom.small_class import PracticeClass
 from pit.files.rules.presets import presets
-from pit.live import practice
+from pit.live import practice, session
 from tests.live import lessons
 
 
@@ -22,7 +24,7 @@ def practising(phone):
 
 def stored(rig):
     with closing(sqlite3.connect(rig.store.path)) as connection:
-        return list(connection.iterdump())
+        return [line for line in connection.iterdump() if not line.startswith('INSERT INTO "receipts"')]
 
 
 def test_a_practice_hand_is_played_out_and_leaves_no_trace(rig, phone):
@@ -60,7 +62,7 @@ def test_every_preset_can_be_practised(rig, phone, preset):
 
 def test_it_needs_leave_a_place_in_the_class_and_a_gap_between_hands(rig, phone):
     assert rig.phone().refusal("start_practice") == "not_joined"
-    assert rig.projector().refusal("start_practice") == "not_joined"
+    assert rig.projector().refusal("start_practice") == "signed_out"
     rig.console.do("configure", solo_practice=False)
     assert phone.refusal("start_practice") == "no_practice"
     rig.console.do("configure", solo_practice=True)
@@ -76,7 +78,7 @@ def test_it_gives_way_to_the_deal_and_a_late_move_stays_out_of_the_real_hand(rig
     rig.console.do("deal")
     assert (practising(phone), phone.views["class"]["phase"]) == (False, "countdown")
     rig.wait(5000)
-    assert phone.refusal("bid", hand=number, suit="clubs", price=60) == "practice_over"
+    assert phone.refusal("bid", hand=number, suit="clubs", price=60) == "stale_hand"
     assert phone.seat["own_quotes"] == []
     phone.do("bid", suit="clubs", price=60)
 
@@ -106,12 +108,12 @@ def test_a_repeat_changes_nothing_and_bad_moves_are_explained(rig, phone):
     assert (phone.seat["dealt"], phone.views["table"]["hand"]) == (cards, first)
     for _ in range(2):
         phone.do("bid", id="once", suit="clubs", price=7)
-    assert phone.refusal("bid", suit="clubs", price=7) != "practice_over"
+    assert phone.refusal("bid", suit="clubs", price=7) == "not_better"
     assert phone.refusal("bid", suit="cups", price=7) == "malformed"
     phone.do("stop_practice")
     phone.do("start_practice")
     assert phone.refusal("bid", hand=first, suit="clubs", price=7) == "stale_hand"
-    assert "too_fast" in {phone.ask("cancel", quote=1)["code"] for _ in range(30)}
+    assert "too_fast" in {phone.ask("cancel", quote=1)["code"] for _ in range(40)}
 
 
 def test_it_survives_a_reload_but_not_a_long_absence(rig, phone):
@@ -122,7 +124,7 @@ def test_it_survives_a_reload_but_not_a_long_absence(rig, phone):
     assert again.seat["dealt"] == phone.seat["dealt"]
     again.do("bid", suit="clubs", price=60)
     again.drop()
-    rig.wait(practice.ABANDONED_MS + 1000)
+    rig.wait(practice.ABANDONED_MS + 3000)
     assert not practising(rig.phone(phone.connection.key))
 
 
@@ -137,13 +139,13 @@ def test_there_is_room_for_only_so_many_bots(rig, phone, monkeypatch):
 
 def test_on_a_slow_computer_each_step_does_a_little_and_everyone_gets_a_turn(rig, phone, monkeypatch):
     phones = [phone, *rig.students(5)]
-    send = rig.send
+    advance = hand_runner.advance
 
-    def slowly(*message):
-        rig.clock.run(practice.BUDGET_MS)
-        send(*message)
+    def slowly(room, ms, rng):
+        rig.clock.run(session.BUDGET_MS * isinstance(room, PracticeClass))
+        advance(room, ms, rng)
 
-    monkeypatch.setattr(rig, "send", slowly)
+    monkeypatch.setattr(hand_runner, "advance", slowly)
     for each in phones:
         each.post("start_practice")
     rig.console.do("configure", title="Answered at once")

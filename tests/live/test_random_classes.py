@@ -59,7 +59,7 @@ def test_the_log_rebuilds_the_class_and_screens_keep_up(rig, seed):
             settled.table.players, settled.table.engine.settlement.profits_cents, strict=True
         ):
             earned[player.student] += profit
-    assert rig.manager.trouble is None
+    assert rig.manager.default.views.save_error is None
     assert not any(table.stopped for table in rig.room.hand.tables.values())
     assert all(
         each.bank_cents == STARTING_BANK_CENTS + earned[each.id] for each in rig.room.students.values()

@@ -44,14 +44,14 @@ def test_a_full_disk_leaves_no_trace_and_pauses_the_class(rig, phones):
     assert not any(f'"price": {price},' in text for phone in phones for text in phone.heard)
     assert rig.room.hand.tables[1].engine.public_view()["suits"]["clubs"]["low"] == price
     assert phones[0].views["class"]["hand"]["paused"]["reason"] == "storage"
-    assert "disk is full" in rig.console.views["console"]["trouble"]
+    assert "disk is full" in rig.console.views["console"]["problem"]
 
     database.execute("PRAGMA max_page_count = 100000")
     rig.wait(1000)
     rig.console.do("resume")
     phones[0].do("bid", suit="clubs", price=price)
     rig.wait()
-    assert rig.console.views["console"]["trouble"] is None
+    assert rig.console.views["console"]["problem"] is None
 
 
 def test_nobody_is_told_before_the_commit(rig, phones):

@@ -55,7 +55,7 @@ def test_a_crash_only_puts_it_off(rig, monkeypatch):
 
 
 def test_a_class_that_has_only_a_roster_is_kept_when_put_away(rig):
-    code, rig.room.grading.upload = rig.room.code, ("token", (Person("Ada Okafor", "1"),))
-    rig.console.do("use_roster", upload="token")
+    code = rig.room.code
+    rig.use_roster([Person("Ada Okafor", "1")])
     rig.console.do("new_class")
     assert rig.store.has_class(code)

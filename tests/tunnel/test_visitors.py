@@ -110,7 +110,7 @@ def test_last_weeks_address_is_nothing_to_a_new_class(rig):
     arrive(rig, SERVER_PORT=str(TUNNEL_PORT))
     with rig.store.transaction():
         rig.manager.new_class()
-        rig.manager.save()
+        rig.manager.default.save()
     rig.restart()
     rig.wait()
     rig.students(1)[0].drop()

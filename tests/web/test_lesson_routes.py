@@ -18,7 +18,7 @@ def client(rig):
     client = app.test_client()
     client.get(f"/sign-in/{rig.store.sign_ins.new_link(rig.clock.epoch())}")
     yield client
-    app.extensions["jobs"].close()
+    app.extensions["pit"].jobs.close()
 
 
 def upload(client, data, media_type="application/octet-stream"):

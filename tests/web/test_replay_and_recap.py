@@ -23,7 +23,7 @@ PATIENCE_SECONDS = 60
 def app(rig):
     made = create_app(rig.manager)
     yield made
-    made.extensions["jobs"].close()
+    made.extensions["pit"].jobs.close()
 
 
 @pytest.fixture
@@ -75,7 +75,7 @@ def test_a_film_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(
 
 def test_a_full_queue_turns_away_all_but_the_instructor(rig, app, phones, monkeypatch):
     monkeypatch.setattr(replays, "MOST_WAITING", 0)
-    others, films = set(multiprocessing.active_children()), app.extensions["jobs"].replays
+    others, films = set(multiprocessing.active_children()), app.extensions["pit"].jobs.replays
     assert films.get(rig.room.code, 1, 1) is None
     assert set(multiprocessing.active_children()) == others
     films.get(rig.room.code, 1, 1, urgent=True)
@@ -149,10 +149,10 @@ def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(r
 
 
 def test_a_phone_is_not_left_waiting_for_an_analysis_that_failed(rig, app, phones, monkeypatch):
-    monkeypatch.setattr(app.extensions["jobs"].debriefs, "_lane", Inline())
+    monkeypatch.setattr(app.extensions["pit"].jobs.debriefs, "_lane", Inline())
     monkeypatch.setattr(analysis, "catch_up", lambda *_: 1 / 0)
-    app.extensions["jobs"].debriefs.request(rig.room.code)
-    settle(app.extensions["jobs"].debriefs)
+    app.extensions["pit"].jobs.debriefs.request(rig.room.code)
+    settle(app.extensions["pit"].jobs.debriefs)
     response = browser_of(app, TOKENS[0]).get(f"/recap/{rig.room.code}/1")
     assert response.status_code == 500
     assert "Your bank is not affected" in response.json["message"]

@@ -30,7 +30,6 @@ def manager(tmp_path):
         manager = ClassManager(store, Network("127.0.0.1", 8740, None), SystemClock(), Random(1))
         with store.transaction():
             manager.start()
-            manager.save()
         yield manager
 
 
@@ -126,7 +125,7 @@ def test_a_download_uploads_as_the_same_rules_and_changes_nothing(client, manage
     uploaded = client.post("/console/rules/upload", data=download.data, content_type=BYTES).json
     assert uploaded == read_rules_file(download.data, "").flat()
     assert (uploaded["name"], uploaded["cards"]) == ('Zoë\'s "deck" 2', [*range(1, 10), -4])
-    assert manager.room.rules.game == "figgie"
+    assert manager.default.room.rules.game == "figgie"
 
 
 @pytest.mark.parametrize(

@@ -20,7 +20,7 @@ TOKENS = [f"the-token-of-student-{n}" for n in range(8)]
 def app(rig):
     made = create_app(rig.manager)
     yield made
-    made.extensions["jobs"].close()
+    made.extensions["pit"].jobs.close()
 
 
 @pytest.fixture
@@ -59,7 +59,7 @@ def everything(rig, app):
         **{name: sheets_of(data) if data.startswith(b"PK") else data for name, data in files.items()},
         **{part: student.get(f"/recap/{code}{part}").json for part in ("", "/summary")},
         "replay": when_ready(student, f"/replay/{code}/film.json").json,
-        "slides": app.extensions["jobs"].debriefs.slides(code),
+        "slides": app.extensions["pit"].jobs.debriefs.slides(code),
         "banks": [(each["bank_cents"], each["rank"]) for each in views["people"]["students"].values()],
         "sides": dict(views["people"]["next_sides"]),
         "flagged": list(views["console"]["flagged_pairs"]),

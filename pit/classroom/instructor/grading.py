@@ -1,4 +1,4 @@
-"""The instructor keeps the roster and the grading rule. All of it still works once the class has ended."""
+"""The instructor matches students to the roster and sets the grading rule, in an ended class too."""
 
 import re
 from dataclasses import replace
@@ -22,19 +22,6 @@ _CANVAS_TOTALS = re.compile("(Current|Final) (Score|Points|Grade)|Override (Scor
 
 Weight = Annotated[int, Field(ge=0, le=100)]
 Target = Annotated[int | None, Field(ge=1, le=10_000)]
-
-
-class UseRoster(InstructorCommand):
-    """Put an uploaded roster in the place of the class's. With null, the class has none any more."""
-
-    type: Literal["use_roster"] = "use_roster"
-    upload: str | None
-
-    def decide(self, room: Classroom, rng: Random) -> Outcome:
-        token, people = room.grading.upload or (None, ())
-        if self.upload not in (None, token):
-            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
-        yield roster.RosterSet(people if self.upload else ())
 
 
 class MatchStudent(InstructorCommand):
@@ -93,4 +80,4 @@ class SetGradeRule(InstructorCommand):
         yield roster.GradeRuleSet(rule)
 
 
-GRADING_COMMANDS: list[type[InstructorCommand]] = [UseRoster, MatchStudent, UndoMatch, SetGradeRule]
+GRADING_COMMANDS: list[type[InstructorCommand]] = [MatchStudent, UndoMatch, SetGradeRule]

@@ -1,4 +1,4 @@
-"""What the instructor can ask of the server, beyond the class that is open."""
+"""What the instructor can ask of the server, beyond what a classroom can decide."""
 
 from pit.live.commands.classes import CLASS_COMMANDS
 from pit.live.commands.command import ServerCommand

@@ -1,23 +1,26 @@
-"""The instructor opens and deletes classes."""
+"""The instructor opens, puts away and deletes classes, and gives one a roster."""
 
-from typing import Literal
+from typing import Any, Literal
 
 from pydantic import Field
 
 from pit.classroom.instructor.people import MAX_BOTS
+from pit.classroom.roster import RosterSet
 from pit.core.commands import Refusal
 from pit.live.commands.command import ServerCommand
 from pit.live.manager import ClassManager
+from pit.live.session import Session
 
 
 class NewClass(ServerCommand):
-    """Put the open class away and start another. With `bots`, it is a rehearsal that they fill."""
+    """Start another class, in the place of this one or `alongside` it. With `bots`, it is a rehearsal."""
 
     type: Literal["new_class"] = "new_class"
     bots: int = Field(0, ge=0, le=MAX_BOTS)
+    alongside: bool = False
 
-    def run(self, manager: ClassManager) -> None:
-        manager.new_class(bots=self.bots)
+    def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
+        return {"code": manager.new_class(session, bots=self.bots, alongside=self.alongside).code}
 
 
 class LeaveRehearsal(ServerCommand):
@@ -25,38 +28,72 @@ class LeaveRehearsal(ServerCommand):
 
     type: Literal["leave_rehearsal"] = "leave_rehearsal"
 
-    def run(self, manager: ClassManager) -> None:
-        if manager.room.rehearsal:
-            manager.leave_rehearsal()
+    def run(self, manager: ClassManager, session: Session) -> None:
+        if session.room.rehearsal:
+            manager.leave_rehearsal(session)
 
 
-class OpenClass(ServerCommand):
-    """Put the open class away and reopen a stored one."""
-
-    type: Literal["open_class"] = "open_class"
+class AboutStoredClass(ServerCommand):
     code: str = Field(max_length=20)
 
-    def run(self, manager: ClassManager) -> None:
-        _refuse_unknown_class(manager, self.code)
-        manager.open_class(self.code)
+    def stored_code(self, manager: ClassManager) -> str:
+        if not manager.store.has_class(self.code):
+            raise Refusal("no_such_class", "That class is not stored here any more.")
+        return self.code
 
 
-class DeleteClass(ServerCommand):
+class OpenClass(AboutStoredClass):
+    """Reopen a stored class, in the place of this one or `alongside` it."""
+
+    type: Literal["open_class"] = "open_class"
+    alongside: bool = False
+
+    def run(self, manager: ClassManager, session: Session) -> None:
+        if not (found := manager.find(self.stored_code(manager), even_if_put_away=True)):
+            raise Refusal("damaged_class", "That class is damaged, and cannot be read. Restore a backup.")
+        if self.alongside:
+            manager.open_classes.add(found.code)
+        else:
+            manager.reopen(found, session)
+
+
+class PutAway(AboutStoredClass):
+    """Pause a class and close it to phones. It is kept, and can be reopened."""
+
+    type: Literal["put_away"] = "put_away"
+
+    def run(self, manager: ClassManager, session: Session) -> None:
+        manager.close(self.stored_code(manager))
+
+
+class DeleteClass(AboutStoredClass):
     """Erase a class, with all that is stored about its students."""
 
     type: Literal["delete_class"] = "delete_class"
-    code: str = Field(max_length=20)
 
-    def run(self, manager: ClassManager) -> None:
-        _refuse_unknown_class(manager, self.code)
-        if self.code == manager.room.code:
-            (manager.leave_rehearsal if manager.room.rehearsal else manager.new_class)()
+    def run(self, manager: ClassManager, session: Session) -> None:
+        manager.close(self.stored_code(manager))
         manager.store.delete_class(self.code)
 
 
-CLASS_COMMANDS: list[type[ServerCommand]] = [NewClass, LeaveRehearsal, OpenClass, DeleteClass]
+class UseRoster(ServerCommand):
+    """Put an uploaded roster in the place of the class's. With null, the class has none any more."""
+
+    type: Literal["use_roster"] = "use_roster"
+    upload: str | None
+
+    def run(self, manager: ClassManager, session: Session) -> None:
+        people = () if self.upload is None else manager.jobs.rosters.take(session.code, self.upload)
+        if people is None:
+            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
+        session.room.log_events([RosterSet(people)])
 
 
-def _refuse_unknown_class(manager: ClassManager, code: str) -> None:
-    if not manager.store.has_class(code):
-        raise Refusal("no_such_class", "That class is not stored here any more.")
+CLASS_COMMANDS: list[type[ServerCommand]] = [
+    NewClass,
+    LeaveRehearsal,
+    OpenClass,
+    PutAway,
+    DeleteClass,
+    UseRoster,
+]

@@ -5,9 +5,12 @@ from typing import Any
 
 from pit.core.commands import Command
 from pit.live.manager import ClassManager
+from pit.live.session import Session
 
 
 class ServerCommand(Command):
+    """A command that needs more than a classroom. `session` is the class of the console that sent it."""
+
     @abstractmethod
-    def run(self, manager: ClassManager) -> dict[str, Any] | None:
+    def run(self, manager: ClassManager, session: Session) -> dict[str, Any] | None:
         """Act and return any reply, or raise `Refusal` before anything has changed."""

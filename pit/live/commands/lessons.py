@@ -7,23 +7,25 @@ from pydantic import Field
 
 from pit.classroom.events import Outcome
 from pit.classroom.lessons import commands, events
+from pit.classroom.room import Classroom
 from pit.core.commands import Refusal
 from pit.files.reading.text import FileError
 from pit.library.lessons import PlanLibrary
 from pit.live.commands.command import ServerCommand
 from pit.live.manager import ClassManager
+from pit.live.session import Session
 
 MOST_SLIDES = 1000
 
 
 class LessonCommand(ServerCommand):
     @abstractmethod
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        """What the command brings about in the open class. Raises `Refusal`."""
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        """What the command brings about in the class. Raises `Refusal`."""
 
-    def run(self, manager: ClassManager) -> None:
-        manager.room.log_events(self.decide(manager, int(manager.clock.epoch())))
-        manager.idle_hours = None
+    def run(self, manager: ClassManager, session: Session) -> None:
+        session.room.log_events(self.decide(session.room, manager, int(manager.clock.epoch())))
+        session.views.idle_hours = None
 
 
 class StartLesson(LessonCommand):
@@ -32,12 +34,12 @@ class StartLesson(LessonCommand):
     type: Literal["start_lesson"] = "start_lesson"
     plan: str
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
         try:
             plan = PlanLibrary(manager.store).plan(self.plan)
         except FileError as error:
             raise Refusal("bad_plan", str(error)) from None
-        return commands.start(manager.room, plan, now, manager.rng)
+        return commands.start(room, plan, now, manager.rng)
 
 
 class ResumeLesson(LessonCommand):
@@ -46,8 +48,8 @@ class ResumeLesson(LessonCommand):
     type: Literal["resume_lesson"] = "resume_lesson"
     lesson: int
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.resume(manager.room, self.lesson, now, manager.rng)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.resume(room, self.lesson, now, manager.rng)
 
 
 class DealExtra(LessonCommand):
@@ -56,8 +58,8 @@ class DealExtra(LessonCommand):
     type: Literal["deal_extra"] = "deal_extra"
     step: int
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.deal_extra(manager.room, self.step)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.deal_extra(room, self.step)
 
 
 class GoToStep(LessonCommand):
@@ -66,8 +68,8 @@ class GoToStep(LessonCommand):
     type: Literal["go_to_step"] = "go_to_step"
     step: int
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.go_to(manager.room, self.step, now, manager.rng)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.go_to(room, self.step, now, manager.rng)
 
 
 class ShowSlide(LessonCommand):
@@ -77,8 +79,8 @@ class ShowSlide(LessonCommand):
     step: int
     slide: int = Field(ge=0, le=MOST_SLIDES)
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        commands.at_step(manager.room, self.step)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        commands.at_step(room, self.step)
         yield events.SlideShown(self.slide)
 
 
@@ -89,8 +91,8 @@ class SetPoll(LessonCommand):
     step: int
     closed: bool
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.set_poll(commands.at_step(manager.room, self.step), closed=self.closed)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.set_poll(commands.at_step(room, self.step), closed=self.closed)
 
 
 class PickAnswer(LessonCommand):
@@ -101,8 +103,8 @@ class PickAnswer(LessonCommand):
     text: str
     shown: bool = True
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.pick(commands.at_step(manager.room, self.step), self.text, shown=self.shown)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.pick(commands.at_step(room, self.step), self.text, shown=self.shown)
 
 
 class CallOnTime(LessonCommand):
@@ -110,8 +112,8 @@ class CallOnTime(LessonCommand):
 
     type: Literal["call_on_time"] = "call_on_time"
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        return commands.call_on_time(manager.room, now)
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.call_on_time(room, now)
 
 
 class EndLesson(LessonCommand):
@@ -119,8 +121,8 @@ class EndLesson(LessonCommand):
 
     type: Literal["end_lesson"] = "end_lesson"
 
-    def decide(self, manager: ClassManager, now: int) -> Outcome:
-        if manager.room.lessons.running:
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        if room.lessons.running:
             yield events.LessonEnded()
 
 
@@ -130,7 +132,7 @@ class DeletePlan(ServerCommand):
     type: Literal["delete_plan"] = "delete_plan"
     plan: str
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         library = PlanLibrary(manager.store)
         if not library.is_own(self.plan):
             raise Refusal("no_such_plan", "That is not one of the plans that you have uploaded.")

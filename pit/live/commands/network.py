@@ -6,11 +6,11 @@ from pydantic import Field
 
 from pit.core.commands import Refusal
 from pit.live.commands.command import ServerCommand
-from pit.live.manager import CHOSEN_ADDRESS, ClassManager
+from pit.live.manager import ClassManager
+from pit.live.session import Session
+from pit.network.addresses import CHOSEN_ADDRESS, TUNNEL_AT_START
 from pit.tunnel.cloudflared import token_in
 from pit.tunnel.supervisor import Tunnel
-
-TUNNEL_AT_START = "tunnel_at_start"
 
 
 class ChooseAddress(ServerCommand):
@@ -19,7 +19,7 @@ class ChooseAddress(ServerCommand):
     type: Literal["choose_address"] = "choose_address"
     address: str
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         if all(self.address != choice.address for choice in manager.network.choices):
             raise Refusal("no_such_address", "This computer no longer has that address.")
         manager.store.settings.put(CHOSEN_ADDRESS, self.address)
@@ -33,7 +33,7 @@ class StartTunnel(ServerCommand):
     token: str = Field("", repr=False)
     download: bool = False
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         tunnel = _tunnel_of(manager)
         if self.token:
             if not (token := token_in(self.token)):
@@ -56,7 +56,7 @@ class RememberTunnel(ServerCommand):
     type: Literal["remember_tunnel"] = "remember_tunnel"
     at_start: bool
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         _tunnel_of(manager)
         manager.store.settings.put(TUNNEL_AT_START, "yes" if self.at_start else "")
 
@@ -67,7 +67,7 @@ class StopTunnel(ServerCommand):
     type: Literal["stop_tunnel"] = "stop_tunnel"
     forget_token: bool = False
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         tunnel = _tunnel_of(manager)
         manager.store.settings.delete(TUNNEL_AT_START)
         tunnel.stop()

@@ -11,6 +11,7 @@ from pit.games.rules import RulesError
 from pit.library.rules import SavedRules
 from pit.live.commands.command import ServerCommand
 from pit.live.manager import ClassManager
+from pit.live.session import Session
 
 
 class SaveRules(ServerCommand):
@@ -22,7 +23,7 @@ class SaveRules(ServerCommand):
     description: str = ""
     replace: bool = False
 
-    def run(self, manager: ClassManager) -> dict[str, Any]:
+    def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
         if not plain(tidy(self.name)):
             raise Refusal("name_missing", "Give these rules a name first.")
         try:
@@ -44,7 +45,7 @@ class DeleteRules(ServerCommand):
     type: Literal["delete_rules"] = "delete_rules"
     name: str
 
-    def run(self, manager: ClassManager) -> None:
+    def run(self, manager: ClassManager, session: Session) -> None:
         saved, name = SavedRules(manager.store), tidy(self.name)
         if name not in saved:
             raise Refusal("no_such_rules", "Those rules are not saved here any more.")

@@ -1,6 +1,7 @@
 // What the Lessons tab asks of the server. `pit/web/lessons.py` answers.
 
 import { ask } from "../http.js";
+import { inThisClass } from "../this-class.js";
 import { sendFile } from "../uploads.js";
 
 /** @import { Heading } from "../../common/lesson-views.js" */
@@ -50,5 +51,5 @@ export function uploadPlan(file, limit, replace) {
  * @param {string} [plan] With none, it is the running lesson's, or else the handout of the rules in force.
  */
 export function addressOf(page, plan) {
-  return `${BASE}/${page}${plan ? `?${new URLSearchParams({ plan })}` : ""}`;
+  return inThisClass(`${BASE}/${page}${plan ? `?${new URLSearchParams({ plan })}` : ""}`);
 }

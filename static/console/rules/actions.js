@@ -18,7 +18,7 @@ import { downloadUrl, readFile } from "./server.js";
 export async function ifValid(draft, act) {
   const preview = await draft.check();
   if (preview) return act(draft, preview);
-  draft.app.say(draft.trouble || "Mend the marked options first.", "refused");
+  draft.app.say(draft.failure || "Mend the marked options first.", "refused");
   const wrong = draft.fields.find(({ key }) => draft.problemWith(key));
   requestAnimationFrame(() => document.getElementById(`rule-${wrong?.key}`)?.focus());
 }

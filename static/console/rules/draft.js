@@ -45,7 +45,7 @@ export class Draft {
     this.preview = null;
     /** @type {Problem[]} */
     this.problems = [];
-    this.trouble = "";
+    this.failure = "";
     this.previewed = "";
     /** What `preview` and `problems` were worked out from. */
     this.checked = "";
@@ -142,11 +142,11 @@ export class Draft {
       this.preview = preview ?? this.preview;
       this.problems = problems;
       this.checked = asked;
-      this.trouble = "";
+      this.failure = "";
       this.showsAll ||= this.fields.some(({ key, common }) => !common && this.problemWith(key));
       return preview;
     } catch (error) {
-      this.trouble = /** @type {Error} */ (error).message;
+      this.failure = /** @type {Error} */ (error).message;
       return null;
     } finally {
       this.app.draw();
@@ -163,7 +163,7 @@ export class Draft {
     try {
       this.catalogue = await fetchCatalogue();
     } catch (error) {
-      this.trouble = /** @type {Error} */ (error).message;
+      this.failure = /** @type {Error} */ (error).message;
     }
     this.app.draw();
   }

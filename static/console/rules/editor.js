@@ -129,7 +129,7 @@ function nextHand(draft) {
         >
       </label>
       ${problemNote(draft, "students")}
-      <p class="problem" role="alert">${draft.trouble || nothing}</p>
+      <p class="problem" role="alert">${draft.failure || nothing}</p>
       <button class=${split ? "" : "primary"} ?disabled=${notNow} @click=${() => ifValid(draft, use)}>
         ${split ? "End the split, and use these" : "Use for the next hand"}
       </button>

@@ -1,18 +1,17 @@
-"""Gathers all that a step has for a connection into one message.
+"""The outbox, which gathers all that a step has for a connection into one message.
 
 Wi-Fi and the server both pay by the packet, and a page can then draw a seat and its table in one go.
 """
 
 from collections import defaultdict
 from collections.abc import Iterator, Sequence
-from typing import Any
+from typing import Any, Literal
 
-from pit.live.publisher import Kind
-
+Kind = Literal["view", "answer"]
 News = dict[str, list[dict[str, Any]]]
 
 
-class NewsBag:
+class Outbox:
     def __init__(self) -> None:
         self._items: list[tuple[Kind, dict[str, Any]]] = []
         self._items_for: defaultdict[str, list[int]] = defaultdict(list)

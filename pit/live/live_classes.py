@@ -1,0 +1,102 @@
+"""A class and the small classes within it, and which of them each connection sees."""
+
+from collections import OrderedDict
+
+from pit.classroom import hand_runner
+from pit.classroom.events import Entry
+from pit.classroom.room import Classroom
+from pit.live.connections import Connection, Connections
+from pit.live.live_class import LiveClass
+from pit.live.practice import Practice
+from pit.live.services import Services
+
+# How often a small class moves on when no command comes. There can be hundreds.
+TICK_MS = 100
+
+
+class LiveClasses:
+    """A student who is in a small class sees it in the place of the `main` one."""
+
+    def __init__(self, room: Classroom, connections: Connections, services: Services) -> None:
+        self.main = LiveClass(room, services)
+        self.practice = Practice(services.clock)
+        self._connections = connections
+        self._services = services
+        # The one that has waited longest to move on comes first.
+        self._small: OrderedDict[Classroom, LiveClass] = OrderedDict()
+        self._advanced: dict[LiveClass, None] = {}
+        self._shown_by: dict[str, LiveClass] = {}
+
+    def seen_by(self, connection: Connection) -> LiveClass:
+        small = self._small_class_of(self.main.room.credentials.students.get(connection.key))
+        if small and small not in self._small:
+            self._small[small] = LiveClass(small, self._services)
+        return self._small[small] if small else self.main
+
+    def room_for_move(self, connection: Connection) -> Classroom:
+        """The class in which a phone's move is made, brought up to the present."""
+        if (live := self.seen_by(connection)) is not self.main:
+            self._advance(live, self._services.clock.ms())
+        return live.room
+
+    def tell_tables_who_is_here(self, students: list[int]) -> None:
+        hand_runner.tell_tables_who_is_here(self.main.room, students)
+        for student in students:
+            if small := self._small_class_of(student):
+                hand_runner.tell_tables_who_is_here(small, [student])
+
+    def next_due(self, now: int) -> LiveClass | None:
+        """The small class that has waited longest, if its tick has come."""
+        first = next(iter(self._small.values()), None)
+        return first if first and now - first.advanced_at >= TICK_MS else None
+
+    def advance_small_classes(self, budget_ms: int) -> None:
+        clock = self._services.clock
+        self.practice.stop_those_that_must(self.main.room)
+        until = clock.ms() + budget_ms
+        while (now := clock.ms()) < until and (live := self.next_due(now)):
+            if live.room in self.practice:
+                self._advance(live, now)
+            else:
+                del self._small[live.room]
+
+    def send_changes(self, entries: list[Entry], now: int, *, in_any_view: bool) -> None:
+        """Send what the main class's `entries` have changed, and what has happened in the small classes."""
+        topics, keys = self.main.touch(entries), self.main.room.credentials.keys
+        # Joining, or starting a practice hand, changes what each of that browser's tabs should see.
+        moved_keys = [str(topic.which) for topic in topics if topic and topic.name == "me"]
+        moved_keys += [keys.get(student, "") for student in self.practice.take_switched()]
+        moved = [tab for key in moved_keys for tab in self._connections.with_key(key)]
+        if in_any_view or None in topics:
+            moved = list(self._connections.by_id.values())
+            self.main.touch_all()
+        to_flush, self._advanced = self._advanced, {}
+        for connection in moved:
+            # Before the flush, which would send a phone the news of a class that it has just left.
+            if (live := self.seen_by(connection)) is not self._shown_by.get(connection.id):
+                self.hide(connection.id)
+            if live is not self.main:
+                live.touch_all()
+                to_flush[live] = None
+        for live in to_flush:
+            live.touch(live.room.take_unsaved())
+            live.flush(now)
+        self.main.flush(now)
+        for connection in moved:
+            self.show(connection)
+
+    def show(self, connection: Connection, *, again: bool = False) -> None:
+        self._shown_by[connection.id] = live = self.seen_by(connection)
+        live.show(connection, again=again)
+
+    def hide(self, connection_id: str) -> None:
+        if live := self._shown_by.pop(connection_id, None):
+            live.hide(connection_id)
+
+    def _small_class_of(self, student: int | None) -> Classroom | None:
+        return self.practice.classes.get(student or 0)
+
+    def _advance(self, live: LiveClass, now: int) -> None:
+        live.advance(now)
+        self._small.move_to_end(live.room)
+        self._advanced[live] = None

@@ -1,0 +1,82 @@
+"""Views of the server: where phones join, how that address is doing, and which classes there are."""
+
+from dataclasses import asdict
+from functools import cache
+from pathlib import Path
+
+from pit.classroom.room import Classroom
+from pit.games.game import View
+from pit.live.services import Services
+from pit.network.addresses import TUNNEL_AT_START
+from pit.store.folders import other_folders
+from pit.tunnel.supervisor import Tunnel
+
+
+def join_view(services: Services, room: Classroom) -> View:
+    """For the projector and the console."""
+    network, code = services.network, room.code
+    network.refresh()
+    return {
+        "code": code,
+        "is_default": code == services.open_classes.default,
+        "url": network.join_url(code),
+        "address": network.phone_url.split("://")[1],
+        "interrupted": network.tunnel is not None and network.tunnel.status.state == "down",
+        "to_scan_again": _to_scan_again(services, room),
+    }
+
+
+def address_view(services: Services, room: Classroom) -> View:
+    """For phones."""
+    tunnel = services.network.tunnel
+    return {
+        "may_change": tunnel is not None and tunnel.status.url is not None and tunnel.kind != "named",
+        "has_changed": _to_scan_again(services, room) > 0,
+    }
+
+
+def server_view(services: Services, room: Classroom) -> View:
+    """For the console."""
+    waiting = services.open_classes.waiting_behind(room.code) if room.rehearsal else None
+    return {
+        "network": _network_view(services),
+        "classes": [vars(summary) for summary in services.store.classes()],
+        "open_classes": services.open_classes.codes(),
+        "real_class": waiting.code if waiting else None,
+        "folders": _folders_view(services.store.folder),
+    }
+
+
+@cache
+def _folders_view(folder: Path) -> View:
+    return {"open": str(folder.resolve()), "others": [str(each) for each in other_folders(folder)]}
+
+
+def _network_view(services: Services) -> View:
+    network = services.network
+    return {
+        "address": network.address,
+        "choices": [asdict(choice) for choice in network.choices],
+        "public_url": network.public_url,
+        "only_this_computer": network.only_this_computer,
+        "reached": network.reached,
+        "tunnel": _tunnel_view(services, network.tunnel) if network.tunnel else None,
+    }
+
+
+def _tunnel_view(services: Services, tunnel: Tunnel) -> View:
+    status = tunnel.status
+    return {
+        "state": status.state,
+        "kind": tunnel.kind,
+        "problem": asdict(status.problem) if status.problem else None,
+        "progress": round(status.progress, 2),
+        "installed": tunnel.cloudflared.program is not None,
+        "at_start": bool(services.store.settings.get(TUNNEL_AT_START)),
+        "connections": tunnel.connections,
+        "own_url": tunnel.own_url,
+    }
+
+
+def _to_scan_again(services: Services, room: Classroom) -> int:
+    return services.address_change.students_to_scan(room, services.clock.ms())
