@@ -5,7 +5,6 @@ from collections.abc import Callable, Mapping
 from random import Random
 
 from pit.bots.bot import AnyBot
-from pit.bots.levels import levels_of
 from pit.bots.reaction_delay import ReactionDelay
 from pit.classroom import hand_runner
 from pit.classroom.events import BotPace
@@ -26,7 +25,7 @@ class BotRunner:
     def __init__(
         self,
         rng: Random,
-        bots_for: Callable[[str], BotMakers] = levels_of,
+        bots_for: Callable[[str], BotMakers],
         on_refusal: OnRefusal | None = None,
     ) -> None:
         self._rng = rng

@@ -12,9 +12,9 @@ from typing import Any, TypeVar
 import pydantic
 
 import pit
+from pit.analysis.wording import count
 from pit.bots.bot import AnyBot, Bot, Sight
 from pit.core.commands import Command, Refusal
-from pit.debrief.wording import count
 from pit.games.holds import Belief, NoBelief
 from pit.games.registry import GAMES
 

@@ -10,7 +10,7 @@ from pathlib import Path
 import click
 
 from pit.bots.bot import AnyBot, Bot
-from pit.bots.levels import levels_of
+from pit.catalog import levels_of
 from pit.classroom.seating import is_one_pit
 from pit.cli.bot_faults import in_own_code
 from pit.core.text import nearest

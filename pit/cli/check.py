@@ -8,10 +8,10 @@ from typing import Any, NamedTuple
 
 import click
 
+from pit.analysis.wording import count
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.views import what_is_played
 from pit.classroom.rules_names import game_in_a_sentence
-from pit.debrief.wording import count
 from pit.files.lessons.file import is_plan, read_plan_file
 from pit.files.reading.text import read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml

@@ -4,10 +4,10 @@ from collections.abc import Sequence
 
 import click
 
+from pit.analysis.hands import AnalysedHand, record_of
 from pit.classroom.grades import grades_of
 from pit.classroom.participation import participations_in
 from pit.classroom.room import Classroom
-from pit.debrief.hands import AnalysedHand
 from pit.files.exports.gradebook import GRADEBOOKS, warning_of_zeros
 
 
@@ -19,7 +19,7 @@ def warn_of_the_unwritten(
         cause = "A rehearsal earns no grades" if room.rehearsal else "--anonymous leaves out every identity"
         click.echo(f"{cause}, so nobody is in this file.", err=True)
         return
-    participations = [each for hand in hands for each in participations_in(hand.record)]
+    participations = [each for hand in hands for each in participations_in(record_of(hand))]
     grades = grades_of(room, participations)
     book = GRADEBOOKS[format_name](grades, grades.rule.item)
     if warning := warning_of_zeros(grades):

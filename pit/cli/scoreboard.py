@@ -8,9 +8,9 @@ import click
 from rich.console import Console
 from rich.table import Column, Table
 
+from pit.analysis.hands import Json
+from pit.analysis.wording import clock, count
 from pit.core.money import CENTS
-from pit.debrief.hands import Json
-from pit.debrief.wording import clock, count
 
 Z_95 = 1.96
 FEWEST_FOR_AN_INTERVAL = 30

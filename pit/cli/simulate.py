@@ -6,9 +6,9 @@ from pathlib import Path
 
 import click
 
-from pit.bots.levels import levels_of
 from pit.bots.runner import BotMakers
 from pit.bots.simulation import Simulation
+from pit.catalog import levels_of
 from pit.classroom import events
 from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.students import MAX_STUDENTS

@@ -1,1 +1,1 @@
-"""Settled hands in, findings out. What is particular to a game is in the package named after it."""
+"""A class's finished hands, pooled into luck, standings, recaps and slides in the same way for any game."""

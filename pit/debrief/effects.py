@@ -8,7 +8,7 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate, student_t
+from pit.analysis.estimates import FEWEST_DEALS, LEVEL, Estimate, student_t
 
 # Allowing for each table costs a degree of freedom, which after only two matched hands is nearly all of them.
 LEAST_FREEDOM_KEPT = 1 / 3
@@ -47,7 +47,7 @@ def blocks_of(trials: Sequence[Trial]) -> list[Block]:
 
 
 def effect_of(trials: Sequence[Trial], level: float = LEVEL) -> Estimate | None:
-    """Least squares, with a fixed effect for each block and, where the design affords it, for each table.
+    """The effect of side B, by least squares with fixed effects for blocks and, if affordable, for tables.
 
     Without the tables' own effects the interval errs wide, since swapping cancels them from the estimate.
     """
@@ -82,13 +82,13 @@ def _figures(trials: Sequence[Trial]) -> Matrix:
 
 
 def _less_block_means(blocks: Sequence[Block], rows: Matrix) -> Matrix:
-    """There is a row for each trial, block after block."""
+    """The within transformation of `rows`, which has one for each trial, block after block."""
     ends = np.cumsum([len(block) for block in blocks])
     return np.vstack([part - part.mean(axis=0) for part in np.split(rows, ends[:-1])])
 
 
 def _less_tables_too(blocks: Sequence[Block]) -> tuple[Matrix, int]:
-    """What blocks and tables leave of the figures, and the degrees of freedom that the tables took."""
+    """The residuals after blocks and tables, and the degrees of freedom that the tables took."""
     trials = [trial for block in blocks for trial in block]
     columns = {table: place for place, table in enumerate(dict.fromkeys(trial.table for trial in trials))}
     tables = _less_block_means(blocks, np.eye(len(columns))[[columns[trial.table] for trial in trials]])
@@ -98,7 +98,7 @@ def _less_tables_too(blocks: Sequence[Block]) -> tuple[Matrix, int]:
 
 
 def _fit(left: Matrix, controls: int) -> _Fit | None:
-    """The slope of what so many controls have `left` of the figure on what they left of the side, if any."""
+    """The slope of the figure's residuals on the side's, by Frisch–Waugh–Lovell. None if it has none."""
     side, value = left.T
     if not round(contrast := float(side @ side), PLACES):
         return None

@@ -4,7 +4,7 @@ A hand's fit uses the class's hands up to and including it. So a figure never ch
 it, and every screen and file that goes through `with_luck` gives the same one.
 """
 
-from collections import defaultdict
+from collections import Counter, defaultdict
 from collections.abc import Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, replace
 from itertools import groupby
@@ -13,20 +13,21 @@ from typing import NamedTuple, Self
 import numpy as np
 from numpy.typing import NDArray
 
-from pit.debrief.analyst import analyst_of
-from pit.debrief.hands import AnalysedHand, SeatLuck
-from pit.debrief.parts import whole_cents
+from pit.analysis.analyst import whole_cents
+from pit.analysis.hands import AnalysedHand, SeatLuck
+from pit.catalog import analyst_of
+from pit.games.rules import Rules
 
 Floats = NDArray[np.float64]
 
 PRIOR_SEATS = 60
-"""The prior weighs as much as this many of the class's own results."""
+"""The prior's weight, as a number of the class's own results."""
 
 PRIOR_SEATS_ON_SCALE = 4
-"""Its scale weighs less, since how much players make of a good deal is what differs most between classes."""
+"""The weight of its scale. It is less, since classes differ most in how much they make of a good deal."""
 
 MATCHED_PRIOR_TABLES = 8
-"""What the same seat made elsewhere is shrunk as if so many more tables had done just as the fit expects."""
+"""The shrinkage of what the same seat made elsewhere, as a number of tables that did just as expected."""
 
 
 class Sample(NamedTuple):
@@ -44,7 +45,7 @@ class Sample(NamedTuple):
 
 @dataclass(frozen=True)
 class Regression:
-    """The sums that least squares needs: `xx` of the terms with each other, and `xy` with the results."""
+    """The normal equations of least squares: `xx` is XᵀX, and `xy` is Xᵀy."""
 
     seats: int
     xx: Floats
@@ -75,13 +76,13 @@ class Regression:
 def with_luck(tables: Iterable[AnalysedHand]) -> Iterator[AnalysedHand]:
     """The tables with their `luck`. Give it a class's finished hands from the first, in order."""
     learnt: dict[tuple[str, str], Regression] = {}
-    for _, group in groupby(tables, key=lambda table: table.record["hand"]):
+    for _, group in groupby(tables, key=lambda table: table.number):
         hand = list(group)
         samples, regressions = samples_of(hand), dict(learnt)
         for sample in samples:
             key = sample.hand.game, sample.kind
             regressions[key] = regressions.get(key, Regression.empty(sample.terms.shape[1])).plus(sample)
-        if not hand[0].record["practice"]:
+        if not hand[0].practice:
             learnt = regressions
         weights = {
             (game, kind): each.weights(analyst_of(game).luck.priors[kind])
@@ -94,17 +95,17 @@ def with_luck(tables: Iterable[AnalysedHand]) -> Iterator[AnalysedHand]:
 def samples_of(tables: Sequence[AnalysedHand]) -> list[Sample]:
     """The tables of one hand, less any that could not be analysed."""
     analysed = [table for table in tables if not table.failed]
-    lots, seats = defaultdict[str, int](int), defaultdict[str, int](int)
+    lots, seats = Counter[Rules](), Counter[Rules]()
     for table in analysed:
-        lots[table.variant] += sum(trade["lots"] for trade in table.trades)
-        seats[table.variant] += len(table.seats)
-    return [_sample(table, lots[table.variant] / seats[table.variant]) for table in analysed]
+        lots[table.rules] += sum(trade.lots for trade in table.trades)
+        seats[table.rules] += len(table.seats)
+    return [_sample(table, lots[table.rules] / seats[table.rules]) for table in analysed]
 
 
 def _sample(table: AnalysedHand, lots_a_seat: float) -> Sample:
     deal = analyst_of(table.game).luck.terms(table, lots_a_seat)
     known = _centred(deal.known_cents)
-    results = _centred([seat["profit_cents"] + seat["fees_cents"] for seat in table.seats])
+    results = _centred([seat.profit_cents + seat.fees_cents for seat in table.seats])
     return Sample(
         table, deal.kind, deal.informed_terms, deal.unit_cents, known, _centred(deal.terms), results - known
     )
@@ -124,10 +125,12 @@ def _luck_of(samples: Sequence[Sample], weights: Sequence[Floats]) -> Iterator[t
     # Across a split room the rules would count too, so tables are matched only under the same ones.
     matched: dict[Hashable, list[int]] = defaultdict(list)
     for place, sample in enumerate(samples):
-        matched[sample.hand.deal or place, sample.hand.variant].append(place)
+        matched[sample.hand.shared_deal or place, sample.hand.rules].append(place)
 
     for place, sample in enumerate(samples):
-        others = [each for each in matched[sample.hand.deal or place, sample.hand.variant] if each != place]
+        others = [
+            each for each in matched[sample.hand.shared_deal or place, sample.hand.rules] if each != place
+        ]
         elsewhere = sum(misses[each] for each in others) / (len(others) + MATCHED_PRIOR_TABLES)
         luck = sample.known_cents + by_term[place].sum(axis=1) + elsewhere
         cards = sample.known_cents + by_term[place][:, sample.informed_terms :].sum(axis=1)

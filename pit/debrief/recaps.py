@@ -1,14 +1,14 @@
-"""One student's own result, in the words that their phone shows."""
+"""Recaps: one student's own result, in the words that their phone shows. Each type here is its JSON."""
 
 from collections import defaultdict
 from collections.abc import Sequence
 from typing import TypedDict
 
+from pit.analysis.analyst import FEES, PLAY, Part
+from pit.analysis.hands import AnalysedHand, Fill, Trade, fills_of
+from pit.analysis.wording import number
+from pit.catalog import analyst_of
 from pit.core.money import CENTS
-from pit.debrief.analyst import analyst_of, parts_shown
-from pit.debrief.hands import AnalysedHand, Fill, fills_of
-from pit.debrief.parts import PLAY, Part
-from pit.debrief.wording import number
 
 
 class ShownPart(TypedDict):
@@ -19,7 +19,7 @@ class ShownPart(TypedDict):
 
 
 class BestTrade(TypedDict):
-    """`text` may hold suit characters. `edge_cents` is the gain that the student's own cards promised."""
+    """The trade whose gain on the student's own cards, `edge_cents`, was largest. `text` may hold suits."""
 
     hand: int
     table: int
@@ -31,7 +31,7 @@ class BestTrade(TypedDict):
 
 
 class HandRecap(TypedDict):
-    """One hand. It `counted` towards the student's bank unless it was practice or a bot took the seat.
+    """A student's recap of one hand, which `counted` unless it was practice or a bot took the seat.
 
     `luck_and_play` and `parts` each add up to its profit. It is `matched` if other tables had its cards.
     """
@@ -65,49 +65,48 @@ class Recap(TypedDict):
 
 
 def hand_recaps(hand: AnalysedHand) -> dict[int, HandRecap]:
-    """The story of each student at the table, by their id. There are none if its analysis failed."""
+    """The recap of each student at the table, by their id. There are none if its analysis failed."""
     if hand.failed:
         return {}
-    analyst, record = analyst_of(hand.game), hand.record
     shown = parts_shown([hand])
-    own_fills: dict[int, list[Fill]] = defaultdict(list)
+    own_fills: dict[int, list[Fill[Trade]]] = defaultdict(list)
     for fill in fills_of(hand.trades):
-        if not hand.bot_at(fill.seat, fill.trade["ms"]):
+        if not hand.seats[fill.seat].bot_at(fill.trade.ms):
             own_fills[fill.seat].append(fill)
     own_beliefs: dict[int, list[str]] = defaultdict(list)
     for answer in hand.beliefs:
-        if not answer["bot"]:
-            own_beliefs[answer["seat"]].append(analyst.belief_on_a_phone(answer))
+        if not answer.bot:
+            own_beliefs[answer.seat].append(answer.feedback())
     return {
-        student: HandRecap(
+        seat.dealt_to: HandRecap(
             game=hand.game,
-            rules_name=record["rules_name"],
-            hand=record["hand"],
-            table=record["table"],
+            rules_name=hand.rules_name,
+            hand=hand.number,
+            table=hand.table,
             seat=place,
-            practice=record["practice"],
-            counted=not record["practice"] and seat["student"] is not None,
+            practice=hand.practice,
+            counted=not hand.practice and seat.student is not None,
             trades=len(own_fills[place]),
-            profit_cents=seat["profit_cents"],
+            profit_cents=seat.profit_cents,
             without_luck_cents=hand.without_luck_cents(place),
             matched=hand.luck[place].matched,
             luck_and_play=_luck_and_play(hand, place),
-            parts=[_shown(part, seat["parts_cents"][part.key]) for part in shown],
+            parts=[_shown(part, seat.parts_cents[part.key]) for part in shown],
             best_trade=_best_trade(hand, own_fills[place]),
             beliefs=own_beliefs[place],
         )
-        for place, (student, seat) in enumerate(zip(hand.analysis["students"], hand.seats, strict=True))
-        if student is not None
+        for place, seat in enumerate(hand.seats)
+        if seat.dealt_to is not None
     }
 
 
 def recap(hands: Sequence[HandRecap]) -> Recap:
-    counted = [story for story in hands if story["counted"]]
+    counted = [each for each in hands if each["counted"]]
     totals: dict[str, dict[str, ShownPart]] = defaultdict(dict)
-    for story in counted:
-        for part in story["parts"]:
-            totals[story["game"]].setdefault(part["key"], {**part, "cents": 0})["cents"] += part["cents"]
-    best_trades = [story["best_trade"] for story in counted if story["best_trade"]]
+    for each in counted:
+        for part in each["parts"]:
+            totals[each["game"]].setdefault(part["key"], {**part, "cents": 0})["cents"] += part["cents"]
+    best_trades = [each["best_trade"] for each in counted if each["best_trade"]]
     luck_and_play = {
         game: [
             _shown(
@@ -119,12 +118,18 @@ def recap(hands: Sequence[HandRecap]) -> Recap:
     }
     return Recap(
         hands=list(hands),
-        profit_cents=sum(story["profit_cents"] for story in counted),
-        without_luck_cents=sum(story["without_luck_cents"] for story in counted),
+        profit_cents=sum(each["profit_cents"] for each in counted),
+        without_luck_cents=sum(each["without_luck_cents"] for each in counted),
         luck_and_play=luck_and_play,
         parts={game: list(parts.values()) for game, parts in totals.items()},
         best_trade=max(best_trades, key=lambda trade: trade["edge_cents"], default=None),
     )
+
+
+def parts_shown(hands: Sequence[AnalysedHand]) -> tuple[Part, ...]:
+    """The parts of a profit in these hands of one game, with fees only if any were charged."""
+    parts = analyst_of(hands[0].game).parts
+    return (*parts, FEES) if any(hand.rules.fee_cents for hand in hands) else parts
 
 
 def _shown(part: Part, cents: int) -> ShownPart:
@@ -137,23 +142,23 @@ def _luck_and_play(hand: AnalysedHand, seat: int) -> list[ShownPart]:
     return [_shown(luck, hand.luck[seat].cents), _shown(PLAY, hand.without_luck_cents(seat))]
 
 
-def _best_trade(hand: AnalysedHand, fills: list[Fill]) -> BestTrade | None:
+def _best_trade(hand: AnalysedHand, fills: list[Fill[Trade]]) -> BestTrade | None:
     if not fills:
         return None
     best = max(fills, key=lambda fill: fill.edge)
-    price, goods = best.trade["price"], analyst_of(hand.game).goods_on_a_phone(best.trade)
+    price, goods = best.trade.price, best.trade.goods(on_a_phone=True)
     # A whole number could equal the price, and hide which way the trade went.
     worth = number(best.worth, 0 if abs(best.worth - price) >= 1 else 1)
     text = (
         f"You {'bought' if best.sign > 0 else 'sold'} {goods} at {number(price, 0)}. "
-        f"The cards you could see made {'it' if best.lots == 1 else 'each'} worth about {worth}"
+        f"The cards you could see made {'it' if best.trade.lots == 1 else 'each'} worth about {worth}"
         f"{'.' if best.edge >= 0 else ', though the market may have told you more.'}"
     )
     return BestTrade(
-        hand=hand.record["hand"],
-        table=hand.record["table"],
-        ms=best.trade["ms"],
-        trade=hand.number_of(best.trade),
+        hand=hand.number,
+        table=hand.table,
+        ms=best.trade.ms,
+        trade=best.trade.number,
         edge_cents=round(best.edge * CENTS),
         text=text,
     )

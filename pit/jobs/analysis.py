@@ -1,19 +1,18 @@
 """Filling the debrief's cache. This runs in a child process or a command, and never in the server."""
 
-import json
 import time
 from collections.abc import Iterator
 from contextlib import closing
 from pathlib import Path
 from typing import NamedTuple
 
+from pit.analysis.hands import AnalysedHand
 from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
-from pit.debrief.analysis import analyse
-from pit.debrief.hands import AnalysedHand
 from pit.debrief.luck import with_luck
 from pit.debrief.recaps import HandRecap, hand_recaps
-from pit.debrief.slides import class_slides
+from pit.debrief.slides import class_slides, slides_json
+from pit.debrief.tables import analyse
 from pit.jobs.cache import AnalysisCache, revision_of
 from pit.store import Store, StoreError
 
@@ -36,7 +35,7 @@ def take_turn(folder: Path, code: str) -> Turn:
         room, cache = store.load_without_tables(code), AnalysisCache(store, code)
         if cache.rows.hands().issuperset(room.finished_hands):
             cache.rows.keep_slides(
-                revision, json.dumps(class_slides(room, cache.tables(room.finished_hands)))
+                revision, slides_json(class_slides(room, cache.tables(room.finished_hands)))
             )
         else:
             end = time.monotonic() + TURN_SECONDS
@@ -66,8 +65,8 @@ def catch_up(cache: AnalysisCache, room: Classroom) -> Iterator[float]:
 def _keep_recaps(cache: AnalysisCache, room: Classroom, hands: list[int]) -> None:
     recaps: dict[int, dict[int, HandRecap]] = {hand: {} for hand in hands}
     for table in with_luck(cache.tables(room.finished_hands)):
-        if table.record["hand"] in recaps:
-            recaps[table.record["hand"]] |= hand_recaps(table)
+        if table.number in recaps:
+            recaps[table.number] |= hand_recaps(table)
     for hand, by_student in recaps.items():
         cache.keep_recaps(hand, by_student)
 

@@ -3,10 +3,10 @@
 import json
 from collections.abc import Iterable, Iterator, Mapping
 
+from pit.analysis.hands import AnalysedHand
 from pit.classroom import events
-from pit.debrief.analysis import METHOD
-from pit.debrief.hands import AnalysedHand
 from pit.debrief.recaps import HandRecap, Recap, recap
+from pit.debrief.tables import METHOD, from_cache, to_cache
 from pit.store import Store
 from pit.store.analyses import AnalysisRows
 
@@ -35,14 +35,13 @@ class AnalysisCache:
         self.rows = AnalysisRows(store, code, METHOD)
 
     def keep_table(self, hand: AnalysedHand) -> None:
-        number, table = hand.record["hand"], hand.record["table"]
-        self.rows.keep_table(number, table, json.dumps(hand.record), json.dumps(hand.analysis))
+        self.rows.keep_table(hand.number, hand.table, *to_cache(hand))
 
     def tables(self, hands: Iterable[int]) -> Iterator[AnalysedHand]:
         """The analysed tables of some hands, in order and one at a time."""
         for hand in hands:
             for record, analysis in self.rows.tables(hand):
-                yield AnalysedHand(json.loads(record), json.loads(analysis))
+                yield from_cache(record, analysis)
 
     def keep_recaps(self, hand: int, by_student: Mapping[int, HandRecap]) -> None:
         self.rows.keep_recaps(hand, {student: json.dumps(each) for student, each in by_student.items()})

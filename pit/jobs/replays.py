@@ -6,15 +6,16 @@ from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
 
+from pit.analysis.hands import Json
+from pit.catalog import narrator_of
 from pit.classroom.events import TableOpened
 from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
 from pit.core.patches import difference
-from pit.debrief.analysis import public_names
-from pit.debrief.hands import Json
+from pit.debrief.tables import public_names, unanalysed
 from pit.jobs.cache import revision_of
 from pit.jobs.lane import Lane
-from pit.replay.narrator import narrator_of, steps
+from pit.replay.narrator import steps
 from pit.store import Store
 
 # A short queue keeps the instructor's wait short when a whole hall asks for replays too.
@@ -31,7 +32,7 @@ def replay_of(room: Classroom, settled: SettledTable) -> Json:
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
     unpaid = range(len(table.players)) if settled.practice else table.handed_over_ms
-    narrator, names = narrator_of(table.engine, unpaid), public_names(room)
+    narrator, names = narrator_of(unanalysed(room, settled), table.engine, unpaid), public_names(room)
     told: list[Json] = []
     before: Json = {}
     for ms, text, frame in steps(settled, narrator):

@@ -4,6 +4,7 @@ from collections.abc import Iterable
 from random import Random
 
 from pit.bots.runner import BotRunner
+from pit.catalog import levels_of
 from pit.classroom.events import Entry
 from pit.classroom.room import Classroom
 from pit.live.connections import Connection
@@ -22,7 +23,7 @@ class LiveClass:
         self.views = ViewCatalog(room, services)
         self.advanced_at = services.clock.ms()
         self._dealer = services.rng
-        self._bots = BotRunner(Random(services.rng.getrandbits(64)))
+        self._bots = BotRunner(Random(services.rng.getrandbits(64)), levels_of)
         self._publisher = Publisher(services.outbox, self.views)
 
     @property

@@ -1,1 +1,1 @@
-"""A settled table, retold one action at a time. Each game's `NARRATOR` is in the module named after it."""
+"""The replay of a settled table, one action at a time. Each game's narrator is in the module of its name."""

@@ -1,10 +1,11 @@
-"""A card-sum hand, retold."""
+"""The narrator of a card-sum hand."""
 
 from collections.abc import Collection
 
+from pit.analysis.cardsum.hand import CardSumHand
+from pit.analysis.hands import Json
+from pit.analysis.wording import count, number
 from pit.core.events import Event
-from pit.debrief.hands import Json
-from pit.debrief.wording import count, number
 from pit.games.cardsum import events
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.book_view import DEPTH
@@ -16,19 +17,19 @@ from pit.games.table import Table
 from pit.replay.narrator import Narrator, who
 
 
-class CardSumNarrator(Narrator):
-    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
-        super().__init__(settled, unpaid)
-        self._quotes = {quote["id"]: quote for quote in self.record["quotes"]}
-        self._seats: list[Json] = [{"position": 0, "cash_cents": 0}] * len(self.record["seats"])
+class CardSumNarrator(Narrator[CardSumHand]):
+    def __init__(self, hand: CardSumHand, settled: Table, unpaid: Collection[int]) -> None:
+        super().__init__(hand, settled, unpaid)
+        self._quotes = {quote.id: quote for quote in self.hand.quotes}
+        self._seats: list[Json] = [{"position": 0, "cash_cents": 0}] * len(self.hand.seats)
         self._counted = 0
 
     def facts(self) -> Json:
-        record, state = self.record, self.settled.state
+        hand, state = self.hand, self.settled.state
         return {
-            "value": record["value"],
-            "centre": record["centre"],
-            "round_starts_ms": record["round_starts_ms"],
+            "value": hand.value,
+            "centre": hand.centre,
+            "round_starts_ms": hand.round_starts_ms,
             "public": self._proved(()),
             "seats": [
                 {
@@ -36,13 +37,14 @@ class CardSumNarrator(Narrator):
                     "proved": self._proved(holding.cards),
                     "bank_cents": holding.opening_bank_cents,
                     "closing_bank_cents": holding.opening_bank_cents
-                    + (0 if holding.seat in self.unpaid else seat["profit_cents"]),
-                    "profit_cents": seat["profit_cents"],
+                    + (0 if holding.seat in self.unpaid else seat.profit_cents),
+                    "profit_cents": seat.profit_cents,
                 }
-                for holding, seat in zip(state.seats, record["seats"], strict=True)
+                for holding, seat in zip(state.seats, hand.seats, strict=True)
             ],
             "trades": [
-                {key: trade[key] for key in ("ms", "price", "buyer", "seller")} for trade in record["trades"]
+                {"ms": trade.ms, "price": trade.price, "buyer": trade.buyer, "seller": trade.seller}
+                for trade in hand.trades
             ],
         }
 
@@ -51,21 +53,21 @@ class CardSumNarrator(Narrator):
             case events.RoundStarted(card=int(card)):
                 return f"Round {event.round}. The next centre card is turned: {number(card, 0)}."
             case events.Traded():
-                trade = self.record["trades"][len(table.state.public.trades)]
-                buyer, seller, lots = who(trade["buyer"]), who(trade["seller"]), count(event.lots, "lot")
+                trade = self.hand.trades[len(table.state.public.trades)]
+                buyer, seller, lots = who(trade.buyer), who(trade.seller), count(event.lots, "lot")
                 if event.side == "ask":
                     return f"{buyer} buys {lots} from {seller} at {number(event.price, 0)}."
                 return f"{seller} sells {lots} to {buyer} at {number(event.price, 0)}."
             case events.Settled():
                 return f"The hand is over. The cards add up to {number(event.value, 0)}."
             case events.OrderPlaced():
-                maker, price = who(self._quotes[event.id]["maker"]), number(event.price, 0)
+                maker, price = who(self._quotes[event.id].maker), number(event.price, 0)
                 return f"{maker} {event.side}s {price} for {count(event.lots, 'lot')}."
             case events.OrdersPulled(ids=(first, *others)):
                 order = self._quotes[first]
-                side = "ask" if order["bid"] is None else "bid"
-                what = "orders are" if others else f"{side} of {number(order[side], 0)} is"
-                return f"{who(order['maker'])}’s {what} withdrawn."
+                side, at = next(iter(order.prices.items()))
+                what = "orders are" if others else f"{side} of {number(at, 0)} is"
+                return f"{who(order.maker)}’s {what} withdrawn."
         return _on_the_floor(event)
 
     def belief(self, answer: Json) -> str:
@@ -75,9 +77,9 @@ class CardSumNarrator(Narrator):
         state: CardSumState = table.state
         market, venue = state.public, state.public.venue
         # Only the seats that have traded are looked at, since a pit has hundreds.
-        for trade in self.record["trades"][self._counted : len(market.trades)]:
+        for trade in self.hand.trades[self._counted : len(market.trades)]:
             self._seats = list(self._seats)
-            for seat in (trade["buyer"], trade["seller"]):
+            for seat in (trade.buyer, trade.seller):
                 self._seats[seat] = _account(state.seats[seat])
         self._counted = len(market.trades)
         return {
@@ -134,6 +136,3 @@ def _latest_market(floor: Floor) -> Json | None:
 
 def _depth(book: Book) -> Json:
     return {side: [(level.price, level.lots) for level in book.levels[side][:DEPTH]] for side in SIDES}
-
-
-NARRATOR = CardSumNarrator

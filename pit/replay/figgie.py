@@ -1,10 +1,10 @@
-"""A Figgie hand, retold."""
+"""The narrator of a Figgie hand."""
 
 from collections.abc import Collection
 
+from pit.analysis.figgie.hand import SUIT_CHARACTERS, FiggieHand
+from pit.analysis.hands import Json
 from pit.core.events import Event
-from pit.debrief.figgie import SUIT_CHARACTERS
-from pit.debrief.hands import Json
 from pit.games.figgie.cards import SAME_COLOUR, SIDES, SUITS, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Settled, Traded
 from pit.games.figgie.odds import Tally, odds_for
@@ -13,18 +13,18 @@ from pit.games.table import Table
 from pit.replay.narrator import Narrator, who
 
 
-class FiggieNarrator(Narrator):
-    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
-        super().__init__(settled, unpaid)
-        self._quotes = {quote["id"]: quote for quote in self.record["quotes"]}
-        self._tally = Tally(len(self.record["seats"]))
+class FiggieNarrator(Narrator[FiggieHand]):
+    def __init__(self, hand: FiggieHand, settled: Table, unpaid: Collection[int]) -> None:
+        super().__init__(hand, settled, unpaid)
+        self._quotes = {quote.id: quote for quote in self.hand.quotes}
+        self._tally = Tally(len(self.hand.seats))
         self._tallied = 0
 
     def facts(self) -> Json:
-        record, state = self.record, self.settled.state
+        hand, state = self.hand, self.settled.state
         return {
-            "goal": record["goal"],
-            "insider": record["insider"],
+            "goal": hand.goal,
+            "insider": hand.insider,
             "dealt": [holding.dealt for holding in state.seats],
             "trades": state.public.trades,
         }
@@ -37,13 +37,13 @@ class FiggieNarrator(Narrator):
                 return f"{self._maker(event.id)} offers {SUIT_CHARACTERS[event.suit]} at {event.price}."
             case QuotesPulled(ids=(only,)):
                 quote = self._quotes[only]
-                suit = SUIT_CHARACTERS[quote["suit"]]
-                return f"{self._maker(only)}’s {suit} {quote['side']} of {quote['price']} is withdrawn."
+                suit = SUIT_CHARACTERS[quote.suit]
+                return f"{self._maker(only)}’s {suit} {quote.side} of {quote.price} is withdrawn."
             case QuotesPulled(ids=(first, *_)):
                 return f"{self._maker(first)}’s quotes are withdrawn."
             case Traded():
-                trade = self.record["trades"][len(table.state.public.trades)]
-                buyer, seller, suit = who(trade["buyer"]), who(trade["seller"]), SUIT_CHARACTERS[event.suit]
+                trade = self.hand.trades[len(table.state.public.trades)]
+                buyer, seller, suit = who(trade.buyer), who(trade.seller), SUIT_CHARACTERS[event.suit]
                 if event.side == "offer":
                     return f"{buyer} buys {suit} from {seller} at {event.price}."
                 return f"{seller} sells {suit} to {buyer} at {event.price}."
@@ -59,8 +59,8 @@ class FiggieNarrator(Narrator):
     def frame(self, table: Table) -> Json:
         state: FiggieState = table.state
         market = state.public
-        for trade in self.record["trades"][self._tallied : len(market.trades)]:
-            self._tally.trade(trade["buyer"], trade["seller"], trade["suit"])
+        for trade in self.hand.trades[self._tallied : len(market.trades)]:
+            self._tally.trade(trade.buyer, trade.seller, trade.suit)
         self._tallied = len(market.trades)
         payouts = market.settled.payouts_cents if market.settled else [0] * len(state.seats)
         return {
@@ -82,10 +82,10 @@ class FiggieNarrator(Narrator):
         }
 
     def _maker(self, quote_id: int) -> str:
-        return who(self._quotes[quote_id]["maker"])
+        return who(self._quotes[quote_id].maker)
 
     def _quote(self, quote: Quoted | None) -> Json | None:
-        return {"price": quote.price, "seat": self._quotes[quote.id]["maker"]} if quote else None
+        return {"price": quote.price, "seat": self._quotes[quote.id].maker} if quote else None
 
     def _proved(self, state: FiggieState, seat: int) -> dict[Suit, float]:
         """The chance of each goal, on what this seat could see. `odds_for` remembers its latest answers."""
@@ -94,6 +94,3 @@ class FiggieNarrator(Narrator):
         minimums = [cards for other, cards in enumerate(seen) if other != seat]
         odds = odds_for(rules.suit_sizes, holding.dealt, minimums, holding.tip or SUITS)
         return {suit: round(chance, 9) for suit, chance in odds.goal.items()}
-
-
-NARRATOR = FiggieNarrator

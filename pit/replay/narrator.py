@@ -2,14 +2,13 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
-from importlib import import_module
-from typing import NamedTuple
+from typing import Any, Generic, NamedTuple
 
+from pit.analysis.hands import HandT, Json
 from pit.classroom.events import SeatHandedOver, TableOpened
 from pit.classroom.hand import SeatedTable
 from pit.classroom.records import SettledTable
 from pit.core.events import Event
-from pit.debrief.hands import Json
 from pit.games.holds import BeliefsAsked, BeliefsClosed, BeliefStated, Waiting
 from pit.games.table import BellRung, Table
 
@@ -22,16 +21,16 @@ class Step(NamedTuple):
     frame: Json
 
 
-class Narrator(ABC):
-    """It follows a table from its deal, and knows from `settled` who was behind each anonymous order.
+class Narrator(ABC, Generic[HandT]):
+    """A game's part of a replay. It follows a table from its deal, and `hand` says who made each order.
 
     The play of an `unpaid` seat moved no bank: it was practice, or a bot finished the hand.
     """
 
-    def __init__(self, settled: Table, unpaid: Collection[int]) -> None:
+    def __init__(self, hand: HandT, settled: Table, unpaid: Collection[int]) -> None:
         self.settled = settled
         self.unpaid = unpaid
-        self.record = settled.record()
+        self.hand = hand
 
     @abstractmethod
     def facts(self) -> Json:
@@ -51,17 +50,12 @@ class Narrator(ABC):
 
 
 def who(seat: int) -> str:
-    """Where a seat's name goes in a sentence. The page fills it in, so a typed name is never markup."""
+    """A placeholder for a seat's name. The page fills it in, so a typed name is never markup."""
     return f"{{{seat}}}"
 
 
-def narrator_of(settled: Table, unpaid: Collection[int] = ()) -> Narrator:
-    narrator: Narrator = import_module(f"pit.replay.{settled.game.name}").NARRATOR(settled, unpaid)
-    return narrator
-
-
-def _in_any_game(event: Event, narrator: Narrator) -> str | None:
-    """Answers to belief checks can be told, since only a finished hand has a replay."""
+def _in_any_game(event: Event, narrator: Narrator[Any]) -> str | None:
+    """The words for an event of any game. Beliefs can be told, since only a finished hand has a replay."""
     match event:
         case SeatHandedOver():
             return f"A bot takes over from {who(event.seat)}."
@@ -79,8 +73,8 @@ def _in_any_game(event: Event, narrator: Narrator) -> str | None:
     return None
 
 
-def steps(settled: SettledTable, narrator: Narrator) -> Iterator[Step]:
-    """A step takes in the untold events that follow it, such as each side's own record of a trade."""
+def steps(settled: SettledTable, narrator: Narrator[Any]) -> Iterator[Step]:
+    """A table's steps. Each takes in the untold events that follow it, such as both sides of a trade."""
     first, *rest = settled.entries
     assert isinstance(first.event, TableOpened)
     table = SeatedTable(first.table, first.event)

@@ -1,12 +1,9 @@
 """The debrief's slides. Like the projector, they are open to whoever has the class's code."""
 
-import json
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
-from pit.debrief.hands import Json
-from pit.debrief.slides import TOPICS, chosen_slides
+from pit.debrief.slides import TOPICS, chosen_slides, slides_from
 from pit.games.registry import GAMES
 from pit.jobs.debriefs import version_of
 from pit.web.context import current_jobs, current_manager, stored_code
@@ -21,14 +18,13 @@ def slides(code: str) -> ResponseReturnValue:
     if (game := request.args.get("game")) and game not in GAMES:
         abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
     body = current_jobs().debriefs.slides(code)
-    deck: list[Json] | None = json.loads(body or "null")
-    chosen = chosen_slides(deck or [], topics, game)
+    made = slides_from(body) if body else None
     return render_template(
         "debrief/slides.html",
         code=code,
         edition=version_of(body),
-        deck=deck,
-        slides=chosen,
+        all_slides=made,
+        slides=chosen_slides(made or [], topics, game),
         running=_is_running(code),
     )
 

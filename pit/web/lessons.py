@@ -1,18 +1,16 @@
 """What the Lessons tab reads, uploads and prints. Running a lesson is done by commands."""
 
-import json
-
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 from markupsafe import Markup
 
+from pit.analysis.wording import count
 from pit.classroom.events import StoredVariant
 from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
-from pit.debrief.slides import chosen_slides
-from pit.debrief.wording import count
+from pit.debrief.slides import chosen_slides, slides_from
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
@@ -95,8 +93,8 @@ def debrief_slides() -> ResponseReturnValue:
     step, body = _running().step, current_jobs().debriefs.slides(console_class().code)
     if not body:
         return {"retry_ms": RETRY_MS}, 202
-    slides = chosen_slides(json.loads(body) or [], step.topics, step.game)
-    return {"slides": [{"title": each["title"], "question": each["question"]} for each in slides]}
+    slides = chosen_slides(slides_from(body) or [], step.topics, step.game)
+    return {"slides": [{"title": each.title, "question": each.question} for each in slides]}
 
 
 def _library() -> PlanLibrary:

@@ -3,12 +3,12 @@
 from collections import Counter
 from typing import Any
 
+from pit.analysis.wording import count
 from pit.classroom.experiments import check_split
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed, head_counts
 from pit.classroom.views import rules_view
 from pit.core.commands import Refusal
-from pit.debrief.wording import count
 from pit.files.rules.file import NamedRules
 from pit.games.rules import Rules, duration
 

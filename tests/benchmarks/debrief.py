@@ -11,8 +11,8 @@ import click
 import requests
 from playwright.sync_api import expect, sync_playwright
 
-from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
+from pit.catalog import levels_of
 from pit.games.figgie import FiggieRules
 from pit.jobs.analysis import analysed_tables
 from pit.store import Store

@@ -1,8 +1,8 @@
 """Bots in a class."""
 
 from pit.bots.figgie import LEVELS
-from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
+from pit.catalog import levels_of
 from pit.classroom.records import hand_record, settled_tables
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules, Sell

@@ -5,9 +5,9 @@ from itertools import islice
 import numpy as np
 import pytest
 
+from pit.analysis.estimates import student_t
 from pit.bots import cardsum, figgie
 from pit.bots.simulation import Simulation
-from pit.debrief.estimates import student_t
 from pit.debrief.luck import with_luck
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules

@@ -5,17 +5,17 @@ from dataclasses import replace
 from random import Random
 
 from pit.bots.bot import Bot
-from pit.bots.levels import levels_of
 from pit.bots.runner import BotRunner
+from pit.catalog import levels_of
 from pit.classroom import events, instructor
 from pit.classroom.hand import SeatedTable
 from pit.classroom.instructor.hands import Deal
 from pit.classroom.instructor.people import bots_joining
 from pit.classroom.records import SettledTable
 from pit.classroom.room import Classroom
-from pit.debrief.analysis import analyse
 from pit.debrief.luck import with_luck
 from pit.debrief.slides import slides_of
+from pit.debrief.tables import analyse
 from pit.games.figgie import Bid, FiggieRules, Offer
 from pit.jobs.analysis import take_turn
 from pit.jobs.cache import AnalysisCache

@@ -5,15 +5,13 @@ from typing import NamedTuple
 
 import numpy as np
 
-from pit.bots.levels import levels_of
 from pit.bots.simulation import Simulation
-from pit.classroom.records import hand_record, settled_tables
-from pit.debrief.analysis import analyse
-from pit.debrief.hands import AnalysedHand
+from pit.catalog import levels_of
+from pit.classroom.records import settled_tables
 from pit.debrief.luck import with_luck
+from pit.debrief.tables import analyse, unanalysed
 from pit.games.figgie.cards import SAME_COLOUR
 from pit.games.figgie.dealing import payouts
-from pit.games.registry import restore_rules
 
 COUNTERS = ("counter",) * 5
 MIXED = ("reader", "counter", "counter", "noise", "noise")
@@ -30,26 +28,22 @@ def tables_of(simulation, hands):
     for entries in simulation.play(hands):
         for settled in settled_tables(entries):
             is_figgie = settled.table.engine.game.name == "figgie"
-            yield unvalued(hand_record(room, settled)) if is_figgie else analyse(room, settled)
+            yield unvalued(unanalysed(room, settled)) if is_figgie else analyse(room, settled)
 
 
-def unvalued(record):
+def unvalued(hand):
     """A Figgie hand without its trades' worths, which take as long to work out as the hand does to play."""
-    paid = payouts(
-        restore_rules(record["rules"]), [seat["dealt"][record["goal"]] for seat in record["seats"]]
-    )
-    seats = [
-        {"parts_cents": {"deal": cents - seat["ante_cents"]}}
-        for seat, cents in zip(record["seats"], paid, strict=True)
-    ]
-    return AnalysedHand(record, {"seats": seats, "trades": [{"lots": 1}] * len(record["trades"])})
+    paid = payouts(hand.rules, [seat.dealt[hand.goal] for seat in hand.seats])
+    for seat, cents in zip(hand.seats, paid, strict=True):
+        seat.parts_cents = {"deal": cents - seat.ante_cents}
+    return hand
 
 
 def in_classes(tables, hands):
     """With their luck, as if a new class had begun after every so many hands."""
     classes = defaultdict(list)
     for table in tables:
-        classes[(table.record["hand"] - 1) // hands].append(table)
+        classes[(table.number - 1) // hands].append(table)
     return [table for own in classes.values() for table in with_luck(own)]
 
 
@@ -81,19 +75,19 @@ def results_of(tables):
     seats = [(table, place, seat) for table in tables for place, seat in enumerate(table.seats)]
     facts = [np.array([_facts(table, place) for place in range(len(table.seats))]) for table in tables]
     return Results(
-        np.array([seat["profit_cents"] / 100 for _, _, seat in seats]),
+        np.array([seat.profit_cents / 100 for _, _, seat in seats]),
         np.array([table.without_luck_cents(place) / 100 for table, place, _ in seats]),
         np.vstack([own - own.mean(axis=0) for own in facts]).round(9),
-        np.array([seat["bot"] for _, _, seat in seats]),
+        np.array([seat.bot for _, _, seat in seats]),
     )
 
 
 def _facts(table, place):
-    record, seat = table.record, table.seats[place]
+    seat = table.seats[place]
     if table.game == "figgie":
-        dealt, goal = seat["dealt"], record["goal"]
-        return seat["parts_cents"]["deal"], dealt[goal], dealt[SAME_COLOUR[goal]], place == record["insider"]
-    mean = np.mean(record["deck"])
-    own = sum(card - mean for card in seat["cards"])
-    everyone = sum(card - mean for hand in record["private_hands"] for card in hand)
-    return seat["informed"], abs(own), own * everyone
+        dealt, goal = seat.dealt, table.goal
+        return seat.parts_cents["deal"], dealt[goal], dealt[SAME_COLOUR[goal]], place == table.insider
+    mean = np.mean(table.deck)
+    own = sum(card - mean for card in seat.cards)
+    everyone = sum(card - mean for hand in table.private_hands for card in hand)
+    return seat.informed, abs(own), own * everyone

@@ -120,7 +120,7 @@ def test_nobody_answering_makes_no_slide():
     assert not slides([answered(), guessed((), 30)], "beliefs")
 
 
-def test_a_story_has_the_students_own_answers_alone():
+def test_a_recap_has_the_students_own_answers_alone():
     told = hand_recaps(answered((GOAL, 70), (OTHER, 100)))
     assert told[1]["beliefs"][0].startswith("You were 70% sure of ♣, rightly. Brier score 0.12")
     assert [len(told[student]["beliefs"]) for student in (1, 2, 3)] == [1, 1, 0]
@@ -139,7 +139,7 @@ def test_a_stop_for_a_check_changes_no_figure_over_time():
         figgie_trade(table, 0, 1, GOAL, 12)
         return [analysed(table)] * 5
 
-    assert played(1)[0].record["length_ms"] == 255_000
+    assert played(1)[0].length_ms == 255_000
     for topic in ("discovery", "pooling", "liquidity"):
         assert slide(played(1), topic) == slide(played(0), topic)
 
@@ -150,7 +150,7 @@ def test_waiting_for_matched_tables_is_no_time_to_trade():
     table.do(1, cardsum.Place(round=1, side="ask", price=31))
     table.apply(Waiting(False), 10_000)
     table.apply(Released(False), 50_000)
-    assert analysed(table).analysis["periods"][0] == {
+    assert analysed(table).periods[0] == {
         "ms": 20_000,
         "two_sided_ms": 20_000,
         "spread_ms": 60_000,

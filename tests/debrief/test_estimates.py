@@ -4,8 +4,8 @@ from types import SimpleNamespace
 
 import pytest
 
-from pit.debrief.estimates import Estimate, rate, ratio, share, student_t, summed
-from pit.debrief.wording import claim, gain, money
+from pit.analysis.estimates import Estimate, rate, ratio, share, student_t, summed
+from pit.analysis.wording import claim, gain, money
 
 
 @pytest.mark.parametrize(("freedom", "quantile"), [(4, 2.776), (9, 2.262), (29, 2.045), (200, 1.972)])

@@ -7,9 +7,9 @@ from random import Random
 import numpy as np
 import pytest
 
+from pit.analysis.estimates import student_t
 from pit.classroom.experiments import choose_sides
 from pit.debrief.effects import Trial, effect_of
-from pit.debrief.estimates import student_t
 from pit.games import figgie
 from tests.debrief.classes import analysed, dealt_as, figgie_trade, slide, slides
 from tests.games.stacked import figgie_table

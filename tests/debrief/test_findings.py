@@ -9,15 +9,15 @@ from statistics import fmean
 
 import pytest
 
+from pit.analysis.analyst import analyst_of
+from pit.analysis.hands import SeatLuck
+from pit.analysis.wording import money
 from pit.classroom import events
 from pit.classroom.room import Classroom
-from pit.debrief.analyst import analyst_of
-from pit.debrief.hands import SeatLuck
 from pit.debrief.recaps import hand_recaps
 from pit.debrief.slides import TOPICS, class_slides, slides_of
 from pit.debrief.standings import standings_of
 from pit.debrief.topics.liquidity import SPREAD
-from pit.debrief.wording import money
 from pit.games import cardsum, figgie
 from pit.games.cardsum.odds import sum_odds
 from pit.games.figgie.cards import SUITS
@@ -70,7 +70,7 @@ def card_sum_class(price_of, hands=30):
 
 
 def class_after(hand, *other_tables):
-    profits = {seat["student"]: seat["profit_cents"] for each in (hand, *other_tables) for seat in each.seats}
+    profits = {seat.student: seat.profit_cents for each in (hand, *other_tables) for seat in each.seats}
     room = Classroom()
     room.log_events(events.Joined(n + 1, f"Player {n}", f"Typed {n}", None) for n in range(len(profits)))
     room.log_events([events.HandAnnounced(1, False, "Standard", hand.rules, 0)])
@@ -138,7 +138,7 @@ def test_a_slope_of_next_to_nothing_is_not_called_a_move_against_the_cards():
 
 def test_a_gap_of_cents_in_a_title_is_the_gap_between_the_figures_beside_it():
     hands = card_sum_class(lambda public, pooled: public + 1)
-    found = slide([max(hands, key=lambda hand: hand.record["value"])], "discovery")
+    found = slide([max(hands, key=lambda hand: hand.value)], "discovery")
     texts = found["title"], *(each["value"] for each in found["stats"])
     gap, price, public = (float(re.search(r"\$([\d.]+)", text)[1]) for text in texts)
     assert public > 10
@@ -246,7 +246,7 @@ def test_a_class_with_no_trades_is_told_so():
 
 def test_the_luck_slide_gives_the_average_size_of_the_two_lines_on_the_phones():
     hand = sold_to_the_king(fee_cents=30)
-    lines = zip(*(story["luck_and_play"] for story in hand_recaps(hand).values()), strict=True)
+    lines = zip(*(own["luck_and_play"] for own in hand_recaps(hand).values()), strict=True)
     luck, play = (money(fmean(abs(line["cents"]) for line in each) / 100) for each in lines)
     found = slide([hand], "luck")
     assert found["title"] == f"Luck of the cards swung results by {luck}; play and chance, by {play}"
@@ -345,7 +345,7 @@ def test_the_standings_name_the_leader_with_and_without_luck():
 
     def found(*without_luck_cents):
         pairs = zip(hand.seats, without_luck_cents, strict=True)
-        hands = [replace(hand, luck=tuple(SeatLuck(s["profit_cents"] - own, 0, False) for s, own in pairs))]
+        hands = [replace(hand, luck=tuple(SeatLuck(s.profit_cents - own, 0, False) for s, own in pairs))]
         return slide(hands, "standings", standings_of(room, hands))
 
     # Seat 1 was dealt the most goal cards.

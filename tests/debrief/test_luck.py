@@ -53,8 +53,7 @@ def test_among_mixed_bots_it_tells_the_levels_apart_in_fewer_hands():
 
 def with_profits(table, profits_cents):
     seats = [
-        seat | {"profit_cents": round(cents)}
-        for seat, cents in zip(table.record["seats"], profits_cents, strict=True)
+        seat | {"profit_cents": round(cents)} for seat, cents in zip(table.seats, profits_cents, strict=True)
     ]
     return replace(table, record=table.record | {"seats": seats})
 
@@ -62,7 +61,7 @@ def with_profits(table, profits_cents):
 def test_in_figgie_an_edge_is_kept_and_shows_in_fewer_hands():
     """One seat is handed $40 a hand by the others, whatever the cards."""
     edge = np.array([4000, -1000, -1000, -1000, -1000])
-    tables = [with_profits(each, edge + [s["profit_cents"] for s in each.seats]) for each in played("figgie")]
+    tables = [with_profits(each, edge + [s.profit_cents for s in each.seats]) for each in played("figgie")]
     plain, found = (results_of(in_classes(each, 5)) for each in (played("figgie"), tables))
     assert (found.without_luck - plain.without_luck)[::5].mean() == pytest.approx(40, rel=0.15)
     found = found._replace(levels=np.array(["better", *["worse"] * 4] * len(tables)))
@@ -72,15 +71,15 @@ def test_in_figgie_an_edge_is_kept_and_shows_in_fewer_hands():
 
 def test_a_class_that_is_unlike_the_bots_soon_has_a_fit_of_its_own():
     """These players trade as much, and end with just what they were dealt."""
-    tables = [with_profits(each, [s["parts_cents"]["deal"] for s in each.seats]) for each in played("figgie")]
+    tables = [with_profits(each, [s.parts_cents["deal"] for s in each.seats]) for each in played("figgie")]
     found = list(with_luck(tables))
     assert results_of(found[-10:]).spread < 0.35 < results_of(in_classes(tables, 1)).spread
 
 
 def test_where_nobody_trades_everything_is_luck():
     *_, quiet = with_luck([*played("figgie"), analysed(figgie_table(), hand=99)])
-    assert any(seat["profit_cents"] for seat in quiet.seats)
-    assert [each.cents for each in quiet.luck] == [seat["profit_cents"] for seat in quiet.seats]
+    assert any(seat.profit_cents for seat in quiet.seats)
+    assert [each.cents for each in quiet.luck] == [seat.profit_cents for seat in quiet.seats]
 
 
 def test_a_figure_stands_whatever_is_played_later_and_whatever_was_practised_before():
@@ -114,6 +113,6 @@ def test_a_tables_luck_adds_up_to_zero_under_any_mix_of_rules(game):
 
 def test_a_student_is_told_what_their_luck_was():
     table = figgie_table(((5, 2, 2, 1), (3, 3, 2, 2), (2, 2, 3, 3), (2, 1, 3, 4)))
-    told = [story["luck_and_play"][0]["explanation"] for story in hand_recaps(analysed(table)).values()]
+    told = [own["luck_and_play"][0]["explanation"] for own in hand_recaps(analysed(table)).values()]
     assert told[0] == "2 goal cards, and 5 spades as a strong clue"
     assert told[3] == "1 goal card, and a hand that pointed elsewhere"

@@ -3,7 +3,7 @@ from types import SimpleNamespace
 
 import pytest
 
-from pit.debrief.parts import whole_cents
+from pit.analysis.analyst import whole_cents
 from pit.debrief.recaps import hand_recaps, recap
 from pit.files.exports.tables import TRADES
 from pit.games import cardsum, figgie
@@ -16,7 +16,7 @@ from tests.games.stacked import FIGGIE_HANDS, cardsum_table, figgie_table
 
 
 def parts(hand, key):
-    return [seat["parts_cents"][key] for seat in hand.seats]
+    return [seat.parts_cents[key] for seat in hand.seats]
 
 
 def two_figgie_trades(**options):
@@ -39,13 +39,13 @@ def sale_at_33(**options):
 def test_figgie_worked_example():
     hand = analysed(two_figgie_trades())
     assert parts(hand, "prices") == [1517, -613, 574, 0]
-    assert hand.seats[0]["parts_cents"] == {"deal": -3000, "prices": 1517, "rest": 11183, "fees": 0}
+    assert hand.seats[0].parts_cents == {"deal": -3000, "prices": 1517, "rest": 11183, "fees": 0}
 
 
 def test_card_sum_worked_example():
     seat = analysed(sale_at_33()).seats[0]
-    assert seat["profit_cents"] == 700
-    assert seat["parts_cents"] == {"prices": 260, "counterparty": -460, "others": 250, "luck": 650, "fees": 0}
+    assert seat.profit_cents == 700
+    assert seat.parts_cents == {"prices": 260, "counterparty": -460, "others": 250, "luck": 650, "fees": 0}
 
 
 def test_fees_are_a_part_of_their_own():
@@ -62,7 +62,7 @@ def test_open_hands_leave_nothing_for_a_figgie_trader_to_guess():
 
 def test_open_hands_leave_nothing_for_the_other_side_to_know():
     seat = analysed(sale_at_33(open_hands=True)).seats[0]
-    assert seat["parts_cents"] == {"prices": 50, "counterparty": 0, "others": 0, "luck": 650, "fees": 0}
+    assert seat.parts_cents == {"prices": 50, "counterparty": 0, "others": 0, "luck": 650, "fees": 0}
 
 
 def test_an_insider_values_cards_with_the_tip_and_nobody_else_does():
@@ -70,8 +70,8 @@ def test_an_insider_values_cards_with_the_tip_and_nobody_else_does():
     insider = next(holding.seat for holding in table.state.seats if holding.tip)
     figgie_trade(table, buyer=insider, seller=(insider + 1) % 4, suit="spades", price=5)
     (trade,) = analysed(table).trades
-    assert trade["buyer_worth"] == 0
-    assert trade["seller_worth"] > 1
+    assert trade.buyer_worth == 0
+    assert trade.seller_worth > 1
 
 
 @pytest.mark.parametrize("anonymous", [False, True])
@@ -81,7 +81,7 @@ def test_other_seats_sales_inform_a_seat_unless_trading_is_anonymous(anonymous):
         for _ in range(spades_sold):
             figgie_trade(table, buyer=2, seller=1, suit="spades", price=5)
         figgie_trade(table, buyer=0, seller=3, suit="clubs", price=8)
-        return analysed(table).trades[-1]["buyer_worth"]
+        return analysed(table).trades[-1].buyer_worth
 
     assert worth_after(3) == worth_after(0) if anonymous else worth_after(3) > worth_after(0)
 
@@ -91,7 +91,7 @@ def test_an_anonymous_card_with_no_bonus_is_worth_what_one_hand_implies():
     figgie_trade(table, buyer=0, seller=1, suit="clubs", price=8)
     odds = odds_for(table.rules.suit_sizes, dict(zip(SUITS, FIGGIE_HANDS[0], strict=True)))
     expected = sum(each.chances.sum() * 200 / each.deck[1] for each in odds.decks if each.goal == "clubs")
-    assert analysed(table).trades[0]["buyer_worth"] == pytest.approx(expected)
+    assert analysed(table).trades[0].buyer_worth == pytest.approx(expected)
 
 
 def test_a_hand_that_both_sides_share_counts_once():
@@ -107,14 +107,14 @@ def test_a_hand_that_both_sides_share_counts_once():
 @pytest.mark.parametrize("seed", range(25))
 def test_parts_add_up_to_the_cent_under_any_rules(game, seed):
     hand = analysed(random_hand(game, Random(seed)))
-    for seat, story in zip(hand.seats, hand_recaps(hand).values(), strict=True):
-        assert all(type(cents) is int for cents in seat["parts_cents"].values())
-        assert sum(seat["parts_cents"].values()) == seat["profit_cents"]
+    for seat, own in zip(hand.seats, hand_recaps(hand).values(), strict=True):
+        assert all(type(cents) is int for cents in seat.parts_cents.values())
+        assert sum(seat.parts_cents.values()) == seat.profit_cents
         for split in ("parts", "luck_and_play"):
-            assert sum(part["cents"] for part in story[split]) == seat["profit_cents"]
+            assert sum(part["cents"] for part in own[split]) == seat.profit_cents
     assert sum(each.cents for each in hand.luck) == 0
-    for period in hand.analysis["periods"]:
-        assert 0 <= period["two_sided_ms"] <= min(period["ms"], period["spread_ms"])
+    for period in hand.periods:
+        assert 0 <= period.two_sided_ms <= min(period.ms, period.spread_ms)
 
 
 def test_the_largest_remainders_round_up():
@@ -132,13 +132,13 @@ def test_spread_and_two_sided_time_follow_the_best_quotes():
     table.do(2, figgie.Bid(suit="clubs", price=7))
     table.wait(40)
     figgie_trade(table, buyer=0, seller=3, suit="hearts", price=5)
-    first, second, *rest = analysed(table).analysis["periods"]
+    first, second, *rest = analysed(table).periods
     assert first == {"ms": 60_000, "two_sided_ms": 50_000 / 4, "spread_ms": (6 * 20_000 + 3 * 30_000) / 4}
-    assert second["two_sided_ms"] == 10_000 / 4
-    assert [period["two_sided_ms"] for period in rest] == [0, 0]
+    assert second.two_sided_ms == 10_000 / 4
+    assert [period.two_sided_ms for period in rest] == [0, 0]
 
 
-def test_a_story_tells_the_best_trade_and_calls_none_a_mistake():
+def test_a_recap_tells_the_best_trade_and_calls_none_a_mistake():
     told = hand_recaps(analysed(two_figgie_trades()))
     assert (
         told[1]["best_trade"]["text"] == "You bought ♣ at 8. The cards you could see made it worth about 22."
@@ -176,7 +176,7 @@ def test_a_recap_totals_only_the_hands_that_counted():
         analysed(sale_at_33(), hand=5),
     ]
     whole = recap([hand_recaps(hand)[1] for hand in hands])
-    assert [story["trades"] for story in whole["hands"]] == [2, 2, 1, 1, 1]
+    assert [own["trades"] for own in whole["hands"]] == [2, 2, 1, 1, 1]
     luck = sum(hands[place].luck[0].cents for place in (1, 3, 4))
     assert (whole["profit_cents"], whole["without_luck_cents"]) == (9700 + 1400, 9700 + 1400 - luck)
     assert [sum(line["cents"] for line in lines) for lines in whole["luck_and_play"].values()] == [9700, 1400]

@@ -7,8 +7,8 @@ import openpyxl
 import pytest
 from click.testing import CliRunner
 
+from pit.analysis.figgie import analysis
 from pit.cli import main
-from pit.debrief.figgie import analysis
 from pit.files.exports import workbook
 from pit.files.exports.formats import FORMATS
 from pit.games.cardsum import CardSumRules

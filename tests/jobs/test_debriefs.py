@@ -3,18 +3,15 @@
 import json
 import multiprocessing
 import sqlite3
-import tracemalloc
 from contextlib import closing
 
 import pytest
 
 from pit.classroom import events
-from pit.debrief import analysis
-from pit.debrief.compact import compact
-from pit.debrief.luck import with_luck
+from pit.classroom.records import settled_tables
+from pit.debrief import tables
 from pit.debrief.recaps import hand_recaps
-from pit.debrief.slides import class_slides, slides_of
-from pit.debrief.standings import standings_of
+from pit.debrief.slides import class_slides, slides_from, slides_json
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from pit.jobs import analysis as job
@@ -184,9 +181,9 @@ def test_a_full_disk_is_reported_once_and_the_analysis_waits_for_room(code, debr
 
 def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, debriefs, monkeypatch):
     def told(hand):
-        return 1 / 0 if (hand.record["hand"], hand.record["table"]) == (1, 1) else hand_recaps(hand)
+        return 1 / 0 if (hand.number, hand.table) == (1, 1) else hand_recaps(hand)
 
-    monkeypatch.setattr(analysis, "hand_recaps", told)
+    monkeypatch.setattr(tables, "hand_recaps", told)
     first, *_ = json.loads(slides_when_ready(debriefs, code))
     assert first["basis"].startswith("3 table-hands")
     assert first["basis"].endswith("1 table-hand could not be analysed")
@@ -220,21 +217,15 @@ def test_a_large_class_hands_memory_back_after_each_stage(code, lane, debriefs, 
     ],
     ids=lambda rules: rules.game,
 )
-def test_compact_hands_make_the_same_slides_in_half_the_memory(tmp_path, store, rules):
-    room = store.load_without_tables(stored_class(tmp_path, *[rules] * 3))
-    analysed_tables(store, room)
-
-    def held(keep):
-        tracemalloc.start()
-        hands = [keep(hand) for _ in range(10) for hand in with_luck(analysed_tables(store, room))]
-        slides = json.dumps(list(slides_of(hands, standings_of(room, hands))))
-        size, _ = tracemalloc.get_traced_memory()
-        tracemalloc.stop()
-        return slides, size
-
-    (whole, large), (same, small) = held(lambda hand: hand), held(compact)
-    assert same == whole
-    assert small < large / 2
+def test_a_hand_comes_out_of_the_cache_as_it_went_in(tmp_path, store, rules):
+    room = store.load_without_tables(stored_class(tmp_path, rules))
+    logs = store.table_logs(room.code, 1).values()
+    fresh = [tables.analyse(room, settled) for log in logs for settled in settled_tables(log)]
+    cached = analysed_tables(store, room)
+    assert list(map(tables.to_cache, cached)) == list(map(tables.to_cache, fresh))
+    slides = slides_json(class_slides(room, fresh))
+    assert json.loads(slides_json(class_slides(room, cached))) == json.loads(slides)
+    assert json.loads(slides_json(slides_from(slides))) == json.loads(slides)
 
 
 @pytest.mark.parametrize(("students", "matched"), [(4, False), (13, True), (41, False)])
@@ -265,6 +256,6 @@ def test_phones_slides_and_files_agree_on_a_result_without_luck(
         cents = debriefs.recap(code, row["student"])["without_luck_cents"]
         assert cents == row["without_luck_cents"]
         assert f"${abs(cents) / 100:,.2f}</td><td>{row['rank_without_luck']}</td>" in report
-    _, without_luck = class_slides(room, analysed_tables(store, room))[-1]["chart"]["panels"]
+    _, without_luck = class_slides(room, analysed_tables(store, room))[-1].chart.panels
     best = sorted((round(row["without_luck_cents"] / 100) for row in document["standings"]), reverse=True)
-    assert [bar["value"] for bar in without_luck["bars"]] == best[:10]
+    assert [bar.value for bar in without_luck.bars] == best[:10]

@@ -1,18 +1,18 @@
 """A split room: what the rules of side B did to the spread, the volume and the error of prices."""
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Hashable, Iterator, Sequence
 from statistics import fmean
 
-from pit.debrief import charts
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import Bar, Bars, DataTable, Panel
+from pit.analysis import charts
+from pit.analysis.charts import Bar, Bars, DataTable, Panel
+from pit.analysis.estimates import LEVEL, Estimate
+from pit.analysis.findings import Finding, Hands, Measure, basis
+from pit.analysis.hands import AnalysedHand
+from pit.analysis.wording import NOTHING, Unit, clipped, signed, span
+from pit.catalog import analyst_of
 from pit.debrief.effects import Trial, blocks_of, effect_of
-from pit.debrief.estimates import LEVEL, Estimate
-from pit.debrief.findings import Finding, Hands, Measure, basis
-from pit.debrief.hands import AnalysedHand
 from pit.debrief.topics.liquidity import SPREAD, VOLUME
-from pit.debrief.wording import NOTHING, Unit, clipped, signed, span
 
 GAP = "B less A"
 
@@ -20,11 +20,11 @@ GAP = "B less A"
 class Outcome:
     """One figure of an experiment. A table that lacks it, as one with no trade lacks a price, is left out."""
 
-    def __init__(self, measure: Measure, hands: Hands) -> None:
+    def __init__(self, measure: Measure[AnalysedHand], hands: Hands) -> None:
         self.measure = measure
         self.unit: Unit = signed(measure.unit)
         self.trials = [
-            Trial(own.value, hand.record["side"] == "B", hand.record["hand"], hand.deal, hand.company)
+            Trial(own.value, hand.side == "B", hand.number, hand.shared_deal, hand.company)
             for hand in hands
             if (own := measure.of([hand]))
         ]
@@ -53,7 +53,7 @@ class Outcome:
 
 def experiment(played: Hands) -> Iterator[Finding]:
     for hands in _experiments(played):
-        names = {hand.record["side"]: clipped(hand.record["rules_name"]) for hand in hands}
+        names = {hand.side: clipped(hand.rules_name) for hand in hands}
         measures = (SPREAD, VOLUME, analyst_of(hands[0].game).price_error)
         outcomes = [Outcome(measure, hands) for measure in measures]
         panels = [outcome.panel() for outcome in outcomes]
@@ -76,17 +76,17 @@ def _experiments(hands: Hands) -> list[list[AnalysedHand]]:
     """The hands of each pair of rules that split the room."""
     by_number: dict[int, list[AnalysedHand]] = defaultdict(list)
     for hand in hands:
-        if hand.record["side"]:
-            by_number[hand.record["hand"]].append(hand)
-    found: dict[frozenset[tuple[str, str]], list[AnalysedHand]] = defaultdict(list)
+        if hand.side:
+            by_number[hand.number].append(hand)
+    found: dict[frozenset[Hashable], list[AnalysedHand]] = defaultdict(list)
     for tables in by_number.values():
-        if len(sides := frozenset((hand.record["side"], hand.variant) for hand in tables)) > 1:
+        if len(sides := frozenset((hand.side, hand.rules) for hand in tables)) > 1:
             found[sides] += tables
     return list(found.values())
 
 
 def _title(outcomes: Sequence[Outcome], name: str) -> str:
-    """The clearest effect. It is one of several that were tried, so it must clear a higher bar."""
+    """The clearest effect, with a Bonferroni correction for the several that were tried."""
     level = 1 - (1 - LEVEL) / len(outcomes)
     seen = [
         (abs(effect.interval[1] / effect.value - 1), place, effect)

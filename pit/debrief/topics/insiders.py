@@ -4,13 +4,13 @@ from collections.abc import Iterator
 from functools import partial
 from statistics import fmean
 
+from pit.analysis.charts import bars_of
+from pit.analysis.estimates import Pair, ratio
+from pit.analysis.findings import Finding, Hands, Measure, basis, stat
+from pit.analysis.hands import AnalysedHand
+from pit.analysis.wording import claim, gain, money, sentence
+from pit.catalog import analyst_of
 from pit.core.money import CENTS
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import bars_of
-from pit.debrief.estimates import Pair, ratio
-from pit.debrief.findings import Finding, Hands, Measure, basis, stat
-from pit.debrief.hands import AnalysedHand
-from pit.debrief.wording import claim, gain, money, sentence
 
 
 def _side_means(hand: AnalysedHand) -> Pair | None:
@@ -18,11 +18,11 @@ def _side_means(hand: AnalysedHand) -> Pair | None:
 
     Only the luck of their cards is taken out, since the luck of being informed is what it measures.
     """
-    informed = analyst_of(hand.game).informed(hand)
-    if not informed or hand.rules["open_hands"]:
+    informed = hand.informed
+    if not informed or hand.rules.open_hands:
         return None
     results = {
-        place: (seat["profit_cents"] - hand.luck[place].cards_cents) / CENTS
+        place: (seat.profit_cents - hand.luck[place].cards_cents) / CENTS
         for place, seat in enumerate(hand.seats)
     }
     return fmean(results[place] for place in informed), fmean(results[p] for p in results.keys() - informed)

@@ -1,29 +1,29 @@
 """How much was traded, how far apart the quotes were, and how often there were any."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 from functools import partial
 
-from pit.debrief import charts
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import Axis, Plot, Series
-from pit.debrief.estimates import Pair, by_table, ratio, share, size
-from pit.debrief.findings import Finding, Hands, Measure, Stat, basis, stat
-from pit.debrief.hands import AnalysedHand
-from pit.debrief.wording import amount, count, money, number, percent
+from pit.analysis import charts
+from pit.analysis.charts import Axis, Plot, Series
+from pit.analysis.estimates import Pair, by_table, ratio, share, size
+from pit.analysis.findings import Finding, Hands, Measure, Stat, basis, stat
+from pit.analysis.hands import AnalysedHand
+from pit.analysis.wording import amount, count, money, number, percent
+from pit.catalog import analyst_of
 
 
-def _over_periods(total: str, weight: str) -> Callable[[AnalysedHand], Pair]:
-    def pair(hand: AnalysedHand) -> Pair:
-        periods = hand.analysis["periods"]
-        return sum(each[total] for each in periods), sum(each[weight] for each in periods)
-
-    return pair
+def _spread(hand: AnalysedHand) -> Pair:
+    return sum(each.spread_ms for each in hand.periods), sum(each.two_sided_ms for each in hand.periods)
 
 
-SPREAD = Measure("Spread", money, by_table(_over_periods("spread_ms", "two_sided_ms")), size)
-TWO_SIDED = Measure("Time quoted on both sides", percent, _over_periods("two_sided_ms", "ms"), share)
-VOLUME = Measure(
-    "Volume per table", amount, lambda hand: (sum(trade["lots"] for trade in hand.trades), 1), size
+def _two_sided(hand: AnalysedHand) -> Pair:
+    return sum(each.two_sided_ms for each in hand.periods), sum(each.ms for each in hand.periods)
+
+
+SPREAD = Measure("Spread", money, by_table(_spread), size)
+TWO_SIDED = Measure("Time quoted on both sides", percent, _two_sided, share)
+VOLUME = Measure[AnalysedHand](
+    "Volume per table", amount, lambda hand: (sum(trade.lots for trade in hand.trades), 1), size
 )
 
 
@@ -37,12 +37,12 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
         yield _no_trades(hands, stats)
         return
     analyst = analyst_of(hands[0].game)
-    periods = range(max(len(hand.analysis["periods"]) for hand in hands))
+    periods = range(max(len(hand.periods) for hand in hands))
     means = [size(hands, partial(_volume_in, period=period)) for period in periods]
     names, points = list(map(analyst.period_name, periods)), charts.points_of(periods, means)
 
     traded = f"{number(volume.value, 0 if volume.value >= 10 else 1)} {analyst.unit}s"
-    tables = "Tables" if any(hand.record["table"] > 1 for hand in hands) else "The table"
+    tables = "Tables" if any(hand.table > 1 for hand in hands) else "The table"
     title = f"{tables} traded {traded} a hand"
     if len(hands) == 1:
         title = f"The table traded {count(round(volume.value), analyst.unit)}"
@@ -67,12 +67,12 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
 
 
 def _volume_in(hand: AnalysedHand, period: int) -> Pair:
-    lots = sum(trade["lots"] for trade in hand.trades if trade["period"] == period)
-    return lots, period < len(hand.analysis["periods"])
+    lots = sum(trade.lots for trade in hand.trades if trade.period == period)
+    return lots, period < len(hand.periods)
 
 
 def _last_less_first(hand: AnalysedHand) -> Pair:
-    return _volume_in(hand, len(hand.analysis["periods"]) - 1)[0] - _volume_in(hand, 0)[0], 1
+    return _volume_in(hand, len(hand.periods) - 1)[0] - _volume_in(hand, 0)[0], 1
 
 
 def _no_trades(hands: Hands, stats: list[Stat]) -> Finding:

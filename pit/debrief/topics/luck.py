@@ -2,17 +2,17 @@
 
 from collections.abc import Callable, Iterator
 
+from pit.analysis.analyst import PLAY, Part
+from pit.analysis.charts import bars_of
+from pit.analysis.estimates import share, size, summed
+from pit.analysis.findings import Finding, Hands, Measure, basis, stat
+from pit.analysis.hands import AnalysedHand
+from pit.analysis.wording import money, percent
+from pit.catalog import analyst_of
 from pit.core.money import CENTS
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import bars_of
-from pit.debrief.estimates import share, size, summed
-from pit.debrief.findings import Finding, Hands, Measure, basis, stat
-from pit.debrief.hands import AnalysedHand
-from pit.debrief.parts import PLAY, Part
-from pit.debrief.wording import money, percent
 
 
-def _size(name: str, cents: Callable[[AnalysedHand, int], int]) -> Measure:
+def _size(name: str, cents: Callable[[AnalysedHand, int], int]) -> Measure[AnalysedHand]:
     """How far something moved a seat's result, up or down. Signed, the class's would mostly cancel."""
     return Measure(
         f"Size of {name}",
@@ -22,19 +22,19 @@ def _size(name: str, cents: Callable[[AnalysedHand, int], int]) -> Measure:
     )
 
 
-def size_of(part: Part) -> Measure:
-    return _size(f"“{part.label}”", lambda hand, seat: hand.seats[seat]["parts_cents"][part.key])
+def size_of(part: Part) -> Measure[AnalysedHand]:
+    return _size(f"“{part.label}”", lambda hand, seat: hand.seats[seat].parts_cents[part.key])
 
 
-SWING = _size("a result", lambda hand, seat: hand.seats[seat]["profit_cents"])
+SWING = _size("a result", lambda hand, seat: hand.seats[seat].profit_cents)
 LUCK = _size("luck", lambda hand, seat: hand.luck[seat].cents)
 WITHOUT_LUCK = _size("a result without luck", AnalysedHand.without_luck_cents)
-FEES = _size("fees", lambda hand, seat: hand.seats[seat]["fees_cents"])
+FEES = _size("fees", lambda hand, seat: hand.seats[seat].fees_cents)
 
 
 def _changes_of_sign(hand: AnalysedHand) -> tuple[float, float]:
     return summed(
-        seat["profit_cents"] * hand.without_luck_cents(place) < 0 for place, seat in enumerate(hand.seats)
+        seat.profit_cents * hand.without_luck_cents(place) < 0 for place, seat in enumerate(hand.seats)
     )
 
 

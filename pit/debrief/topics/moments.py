@@ -3,13 +3,13 @@
 from collections.abc import Callable, Iterator
 from dataclasses import replace
 
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import Point, Series
-from pit.debrief.findings import Finding, Hands, Stat, moment_of
-from pit.debrief.hands import AnalysedHand, Fill, fills_of
-from pit.debrief.wording import clock, money, number, who
+from pit.analysis.charts import Point, Series
+from pit.analysis.findings import Finding, Hands, Stat, moment_of
+from pit.analysis.hands import AnalysedHand, Fill, Trade, fills_of
+from pit.analysis.wording import clock, money, number, who
+from pit.catalog import analyst_of
 
-Found = tuple[AnalysedHand, Fill]
+Found = tuple[AnalysedHand, Fill[Trade]]
 
 SMALLEST_GAIN = 1
 
@@ -29,8 +29,8 @@ def moments(hands: Hands) -> Iterator[Finding]:
         )
 
 
-def _best(hands: Hands, score: Callable[[Fill], float]) -> Found | None:
-    """A student's trade comes before any bot's, since the student can be asked about it."""
+def _best(hands: Hands, score: Callable[[Fill[Trade]], float]) -> Found | None:
+    """The gain with the highest score. A student's comes before any bot's, since they can be asked why."""
     gains = (
         (hand, fill)
         for hand in hands
@@ -39,18 +39,18 @@ def _best(hands: Hands, score: Callable[[Fill], float]) -> Found | None:
     )
     return max(
         gains,
-        key=lambda each: (not each[0].bot_at(each[1].seat, each[1].trade["ms"]), score(each[1])),
+        key=lambda each: (not each[0].seats[each[1].seat].bot_at(each[1].trade.ms), score(each[1])),
         default=None,
     )
 
 
-def _finding(hand: AnalysedHand, fill: Fill, why: str, question: str) -> Finding:
-    analyst, trade = analyst_of(hand.game), fill.trade
-    name = who({"name": hand.seats[fill.seat]["name"], "bot": hand.bot_at(fill.seat, trade["ms"])})
-    did = f"{'bought' if fill.sign > 0 else 'sold'} {analyst.goods(trade)} at {number(trade['price'], 0)}"
-    tape, ring = analyst.tape(hand), Series("ring", "main", [Point(trade["ms"], trade["price"])])
-    each = "" if fill.lots == 1 else ", per lot"
-    place = f"Hand {hand.record['hand']}, table {hand.record['table']}, at {clock(trade['ms'])}"
+def _finding(hand: AnalysedHand, fill: Fill[Trade], why: str, question: str) -> Finding:
+    seat, trade = hand.seats[fill.seat], fill.trade
+    name = who(seat.name, seat.bot_at(trade.ms))
+    did = f"{'bought' if fill.sign > 0 else 'sold'} {trade.goods()} at {number(trade.price, 0)}"
+    tape, ring = analyst_of(hand.game).tape(hand), Series("ring", "main", [Point(trade.ms, trade.price)])
+    each = "" if fill.trade.lots == 1 else ", per lot"
+    place = f"Hand {hand.number}, table {hand.table}, at {clock(trade.ms)}"
     return Finding(
         title=f"{name} {did}{why}",
         chart=replace(tape, caption=f"{tape.caption}. Ringed: this one", series=[*tape.series, ring]),
@@ -59,6 +59,6 @@ def _finding(hand: AnalysedHand, fill: Fill, why: str, question: str) -> Finding
             Stat(money(fill.outcome), f"what it was worth to them, all cards face up{each}"),
         ],
         question=question,
-        basis=f"{place} · an extreme, not a typical trade{' · a bot traded' if trade['bot'] else ''}",
+        basis=f"{place} · an extreme, not a typical trade{' · a bot traded' if trade.bot else ''}",
         moment=moment_of(hand, trade),
     )

@@ -6,26 +6,30 @@ from dataclasses import replace
 from itertools import combinations
 from math import ceil
 
-from pit.debrief import charts
-from pit.debrief.analyst import analyst_of
-from pit.debrief.charts import Bars, DataTable
-from pit.debrief.estimates import FEWEST_DEALS, LEVEL, Estimate, by_deal
-from pit.debrief.findings import Finding, Hands, Measure, basis
-from pit.debrief.hands import AnalysedHand
+from pit.analysis import charts
+from pit.analysis.charts import Bars, DataTable
+from pit.analysis.estimates import FEWEST_DEALS, LEVEL, Estimate, by_deal
+from pit.analysis.findings import Finding, Hands, Measure, basis
+from pit.analysis.hands import AnalysedHand
+from pit.analysis.wording import NOTHING, Unit, clipped, count, span
+from pit.catalog import analyst_of
 from pit.debrief.topics.insiders import INFORMED_LEAD
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
 from pit.debrief.topics.luck import LUCK, size_of
-from pit.debrief.wording import NOTHING, Unit, clipped, count, span
+from pit.games.rules import Rules
 
 MOST_ON_A_SLIDE = 6
+
+Groups = dict[str, list[AnalysedHand]]
+Measures = Sequence[Measure[AnalysedHand]]
 
 
 def by_variant(hands: Hands, shown: Callable[[str], str] = str) -> dict[str, list[AnalysedHand]]:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
-    groups: dict[str, list[AnalysedHand]] = defaultdict(list)
+    groups: dict[Rules, list[AnalysedHand]] = defaultdict(list)
     for hand in hands:
-        groups[hand.variant].append(hand)
-    names = [shown(group[0].record["rules_name"]) for group in groups.values()]
+        groups[hand.rules].append(hand)
+    names = [shown(group[0].rules_name) for group in groups.values()]
     named, seen = {}, Counter[str]()
     for name, group in zip(names, groups.values(), strict=True):
         seen[name] += 1
@@ -71,7 +75,7 @@ def variants(hands: Hands) -> Iterator[Finding]:
         )
 
 
-def _title(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> str:
+def _title(groups: Groups, measures: Measures) -> str:
     """The clearest difference between any two sets of rules, with a Bonferroni correction."""
     # Two sides of a split room are for the experiment to judge, since it knows how they were paired.
     split = {name: _split_hands(hands) for name, hands in groups.items()}
@@ -102,9 +106,9 @@ def _title(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -
 
 
 def _estimates(
-    groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure], level: float
-) -> dict[tuple[Measure, str], Estimate]:
-    """Those that have deals enough for an interval."""
+    groups: Groups, measures: Measures, level: float
+) -> dict[tuple[Measure[AnalysedHand], str], Estimate]:
+    """The estimates that have deals enough for an interval."""
     return {
         (measure, name): found
         for measure in measures
@@ -114,17 +118,17 @@ def _estimates(
 
 
 def _split_hands(hands: Hands) -> set[int]:
-    return {hand.record["hand"] for hand in hands if hand.record["side"]}
+    return {hand.number for hand in hands if hand.side}
 
 
-def _by_rules(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:
+def _by_rules(groups: Groups, measures: Measures) -> DataTable:
     rows = [
         [name, *(_cell(each.of(hands), each.unit) for each in measures)] for name, hands in groups.items()
     ]
     return DataTable(["Rules", *(each.label for each in measures)], rows)
 
 
-def _by_figure(groups: dict[str, list[AnalysedHand]], measures: Sequence[Measure]) -> DataTable:
+def _by_figure(groups: Groups, measures: Measures) -> DataTable:
     rows = [["Table-hands", *(f"{len(hands):,}" for hands in groups.values())]]
     for measure in measures:
         estimates = [measure.of(hands) for hands in groups.values()]

@@ -14,5 +14,5 @@ def csv_text(rows: Iterable[Iterable[object]]) -> str:
 
 
 def _inert(value: object) -> object:
-    """Spreadsheets run a cell that starts like a formula, unless an apostrophe comes first."""
+    """The value, behind an apostrophe if a spreadsheet would run it as a formula."""
     return f"'{value}" if isinstance(value, str) and value.startswith(_FORMULA_STARTS) else value

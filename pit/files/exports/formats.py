@@ -5,12 +5,13 @@ from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
+from pit.analysis.hands import fields_of, record_of
 from pit.classroom.grades import Grades
 from pit.files.exports.csv_text import csv_text
 from pit.files.exports.gradebook import Gradebook, column_name, for_canvas, for_moodle, participation_rows
 from pit.files.exports.report import as_html
 from pit.files.exports.results import Results
-from pit.files.exports.tables import TRADES
+from pit.files.exports.tables import TRADES, luck_columns
 
 
 @dataclass(frozen=True)
@@ -21,13 +22,13 @@ class Format:
 
 
 def as_json(results: Results) -> bytes:
-    hands = [
-        hand.record | {"seats": [seat | hand.luck_of(place) for place, seat in enumerate(hand.seats)]}
-        for hand in results.hands
-    ]
+    hands = [record_of(hand) for hand in results.hands]
+    for hand, record in zip(results.hands, hands, strict=True):
+        for place, seat in enumerate(record["seats"]):
+            seat |= {"parts_cents": hand.seats[place].parts_cents} | luck_columns(hand, place)
     document = vars(results) | {"opened": results.opened.isoformat(timespec="seconds"), "hands": hands}
     document["grades"] = list(participation_rows(results.grades))
-    return json.dumps(document, ensure_ascii=False).encode()
+    return json.dumps(document, ensure_ascii=False, default=fields_of).encode()
 
 
 def as_csv(results: Results) -> bytes:

@@ -5,10 +5,10 @@ from dataclasses import dataclass
 from datetime import date
 from typing import Any, NamedTuple
 
+from pit.analysis.wording import count
 from pit.classroom.grades import WHY_NOT, Grade, Grades
 from pit.classroom.roster import GradeRule, Person
 from pit.classroom.roster_matching import UNRESOLVED
-from pit.debrief.wording import count
 from pit.files.exports.csv_text import csv_text
 
 MOODLE_EMAIL, MOODLE_ID = "Email address", "ID number"
@@ -31,7 +31,7 @@ GRADE_COLUMNS = {
 
 
 class Unwritten(NamedTuple):
-    """`who` is a real name or what a player typed, if there is one."""
+    """A player whom a gradebook leaves out. `who` is a real name or what they typed, if there is one."""
 
     player: str
     who: str
@@ -41,7 +41,7 @@ class Unwritten(NamedTuple):
 
 @dataclass(frozen=True)
 class Gradebook:
-    """`match_by` is the column that the instructor must tell the site to find students by, if it asks."""
+    """A file to import. `match_by` is the column that the site should find students by, if it asks."""
 
     top: list[list[object]]
     rows: list[list[object]]
@@ -53,7 +53,7 @@ class Gradebook:
 
 
 def column_name(rule: GradeRule, code: str, day: date) -> str:
-    """Canvas replaces the scores under a name that it has seen, so by default each class has its own."""
+    """The grade column's name. By default each class has its own, since Canvas overwrites a known one."""
     return rule.own_item or f"{rule.item} {day:%Y-%m-%d} {code}"
 
 
@@ -82,7 +82,7 @@ def for_canvas(grades: Grades, item: str) -> Gradebook:
 
 
 def for_moodle(grades: Grades, item: str) -> Gradebook:
-    """One student whom Moodle cannot find fails the whole import, so every row must fill the same column."""
+    """Moodle's file. Every row fills the same column, since one unknown student fails the whole import."""
     due = _due(grades)
     keys: dict[str, Callable[[Person], str]] = {MOODLE_EMAIL: _email, MOODLE_ID: lambda person: person.id}
     column = max(keys, key=lambda each: sum(bool(keys[each](grade.person)) for grade in due))

@@ -3,26 +3,29 @@
 import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator
-from dataclasses import asdict, dataclass
+from dataclasses import dataclass
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
 
+from pit.analysis.charts import DataTable, Plot
+from pit.analysis.estimates import FEWEST_DEALS
+from pit.analysis.findings import Stat
+from pit.analysis.hands import AnalysedHand, Json, fields_of
+from pit.analysis.wording import NOTHING, clock, money, number, percent, who
+from pit.catalog import analyst_of
 from pit.core.money import CENTS
-from pit.debrief.analyst import analyst_of, parts_shown
-from pit.debrief.charts import DataTable
-from pit.debrief.estimates import FEWEST_DEALS
-from pit.debrief.findings import Stat
-from pit.debrief.hands import AnalysedHand, Json
+from pit.debrief.recaps import parts_shown
 from pit.debrief.slides import slides_of
+from pit.debrief.standings import Standing
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
-from pit.debrief.wording import NOTHING, clock, money, number, percent, who
 from pit.files.browser_bundle import browser_bundle
 from pit.files.bundled import TEMPLATES
 from pit.files.exports.results import Results
 from pit.games.option_kinds import as_typed, options_of
-from pit.games.registry import GAMES, restore_rules
+from pit.games.registry import GAMES
+from pit.games.rules import Rules
 
 
 @dataclass(frozen=True)
@@ -31,12 +34,13 @@ class Listing:
 
     title: str
     table: DataTable
-    chart: Json | None = None
+    chart: Plot | None = None
 
 
 def as_html(results: Results) -> bytes:
     templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
     templates.filters["with_bold"] = _with_bold
+    templates.policies["json.dumps_kwargs"] = {"default": fields_of, "sort_keys": True}
     page = templates.get_template("debrief/report.html").render(
         results=results,
         totals=_totals(results),
@@ -49,7 +53,7 @@ def as_html(results: Results) -> bytes:
         },
         games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
         fewest_deals=FEWEST_DEALS,
-        failed=[hand.record for hand in results.hands if hand.failed],
+        failed=[hand for hand in results.hands if hand.failed],
         bundle=browser_bundle(),
     )
     return page.encode()
@@ -60,19 +64,19 @@ def _with_bold(text: str) -> Markup:
 
 
 def _exact(cents: int) -> str:
-    """To the cent, so that a row's parts can be seen to add up."""
+    """Dollars to the cent, so that a row's parts can be seen to add up."""
     return f"{'−' if cents < 0 else ''}${number(abs(cents) / CENTS, 2)}"
 
 
 def _totals(results: Results) -> list[Stat]:
-    counted = [hand for hand in results.hands if not hand.record["practice"]]
+    counted = [hand for hand in results.hands if not hand.practice]
     trades = [trade for hand in counted for trade in hand.trades]
-    bots, by_bots = sum(bool(row["bot"]) for row in results.standings), sum(trade["bot"] for trade in trades)
-    practice = len({hand.record["hand"] for hand in results.hands if hand.record["practice"]})
+    bots, by_bots = sum(bool(row.bot) for row in results.standings), sum(trade.bot for trade in trades)
+    practice = len({hand.number for hand in results.hands if hand.practice})
     figures = (
         (len(results.standings), "player", f"{bots:,} of them bots" if bots else ""),
         (
-            len({hand.record["hand"] for hand in counted}),
+            len({hand.number for hand in counted}),
             "hand",
             f"and {practice} for practice" if practice else "",
         ),
@@ -85,8 +89,8 @@ def _totals(results: Results) -> list[Stat]:
 def _variants(results: Results) -> Iterator[Json]:
     for game in results.games:
         for name, hands in by_variant([hand for hand in results.hands if hand.game == game]).items():
-            stored, numbers = hands[0].rules, sorted({hand.record["hand"] for hand in hands})
-            rules = restore_rules(stored)
+            stored, numbers = hands[0].rules.stored(), sorted({hand.number for hand in hands})
+            rules = hands[0].rules
             yield {
                 "name": name,
                 "hands": f"hand{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}",
@@ -94,7 +98,7 @@ def _variants(results: Results) -> Iterator[Json]:
                 "changes": [
                     f"{option.label.lower()}, {as_typed(stored[key])}"
                     for key, option in options_of(game).items()
-                    if key in stored and as_typed(stored[key]) != as_typed(option.default)
+                    if as_typed(stored[key]) != as_typed(option.default)
                 ],
             }
 
@@ -104,16 +108,16 @@ def _standings(results: Results) -> Iterator[Listing]:
         return
     rows = [
         [
-            f"{row['rank']}. {who(row)}",
-            str(row["hands"]),
-            *(_exact(row[key]) for key in ("bank_cents", "profit_cents", "without_luck_cents")),
-            str(row["rank_without_luck"]),
+            f"{row.rank}. {row.who}",
+            str(row.hands),
+            *(_exact(cents) for cents in (row.bank_cents, row.profit_cents, row.without_luck_cents)),
+            str(row.rank_without_luck),
         ]
         for row in results.standings
     ]
     columns = ["Player", "Hands", "Bank", "Profit", "Without luck", "Rank without luck"]
     yield Listing("By bank, and with the luck of the cards taken out", DataTable(columns, rows))
-    analysed = [hand for hand in results.hands if not hand.record["practice"] and not hand.failed]
+    analysed = [hand for hand in results.hands if not hand.practice and not hand.failed]
     for game in results.games:
         if hands := [hand for hand in analysed if hand.game == game]:
             yield Listing(
@@ -121,16 +125,16 @@ def _standings(results: Results) -> Iterator[Listing]:
             )
 
 
-def _parts(standings: list[Json], hands: list[AnalysedHand]) -> DataTable:
+def _parts(standings: list[Standing], hands: list[AnalysedHand]) -> DataTable:
     parts = parts_shown(hands)
-    totals: dict[int, Counter[str]] = defaultdict(Counter)
+    totals: dict[int | None, Counter[str]] = defaultdict(Counter)
     for hand in hands:
         for seat in hand.seats:
-            totals[seat["student"]].update(seat["parts_cents"])
+            totals[seat.student].update(seat.parts_cents)
     rows = [
-        [who(row), *(_exact(own[part.key]) for part in parts), _exact(own.total())]
+        [row.who, *(_exact(own[part.key]) for part in parts), _exact(own.total())]
         for row in standings
-        if (own := totals.get(row["student"])) is not None
+        if (own := totals.get(row.student)) is not None
     ]
     return DataTable(["Player", *(part.label for part in parts), "Profit"], rows)
 
@@ -150,29 +154,29 @@ def _questions(results: Results) -> Iterator[Listing]:
 
 
 def _each_hand(results: Results) -> Iterator[Listing]:
-    groups: dict[tuple[int, str], list[AnalysedHand]] = defaultdict(list)
+    groups: dict[tuple[int, Rules], list[AnalysedHand]] = defaultdict(list)
     for hand in results.hands:
-        groups[hand.record["hand"], hand.variant].append(hand)
+        groups[hand.number, hand.rules].append(hand)
     for (hand_number, _), tables in groups.items():
         first, *others = tables
-        practice = " · practice" if first.record["practice"] else ""
-        side = f" · side {first.record['side']}" if first.record["side"] else ""
-        title = f"Hand {hand_number} · {first.record['rules_name']}{side}{practice}"
+        practice = " · practice" if first.practice else ""
+        side = f" · side {first.side}" if first.side else ""
+        title = f"Hand {hand_number} · {first.rules_name}{side}{practice}"
         columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
         drawn = first.trades and not others and not first.failed
-        chart = asdict(analyst_of(first.game).tape(first)) if drawn else None
+        chart = analyst_of(first.game).tape(first) if drawn else None
         yield Listing(title, DataTable(columns, list(map(_table_row, tables))), chart)
 
 
 def _table_row(hand: AnalysedHand) -> list[str]:
-    record, spread = hand.record, SPREAD.of([hand])
-    best = max(seat["profit_cents"] for seat in hand.seats)
-    winners = [who(seat) for seat in hand.seats if seat["profit_cents"] == best]
+    spread = SPREAD.of([hand])
+    best = max(seat.profit_cents for seat in hand.seats)
+    winners = [who(seat.name, seat.bot) for seat in hand.seats if seat.profit_cents == best]
     return [
-        str(record["table"]),
+        str(hand.table),
         str(len(hand.seats)),
-        clock(record["length_ms"]),
-        analyst_of(hand.game).outcome(record),
+        clock(hand.length_ms),
+        hand.outcome,
         f"{len(hand.trades):,}",
         money(spread.value) if spread else NOTHING,
         _exact(best),

@@ -4,14 +4,14 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from datetime import datetime
 
+from pit.analysis.hands import AnalysedHand, Json, record_of
 from pit.classroom.grades import Grades, grades_of
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.participation import participations_in
 from pit.classroom.room import Classroom
-from pit.debrief.analysis import named
-from pit.debrief.hands import AnalysedHand, Json
 from pit.debrief.luck import with_luck
-from pit.debrief.standings import standings_of
+from pit.debrief.standings import Standing, standings_of
+from pit.debrief.tables import named
 
 
 @dataclass(frozen=True)
@@ -23,7 +23,7 @@ class Results:
     opened: datetime
     rehearsal: bool
     anonymous: bool
-    standings: list[Json]
+    standings: list[Standing]
     hands: list[AnalysedHand]
     grades: Grades
     questions: list[Json]
@@ -38,7 +38,7 @@ def results_of(
 ) -> Results:
     hands = list(with_luck(tables))
     names = {} if anonymous else {student.id: student.name for student in room.students.values()}
-    participations = [each for hand in hands for each in participations_in(hand.record)]
+    participations = [each for hand in hands for each in participations_in(record_of(hand))]
     return Results(
         code=room.code,
         title=room.settings.title,

@@ -1,11 +1,11 @@
 """A class's results as tidy tables, for the CSV file and the workbook. Each column says what it means."""
 
 from collections.abc import Callable, Iterable, Iterator, Mapping
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 
-from pit.debrief.analyst import analyst_of
-from pit.debrief.hands import AnalysedHand, Json
-from pit.debrief.parts import FEES
+from pit.analysis.analyst import FEES
+from pit.analysis.hands import AnalysedHand, Belief, Json, Seat, Trade, fields_of, record_of
+from pit.catalog import analyst_of
 from pit.debrief.slides import slides_of
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
 from pit.files.exports.gradebook import GRADE_COLUMNS, participation_rows
@@ -29,7 +29,7 @@ MS = "Milliseconds of play since the deal."
 
 @dataclass(frozen=True)
 class TidyTable:
-    """`columns` are those of every game. A row may hold more than the columns, and lack some of them."""
+    """A table and the `columns` that it has in every game. A row may hold more than those, or fewer."""
 
     name: str
     columns: Mapping[str, str]
@@ -59,21 +59,30 @@ def _cell(value: object) -> object:
 
 
 def _flat(values: Json) -> Json:
-    """With `{"dealt": {"clubs": 2}}` as `dealt_clubs`."""
+    """The values, with `{"dealt": {"clubs": 2}}` also as `dealt_clubs`."""
     nested = ((key, inner) for key, inner in values.items() if isinstance(inner, dict))
     return values | {f"{key}_{name}": value for key, inner in nested for name, value in inner.items()}
 
 
 def _context(hand: AnalysedHand) -> Json:
-    return {key: value for key, value in hand.record.items() if not isinstance(value, dict | list)}
+    """The single values of a hand's record, which each of its rows repeats."""
+    record = record_of(replace(hand, seats=(), quotes=(), trades=(), beliefs=()))
+    return {key: value for key, value in record.items() if not isinstance(value, dict | list)}
 
 
-def _party(hand: AnalysedHand, role: str, seat: int, ms: int) -> Json:
+def _row(hand: AnalysedHand, item: Trade | Belief) -> Json:
+    return record_of(item) if hand.failed else fields_of(item)
+
+
+def luck_columns(hand: AnalysedHand, seat: int) -> dict[str, int | None]:
     return {
-        f"{role}_name": hand.record["seats"][seat]["name"],
-        f"{role}_student": hand.student_at(seat, ms),
-        f"{role}_bot": hand.bot_at(seat, ms),
+        "luck_cents": None if hand.failed else hand.luck[seat].cents,
+        "without_luck_cents": None if hand.failed else hand.without_luck_cents(seat),
     }
+
+
+def _party(role: str, seat: Seat, ms: int) -> Json:
+    return {f"{role}_name": seat.name, f"{role}_student": seat.student_at(ms), f"{role}_bot": seat.bot_at(ms)}
 
 
 def _party_columns(role: str) -> dict[str, str]:
@@ -89,44 +98,43 @@ def _hands(results: Results) -> Iterator[Json]:
     for hand in results.hands:
         measures = {"volume": VOLUME, "spread": SPREAD, "two_sided": TWO_SIDED}
         figures = {key: found.value for key, each in measures.items() if (found := each.of([hand]))}
-        counts = {key: len(hand.record[key]) for key in ("seats", "quotes", "trades")}
-        yield _flat(hand.record) | counts | figures | {"analysed": not hand.failed}
+        counts = {"seats": len(hand.seats), "quotes": len(hand.quotes), "trades": len(hand.trades)}
+        yield _flat(record_of(hand)) | counts | figures | {"analysed": not hand.failed}
 
 
-def _seats(results: Results) -> Iterator[Json]:
-    for hand in results.hands:
-        for place, seat in enumerate(hand.seats):
-            parts = {f"part_{key}_cents": cents for key, cents in seat["parts_cents"].items()}
-            yield _context(hand) | _flat(seat) | parts | hand.luck_of(place) | {"seat": place}
+def _seats(hand: AnalysedHand) -> Iterator[Json]:
+    for place, seat in enumerate(hand.seats):
+        parts = {f"part_{key}_cents": cents for key, cents in seat.parts_cents.items()}
+        yield _flat(record_of(seat)) | parts | luck_columns(hand, place) | {"seat": place}
 
 
-def _trades(results: Results) -> Iterator[Json]:
-    for hand in results.hands:
-        context = _context(hand)
-        for trade in hand.trades:
-            buyer, seller = (_party(hand, role, trade[role], trade["ms"]) for role in ("buyer", "seller"))
-            yield context | trade | buyer | seller
+def _trades(hand: AnalysedHand) -> Iterator[Json]:
+    for trade in hand.trades:
+        buyer = _party("buyer", hand.seats[trade.buyer], trade.ms)
+        seller = _party("seller", hand.seats[trade.seller], trade.ms)
+        yield _row(hand, trade) | {"lots": trade.lots} | buyer | seller
 
 
-def _quotes(results: Results) -> Iterator[Json]:
-    for hand in results.hands:
-        context = _context(hand)
-        for quote in hand.record["quotes"]:
-            yield context | quote | _party(hand, "maker", quote["maker"], quote["ms"])
+def _quotes(hand: AnalysedHand) -> Iterator[Json]:
+    return (record_of(quote) | _party("maker", hand.seats[quote.maker], quote.ms) for quote in hand.quotes)
 
 
-def _beliefs(results: Results) -> Iterator[Json]:
-    for hand in results.hands:
-        for answer in hand.beliefs:
-            yield _context(hand) | hand.record["seats"][answer["seat"]] | answer
+def _beliefs(hand: AnalysedHand) -> Iterator[Json]:
+    return (fields_of(hand.seats[each.seat]) | _row(hand, each) | {"bot": each.bot} for each in hand.beliefs)
+
+
+def _of_each_hand(rows: Callable[[AnalysedHand], Iterable[Json]]) -> Callable[[Results], Iterator[Json]]:
+    return lambda results: (
+        context | row for hand in results.hands for context in [_context(hand)] for row in rows(hand)
+    )
 
 
 def _rules(results: Results) -> Iterator[Json]:
-    for hand in {(hand.record["hand"], hand.variant): hand for hand in results.hands}.values():
+    for hand in {(hand.number, hand.rules): hand for hand in results.hands}.values():
+        context, stored = _context(hand), hand.rules.stored()
         for key, option in options_of(hand.game).items():
-            value = hand.rules.get(key, option.default)
-            changed = as_typed(value) != as_typed(option.default)
-            yield _context(hand) | {"option": key, "value": value, "changed": changed, "meaning": option.help}
+            changed = as_typed(stored[key]) != as_typed(option.default)
+            yield context | {"option": key, "value": stored[key], "changed": changed, "meaning": option.help}
 
 
 def _answers(results: Results) -> Iterator[Json]:
@@ -138,11 +146,8 @@ def _answers(results: Results) -> Iterator[Json]:
 
 def _findings(results: Results) -> Iterator[Json]:
     for slide in slides_of(results.hands, results.standings):
-        figures = (
-            " ".join(filter(None, (s["value"], s["label"], s["note"] and f"({s['note']})")))
-            for s in slide["stats"]
-        )
-        yield slide | {"finding": slide["title"], "figures": "; ".join(figures)}
+        figures = (f"{s.value} {s.label}" + (f" ({s.note})" if s.note else "") for s in slide.stats)
+        yield vars(slide) | {"finding": slide.title, "figures": "; ".join(figures)}
 
 
 STANDINGS = TidyTable(
@@ -158,7 +163,7 @@ STANDINGS = TidyTable(
         "without_luck_cents": "Their profit, less the luck of the cards: what such deals usually make.",
         "rank_without_luck": "Their place by that.",
     },
-    lambda results: results.standings,
+    lambda results: map(fields_of, results.standings),
 )
 FINDINGS = TidyTable(
     "findings",
@@ -198,7 +203,7 @@ SEATS = TidyTable(
         "luck_cents": "What such a deal usually makes. A table's add up to zero.",
         "without_luck_cents": "The profit less that.",
     },
-    _seats,
+    _of_each_hand(_seats),
 )
 TRADES = TidyTable(
     "trades",
@@ -213,7 +218,7 @@ TRADES = TidyTable(
         "buyer_worth": "What one was worth in dollars, on the cards that the buyer could see.",
         "seller_worth": "The same for the seller.",
     },
-    _trades,
+    _of_each_hand(_trades),
 )
 # A Figgie quote has a `side` of its own.
 QUOTES = TidyTable(
@@ -221,7 +226,7 @@ QUOTES = TidyTable(
     {key: text for key, text in WHERE.items() if key != "side"}
     | {"ms": MS, "id": "Its number at the table, from 1."}
     | _party_columns("maker"),
-    _quotes,
+    _of_each_hand(_quotes),
 )
 BELIEFS = TidyTable(
     "beliefs",
@@ -234,7 +239,7 @@ BELIEFS = TidyTable(
         "student": "The number of the student whose bank the seat moved, if any.",
         "bot": BOT,
     },
-    _beliefs,
+    _of_each_hand(_beliefs),
 )
 RULES = TidyTable(
     "rules",

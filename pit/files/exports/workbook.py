@@ -25,7 +25,7 @@ Row = Sequence[Any]
 
 
 def write(results: Results) -> bytes:
-    """Money is in dollars here, since people read this file. Its columns lose their `_cents`."""
+    """The workbook's bytes. People read it, so money is in dollars and columns lose their `_cents`."""
     file, explained = io.BytesIO(), []
     with Workbook(file, {"constant_memory": True}) as book:
         for table in TABLES:
@@ -41,7 +41,7 @@ def write(results: Results) -> bytes:
 
 
 def _split(name: str, rows: Sequence[Row]) -> Iterator[tuple[str, Sequence[Row]]]:
-    """Rows that one sheet cannot hold go on to `Quotes 2`, and so on."""
+    """A table's sheets. Rows that one cannot hold go on to `Quotes 2`, and so on."""
     yield name, rows[:MOST_ROWS]
     for number, start in enumerate(range(MOST_ROWS, len(rows), MOST_ROWS), start=2):
         yield f"{name} {number}", rows[start : start + MOST_ROWS]

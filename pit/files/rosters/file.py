@@ -6,10 +6,10 @@ from dataclasses import dataclass
 from pathlib import Path
 from typing import NamedTuple
 
+from pit.analysis.wording import count
 from pit.classroom.names import tidy
 from pit.classroom.roster import Person
 from pit.core.text import shown
-from pit.debrief.wording import count
 from pit.files.reading.sheets import (
     MAX_BYTES,
     MAX_COLUMNS,

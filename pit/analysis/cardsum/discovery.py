@@ -1,0 +1,68 @@
+"""How near card sum's prices came to the sum."""
+
+from collections.abc import Callable, Iterator, Sequence
+
+from pit.analysis import charts
+from pit.analysis.cardsum.hand import CardSumHand
+from pit.analysis.cardsum.prices import Round, traded, traded_rounds
+from pit.analysis.charts import Axis, Plot, Series
+from pit.analysis.estimates import Estimate, Pair, by_table, size, summed
+from pit.analysis.findings import TOLD_OR_UNTRADED, Finding, Measure, basis, stat
+from pit.analysis.wording import claim, money, money_beside
+
+
+def _price_miss(each: Round) -> float:
+    return abs(each.price - each.final)
+
+
+def _public_miss(each: Round) -> float:
+    return abs(each.public - each.final)
+
+
+def _per_round(figure: Callable[[Round], float], only: int | None = None) -> Callable[[CardSumHand], Pair]:
+    return by_table(
+        lambda hand: summed(figure(each) for each in traded_rounds(hand) if only in (None, each.number))
+    )
+
+
+PRICE_ERROR = Measure("Price error", money, _per_round(_price_miss), size)
+PUBLIC_ERROR = Measure("Error of the public cards", money, _per_round(_public_miss), size)
+GAIN_ON_PUBLIC = Measure[CardSumHand](
+    "Prices' lead", money, _per_round(lambda each: _public_miss(each) - _price_miss(each))
+)
+
+
+def discovery(played: Sequence[CardSumHand]) -> Iterator[Finding]:
+    hands = traded(played)
+    price, public, nearer = (measure.of(hands) for measure in (PRICE_ERROR, PUBLIC_ERROR, GAIN_ON_PUBLIC))
+    if not price or not public or not nearer:
+        return
+    rounds = [traded_rounds(hand) for hand in hands]
+    numbers = range(1, max(each.number for own in rounds for each in own) + 1)
+    names = [f"Round {n}" for n in numbers]
+
+    def by_round(miss: Callable[[Round], float]) -> list[Estimate | None]:
+        return [size(hands, _per_round(miss, n)) for n in numbers]
+
+    columns = {"Prices": by_round(_price_miss), "Public cards": by_round(_public_miss)}
+    prices, publics = (charts.points_of(range(len(names)), each) for each in columns.values())
+    how = f"{money(abs(nearer.value))} {'nearer to' if nearer.value > 0 else 'further from'}"
+    yield Finding(
+        title=claim(
+            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than the public cards",
+            nearer,
+        ),
+        chart=Plot(
+            "Average distance from the final sum" + charts.whiskers(prices, "Bands"),
+            Axis("number", names=names),
+            Axis("dollars", reach=(0,)),
+            [Series("band", "plain", publics, "Public cards"), Series("band", "main", prices, "Prices")],
+            charts.estimates_table("Round", names, columns, money),
+        ),
+        stats=[
+            stat(price, money, "between a round's price and the sum", money_beside(nearer)),
+            stat(public, money, "for a guess from the face-up cards alone", money_beside(nearer)),
+        ],
+        question="Prices beat the face-up cards only if hidden cards get in. How would yours get in?",
+        basis=basis(hands, played, TOLD_OR_UNTRADED),
+    )
