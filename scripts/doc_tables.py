@@ -104,7 +104,8 @@ def _plan_keys(model: type[Section]) -> str:
 
 def _own_keys(kind: StepKind) -> str:
     longer = "" if kind.text == PROMPT else f" ({kind.text.accepts})"
-    return ", ".join(f"`{key}`{'*' * (key in kind.needs)}{longer * (key == 'text')}" for key in kind.keys)
+    keys = (f"`{key}`{'*' * (key in kind.needs)}{longer * (key == 'text')}" for key in kind.keys)
+    return ", ".join(keys) or "none"
 
 
 def _changes(named: NamedRules) -> str:

@@ -42,10 +42,10 @@ def is_shown_not_to_pay(rules, trick, victim, subsidy=0):
     bots = {bot.__name__: bot for bot in lineup}
     simulation = Simulation(rules, "Match", [bot.__name__ for bot in lineup], bots, seed=1)
     played = (
-        (luck.cents / 100, seat["profit_cents"] / 100 + subsidy)
+        (luck.cents / 100, seat.profit_cents / 100 + subsidy)
         for table in with_luck(tables_of(simulation, LOOKS[-1]))
         for seat, luck in zip(table.seats, table.luck, strict=True)
-        if seat["bot"] == trick.__name__
+        if seat.bot == trick.__name__
     )
     results = []
     for hands in LOOKS:

@@ -1,5 +1,6 @@
 from pit.games.figgie import FIGGIE
 from pit.live.connections import GRACE_MS, TURN_GRACE_MS
+from pit.live.session import TICK_MS
 from tests.settled import settled_in
 
 
@@ -21,9 +22,9 @@ def test_the_bell_rings_on_time_and_moves_banks_by_the_profits(rig):
     phones = rig.students(4)
     rig.deal()
     sell_a_card(phones[0], phones[1], 7)
-    rig.wait(239_999)
+    rig.wait(240_000 - TICK_MS)
     assert phones[0].views["class"]["phase"] == "playing"
-    rig.wait(1)
+    rig.wait(TICK_MS)
 
     assert phones[0].views["class"]["phase"] == "results"
     profits = [phone.market["result"]["seats"][phone.seat["seat"]]["profit_cents"] for phone in phones]

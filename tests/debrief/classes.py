@@ -58,13 +58,13 @@ def analysed(
     return next(with_luck([analyse(Classroom(), SettledTable(hand, practice, seated, []))]))
 
 
-def dealt_as(hand, number, deal=None, **record):
+def dealt_as(hand, number, deal=None, **changes):
     """A copy of an analysed hand, with another place in the class."""
-    return replace(hand, record=hand.record | {"hand": number, "deal": deal} | record)
+    return replace(hand, number=number, deal=deal, **changes)
 
 
 def slides(hands, topic, standings=()):
-    return [each for each in slides_of(hands, standings) if each["topic"] == topic]
+    return [each for each in slides_of(hands, standings) if each.topic == topic]
 
 
 def slide(hands, topic, standings=()):

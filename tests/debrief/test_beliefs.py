@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from pit.analysis.hands import Period
 from pit.debrief.recaps import hand_recaps
 from pit.games import cardsum, figgie
 from pit.games.cardsum import commands as cardsum_commands
@@ -51,7 +52,7 @@ def figgie_class(sure, right, hands=60):
     ],
 )
 def test_confidence_is_judged_only_as_far_as_the_answers_allow(sure, right, hands, title):
-    assert title in slide(figgie_class(sure, right, hands), "beliefs")["title"]
+    assert title in slide(figgie_class(sure, right, hands), "beliefs").title
 
 
 @pytest.mark.parametrize(("sure", "hands"), [(80, 5), (90, 12), (25, 6)])
@@ -61,7 +62,7 @@ def test_a_calibrated_class_whose_tables_think_alike_is_seldom_told_otherwise(su
     accused = sum(
         comb(hands, hits) * (sure / 100) ** hits * (1 - sure / 100) ** (hands - hits)
         for hits in range(hands + 1)
-        if "confident:" in slide([hit] * hits + [miss] * (hands - hits), "beliefs")["title"]
+        if "confident:" in slide([hit] * hits + [miss] * (hands - hits), "beliefs").title
     )
     assert accused < 0.06
 
@@ -71,22 +72,22 @@ def test_a_calibrated_class_whose_tables_think_alike_is_seldom_told_otherwise(su
     [((GOAL, 100), "0.00"), ((OTHER, 25), "0.75"), ((OTHER, 100), "2.00"), ((GOAL, 70), "0.12")],
 )
 def test_the_brier_score_is_over_all_four_suits(answer, score):
-    assert slide([answered(answer)], "beliefs")["stats"][0]["value"] == score
+    assert slide([answered(answer)], "beliefs").stats[0].value == score
 
 
 def test_calibration_is_told_by_how_sure_players_were():
     found = slide([answered((GOAL, 39), (OTHER, 25), (OTHER, 85), (GOAL, 55), bots=(3,))], "beliefs")
-    assert [row[1] for row in found["chart"]["table"]["rows"]] == ["50%", "–", "100%", "–", "0%"]
-    assert found["basis"] == "1 table-hand · 4 answers · bots gave 25% of them"
+    assert [row[1] for row in found.chart.table.rows] == ["50%", "–", "100%", "–", "0%"]
+    assert found.basis == "1 table-hand · 4 answers · bots gave 25% of them"
 
 
 def test_the_crowd_weighs_confidence_and_meets_the_prices_of_that_moment():
     answers = (GOAL, 100), (OTHER, 40), (OTHER, 40), ("spades", 30)
     hands = [answered(*answers, dearest=OTHER)] * 8 + [answered(*answers, dearest=GOAL)] * 2
     _, found = slides([*hands, answered(*answers)], "beliefs")
-    assert found["title"] == "The crowd picked the goal 100% of the time and prices 20%"
-    assert [row[1] for row in found["chart"]["table"]["rows"]] == ["25%", "100%", "20%"]
-    assert "1 left out" in found["basis"]
+    assert found.title == "The crowd picked the goal 100% of the time and prices 20%"
+    assert [row[1] for row in found.chart.table.rows] == ["25%", "100%", "20%"]
+    assert "1 left out" in found.basis
 
 
 def guessed(guesses, price):
@@ -112,8 +113,8 @@ def guessed(guesses, price):
 )
 def test_guesses_their_mean_and_the_price_are_measured_from_the_sum(price, title, error):
     found = slide([guessed((20, 30, 34), price)] * 5, "beliefs")
-    assert found["title"] == title
-    assert [row[1] for row in found["chart"]["table"]["rows"]] == ["$6.00", "$2.00", error]
+    assert found.title == title
+    assert [row[1] for row in found.chart.table.rows] == ["$6.00", "$2.00", error]
 
 
 def test_nobody_answering_makes_no_slide():
@@ -150,8 +151,4 @@ def test_waiting_for_matched_tables_is_no_time_to_trade():
     table.do(1, cardsum.Place(round=1, side="ask", price=31))
     table.apply(Waiting(False), 10_000)
     table.apply(Released(False), 50_000)
-    assert analysed(table).periods[0] == {
-        "ms": 20_000,
-        "two_sided_ms": 20_000,
-        "spread_ms": 60_000,
-    }
+    assert analysed(table).periods[0] == Period(ms=20_000, two_sided_ms=20_000, spread_ms=60_000)

@@ -15,12 +15,14 @@ def test_students_t_agrees_with_the_printed_tables(freedom, quantile):
 
 def over(estimator, *deals):
     """Each deal is a list of its tables' pairs."""
-    hands = [SimpleNamespace(deal=(n, 1), pair=pair) for n, pairs in enumerate(deals) for pair in pairs]
+    hands = [
+        SimpleNamespace(shared_deal=(n, 1), pair=pair) for n, pairs in enumerate(deals) for pair in pairs
+    ]
     return estimator(hands, lambda hand: hand.pair)
 
 
 def apart(estimator, pairs):
-    return estimator([SimpleNamespace(deal=None, pair=pair) for pair in pairs], lambda hand: hand.pair)
+    return estimator([SimpleNamespace(shared_deal=None, pair=pair) for pair in pairs], lambda hand: hand.pair)
 
 
 def test_a_rate_has_wilsons_interval():

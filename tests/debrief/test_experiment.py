@@ -121,20 +121,18 @@ def split_class(fewer_trades, tables=6, hands=4):
 def test_a_real_effect_is_found_through_the_noise_of_the_cards():
     hands = split_class(fewer_trades=2)
     found = slide(hands, "experiment")
-    assert found["title"].startswith("“Tax” cut volume per table by ")
-    assert float(found["title"].split()[-1]) == pytest.approx(2, abs=0.4)
-    spread, _, error = found["chart"]["table"]["rows"]
+    assert found.title.startswith("“Tax” cut volume per table by ")
+    assert float(found.title.split()[-1]) == pytest.approx(2, abs=0.4)
+    spread, _, error = found.chart.table.rows
     assert (spread[1:4], error[1:4]) == (["$3.00", "$3.00", "$0"], ["$5.00", "$5.00", "$0"])
-    assert found["basis"].startswith("24 table-hands on 12 deals")
-    assert slide(hands, "rules")["title"] == "Every hand, by its rules. The split room is the fairer test"
+    assert found.basis.startswith("24 table-hands on 12 deals")
+    assert slide(hands, "rules").title == "Every hand, by its rules. The split room is the fairer test"
 
 
 def test_no_effect_and_too_few_tables_are_said_plainly():
-    assert (
-        slide(split_class(0), "experiment")["title"] == "Any effect of “Tax” is too small to tell from chance"
-    )
+    assert slide(split_class(0), "experiment").title == "Any effect of “Tax” is too small to tell from chance"
     few = slide(split_class(2, tables=4, hands=2), "experiment")
-    assert few["title"] == "Too few tables have played to tell what “Tax” does"
+    assert few.title == "Too few tables have played to tell what “Tax” does"
     assert not slides([market("A", 4)], "experiment")
 
 
@@ -142,4 +140,4 @@ def test_figgie_price_error_counts_a_goal_card_at_its_share_of_the_pot():
     table = figgie_table(fee_cents=100)
     figgie_trade(table, 0, 1, "clubs", 10)
     found = slide([market("A", 0), analysed(table, side="B"), market("A", 1)], "experiment")
-    assert found["chart"]["table"]["rows"][2][:4] == ["Price error", "$5.00", "$15", "+$10"]
+    assert found.chart.table.rows[2][:4] == ["Price error", "$5.00", "$15", "+$10"]

@@ -53,9 +53,10 @@ def test_among_mixed_bots_it_tells_the_levels_apart_in_fewer_hands():
 
 def with_profits(table, profits_cents):
     seats = [
-        seat | {"profit_cents": round(cents)} for seat, cents in zip(table.seats, profits_cents, strict=True)
+        replace(seat, profit_cents=round(cents))
+        for seat, cents in zip(table.seats, profits_cents, strict=True)
     ]
-    return replace(table, record=table.record | {"seats": seats})
+    return replace(table, seats=seats)
 
 
 def test_in_figgie_an_edge_is_kept_and_shows_in_fewer_hands():

@@ -4,6 +4,7 @@ from types import SimpleNamespace
 import pytest
 
 from pit.analysis.analyst import whole_cents
+from pit.analysis.hands import Period
 from pit.debrief.recaps import hand_recaps, recap
 from pit.files.exports.tables import TRADES
 from pit.games import cardsum, figgie
@@ -133,7 +134,7 @@ def test_spread_and_two_sided_time_follow_the_best_quotes():
     table.wait(40)
     figgie_trade(table, buyer=0, seller=3, suit="hearts", price=5)
     first, second, *rest = analysed(table).periods
-    assert first == {"ms": 60_000, "two_sided_ms": 50_000 / 4, "spread_ms": (6 * 20_000 + 3 * 30_000) / 4}
+    assert first == Period(ms=60_000, two_sided_ms=50_000 / 4, spread_ms=(6 * 20_000 + 3 * 30_000) / 4)
     assert second.two_sided_ms == 10_000 / 4
     assert [period.two_sided_ms for period in rest] == [0, 0]
 

@@ -141,5 +141,7 @@ def test_a_hand_is_played_through_caddy_and_restored_from_a_backup(tmp_path, mon
     shutil.rmtree(image.volume)
     image.volume.mkdir()
     from_the_manual(image, "tar -x")
-    (stored,) = json.loads(image.run("pit classes --json", check=True, stdout=subprocess.PIPE).stdout)
+    (stored,) = json.loads(image.run("pit classes --json", check=True, stdout=subprocess.PIPE).stdout)[
+        "classes"
+    ]
     assert (stored["code"], stored["hands"]) == (server.code, 1)

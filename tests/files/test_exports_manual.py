@@ -6,7 +6,7 @@ from random import Random
 
 import pytest
 
-from pit.analysis.analyst import analyst_of
+from pit.catalog import analyst_of
 from pit.debrief.slides import TOPICS
 from pit.files.exports.tables import TRADES
 from pit.games.registry import GAMES

@@ -222,7 +222,8 @@ def test_a_hand_comes_out_of_the_cache_as_it_went_in(tmp_path, store, rules):
     logs = store.table_logs(room.code, 1).values()
     fresh = [tables.analyse(room, settled) for log in logs for settled in settled_tables(log)]
     cached = analysed_tables(store, room)
-    assert list(map(tables.to_cache, cached)) == list(map(tables.to_cache, fresh))
+    for one, other in zip(cached, fresh, strict=True):
+        assert list(map(json.loads, tables.to_cache(one))) == list(map(json.loads, tables.to_cache(other)))
     slides = slides_json(class_slides(room, fresh))
     assert json.loads(slides_json(class_slides(room, cached))) == json.loads(slides)
     assert json.loads(slides_json(slides_from(slides))) == json.loads(slides)

@@ -1,5 +1,6 @@
 """Whole classes played at random, through the writer and the database."""
 
+import shutil
 from collections import Counter
 from random import Random
 
@@ -101,15 +102,16 @@ def messages_before_the_bell(folder, monkeypatch, goal, hands):
         rig.wait(1000)
     heard = [list(each.heard) for each in (viewer, watcher, projector, rig.console)], list(others[0].heard)
     rig.store.close()
+    shutil.rmtree(folder)
     return heard
 
 
 def test_nobodys_messages_depend_on_cards_hidden_from_them(tmp_path, monkeypatch):
     one = [cards(5, 3, 2, 0), cards(2, 3, 2, 3), cards(2, 2, 1, 5)]
     other = [cards(1, 2, 3, 4), cards(2, 4, 4, 0), cards(2, 2, 2, 4)]
-    outsiders, holder = messages_before_the_bell(tmp_path / "one", monkeypatch, "clubs", one)
+    outsiders, holder = messages_before_the_bell(tmp_path / "data", monkeypatch, "clubs", one)
     outsiders_again, holder_again = messages_before_the_bell(
-        tmp_path / "other", monkeypatch, "diamonds", other
+        tmp_path / "data", monkeypatch, "diamonds", other
     )
     assert outsiders == outsiders_again
     assert holder != holder_again

@@ -32,8 +32,8 @@ def test_its_times_add_up_and_nothing_is_left_for_the_teacher_to_write(key):
 
 
 def topics_with_slides(rig, game):
-    deck = class_slides(rig.room, analysed_tables(rig.store, rig.room))
-    return {slide["topic"] for slide in deck if not game or slide["game"] in (game, None)}
+    slides = class_slides(rig.room, analysed_tables(rig.store, rig.room))
+    return {slide.topic for slide in slides if not game or slide.game in (game, None)}
 
 
 @pytest.mark.parametrize("key", PLANS)

@@ -46,7 +46,7 @@ def test_a_reader_only_puts_it_off(rig):
 def test_a_crash_only_puts_it_off(rig, monkeypatch):
     code, _ = (hold_class(rig, mark, receipts=3000) for mark in ("Zqone", "Zqtwo"))
     with monkeypatch.context() as crashed:
-        crashed.setattr(Eraser, "pay", lambda self: None)
+        crashed.setattr(Eraser, "erase_if_scheduled", lambda self: None)
         rig.console.do("delete_class", code=code)
         rig.restart()
         assert traces(rig, "Zqone")

@@ -200,7 +200,9 @@ def sshd(tmp_path):
         *(f"-o{k}={v}" for k, v in options.items()),
     ]
     if os.geteuid() == 0:
-        Path("/run/sshd").mkdir(exist_ok=True)
+        # Debian's sshd wants the one, and conda-forge's the other.
+        for folder in ("/run/sshd", "/var/empty"):
+            Path(folder).mkdir(exist_ok=True)
 
     def accept():
         with suppress(OSError):

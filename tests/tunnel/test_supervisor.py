@@ -151,9 +151,12 @@ def test_an_address_that_stops_working_is_replaced_unless_phones_still_come_by_i
     stand_in.set(dead=[url])
     eventually(lambda: len(stand_in.noted("refusal")) > 10)
     assert (tunnel.status.state, len(stand_in.runs)) == ("up", 1)
-    tunnel.connections = 0
-    eventually(lambda: len(stand_in.runs) > 1)
-    tunnel.timings = QUICKLY
+
+    def with_time_to_start(new_provider=tunnel.new_provider):
+        tunnel.timings = QUICKLY
+        return new_provider()
+
+    tunnel.new_provider, tunnel.connections = with_time_to_start, 0
     assert when_up(tunnel, but=url).url
 
 

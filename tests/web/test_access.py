@@ -8,7 +8,6 @@ import pytest
 
 from pit.classroom import student_commands
 from pit.live.dispatcher import CONSOLE_COMMANDS
-from pit.live.practice import is_for_practice
 from pit.store import StoreError
 from pit.web.app import create_app
 from pit.web.context import INSTRUCTOR_COOKIE, PLAYER_COOKIE
@@ -99,7 +98,6 @@ def test_every_change_by_http_is_refused_from_another_origin(app, rig):
 def test_every_instructor_command_needs_the_sign_in(rig):
     (student,), stranger, projector = rig.students(1), rig.phone(), rig.projector()
     for name, command in CONSOLE_COMMANDS.by_type.items():
-        assert not is_for_practice({"type": name})
         assert projector.refusal(name) == "signed_out"
         rig.wait()
         for phone in (student, stranger):

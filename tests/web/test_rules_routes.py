@@ -16,6 +16,7 @@ from pit.live.clock import SystemClock
 from pit.live.connections import Connection
 from pit.live.dispatcher import CommandDispatcher
 from pit.live.manager import ClassManager
+from pit.live.session import QueuedCommand
 from pit.network.addresses import Network
 from pit.store import Store
 from pit.web.app import create_app
@@ -47,7 +48,9 @@ def send(manager):
     def send(command, **fields):
         with manager.store.transaction():
             message = {"id": str(next(ids)), "type": command, **fields}
-            return dispatcher.answer(Connection("c", "console", instructor=True), message, 0)
+            return dispatcher.answer(
+                manager.default, QueuedCommand(Connection("c", "console", instructor=True), message)
+            )
 
     return send
 

@@ -1,4 +1,4 @@
-"""A film tells what happened, and proves to each seat no more than it could see."""
+"""A replay tells what happened, and proves to each seat no more than it could see."""
 
 import gzip
 import json
@@ -8,32 +8,32 @@ from contextlib import closing
 import jsonpatch
 import pytest
 
+from pit.catalog import narrator_of
 from pit.classroom import events
 from pit.classroom.records import hand_record
 from pit.files.rules.presets import presets
 from pit.games import figgie
 from pit.games.cardsum import CardSumRules
 from pit.jobs.replays import NothingToReplay, stored_replay
-from pit.replay.narrator import narrator_of
 from pit.store import Store
-from tests.debrief.classes import QUICK_FIGGIE, stored_class
+from tests.debrief.classes import QUICK_FIGGIE, analysed, stored_class
 from tests.games.stacked import cardsum_table, figgie_table
 from tests.settled import settled_in
 
 QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "floor_seconds": 5, "spread": 2}}
 
 
-def film_in(folder, code, hand=None, table=None):
-    """The film, with each step's whole `frame` put together by a JSON Patch library that is not ours."""
-    film, frame = json.loads(gzip.decompress(stored_replay(folder, code, hand, table))), {}
-    for step in film["steps"]:
+def replay_in(folder, code, hand=None, table=None):
+    """The replay, with each step's whole `frame` put together by a JSON Patch library that is not ours."""
+    replay, frame = json.loads(gzip.decompress(stored_replay(folder, code, hand, table))), {}
+    for step in replay["steps"]:
         step["frame"] = frame = jsonpatch.apply_patch(frame, step["patch"])
-    return film
+    return replay
 
 
 def finish(rig):
     rig.console.do("bell")
-    return film_in(rig.folder, rig.room.code)
+    return replay_in(rig.folder, rig.room.code)
 
 
 def seated(rig, count, **rules):
@@ -51,9 +51,9 @@ def test_every_preset_replays_to_its_own_settlement(tmp_path, preset):
     with closing(Store(tmp_path)) as store:
         room = store.load(code)
         *_, settled = settled_in(store, room)
-    record, film = hand_record(room, settled), film_in(tmp_path, code, 1, settled.table.number)
+    record, replay = hand_record(room, settled), replay_in(tmp_path, code, 1, settled.table.number)
 
-    steps = film["steps"]
+    steps = replay["steps"]
     trades = [step for step in steps if re.search(" (buys|sells) ", step["text"])]
     assert trades
     assert [step["frame"]["trades"] for step in trades] == list(range(1, len(record["trades"]) + 1))
@@ -134,7 +134,7 @@ def test_a_belief_check_is_told_only_once_the_hand_is_over(rig):
     with pytest.raises(NothingToReplay):
         stored_replay(rig.folder, rig.room.code, 1, 1)
     rig.wait(30_000)
-    _, *steps, bell = film_in(rig.folder, rig.room.code)["steps"]
+    _, *steps, bell = replay_in(rig.folder, rig.room.code)["steps"]
     assert [step["text"] for step in steps] == [
         "Trading stops for a belief check.",
         "{0} is 70% sure that the goal is ♣.",
@@ -149,7 +149,7 @@ def test_a_split_room_on_matched_deals_replays_its_waits_and_guesses(tmp_path):
     code = stored_class(
         tmp_path, ("A", rules, "B", rules.model_copy(update={"fee_cents": 50})), lineup=("counter",) * 6
     )
-    told = [step["text"] for table in (1, 2) for step in film_in(tmp_path, code, 1, table)["steps"]]
+    told = [step["text"] for table in (1, 2) for step in replay_in(tmp_path, code, 1, table)["steps"]]
     assert sum("guesses that the sum is" in text for text in told) == 12
     assert "Trading stops until the other tables catch up." in told
 
@@ -161,7 +161,7 @@ def proved_to_seat_0(**options):
         table.do(seller, figgie.Offer(suit="spades", price=5))
         table.do(0, figgie.Bid(suit="spades", price=5))
     table.ring_bell()
-    return list(narrator_of(table).frame(table)["seats"][0]["proved"].values())
+    return list(narrator_of(analysed(table), table).frame(table)["seats"][0]["proved"].values())
 
 
 @pytest.mark.parametrize(
@@ -178,9 +178,9 @@ def test_figgie_proves_only_what_the_seat_could_see(options, chances):
 
 def test_the_tip_counts_for_the_insider_alone(rig):
     seated(rig, 4, game="figgie", insider="goal")
-    film = finish(rig)
-    goal, insider = film["facts"]["goal"], film["facts"]["insider"]
-    certain = [seat["proved"][goal] == 1 for seat in film["steps"][0]["frame"]["seats"]]
+    replay = finish(rig)
+    goal, insider = replay["facts"]["goal"], replay["facts"]["insider"]
+    certain = [seat["proved"][goal] == 1 for seat in replay["steps"][0]["frame"]["seats"]]
     assert certain == [seat == insider for seat in range(4)]
 
 
@@ -189,13 +189,13 @@ def test_card_sum_proves_only_what_the_seat_could_see(open_hands, means):
     """The hands are 7, 12 and 1, and a 3 is turned first."""
     table = cardsum_table(open_hands=open_hands, market="book")
     table.ring_bell()
-    facts = narrator_of(table).facts()
+    facts = narrator_of(analysed(table), table).facts()
     assert (facts["public"][0]["mean"], facts["seats"][0]["proved"][1]["mean"]) == means
 
 
 @pytest.mark.parametrize("game", ["figgie", "cardsum"])
 @pytest.mark.parametrize("practice", [False, True])
-def test_a_film_ends_on_the_banks_that_the_class_has(rig, game, practice):
+def test_a_replay_ends_on_the_banks_that_the_class_has(rig, game, practice):
     rig.console.do("choose_rules", rules={"game": game, "table_size": 4})
     phones = rig.students(4)
     rig.deal(practice=practice)
@@ -206,15 +206,15 @@ def test_a_film_ends_on_the_banks_that_the_class_has(rig, game, practice):
     phones[0].drop()
     rig.wait(10_000)
     rig.console.do("hand_to_bot", student=rig.id_of(phones[0]))
-    film = finish(rig)
+    replay = finish(rig)
     if game == "figgie":
-        shown = [seat["bank_cents"] for seat in film["steps"][-1]["frame"]["seats"]]
+        shown = [seat["bank_cents"] for seat in replay["steps"][-1]["frame"]["seats"]]
     else:
-        shown = [seat["closing_bank_cents"] for seat in film["facts"]["seats"]]
+        shown = [seat["closing_bank_cents"] for seat in replay["facts"]["seats"]]
     assert shown == [rig.room.students[rig.id_of(phone)].bank_cents for phone in phones]
 
 
-def test_only_finished_hands_have_films(rig):
+def test_only_finished_hands_have_replays(rig):
     def refusal(hand=None, table=None):
         with pytest.raises(NothingToReplay) as caught:
             stored_replay(rig.folder, rig.room.code, hand, table)
@@ -224,8 +224,8 @@ def test_only_finished_hands_have_films(rig):
     assert refusal() == "No hand of this class has finished yet."
     rig.console.do("void")
     rig.deal(practice=True)
-    film = finish(rig)
-    assert (film["hand"], film["hands"], film["practice"]) == (2, [2], True)
+    replay = finish(rig)
+    assert (replay["hand"], replay["hands"], replay["practice"]) == (2, [2], True)
     rig.deal()
     assert refusal(1) == "Hand 1 has not been played to its end."
     assert refusal(3) == "Hand 3 has not been played to its end."
@@ -239,5 +239,5 @@ def test_a_student_who_was_removed_goes_by_their_alias(tmp_path):
         room = store.load(code)
         room.log_events([events.StatusChanged(1, "banned")])
         store.save(room, room.take_unsaved(), 0)
-    names = {player["name"] for player in film_in(tmp_path, code)["players"]}
+    names = {player["name"] for player in replay_in(tmp_path, code)["players"]}
     assert names & {"Rude", "Polite", room.students[1].alias} == {"Polite", room.students[1].alias}
