@@ -2,17 +2,21 @@ import os
 
 import pytest
 
+from pit.classroom.instructor.hands import COUNTDOWN_MS
+from tests import forked
 from tests.clients import Clients
 from tests.live.rig import Rig
 from tests.server import Server
 
 # Whatever a test presses, Pit must neither run a real cloudflared nor download one.
 os.environ["PIT_CLOUDFLARED"] = "no-cloudflared-in-tests"
+forked.fork_jobs()
 
 
 @pytest.fixture
-def server(tmp_path):
-    running = Server(tmp_path).start()
+def server(tmp_path, request):
+    options = {"countdown_ms": COUNTDOWN_MS} if request.node.get_closest_marker("whole_countdown") else {}
+    running = Server(tmp_path, **options).start()
     yield running
     running.stop()
     assert "Traceback" not in running.log.read_text()

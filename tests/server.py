@@ -8,6 +8,8 @@ from contextlib import closing
 from pathlib import Path
 
 from pit.store import Store
+from tests import forked
+from tests.cli.running import printed
 
 
 def pit(*arguments, check=True):
@@ -18,7 +20,10 @@ def pit(*arguments, check=True):
 
 
 class Server:
-    def __init__(self, folder: Path, *options, module="pit", **popen):
+    """For speed it is forked, with a short countdown, unless it is given a `module` or options for `Popen`."""
+
+    def __init__(self, folder: Path, *options, module=None, countdown_ms=300, **popen):
+        self.countdown_ms = countdown_ms
         self.module = module
         self.data = folder / "data"
         self.log = folder / "server.log"
@@ -29,24 +34,16 @@ class Server:
 
     def start(self):
         """A restart takes the same port, where phones will look for it."""
-        options = [
-            "--host",
-            "127.0.0.1",
-            "--port",
-            self.port,
-            "--data",
-            self.data,
-            "--no-browser",
-            *self.options,
-        ]
-        with self.log.open("a") as log:
-            self.process = subprocess.Popen(
-                [sys.executable, "-m", self.module, *map(str, options)],
-                stdout=subprocess.PIPE,
-                stderr=log,
-                text=True,
-                **self.popen,
-            )
+        place = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data, "--no-browser"]
+        arguments = [*map(str, [*place, *self.options])]
+        if forked.AVAILABLE and not (self.module or self.popen):
+            self.process = forked.ForkedPit(arguments, self.log, self.countdown_ms)
+        else:
+            command = [sys.executable, "-m", self.module or "pit", *arguments]
+            with self.log.open("a") as log:
+                self.process = subprocess.Popen(
+                    command, stdout=subprocess.PIPE, stderr=log, text=True, **self.popen
+                )
         lines = [self.process.stdout.readline() for _ in range(3)]
         assert all(lines), self.log.read_text()
         links = dict(line.strip().split(": ") for line in lines)
@@ -71,7 +68,7 @@ class Server:
             return f"{self.url}/sign-in/{store.sign_ins.new_link(time.time())}"
 
     def export(self):
-        return json.loads(pit("export", self.code, "--data", self.data, "--format", "json", "-o", "-").stdout)
+        return json.loads(printed("export", self.code, "--data", self.data, "--format", "json", "-o", "-"))
 
     def _end(self, how):
         how()

@@ -8,7 +8,6 @@ from pit.analysis.estimates import LEVEL, Estimate
 Unit = Callable[[float], str]
 
 NOTHING = "–"
-LONGEST_NAME = 28
 
 
 def number(value: float, places: int) -> str:
@@ -59,11 +58,6 @@ def clock(ms: float) -> str:
 
 def count(how_many: int, noun: str) -> str:
     return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
-
-
-def clipped(name: str) -> str:
-    """A typed name, short enough for a title."""
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
 
 
 def who(name: str, bot: str | None) -> str:

@@ -24,6 +24,8 @@ from typing import Any, ParamSpec, TypeVar
 import psutil
 from pebble import ProcessExpired, ProcessPool
 
+# The only one that Windows has. A fork would also inherit the server's sockets.
+START_METHOD = "spawn"
 NICENESS = 5
 WATCH_SECONDS = 0.05
 POLL_SECONDS = 0.02
@@ -101,7 +103,7 @@ class Lane:
             self._end_process()
             # numpy would otherwise take every core, the server's included.
             os.environ["OPENBLAS_NUM_THREADS"] = "1"
-            context = multiprocessing.get_context("spawn")
+            context = multiprocessing.get_context(START_METHOD)
             self._pool = ProcessPool(1, initializer=_start_child, initargs=[self._megabytes], context=context)
         return self._pool
 

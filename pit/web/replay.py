@@ -20,7 +20,7 @@ def page(code: str) -> ResponseReturnValue:
 
 
 @replay.get("/<code>/film.json")
-def film(code: str) -> ResponseReturnValue:
+def steps(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
     urgent = is_instructor(current_manager(), request.cookies)
     try:

@@ -12,7 +12,7 @@ const CLOCK_STEPS_MS = [5, 10, 15, 30, 60, 120, 300, 600, 900].map((seconds) => 
 
 /** @param {string[]} labels About how wide the widest is, in ems. */
 export function widest(labels) {
-  return LETTER_EM * Math.max(0, ...labels.map((label) => label.length));
+  return LETTER_EM * Math.max(0, ...labels.map((label) => label.length + (label.includes("%") ? 0.6 : 0)));
 }
 
 /**

@@ -162,12 +162,6 @@ export class Link {
    */
   receiveView({ name, n, ms, whole, patch }) {
     if (!whole && n !== this.numbers[name] + 1) return this.resync();
-    if (whole?.phase === "closed" && this.views.me && this.views.class?.phase === "ended") {
-      // A student may still be reading their recap when the instructor moves on to another class.
-      this.synced = false;
-      this.waitingSince = null;
-      return;
-    }
     this.views[name] = whole ?? patched(this.views[name], patch);
     this.numbers[name] = n;
     this.clock = { ms, at: performance.now() };

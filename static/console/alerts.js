@@ -7,12 +7,12 @@ import { tunnelAlert } from "./tunnel.js";
 
 /** @param {import("../common/app.js").App} app */
 export function alerts(app) {
-  const { console: desk, people, class: room } = app.views;
+  const { console: server, people, class: room } = app.views;
   const stopped = tablesOf(app.views).filter((table) => table.state === "stopped");
   const nameOf = (/** @type {number} */ id) => people.students[id]?.name;
   const idle = html`
     <div class="spread wrapping">
-      <span>This class has lain idle for ${counted(desk.idle_hours ?? 0, "hour")}. Resume it, or start anew?</span>
+      <span>This class has lain idle for ${counted(server.idle_hours ?? 0, "hour")}. Resume it, or start anew?</span>
       <span class="row">
         <button class="primary" @click=${() => app.send({ type: "new_class" })}>Start a new class</button>
         <button @click=${() => app.send({ type: "open_class", code: room.code })}>Resume this one</button>
@@ -22,15 +22,15 @@ export function alerts(app) {
     app.link.online
       ? null
       : "The connection to Pit is lost. If its window was closed, start it again: nothing is lost.",
-    desk.problem,
+    server.problem,
     tunnelAlert(app),
-    desk.idle_hours === null ? null : idle,
+    server.idle_hours === null ? null : idle,
     ...stopped.map(
       ({ number }) =>
         `A fault in Pit stopped table ${number}. No money moves there, and the other tables play on. ` +
         "The window that Pit runs in has the details.",
     ),
-    ...desk.flagged_pairs.map(
+    ...server.flagged_pairs.map(
       ({ students, trades }) =>
         `${students.map(nameOf).join(" and ")} have traded with each other at absurd prices ${trades} times.`,
     ),

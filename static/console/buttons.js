@@ -2,7 +2,7 @@
 
 import { html, repeat } from "../common/lit.js";
 import { members } from "../common/room.js";
-import { PROJECTOR_WINDOW } from "./mirrored.js";
+import { PROJECTOR_WINDOW } from "./window.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */

@@ -4,10 +4,10 @@ import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing, repeat } from "../common/lit.js";
 import { consoleAddress } from "../common/room.js";
-import { PROJECTOR_WINDOW } from "./mirrored.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { downloads } from "./results.js";
 import { openAlongside, switchClass, whoIsHere } from "./switch-class.js";
+import { PROJECTOR_WINDOW } from "./window.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StoredClass } from "../common/views.js" */

@@ -1,6 +1,6 @@
 // Asking the server for what is too large or too private for a view.
 
-import { inThisClass } from "./this-class.js";
+import { inThisClass } from "./window.js";
 
 const UNREACHABLE = "Pit did not answer. Check that it is running, then try again.";
 const UNWRITTEN = "Pit could not make this file. The window that it runs in says why. Nothing is lost.";

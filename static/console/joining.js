@@ -9,10 +9,10 @@ import { getAddressButton, tunnelCard } from "./tunnel.js";
 
 /** @param {App} app */
 export function joinPanel(app) {
-  const { join, console: desk, class: room } = app.views;
+  const { join, console: server, class: room } = app.views;
   if (room.phase === "ended") return nothing;
   const { locked } = room.settings;
-  const { reached } = desk.network;
+  const { reached } = server.network;
   const access = tunnelCard(app) ?? help(app);
   return html`
     <aside class="stack joining" aria-label="Joining">

@@ -6,9 +6,8 @@ import { alerts } from "./alerts.js";
 import { openClassesStrip, pastClasses } from "./classes.js";
 import { experimentStrip } from "./experiment.js";
 import { joinPanel } from "./joining.js";
+import { lessonsTab } from "./lessons/library.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
-import { lessonsTab } from "./lessons/tab.js";
-import { ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "./mirrored.js";
 import { nowPanel } from "./now.js";
 import { rehearsalStrip } from "./rehearsal.js";
 import { resultsTab } from "./results.js";
@@ -16,7 +15,7 @@ import { rosterTab } from "./roster/tab.js";
 import { rulesEditor } from "./rules/editor.js";
 import { settingsTab } from "./settings.js";
 import { tablesTab } from "./tables.js";
-import { keepAddressAt } from "./this-class.js";
+import { keepAddressAt, ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "./window.js";
 
 /** @type {Record<string, {label: string, draw: (app: App) => unknown}>} By the address's fragment. */
 const TABS = {

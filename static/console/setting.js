@@ -78,3 +78,8 @@ function isBeingChanged(control) {
   const group = control.type === "radio" ? Array.from(document.getElementsByName(control.name)) : [control];
   return group.some((each) => each.hasAttribute(UNSAVED));
 }
+
+/** @param {Event} event */
+export function inputOf(event) {
+  return /** @type {HTMLInputElement} */ (event.target);
+}

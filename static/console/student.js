@@ -3,7 +3,7 @@
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
 import { dollars, ordinal, spacedCode } from "../common/format.js";
 import { html, live, nothing, repeat } from "../common/lit.js";
-import { inputOf } from "./inputs.js";
+import { inputOf } from "./setting.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Command, StudentRow } from "../common/views.js" */

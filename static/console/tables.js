@@ -3,8 +3,8 @@
 import { counted, number } from "../common/format.js";
 import { html, nothing, repeat } from "../common/lit.js";
 import { members, tablesOf } from "../common/room.js";
-import { inputOf } from "./inputs.js";
 import { rehearsalButtons } from "./rehearsal.js";
+import { inputOf } from "./setting.js";
 import { openStudent } from "./student.js";
 
 /** @import { App } from "../common/app.js" */

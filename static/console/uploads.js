@@ -3,7 +3,7 @@
 import { dialog } from "../common/dialog.js";
 import { html } from "../common/lit.js";
 import { post } from "./http.js";
-import { inputOf } from "./inputs.js";
+import { inputOf } from "./setting.js";
 
 /**
  * @param {string} label

@@ -3,5 +3,5 @@
 import * as cardsum from "./cardsum/replay.js";
 import * as figgie from "./figgie/replay.js";
 
-/** @type {Record<string, import("../replay/film.js").ReplayGame>} */
+/** @type {Record<string, import("../replay/load.js").ReplayGame>} */
 export const GAMES = { cardsum, figgie };

@@ -15,8 +15,8 @@ import { summaryOf } from "./summary.js";
  * @typedef {{hand: number, table: number, ms: number, trade: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
  * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
- * @typedef {Totals & Place & {practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} Story
- * @typedef {Totals & {hands: Story[], luck_and_play: Record<string, Part[]>}} Recap
+ * @typedef {Totals & Place & {practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} HandRecap
+ * @typedef {Totals & {hands: HandRecap[], luck_and_play: Record<string, Part[]>}} Recap
  */
 
 // Every phone hears the same bell, so they spread out their first asking.
@@ -86,7 +86,7 @@ export function bestTrade(trade) {
 /**
  * The replay lies over this page, so that the student stays connected and cannot miss the next deal.
  * @param {App} app
- * @param {Story} story
+ * @param {HandRecap} played
  */
 export function replayButton(app, { hand, table, seat, best_trade }) {
   const open = () => {
@@ -122,4 +122,25 @@ async function ask(app, key, address) {
     asked.set(key, { problem: /** @type {Error} */ (error).message });
   }
   app.draw();
+}
+
+/** @param {import("./game.js").Play} play */
+export function handRecap({ app, table }) {
+  if (!app.views.class.finished_hands.includes(table.hand)) {
+    return waiting("Where your result came from shows here when every table has finished.");
+  }
+  return analysed(app, table.hand, ({ hands: [own] }) =>
+    own
+      ? html`
+        ${
+          own.luck_and_play.some(({ cents }) => cents)
+            ? html`<section class="card" aria-label="Your result in parts">${luckAndPlay(own.luck_and_play)}</section>`
+            : nothing
+        }
+        <div class="card stack">
+          ${own.best_trade ? bestTrade(own.best_trade) : html`<p class="muted">You made no trades in this hand.</p>`}
+          ${replayButton(app, own)}
+        </div>`
+      : nothing,
+  );
 }

@@ -10,7 +10,7 @@ import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { SummaryView } from "../common/views.js" */
-/** @import { Recap, Story } from "./analysis.js" */
+/** @import { Recap, HandRecap } from "./analysis.js" */
 
 const KEPT_MS = 60_000;
 const AGAINST_THE_SAME_SEAT =
@@ -35,21 +35,21 @@ function recap(app) {
       ? html`
         <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
         <p class="centred muted">A saved copy opens anywhere, without Pit.</p>
-        ${sections(own, (story) => replayButton(app, story))}`
+        ${sections(own, (played) => replayButton(app, played))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
 }
 
 /**
  * @param {Recap} own
- * @param {(story: Story) => unknown} beneath What goes under each hand.
+ * @param {(played: HandRecap) => unknown} beneath What goes under each hand.
  */
 function sections(own, beneath) {
-  const scored = own.hands.filter((story) => story.counted);
+  const scored = own.hands.filter((played) => played.counted);
   const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
-    const stories = scored.filter((story) => story.game === game);
-    return stories.length > 1
-      ? html`<h3>Hands ${stories.map(({ hand }) => hand).join(", ")} together</h3>${luckAndPlay(lines)}`
+    const hands = scored.filter((played) => played.game === game);
+    return hands.length > 1
+      ? html`<h3>Hands ${hands.map(({ hand }) => hand).join(", ")} together</h3>${luckAndPlay(lines)}`
       : nothing;
   });
   return html`
@@ -57,24 +57,24 @@ function sections(own, beneath) {
       <div>
         <p class="spread amount"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
         <p class="spread amount"><span>With the cards’ luck taken out</span> <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
-        ${scored.some((story) => story.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
+        ${scored.some((played) => played.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
       </div>
       ${totals}
     </section>
     ${own.hands.map(
-      (story) => html`
+      (played) => html`
         <section class="card stack">
           <div>
-            <h3 class="spread amount"><span>Hand ${story.hand}</span> <span class="figure">${signedDollars(story.profit_cents)}</span></h3>
-            <p class="muted">${story.rules_name} · table ${story.table} · ${counted(story.trades, "trade")}${unscored(story)}</p>
+            <h3 class="spread amount"><span>Hand ${played.hand}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
+            <p class="muted">${played.rules_name} · table ${played.table} · ${counted(played.trades, "trade")}${unscored(played)}</p>
           </div>
-          ${luckAndPlay(story.luck_and_play)} ${bestTrade(story.best_trade)} ${beliefs(story)}
-          ${inParts(story)} ${beneath(story)}
+          ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
+          ${inParts(played)} ${beneath(played)}
         </section>`,
     )}`;
 }
 
-/** @param {Story} story */
+/** @param {HandRecap} played */
 function inParts({ parts }) {
   return html`
     <details>
@@ -87,14 +87,14 @@ function inParts({ parts }) {
     </details>`;
 }
 
-/** @param {Story} story */
+/** @param {HandRecap} played */
 function beliefs({ beliefs: answers }) {
   return answers.length
     ? html`<div><p class="muted">Your beliefs</p>${answers.map((text) => html`<p>${richText(text)}</p>`)}</div>`
     : nothing;
 }
 
-/** @param {Story} story */
+/** @param {HandRecap} played */
 function unscored({ counted, practice }) {
   if (counted) return "";
   return practice ? " · practice, not scored" : " · a bot took over, not scored";

@@ -4,12 +4,12 @@ import { problemLine } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
+import { handRecap } from "./analysis.js";
 import { finalBank } from "./final.js";
 import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
 import { afterPractice, practiceButton } from "./practice.js";
 import { finalRecap } from "./recap.js";
-import { story } from "./story.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { PhoneGame, Play } from "./game.js" */
@@ -55,7 +55,7 @@ export function resultScreen(game, play) {
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
       ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
-      ${halves(play.seat && !room.solo ? story(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
+      ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
     room.solo
       ? afterPractice(app)
       : room.phase === "results"

@@ -6,13 +6,13 @@ import { html, nothing, render } from "../common/lit.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import { keepScreenAwake } from "../common/wake-lock.js";
 import { GAMES } from "../games/replay.js";
-import { loadFilm } from "./film.js";
+import { loadReplay } from "./load.js";
 import { Playhead } from "./playhead.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
 
-/** @import { Film, Moment, ReplayGame } from "./film.js" */
+/** @import { Replay, Moment, ReplayGame } from "./load.js" */
 
-/** @typedef {{film: Film, game: ReplayGame, head: Playhead, seat: number | null}} Showing */
+/** @typedef {{replay: Replay, game: ReplayGame, head: Playhead, seat: number | null}} Showing */
 
 const REMEMBER_MS = 400;
 const NOBODY = -1;
@@ -47,13 +47,13 @@ async function choose(choice, orFirst = false) {
   [loading, problem, latestChoice] = [true, "", choice];
   draw();
   try {
-    const film = await loadFilm(query, () => choice === latestChoice);
-    if (!film) return;
+    const replay = await loadReplay(query, () => choice === latestChoice);
+    if (!replay) return;
     showing = {
-      film,
-      game: GAMES[film.game],
-      head: new Playhead(film.steps, draw),
-      seat: film.players[Number(seat)] ? Number(seat) : null,
+      replay,
+      game: GAMES[replay.game],
+      head: new Playhead(replay.steps, draw),
+      seat: replay.players[Number(seat)] ? Number(seat) : null,
     };
     if (Number(ms)) showing.head.seek(Number(ms));
     if (Number(trade)) showing.head.seekTrade(Number(trade));
@@ -82,9 +82,9 @@ function draw() {
 
 function rememberInAddress() {
   if (!showing) return;
-  const { film, head, seat } = showing;
+  const { replay, head, seat } = showing;
   const trade = head.step.traded && head.step.ms === head.ms ? `&trade=${head.step.frame.trades}` : "";
-  const moment = `?hand=${film.hand}&table=${film.table}&ms=${head.ms}${trade}`;
+  const moment = `?hand=${replay.hand}&table=${replay.table}&ms=${head.ms}${trade}`;
   history.replaceState(null, "", seat === null ? moment : `${moment}&seat=${seat}`);
 }
 
@@ -128,13 +128,13 @@ function waiting() {
 
 /** @param {Showing} now */
 function screen(now) {
-  const { film, game, head, seat } = now;
+  const { replay, game, head, seat } = now;
   const { ms, lengthMs, over } = head;
-  const shown = faceUp || film.rules.open_hands;
+  const shown = faceUp || replay.rules.open_hands;
   /** @type {Moment} */
-  const moment = { film, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
-  const names = film.players.map((_, each) => playerName(film.players, each));
-  const title = `${film.rules_name}${film.practice ? ", practice" : ""}`;
+  const moment = { replay, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
+  const names = replay.players.map((_, each) => playerName(replay.players, each));
+  const title = `${replay.rules_name}${replay.practice ? ", practice" : ""}`;
   const look = (/** @type {number} */ chosen) => {
     now.seat = chosen === NOBODY ? null : chosen;
     draw();
@@ -145,9 +145,9 @@ function screen(now) {
         <h1>Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
         <button class="leave" @click=${goBack}>Back</button>
         <div class="choices">
-          ${picker("Hand", film.hands, film.hand, (hand) => choose({ hand, table: film.table }, true))}
-          ${picker("Table", film.tables, film.table, (table) => choose({ hand: film.hand, table }))}
-          <button aria-pressed=${shown} ?disabled=${film.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
+          ${picker("Hand", replay.hands, replay.hand, (hand) => choose({ hand, table: replay.table }, true))}
+          ${picker("Table", replay.tables, replay.table, (table) => choose({ hand: replay.hand, table }))}
+          <button aria-pressed=${shown} ?disabled=${replay.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
             Hidden cards
           </button>
         </div>
@@ -161,7 +161,7 @@ function screen(now) {
           ${seat === null ? html`<p class="muted">Choosing one shows their cards to whoever is watching.</p>` : game.proof(moment, seat)}
         </section>
       </main>
-      ${transport(head, film.players)}
+      ${transport(head, replay.players)}
     </div>`;
 }
 

@@ -1,11 +1,11 @@
-// Where in a film the replay is, and how that moves.
+// The moment that a replay is showing, and how that moves.
 
 const TICK_MS = 100;
 const SPEEDS = [1, 4, 16];
 
 export class Playhead {
   /**
-   * @param {import("./film.js").Film["steps"]} steps
+   * @param {import("./load.js").Replay["steps"]} steps
    * @param {() => void} onMove
    */
   constructor(steps, onMove) {

@@ -55,7 +55,7 @@ def large_class(folder, tables, hands):
     simulation = Simulation(
         FiggieRules(), "Standard Figgie", LINEUP, levels_of("figgie"), tables=tables, seed=1
     )
-    code, server = simulation.room.code, Server(folder).start()
+    code, server = simulation.room.code, Server(folder, module="pit").start()
     clients = Clients(server)
 
     def download(format_name):

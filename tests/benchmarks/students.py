@@ -85,7 +85,7 @@ def results(folder, students=1000):
     rig.store.close()
 
 
-def film(folder, preset, seats):
+def replay(folder, preset, seats):
     code = stored_class(folder, presets()[preset].rules, lineup=("counter", "noise") * (seats // 2))
     ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1))
     click.echo(f"Film of {preset} for {seats}: {ms:.0f} ms in the child, {size / 1000:.0f} kB on the wire")
@@ -98,8 +98,8 @@ if __name__ == "__main__":
         (practice, "figgie"),
         (practice, "cardsum"),
         (results,),
-        (film, "figgie", 4),
-        (film, "one-pit", 300),
+        (replay, "figgie", 4),
+        (replay, "one-pit", 300),
     ]:
         with tempfile.TemporaryDirectory() as scratch:
             measure(Path(scratch), *options)

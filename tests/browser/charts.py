@@ -16,4 +16,4 @@ UNREADABLE = """scope => [...scope.querySelectorAll("pit-chart > svg")].flatMap(
 
 
 def assert_labels_clear(scope):
-    assert scope.evaluate(UNREADABLE) == []
+    assert not (unreadable := scope.evaluate(UNREADABLE)), unreadable

@@ -9,9 +9,23 @@ from pathlib import Path
 
 from filelock import FileLock
 
-PROGRAMS = ("chromium", "chromium-browser", "google-chrome", "google-chrome-stable", "microsoft-edge")
+# The headless shell opens a page in a third of the processor time.
+PROGRAMS = (
+    "chromium-headless-shell",
+    "chromium",
+    "chromium-browser",
+    "google-chrome",
+    "google-chrome-stable",
+    "microsoft-edge",
+)
 # A browser under test has no business with any other host.
-QUIET = ["--disable-background-networking", "--disable-component-update", "--disable-sync", "--disable-quic"]
+QUIET = [
+    "--disable-background-networking",
+    "--disable-component-update",
+    "--disable-sync",
+    "--disable-quic",
+    "--disable-gpu",
+]
 # Unlike localhost, this name gets a page none of the trust that a phone would not give it.
 PLAIN_NAME = ["--host-resolver-rules=MAP pit.test 127.0.0.1", "--no-proxy-server"]
 
@@ -39,7 +53,7 @@ def _launch_installed(playwright):
 
 def _install():
     if hasattr(os, "geteuid") and os.geteuid() == 0 and shutil.which("apt-get"):
-        commands = [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium"]]
+        commands = [["apt-get", "update"], ["apt-get", "install", "--yes", "chromium-headless-shell"]]
     else:
         commands = [[sys.executable, "-m", "playwright", "install", "chromium"]]
     for command in commands:

@@ -10,11 +10,12 @@ LAPTOP = {"viewport": {"width": 1280, "height": 800}}
 PROJECTOR = {"viewport": {"width": 1920, "height": 1080}}
 PATIENCE_MS = 30_000
 # By itself the projector moves on after some seconds, which on a slow machine would be mid-test.
-# `Stage.after` sets those timers, and minifying keeps a method's name.
+# These are the delays in `static/projector/stage.js`.
 HOLD_THE_PROJECTOR = """{
     const start = setTimeout;
     window.setTimeout = (act, ms, ...rest) => {
-        if (!new Error().stack.includes(".after (")) return start(act, ms, ...rest);
+        if (!location.pathname.startsWith("/projector") || ![12_000, 15_000].includes(ms))
+            return start(act, ms, ...rest);
         window.moveOn = act;
         return 0;
     };
@@ -104,6 +105,7 @@ def assert_accessible(page):
 
 
 def assert_fits(page):
-    """Nothing makes the page scroll, sideways or down."""
+    """Nothing makes the page scroll, sideways or down, once it has been refitted."""
+    page.evaluate("async () => { for (const _ of [1, 2, 3]) await new Promise(requestAnimationFrame) }")
     root = page.locator("html")
     assert root.evaluate("root => root.scrollWidth <= innerWidth && root.scrollHeight <= innerHeight")

@@ -3,7 +3,7 @@
 PAGE_BUDGET_BYTES = 150_000
 PAGE_BUDGET_REQUESTS = 10
 PHONE_SIZES = ((320, 520), (640, 320), (360, 560))
-WHOLE_PARTS = "main button, .bulletin, .depth li, .desk, .coach, .amount"
+WHOLE_PARTS = "main button, .bulletin, .depth li, .panel, .coach, .amount"
 SIZES = "parts => parts.map((part) => parseFloat(getComputedStyle(part).fontSize))"
 CLIPPED = """(parts) => parts
     .filter((part) => part.scrollWidth > part.clientWidth + 1 || part.scrollHeight > part.clientHeight + 1)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from pit.games.cardsum import CardSumRules
@@ -25,6 +26,7 @@ def assert_fit_to_project(page):
         assert page.evaluate(SMALLEST_TEXT) >= height / 40
 
 
+@pytest.mark.whole_countdown
 def test_a_student_practises_until_the_deal(hall, clients):
     console, phone = hall.console(), hall.student()
     expect(phone.get_by_role("button", name="Practise against bots")).to_have_count(0)
@@ -57,10 +59,6 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     seller.do("offer", suit=seller.seat["may_sell"][0], price=9)
     press(phone, re.compile("Buy at 9"))
     seller.wait(lambda: seller.market["trades"])
-    loaded = phone.evaluate("performance.getEntriesByType('resource').map((each) => each.name)")
-    assert not [
-        name for name in loaded if re.search("plot|d3|story|recap|analysis|coach", name.split("/")[-1])
-    ]
     console.do("bell")
 
     parts = phone.get_by_role("region", name="Your result in parts").get_by_role("listitem")

@@ -1,5 +1,6 @@
 """A class on a public address, behind nginx as the manual sets it up."""
 
+import os
 import re
 import socket
 import subprocess
@@ -56,7 +57,7 @@ def start_nginx(folder, port, pit_port):
         config = config.replace(printed, here)
     assert config.count("listen") == 1
     (folder / "pit.conf").write_text(config)
-    (folder / "nginx.conf").write_text(FRAME)
+    (folder / "nginx.conf").write_text(FRAME + "user root root;" * (os.geteuid() == 0))
     certify = "openssl req -x509 -newkey ec -pkeyopt ec_paramgen_curve:P-256 -nodes -subj /CN=pit.test"
     subprocess.run(
         f"{certify} -addext subjectAltName=IP:127.0.0.1 -keyout privkey.pem -out fullchain.pem".split(),

@@ -47,7 +47,7 @@ def assert_within_reach(phone):
     for width, height in PHONE_SIZES:
         phone.set_viewport_size({"width": width, "height": height})
         assert_fits(phone)
-        boxes = phone.eval_on_selector_all(".desk button", "all => all.map(b => b.getBoundingClientRect())")
+        boxes = phone.eval_on_selector_all(".panel button", "all => all.map(b => b.getBoundingClientRect())")
         assert boxes
         for box in boxes:
             assert min(box["width"], box["height"]) >= 44
@@ -92,12 +92,12 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     assert drafted(ann) == [29, 31]
     assert_light(ann, hall.server)
     expect(ann.locator(".deck s")).to_have_count(1)
-    expect(ben.locator(".desk h2")).to_have_text(f"{name_of(ann)} is making a market")
+    expect(ben.locator(".panel h2")).to_have_text(f"{name_of(ann)} is making a market")
     press(ann, "+5")
     press(ann, "−1")
     watcher = hall.student()
     expect(watcher.get_by_text("You get a seat at the next deal")).to_be_visible()
-    expect(watcher.locator(".playing-card.up, .desk button")).to_have_count(0)
+    expect(watcher.locator(".playing-card.up, .panel button")).to_have_count(0)
     assert_within_reach(ann)
     for page in (ann, watcher):
         assert_accessible(page)

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import LAPTOP, PHONE, assert_accessible, assert_fits, confirm, name_of, press
@@ -129,14 +130,14 @@ def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, 
     expect(console.get_by_role("button", name="10\N{MULTIPLICATION SIGN} speed")).to_have_attribute(
         "aria-pressed", "true"
     )
-    desk = clients.console()
-    desk.do("add_bots", count=10)
+    instructor = clients.console()
+    instructor.do("add_bots", count=10)
     expect(console.get_by_text("40 of 40 ready")).to_be_visible()
     press(console, "Deal")
     expect(console.get_by_text("8 tables trading")).to_be_visible()
     press(console, "Pause")
 
-    projector = hall.open(f"{hall.server.url}/projector/{desk.views['class']['code']}", LAPTOP)
+    projector = hall.open(f"{hall.server.url}/projector/{instructor.views['class']['code']}", LAPTOP)
     projector.get_by_role("heading", name="Table 6").click()
     expect(projector.get_by_text("Tables 1 to 6 of 8")).to_be_visible()
     projector.keyboard.press("ArrowRight")
@@ -186,15 +187,16 @@ def test_a_download_shows_that_it_is_being_made_and_says_how_it_ended(hall):
     assert not held
 
 
+@pytest.mark.whole_countdown
 def test_the_screens_tell_of_a_void_hand_a_phone_that_is_back_and_slides_to_come(hall, clients):
-    desk, (dead,) = clients.console(), clients.students(1)
+    instructor, (dead,) = clients.console(), clients.students(1)
     console, projector = hall.console(), hall.projector()
-    desk.do("deal")
-    desk.wait(lambda: desk.views["class"]["phase"] == "countdown")
-    desk.do("void")
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "countdown")
+    instructor.do("void")
     expect(projector.get_by_text("Hand 1 was called off")).to_be_visible()
 
-    desk.do("add_bots", count=3)
+    instructor.do("add_bots", count=3)
     expect(console.locator(".student")).to_have_count(4)
     dead.close()
     press(console, "1 away")
@@ -207,6 +209,6 @@ def test_the_screens_tell_of_a_void_hand_a_phone_that_is_back_and_slides_to_come
     expect(console.locator(".student")).to_have_count(4)
 
     console.route("**/lessons/slides", lambda route: route.fulfill(status=202, json={"retry_ms": 1000}))
-    desk.do("start_lesson", plan="first-trades")
-    desk.do("go_to_step", step=7)
+    instructor.do("start_lesson", plan="first-trades")
+    instructor.do("go_to_step", step=7)
     expect(console.get_by_text("working out the slides")).to_be_attached()

@@ -37,16 +37,16 @@ def show_tab(console, name):
 
 def upload_plan(console, text):
     file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
-    console.locator(".shelf input[type=file]").set_input_files(file)
+    console.locator(".library input[type=file]").set_input_files(file)
 
 
-def deal(desk):
-    desk.do("deal")
-    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+def deal(instructor):
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
 
 
 @pytest.fixture
-def desk(clients):
+def instructor(clients):
     """It runs a rehearsal, whose fast clock shortens each countdown."""
     instructor = clients.console()
     instructor.do("new_class", bots=9)
@@ -55,7 +55,7 @@ def desk(clients):
     return instructor
 
 
-def test_no_control_comes_to_stand_for_something_else_when_its_list_changes(hall, desk):
+def test_no_control_comes_to_stand_for_something_else_when_its_list_changes(hall, instructor):
     console = hall.console()
     controls = console.locator("main > :not(.now) :is(button, option), [role=dialog] :is(button, option)")
 
@@ -65,14 +65,14 @@ def test_no_control_comes_to_stand_for_something_else_when_its_list_changes(hall
         expect(console.get_by_text(arrival).first).to_be_attached()
         assert controls.evaluate_all(CHANGED_MEANINGS) == []
 
-    students = desk.views["people"]["students"]
+    students = instructor.views["people"]["students"]
     seat = open_student(console, students["1"]["name"]).get_by_label("Seat at the next deal")
     swap = f"Swap with {students['9']['name']}"
     seat.select_option(label=swap)
-    assert_kept_through(lambda: desk.do("add_bots", count=3), "12 players")
-    assert_kept_through(lambda: desk.do("remove", student=6), "11 players")
+    assert_kept_through(lambda: instructor.do("add_bots", count=3), "12 players")
+    assert_kept_through(lambda: instructor.do("remove", student=6), "11 players")
     expect(seat.locator("option:checked")).to_have_text(swap)
-    desk.do("remove", student=9)
+    instructor.do("remove", student=9)
     expect(seat.locator("option:checked")).to_have_text("Choose a seat")
     press(console, "Close")
 
@@ -84,14 +84,16 @@ def test_no_control_comes_to_stand_for_something_else_when_its_list_changes(hall
 
     show_tab(console, "Rules")
     controls = console.locator("main option:enabled")
-    desk.do("save_rules", name="A first", rules={"game": "figgie"})
+    instructor.do("save_rules", name="A first", rules={"game": "figgie"})
     press(console, "Save…")
     console.get_by_label("Name").fill("Mine")
     assert_kept_through(lambda: press(console, "Save"), "A first")
 
     show_tab(console, "All classes")
     controls = console.locator("main .card:not(.now, .rehearsal) button")
-    assert_kept_through(lambda: (desk.do("new_class"), desk.do("configure", title="Third")), "Third")
+    assert_kept_through(
+        lambda: (instructor.do("new_class"), instructor.do("configure", title="Third")), "Third"
+    )
 
 
 def test_every_setting_looks_unsaved_until_it_is_saved_and_goes_back_if_it_is_not(hall):
@@ -133,9 +135,9 @@ def test_every_setting_looks_unsaved_until_it_is_saved_and_goes_back_if_it_is_no
     expect(console.locator("[data-unsaved]")).to_have_count(0)
 
 
-def test_a_confirmation_lapses_with_what_it_asks_about_and_a_paid_hand_is_struck(hall, desk):
+def test_a_confirmation_lapses_with_what_it_asks_about_and_a_paid_hand_is_struck(hall, instructor):
     console = hall.console()
-    projector = hall.open(f"{hall.server.url}/projector/{desk.views['class']['code']}", PHONE)
+    projector = hall.open(f"{hall.server.url}/projector/{instructor.views['class']['code']}", PHONE)
     dialog = console.get_by_role("dialog")
 
     def assert_lapses(button, change):
@@ -147,12 +149,12 @@ def test_a_confirmation_lapses_with_what_it_asks_about_and_a_paid_hand_is_struck
         press(dialog, "Close")
         return reason
 
-    assert_lapses("End class", lambda: deal(desk))
-    assert "strike it under Results" in assert_lapses("Void", lambda: desk.do("bell"))
+    assert_lapses("End class", lambda: deal(instructor))
+    assert "strike it under Results" in assert_lapses("Void", lambda: instructor.do("bell"))
     show_tab(console, "Results")
     banks = console.locator(".listing").inner_text()
-    assert_lapses("Strike hand 1…", lambda: deal(desk))
-    assert_lapses("Ring the bell", lambda: desk.do("bell"))
+    assert_lapses("Strike hand 1…", lambda: deal(instructor))
+    assert_lapses("Ring the bell", lambda: instructor.do("bell"))
     confirm(console, "Strike hand 2…", "Strike the hand")
     expect(now(console)).to_contain_text("Hand 2 was struck")
     expect(console.locator(".listing")).to_have_text(banks, use_inner_text=True)
@@ -160,26 +162,26 @@ def test_a_confirmation_lapses_with_what_it_asks_about_and_a_paid_hand_is_struck
     projector.keyboard.press("ArrowRight")
     expect(projector.get_by_text("Standings after hand 1")).to_be_attached()
 
-    desk.do("start_lesson", plan="first-trades")
+    instructor.do("start_lesson", plan="first-trades")
     show_tab(console, "Lessons")
-    assert_lapses("Stop the lesson", lambda: desk.do("go_to_step", step=1))
+    assert_lapses("Stop the lesson", lambda: instructor.do("go_to_step", step=1))
     show_tab(console, "Settings")
-    assert_lapses("Sign out other browsers", lambda: desk.do("new_class"))
+    assert_lapses("Sign out other browsers", lambda: instructor.do("new_class"))
 
 
 def test_deleting_a_class_says_that_students_are_playing_it(hall, clients):
-    console, desk = hall.console(), clients.console()
+    console, instructor = hall.console(), clients.console()
     clients.students(2)
     show_tab(console, "All classes")
     press(console, "Delete")
     dialog = console.get_by_role("dialog")
     expect(dialog).to_contain_text("2 students are connected")
-    desk.do("deal")
+    instructor.do("deal")
     expect(dialog).to_contain_text("2 students are playing a hand")
     expect(dialog.get_by_role("button", name="Cancel")).to_be_focused()
 
 
-def test_a_split_is_shown_and_ended_by_name_and_the_next_rules_are_chosen_in_a_hand(hall, desk):
+def test_a_split_is_shown_and_ended_by_name_and_the_next_rules_are_chosen_in_a_hand(hall, instructor):
     console = open_editor(hall)
     start_from(console, "Standard card sum")
     expect(console.get_by_role("button", name="Split the room")).to_be_disabled()
@@ -197,7 +199,7 @@ def test_a_split_is_shown_and_ended_by_name_and_the_next_rules_are_chosen_in_a_h
     experiment = console.get_by_role("region", name="Experiment")
     expect(experiment).to_contain_text("A Long B Custom Figgie")
     expect(experiment).to_contain_text("None of the 2 tables can be matched. Only table 1 has 5 seats.")
-    deal(desk)
+    deal(instructor)
     for side in "AB":
         expect(console.get_by_role("heading", name=f"Side {side}")).to_be_visible()
 
@@ -210,14 +212,14 @@ def test_a_split_is_shown_and_ended_by_name_and_the_next_rules_are_chosen_in_a_h
 
 
 @pytest.mark.parametrize("state", ["one pit", "in a hand", "ended"])
-def test_nothing_is_offered_that_would_be_refused(hall, desk, state):
+def test_nothing_is_offered_that_would_be_refused(hall, instructor, state):
     """Each tab's commands are held back in the page, and then sent one by one."""
     if state == "one pit":
-        desk.do("choose_rules", rules=ONE_PIT)
+        instructor.do("choose_rules", rules=ONE_PIT)
     elif state == "in a hand":
-        deal(desk)
+        deal(instructor)
     else:
-        desk.do("end_class")
+        instructor.do("end_class")
     console, commands = hall.console(), []
     console.expose_function("hold", commands.append)
     console.evaluate("""() => {
@@ -241,18 +243,18 @@ def test_nothing_is_offered_that_would_be_refused(hall, desk, state):
         buttons.filter(has_not_text=re.compile("Upload|Download|Save")).evaluate_all(press_all)
         console.wait_for_load_state("networkidle")
     show_tab(console, "Class")
-    student = open_student(console, desk.views["people"]["students"]["1"]["name"])
+    student = open_student(console, instructor.views["people"]["students"]["1"]["name"])
     expect(student.get_by_role("button", name="Move", exact=True)).to_have_count(int(state == "in a hand"))
 
-    rules = desk.views["class"]["rules"]["options"]
+    rules = instructor.views["class"]["rules"]["options"]
     for command in commands:
-        desk.do(**command)
-        desk.ask("choose_rules", rules=rules, after_bell=True)
+        instructor.do(**command)
+        instructor.ask("choose_rules", rules=rules, after_bell=True)
     assert bool(commands) == (state != "ended")
 
 
 def test_a_lesson_keeps_its_secrets_from_a_screen_that_the_class_may_see(hall, clients):
-    console, desk, (phone,) = hall.console(), clients.console(), clients.students(1)
+    console, instructor, (phone,) = hall.console(), clients.console(), clients.students(1)
     show_tab(console, "Lessons")
     upload_plan(console, PLAN)
     expect(console.get_by_text("is on the list")).to_be_visible()
@@ -267,7 +269,7 @@ def test_a_lesson_keeps_its_secrets_from_a_screen_that_the_class_may_see(hall, c
     open_tab(own_phone, "Lessons")
     expect(own_phone.get_by_text("Secret: most get it wrong")).to_be_visible()
 
-    desk.do("go_to_step", step=EXIT)
+    instructor.do("go_to_step", step=EXIT)
     phone.do("answer_question", step=EXIT, text="Something rude")
     expect(now(console)).to_contain_text("1 answered")
     confirm(console, "Stop the lesson")

@@ -4,6 +4,7 @@ import io
 import json
 import re
 
+import pytest
 import zxingcpp
 from PIL import Image
 from playwright.sync_api import expect
@@ -53,6 +54,7 @@ def button_boxes(phone):
     return [button.bounding_box() for button in phone.locator(".suit-row button").all()]
 
 
+@pytest.mark.whole_countdown
 def test_nine_phones_play_a_hand(hall, clients):
     clients.console().do("choose_rules", rules={"game": "figgie", "insider": "goal"})
     console, projector = hall.console(), hall.projector()

@@ -23,18 +23,20 @@ def click_to(projector, words, key="PageDown"):
     expect(heading(projector, words)).to_be_visible()
 
 
-def has_traded(desk):
-    hand = desk.views["class"]["hand"]["number"]
-    return any(table["hand"] == hand and table["market"]["trades"] for table in desk.views["floor"].values())
+def has_traded(instructor):
+    hand = instructor.views["class"]["hand"]["number"]
+    return any(
+        table["hand"] == hand and table["market"]["trades"] for table in instructor.views["floor"].values()
+    )
 
 
-def play_a_hand(projector, desk, phone, title):
+def play_a_hand(projector, instructor, phone, title):
     click_to(projector, title)
     expect(phone.get_by_role("group", name="clubs")).to_be_visible()
     phone.keyboard.type("bc99\n")
     expect(phone.get_by_text(re.compile("You (bid|bought)")).first).to_be_attached()
-    desk.wait(lambda: has_traded(desk))
-    desk.do("bell")
+    instructor.wait(lambda: has_traded(instructor))
+    instructor.do("bell")
     expect(projector.get_by_role("button", name="Skip")).to_be_attached()
 
 
@@ -58,9 +60,9 @@ def gradebook(console):
 
 
 def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
-    desk, console = clients.console(), hall.console()
-    desk.do("add_bots", count=7)
-    desk.do("configure", bot_pace="fast")
+    instructor, console = clients.console(), hall.console()
+    instructor.do("add_bots", count=7)
+    instructor.do("configure", bot_pace="fast")
     phone = join_from_the_roster(hall, console)
     projector = hall.open(hall.server.new_link(), SMALL_PROJECTOR)
     projector.goto(hall.server.projector_url)
@@ -88,12 +90,12 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
 
     click_to(projector, "Figgie: only one suit pays")
     click_to(projector, "Try every button")
-    play_a_hand(projector, desk, phone, "Practice hand 1")
+    play_a_hand(projector, instructor, phone, "Practice hand 1")
     click_to(projector, "You hold 4 spades")
     press(console, "Skip")
     expect(heading(projector, "Now the cards are hidden")).to_be_visible()
     for number in (2, 3):
-        play_a_hand(projector, desk, phone, f"Hand {number}")
+        play_a_hand(projector, instructor, phone, f"Hand {number}")
         click_to(projector, f"Standings after hand {number}")
 
     projector.keyboard.press("PageDown")
@@ -138,7 +140,7 @@ def test_a_plan_is_uploaded_and_each_handout_prints_on_one_page(hall):
     ):
         console.keyboard.press("Escape")
         file = {"name": "mine.toml", "mimeType": "text/plain", "buffer": text.encode()}
-        console.locator(".shelf input[type=file]").set_input_files(file)
+        console.locator(".library input[type=file]").set_input_files(file)
         expect(console.get_by_text(seen, exact=False).first).to_be_visible()
     expect(heading(console.get_by_role("region", name="Preview"), "A café's market")).to_be_visible()
 

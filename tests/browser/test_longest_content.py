@@ -68,25 +68,25 @@ class Rehearsal(Inspection):
 
     def __init__(self, hall, clients, filler):
         super().__init__(filler)
-        self.desk = desk = clients.console()
-        desk.do("configure", bot_level="noise")
-        desk.do("new_class", bots=BOTS)
-        desk.do("configure", title=filled(filler, MAX_TITLE_LENGTH), seating="chosen")
-        url, hall.server.code = hall.server.url, desk.views["class"]["code"]
+        self.instructor = instructor = clients.console()
+        instructor.do("configure", bot_level="noise")
+        instructor.do("new_class", bots=BOTS)
+        instructor.do("configure", title=filled(filler, MAX_TITLE_LENGTH), seating="chosen")
+        url, hall.server.code = hall.server.url, instructor.views["class"]["code"]
         self.console = hall.console()
         self.projector = hall.open(f"{url}/projector/{hall.server.code}", {})
         self.phone = hall.open(f"{url}/join/{hall.server.code}", PHONE)
         self.check("joining", phone=".welcome")
         press(self.phone, "Join")
-        desk.wait(lambda: len(desk.views["people"]["students"]) > BOTS)
+        instructor.wait(lambda: len(instructor.views["people"]["students"]) > BOTS)
         for student in range(1, BOTS + 2):
-            desk.do("rename", student=student, name=filled(filler, MAX_NAME_LENGTH, student))
+            instructor.do("rename", student=student, name=filled(filler, MAX_NAME_LENGTH, student))
 
     def named(self, rules, number=1):
         return {"rules": rules, "name": filled(self.filler, MAX_TITLE_LENGTH, number)}
 
     def choose(self, rules, split=None):
-        self.desk.do("choose_rules", **self.named(rules), split=split and self.named(split, 2))
+        self.instructor.do("choose_rules", **self.named(rules), split=split and self.named(split, 2))
 
     def check(self, moment, *, projector=None, phone=None, console=None, part=READABLE, **allowed):
         if projector:
@@ -100,7 +100,7 @@ class Rehearsal(Inspection):
 @pytest.fixture
 def server(tmp_path):
     """The long address is only shown. Pit prints no other, so the port is chosen here."""
-    running = Server(tmp_path, "--public-url", longest.ADDRESS)
+    running = Server(tmp_path, "--public-url", longest.ADDRESS, countdown_ms=5000)
     with socket.create_server(("127.0.0.1", 0)) as free:
         running.port = free.getsockname()[1]
     running.start().url = f"http://127.0.0.1:{running.port}"
@@ -127,35 +127,35 @@ def test_the_detector_finds_each_way_of_cutting_text_off(browser):
 @both_fillers
 def test_the_hands(hall, clients, filler):
     room = Rehearsal(hall, clients, filler)
-    desk, name = room.desk, filled(filler, MAX_NAME_LENGTH)[:8]
-    desk.do("configure", locked=True)
+    instructor, name = room.instructor, filled(filler, MAX_NAME_LENGTH)[:8]
+    instructor.do("configure", locked=True)
     room.choose(longest.FIVE_OPTIONS, {**longest.FIVE_OPTIONS, "insider": "goal"})
     room.check("five options and a split", projector=".rules:has-text('Half the tables')", console=".student")
     for hand, (game, rules, split, market) in enumerate(longest.HANDS, start=1):
         room.choose(rules, split)
         room.check(f"{game} lobby", projector=".lobby", phone="h2:has-text('Next: 1')", part=CROWDED)
-        desk.do("deal")
-        desk.do("pause")
+        instructor.do("deal")
+        instructor.do("pause")
         room.check(f"{game} countdown", projector=".wake")
-        desk.do("configure", speed=MAX_SPEED)
-        desk.do("resume")
+        instructor.do("configure", speed=MAX_SPEED)
+        instructor.do("resume")
         expect(room.projector.locator(".headline")).to_contain_text(name)
-        desk.do("configure", speed=1)
+        instructor.do("configure", speed=1)
         # A trading phone keeps its buttons still, so it may shorten a name, but nothing else.
         room.check(f"{game} floor", projector=f"{market}-market", phone=market, may_shorten=name)
-        desk.do("bell")
+        instructor.do("bell")
         room.check(f"{game} reveal", projector=f"{market}-reveal", phone=f"text=Replay hand {hand}")
         room.projector.keyboard.press("ArrowRight")
         room.check(f"{game} standings", projector=".standings")
     room.phone.locator(".who").click()
     room.check("menu", phone="[role=dialog]")
     room.phone.keyboard.press("Escape")
-    desk.do("end_class")
+    instructor.do("end_class")
     room.check("end", phone="text=Save your recap")
     for tab in room.console.get_by_role("navigation", name="Sections").get_by_role("link").all():
         tab.click()
         room.check(tab.inner_text(), console=f"[aria-current=page]:has-text('{tab.inner_text()}')")
-    desk.do("new_class")
+    instructor.do("new_class")
     room.check("closed", phone=".welcome :text('Save your recap')")
     assert room.faults == []
 
@@ -170,26 +170,26 @@ def test_a_lesson(hall, clients, server, filler):
         headers={"Cookie": clients.cookie(), "Content-Type": "application/octet-stream"},
         timeout=30,
     )
-    desk, writers = room.desk, clients.students(MOST_PICKED)
-    desk.do("start_lesson", plan=uploaded.json()["key"])
+    instructor, writers = room.instructor, clients.students(MOST_PICKED)
+    instructor.do("start_lesson", plan=uploaded.json()["key"])
     room.console.get_by_role("link", name="Lessons").click()
     for step, (kind, described) in enumerate(KINDS.items()):
         if kind in ("join", "debrief"):
             continue
-        desk.do("go_to_step", step=step)
+        instructor.do("go_to_step", step=step)
         asked = ".question" if "choices" in described.keys or kind == "question" else None
         part = CROWDED if "rules" in described.keys else READABLE
         room.check(kind, projector=f".top:has-text('· {step + 1} of')", phone=asked, part=part)
         if kind == "poll":
             choice, *_ = longest.longest_choices(filler)
             writers[0].do("answer_question", step=step, text=choice)
-            desk.do("set_poll", step=step, closed=True)
+            instructor.do("set_poll", step=step, closed=True)
             room.check("poll result", projector=".right", phone=".right", console=".outline")
         elif kind == "question":
             for number, writer in enumerate(writers):
                 answer = filled(filler, LONGEST_ANSWER, number)
                 writer.do("answer_question", step=step, text=answer)
-                desk.do("pick_answer", step=step, text=answer)
+                instructor.do("pick_answer", step=step, text=answer)
             room.check("picked answers", projector=f".picked > :nth-child({MOST_PICKED})", console=".outline")
     assert room.faults == []
 

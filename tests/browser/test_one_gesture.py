@@ -126,7 +126,7 @@ def make_a_market(phone, twice):
 
 
 def test_the_console_and_the_projector(hall, clients):
-    desk, console = clients.console(), hall.console()
+    instructor, console = clients.console(), hall.console()
     twice, now = Twice(console), console.get_by_role("region", name="Now")
     tabs = console.get_by_role("navigation", name="Sections").get_by_role("link")
     console.get_by_role("link", name="Roster").click()
@@ -134,9 +134,9 @@ def test_the_console_and_the_projector(hall, clients):
     console.locator(".roster input[type=file]").set_input_files(roster)
     twice.tap(button(console, "Use this roster"))
     clients.students(4)
-    desk.do("deal")
-    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
-    desk.do("bell")
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
+    instructor.do("bell")
 
     press(console, "Show names and IDs")
     twice.sent()
@@ -152,7 +152,7 @@ def test_the_console_and_the_projector(hall, clients):
     )
     twice.tap(button(now, "Next hand"))
     assert twice.sent() == ["deal"]
-    desk.wait(lambda: desk.views["class"]["phase"] == "playing")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
     expect(button(now, "Ring the bell")).to_be_enabled()
     assert "Void this hand? > Void the hand" in twice.tap_everything()
 
@@ -164,7 +164,7 @@ def test_the_console_and_the_projector(hall, clients):
     clicker.key("Space")
     clicker.key("Space")
     assert clicker.sent() == ["pause", "resume"]
-    desk.do("bell")
+    instructor.do("bell")
 
     # A lesson: Next, by mouse and by clicker, stops at a poll and leaves it open.
     console.get_by_role("link", name="Lessons").click()
@@ -178,19 +178,19 @@ def test_the_console_and_the_projector(hall, clients):
         lambda: clicker.key("PageDown"),
         lambda: twice.key("Space"),
     ):
-        desk.do("go_to_step", step=1)
+        instructor.do("go_to_step", step=1)
         expect(now).to_contain_text("Step 2 of")
         expect(projector.get_by_role("heading", name="Every market has two prices")).to_be_visible()
         next_()
         expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
-        assert (desk.views["lesson"]["step"], desk.views["lesson"]["result"]) == (2, None)
+        assert (instructor.views["lesson"]["step"], instructor.views["lesson"]["result"]) == (2, None)
     assert "Skip K" in clicker.tap_everything()
     student = Twice(phone)
     expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
     assert "> #" in student.tap_everything()
 
     # In a debrief step the slides have the focus, and pass the clicker's keys up to the lesson.
-    desk.do("go_to_step", step=7)
+    instructor.do("go_to_step", step=7)
     expect(projector.frame_locator("iframe").locator(".slide:visible h1")).to_be_focused()
     clicker.sent()
     clicker.key("PageDown")

@@ -2,6 +2,7 @@
 
 import re
 
+import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, assert_accessible, press
@@ -31,18 +32,19 @@ def test_the_pages_outside_a_class(hall):
     check(page, "Student handout")
 
 
+@pytest.mark.whole_countdown
 def test_a_class_from_the_countdown_to_its_end(hall, clients):
-    desk, console = clients.console(), hall.console()
+    instructor, console = clients.console(), hall.console()
     # Beside the console it is signed in, and so takes the instructor's keys.
     projector = console.context.new_page()
     projector.goto(hall.server.projector_url)
     phone = hall.student()
-    desk.do("add_bots", count=3)
+    instructor.do("add_bots", count=3)
     press(phone, re.compile("Rules and menu"))
     check(phone, "Your rejoin code")
     phone.keyboard.press("Escape")
 
-    desk.do("deal")
+    instructor.do("deal")
     check(phone, "Get ready")
     check(projector, "Wake your phones")
     assert_accessible(console)
@@ -50,7 +52,7 @@ def test_a_class_from_the_countdown_to_its_end(hall, clients):
     check(phone, "Close")
     phone.keyboard.press("Escape")
 
-    desk.do("pause")
+    instructor.do("pause")
     for page in (phone, projector, console):
         check(page, re.compile("[Pp]aused"))
     projector.keyboard.press("r")
@@ -62,6 +64,6 @@ def test_a_class_from_the_countdown_to_its_end(hall, clients):
     # Four play, and no filler takes any of their money.
     expect(projector.get_by_text("Against the average, $350")).to_be_visible()
 
-    desk.do("end_class")
+    instructor.do("end_class")
     console.get_by_role("link", name="Results").click()
     check(console, "Replay a hand")

@@ -32,21 +32,21 @@ def leave(phone):
     press(phone, "Leave")
 
 
-def get_seat_back(phone, desk, student):
+def get_seat_back(phone, instructor, student):
     press(phone, "Get my seat back")
-    phone.get_by_label("The rejoin code").fill(desk.do("issue_code", student=student)["one_time_code"])
+    phone.get_by_label("The rejoin code").fill(instructor.do("issue_code", student=student)["one_time_code"])
     press(phone, "Rejoin")
     says(phone, "You are in, as")
 
 
 def test_every_way_out_of_a_running_class_has_a_way_back(hall, clients):
     assert {"in", *WAYS_OUT} == set(get_args(Status))
-    desk, phone = clients.console(), hall.open(hall.server.join_url, PHONE)
-    desk.do("configure", names="typed")
+    instructor, phone = clients.console(), hall.open(hall.server.join_url, PHONE)
+    instructor.do("configure", names="typed")
     join_as(phone, "Sam")
     for removal, words, buttons in WAYS_OUT.values():
         if removal:
-            desk.do("remove", student=1, **removal)
+            instructor.do("remove", student=1, **removal)
         else:
             join_as(phone, "Sam")
             leave(phone)
@@ -59,29 +59,29 @@ def test_every_way_out_of_a_running_class_has_a_way_back(hall, clients):
     join_as(other, "sam")
     says(other, "Is it you")
     assert_accessible(other)
-    desk.do("configure", locked=True)
+    instructor.do("configure", locked=True)
     says(other, "Joining is locked. Ask your instructor")
     projector = hall.projector()
     says(projector, hall.server.code, f"127.0.0.1:{hall.server.port}", "A rejoin code still works")
-    get_seat_back(other, desk, 1)
+    get_seat_back(other, instructor, 1)
     phone.reload()
     says(phone, "has moved your seat and bank to another phone")
-    get_seat_back(phone, desk, 1)
-    desk.do("deal")
+    get_seat_back(phone, instructor, 1)
+    instructor.do("deal")
     says(projector, "Rejoin only", hall.server.code)
 
 
 def test_a_result_and_recap_last_as_long_as_the_class_is_stored(hall, clients):
-    server, desk = hall.server, clients.console()
+    server, instructor = hall.server, clients.console()
     code, (away, leaver), _ = server.code, (hall.student(), hall.student()), clients.students(2)
-    desk.do("deal")
+    instructor.do("deal")
     says(away, "All trades")
     away.goto("about:blank")
-    desk.wait(lambda: desk.views["people"]["students"]["1"]["away"])
-    desk.do("hand_to_bot", student=1)
+    instructor.wait(lambda: instructor.views["people"]["students"]["1"]["away"])
+    instructor.do("hand_to_bot", student=1)
     away.goto(server.join_url)
     says(away, "A bot took your seat while you were away", "You play at the next deal")
-    desk.do("bell")
+    instructor.do("bell")
     says(away, "so the goal was", "A bot took your seat")
 
     late = hall.student()
@@ -92,11 +92,11 @@ def test_a_result_and_recap_last_as_long_as_the_class_is_stored(hall, clients):
     bank = re.search(r"\$[\d.]*\d", leaver.get_by_text("You have left").inner_text())[0]
 
     press(late, re.compile("Rules and menu"))
-    desk.do("new_class")
+    instructor.do("new_class")
     says(late, "Your instructor has put it away", "Your bank so far")
-    desk.do("open_class", code=code)
+    instructor.do("open_class", code=code)
     says(late, "You are in, as")
-    desk.do("end_class")
+    instructor.do("end_class")
     says(leaver, "The class has ended", bank, "Profit over 1 scored hand")
 
     server.stop()

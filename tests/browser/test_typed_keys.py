@@ -87,7 +87,7 @@ def test_random_keys_send_only_what_they_mean(hall, clients):
     for market in ("book", "request"):
         console.do("choose_rules", rules={**UNHURRIED, "market": market, "table_size": 4})
         console.do("deal")
-        expect(laptop.locator(".desk")).to_be_visible()
+        expect(laptop.locator(".panel")).to_be_visible()
         for batch in range(100):
             for other in others:
                 other.wait(lambda views=other.views: views["table"]["state"] == "playing")

@@ -45,8 +45,8 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
     bank = phone.views["me"]["bank_cents"]
 
     # A terminal signals the whole group, with the children that make debriefs and replays.
-    film = f"{server.url}/replay/{server.code}/film.json"
-    until(lambda: requests.get(film, timeout=PATIENCE_SECONDS).status_code == 200)
+    replay = f"{server.url}/replay/{server.code}/film.json"
+    until(lambda: requests.get(replay, timeout=PATIENCE_SECONDS).status_code == 200)
     os.killpg(server.process.pid, signal.SIGINT)
     assert server.process.wait(PATIENCE_SECONDS) == 0
     assert server.process.stdout.read() == ""

@@ -244,10 +244,10 @@ def test_phones_slides_and_files_agree_on_a_result_without_luck(
             so_far.setattr(type(room), "finished_hands", room.finished_hands[:hand])
             analysed_tables(store, room)
         on_phones |= {(each, hand): debriefs.recap(code, each, hand)["hands"][0] for each in room.students}
-    assert sum(story["matched"] for story in on_phones.values()) == 16 * matched
+    assert sum(told["matched"] for told in on_phones.values()) == 16 * matched
 
     document = json.loads(export(tmp_path, code, "json"))
-    assert {key: [line["cents"] for line in story["luck_and_play"]] for key, story in on_phones.items()} == {
+    assert {key: [line["cents"] for line in told["luck_and_play"]] for key, told in on_phones.items()} == {
         (seat["student"], hand["hand"]): [seat["luck_cents"], seat["without_luck_cents"]]
         for hand in document["hands"]
         for seat in hand["seats"]

@@ -24,7 +24,8 @@ lane.submit(time.sleep, 600).result()
 
 
 @pytest.fixture
-def new_lane():
+def new_lane(monkeypatch):
+    monkeypatch.setattr("pit.jobs.lane.START_METHOD", "spawn")
     usual = {"seconds": 600, "megabytes": 200, "idle_seconds": 600}
     with ExitStack() as lanes:
         yield lambda **limits: lanes.enter_context(closing(Lane(**usual | limits)))

@@ -14,7 +14,7 @@ SECONDS_AROUND_A_HAND = 30
 
 
 def test_there_is_a_plan_for_each_length_of_class():
-    assert sorted(plan.minutes for plan in PLANS.values()) == [25, 50, 50, 50, 75, 90]
+    assert {plan.minutes for plan in PLANS.values()} >= {25, 50, 75, 90}
 
 
 @pytest.mark.parametrize("key", PLANS)

@@ -53,13 +53,15 @@ def when_ready(browser, address, **options):
     return response
 
 
-def test_a_film_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(rig, app, phones):
+def test_a_replay_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(rig, app, phones):
     browser, address = browser_of(app), f"/replay/{rig.room.code}/film.json?hand=1&table=1"
     others = set(multiprocessing.active_children())
     assert browser.get(address).status_code == 202
-    film = when_ready(browser, address).json
-    assert [trade["price"] for trade in film["facts"]["trades"]] == [9]
-    assert json.loads(gzip.decompress(browser.get(address, headers={"Accept-Encoding": "gzip"}).data)) == film
+    replay = when_ready(browser, address).json
+    assert [trade["price"] for trade in replay["facts"]["trades"]] == [9]
+    assert (
+        json.loads(gzip.decompress(browser.get(address, headers={"Accept-Encoding": "gzip"}).data)) == replay
+    )
 
     missing = when_ready(browser, f"/replay/{rig.room.code}/film.json?hand=2")
     assert (missing.status_code, missing.json) == (404, {"message": "Hand 2 has not been played to its end."})
@@ -75,10 +77,10 @@ def test_a_film_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(
 
 def test_a_full_queue_turns_away_all_but_the_instructor(rig, app, phones, monkeypatch):
     monkeypatch.setattr(replays, "MOST_WAITING", 0)
-    others, films = set(multiprocessing.active_children()), app.extensions["pit"].jobs.replays
-    assert films.get(rig.room.code, 1, 1) is None
+    others, replays = set(multiprocessing.active_children()), app.extensions["pit"].jobs.replays
+    assert replays.get(rig.room.code, 1, 1) is None
     assert set(multiprocessing.active_children()) == others
-    films.get(rig.room.code, 1, 1, urgent=True)
+    replays.get(rig.room.code, 1, 1, urgent=True)
     assert when_ready(browser_of(app), f"/replay/{rig.room.code}/film.json?hand=1&table=1").json["hand"] == 1
 
 
@@ -103,10 +105,10 @@ def test_each_student_gets_their_own_analysis_once_it_is_ready(rig, app, phones)
     analyse_class(rig.folder, rig.room.code)
 
     for token, phone in zip(TOKENS, phones, strict=True):
-        (story,) = browser_of(app, token).get(f"{address}/1").json["hands"]
+        (told,) = browser_of(app, token).get(f"{address}/1").json["hands"]
         profit_cents = phone.views["me"]["bank_cents"] - 35_000
-        assert story["seat"] == phone.seat["seat"]
-        assert sum(part["cents"] for part in story["parts"]) == profit_cents
+        assert told["seat"] == phone.seat["seat"]
+        assert sum(part["cents"] for part in told["parts"]) == profit_cents
         assert browser_of(app, token).get(address).json["profit_cents"] == profit_cents
 
     rig.deal()

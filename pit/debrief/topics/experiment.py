@@ -9,7 +9,7 @@ from pit.analysis.charts import Bar, Bars, DataTable, Panel
 from pit.analysis.estimates import LEVEL, Estimate
 from pit.analysis.findings import Finding, Hands, Measure, basis
 from pit.analysis.hands import AnalysedHand
-from pit.analysis.wording import NOTHING, Unit, clipped, signed, span
+from pit.analysis.wording import NOTHING, Unit, signed, span
 from pit.catalog import analyst_of
 from pit.debrief.effects import Trial, blocks_of, effect_of
 from pit.debrief.topics.liquidity import SPREAD, VOLUME
@@ -53,7 +53,7 @@ class Outcome:
 
 def experiment(played: Hands) -> Iterator[Finding]:
     for hands in _experiments(played):
-        names = {hand.side: clipped(hand.rules_name) for hand in hands}
+        names = {hand.side: hand.rules_name for hand in hands}
         measures = (SPREAD, VOLUME, analyst_of(hands[0].game).price_error)
         outcomes = [Outcome(measure, hands) for measure in measures]
         panels = [outcome.panel() for outcome in outcomes]

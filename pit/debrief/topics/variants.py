@@ -1,7 +1,7 @@
 """The same figures under each set of rules, side by side."""
 
 from collections import Counter, defaultdict
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import ceil
@@ -11,7 +11,7 @@ from pit.analysis.charts import Bars, DataTable
 from pit.analysis.estimates import FEWEST_DEALS, LEVEL, Estimate, by_deal
 from pit.analysis.findings import Finding, Hands, Measure, basis
 from pit.analysis.hands import AnalysedHand
-from pit.analysis.wording import NOTHING, Unit, clipped, count, span
+from pit.analysis.wording import NOTHING, Unit, count, span
 from pit.catalog import analyst_of
 from pit.debrief.topics.insiders import INFORMED_LEAD
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
@@ -24,12 +24,12 @@ Groups = dict[str, list[AnalysedHand]]
 Measures = Sequence[Measure[AnalysedHand]]
 
 
-def by_variant(hands: Hands, shown: Callable[[str], str] = str) -> dict[str, list[AnalysedHand]]:
+def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
     groups: dict[Rules, list[AnalysedHand]] = defaultdict(list)
     for hand in hands:
         groups[hand.rules].append(hand)
-    names = [shown(group[0].rules_name) for group in groups.values()]
+    names = [group[0].rules_name for group in groups.values()]
     named, seen = {}, Counter[str]()
     for name, group in zip(names, groups.values(), strict=True):
         seen[name] += 1
@@ -38,7 +38,7 @@ def by_variant(hands: Hands, shown: Callable[[str], str] = str) -> dict[str, lis
 
 
 def variants(hands: Hands) -> Iterator[Finding]:
-    groups = by_variant(hands, clipped)
+    groups = by_variant(hands)
     if len(groups) < 2 or not any(hand.trades for hand in hands):
         return
     analyst = analyst_of(hands[0].game)

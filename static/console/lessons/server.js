@@ -1,8 +1,8 @@
 // What the Lessons tab asks of the server. `pit/web/lessons.py` answers.
 
 import { ask } from "../http.js";
-import { inThisClass } from "../this-class.js";
 import { sendFile } from "../uploads.js";
+import { inThisClass } from "../window.js";
 
 /** @import { Heading } from "../../common/lesson-views.js" */
 
@@ -24,9 +24,9 @@ const BASE = "/console/lessons";
  * @property {Step[]} steps
  */
 
-/** @typedef {{plans: Plan[], max_upload_bytes: number}} Shelf */
+/** @typedef {{plans: Plan[], max_upload_bytes: number}} Library */
 
-/** @returns {Promise<Shelf>} */
+/** @returns {Promise<Library>} */
 export function fetchShelf() {
   return ask(BASE);
 }

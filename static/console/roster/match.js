@@ -3,7 +3,7 @@
 import { dialog } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing, repeat } from "../../common/lit.js";
-import { inputOf } from "../inputs.js";
+import { inputOf } from "../setting.js";
 import { change, identifiers, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */

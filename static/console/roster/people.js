@@ -2,7 +2,7 @@
 
 import { counted, number } from "../../common/format.js";
 import { html, nothing, repeat } from "../../common/lit.js";
-import { inputOf } from "../inputs.js";
+import { inputOf } from "../setting.js";
 import { activity, openMatch } from "./match.js";
 import { change, identifiers, showNames, tab } from "./report.js";
 

@@ -2,7 +2,7 @@
 
 import { counted } from "../../common/format.js";
 import { html, live, nothing, repeat } from "../../common/lit.js";
-import { inputOf } from "../inputs.js";
+import { inputOf } from "../setting.js";
 import { change, tab, upload } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */

@@ -47,7 +47,7 @@ export class Draft {
     this.problems = [];
     this.failure = "";
     this.previewed = "";
-    /** What `preview` and `problems` were worked out from. */
+    /** The request that `preview` and `problems` answer. */
     this.checked = "";
     this.timer = 0;
     const kept = recall(KEPT);
@@ -119,7 +119,7 @@ export class Draft {
 
   /** A reload brings back rules that are not in force yet. */
   keepForReload() {
-    const used = this.checked === this.fingerprint() && this.isInForce;
+    const used = this.checked === JSON.stringify(this.request()) && this.isInForce;
     remember(KEPT, used ? null : { source: this.source, edits: this.edited ? this.typed : null });
   }
 
@@ -141,7 +141,7 @@ export class Draft {
       if (asked !== this.fingerprint()) return this.check();
       this.preview = preview ?? this.preview;
       this.problems = problems;
-      this.checked = asked;
+      this.checked = JSON.stringify(this.request());
       this.failure = "";
       this.showsAll ||= this.fields.some(({ key, common }) => !common && this.problemWith(key));
       return preview;

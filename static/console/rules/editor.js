@@ -3,7 +3,7 @@
 import { html, live, nothing, repeat } from "../../common/lit.js";
 import { nextRules } from "../../common/room.js";
 import { rulesInFull } from "../../common/rules.js";
-import { inputOf } from "../inputs.js";
+import { inputOf } from "../setting.js";
 import { fileButton } from "../uploads.js";
 import { askToDelete, askToSave, download, ifValid, upload, use } from "./actions.js";
 import { Draft } from "./draft.js";
@@ -87,7 +87,7 @@ function startingPoint(draft) {
         <label for="rule-source"><b>Start from</b></label>
         <select id="rule-source" @change=${pick}>
           <option disabled ?hidden=${Boolean(listed)} .selected=${live(!listed)}>
-            ${draft.source.name}${draft.edited ? ", changed" : ""}
+            ${listed ? nothing : draft.source.name}${draft.edited ? ", changed" : ""}
           </option>
           ${saved.length ? group("Saved by you", saved) : nothing}
           ${games.map(({ game, title }) =>

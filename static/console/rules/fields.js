@@ -1,7 +1,7 @@
 // The form: a field for each option that the server describes.
 
 import { html, nothing, repeat } from "../../common/lit.js";
-import { inputOf } from "../inputs.js";
+import { inputOf } from "../setting.js";
 import { asTyped } from "./draft.js";
 
 /** @import { Draft } from "./draft.js" */

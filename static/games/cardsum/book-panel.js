@@ -2,7 +2,7 @@
 
 import { number, playerName } from "../../common/format.js";
 import { html } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/guard.js";
+import { justGotWorse } from "../../phone/buttons.js";
 import { openPad } from "../../phone/pad.js";
 import { button, lotsFor, lotsPicker, takeButton } from "./controls.js";
 import { depth } from "./tables.js";
@@ -32,7 +32,7 @@ export function bookPanel(play, book) {
     <div class="choices">${placing(play, book, "bid")} ${placing(play, book, "ask")}</div>
     <div class="choices">${ownOrder(play, "bid")} ${ownOrder(play, "ask")}</div>`;
   return html`
-    <section class="card desk order-book" aria-label="Market" tabindex="-1">
+    <section class="card panel order-book" aria-label="Market" tabindex="-1">
       <div class="depths">
         ${depth(book, "bid", own?.bid?.price)} ${own && lotsPicker(play)} ${depth(book, "ask", own?.ask?.price)}
       </div>

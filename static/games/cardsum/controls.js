@@ -2,7 +2,7 @@
 
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { caption } from "../../phone/caption.js";
+import { caption } from "../../phone/buttons.js";
 import { keyCap } from "./keys.js";
 import { lotsAt } from "./words.js";
 

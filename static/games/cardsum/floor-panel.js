@@ -3,7 +3,7 @@
 import { focusOn } from "../../common/focus.js";
 import { playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/guard.js";
+import { justGotWorse } from "../../phone/buttons.js";
 import { nudgeOn } from "../../phone/nudge.js";
 import { button, lotsPicker, takeButton } from "./controls.js";
 import { picker } from "./picker.js";
@@ -36,10 +36,10 @@ export function floorPanel(play, floor) {
     showing = { id, timed, changes: showing.changes + 1 };
   }
   const guarded = justGotWorse("floor", showing.changes) || play.app.notice?.kind === "pending";
-  if (call) focusOn(".desk", String(showing.changes));
+  if (call) focusOn(".panel", String(showing.changes));
   const flash = nudgeOn("turn", call && id);
   return html`
-    <section class="card desk ${call ? "wanted" : ""} ${flash ? "flash" : ""}" aria-label="Market" tabindex="-1">
+    <section class="card panel ${call ? "wanted" : ""} ${flash ? "flash" : ""}" aria-label="Market" tabindex="-1">
       <p class="unseen" role="alert">${call ?? nothing}</p>
       <h2 class="clipped">${title}</h2>
       ${body(guarded)}

@@ -75,16 +75,16 @@ export function reveal({ market, seat, table }) {
 /** @param {Seat} seat */
 function ownResult(seat) {
   const { fills, position, break_even, profit_cents } = seat;
-  let story = fills.length
+  let account = fills.length
     ? "You bought as many as you sold, so the sum made no difference"
     : "You did not trade";
   if (break_even !== null) {
     const needed = `${position > 0 ? "above" : "below"} ${number(break_even)}`;
-    story = `You ended ${positionInWords(position).toLowerCase()}, and needed a sum ${needed}`;
+    account = `You ended ${positionInWords(position).toLowerCase()}, and needed a sum ${needed}`;
   }
   return html`
     <p class="profit">${signedDollars(Number(profit_cents))}</p>
-    <p class="muted reckoning">${story}</p>`;
+    <p class="muted reckoning">${account}</p>`;
 }
 
 /** @param {DeckCard} card It is struck out once every copy has been seen. */

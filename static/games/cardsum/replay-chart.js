@@ -11,7 +11,7 @@ const MOST_DOTS = 1000;
 const LABEL_EM = 4;
 
 /** @param {Moment} moment The axes are those of the whole hand, so that they hold still. */
-export function priceChart({ film: { facts }, frame, lengthMs, faceUp, seat }) {
+export function priceChart({ replay: { facts }, frame, lengthMs, faceUp, seat }) {
   const every = Math.ceil(facts.trades.length / MOST_DOTS);
   const trades = facts.trades.filter(
     (_, n) => n < frame.trades && (n % every === 0 || n === frame.trades - 1),

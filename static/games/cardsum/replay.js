@@ -26,15 +26,15 @@ import { depth } from "./tables.js";
  * @property {{maker: number, bid: number, ask: number, open: boolean} | null} market
  * @property {Record<"bid" | "ask", [number, number][]> | null} book Prices and their lots, best first.
  */
-/** @typedef {import("../../replay/film.js").Moment<Facts, Frame>} Moment */
+/** @typedef {import("../../replay/load.js").Moment<Facts, Frame>} Moment */
 
 const MOST_ROWS = 8;
 const LEVELS_SHOWN = 3;
 
 /** @param {Moment} moment */
 export function market(moment) {
-  const { film, frame, faceUp, over } = moment;
-  const cards = film.facts.centre.map((card, place) => {
+  const { replay, frame, faceUp, over } = moment;
+  const cards = replay.facts.centre.map((card, place) => {
     const turned = over || place < frame.round - 1;
     return playingCard(turned || faceUp ? card : null, { look: turned ? "up" : "peeked" });
   });
@@ -42,7 +42,7 @@ export function market(moment) {
     <div class="centre">
       <b>Round ${frame.round}</b>
       <div class="cards-in-play crowded" role="group" aria-label="Centre cards">${cards}</div>
-      <b>Sum ${faceUp ? number(film.facts.value) : "?"}</b>
+      <b>Sum ${faceUp ? number(replay.facts.value) : "?"}</b>
     </div>
     ${priceChart(moment)}
     <pit-fit class="quoted">${frame.book ? bestLevels(frame.book) : latestMarket(moment)}</pit-fit>`;
@@ -50,14 +50,14 @@ export function market(moment) {
 
 /** @param {Moment} moment */
 export function seats(moment) {
-  const { film, frame, faceUp, over, seat: chosen } = moment;
+  const { replay, frame, faceUp, over, seat: chosen } = moment;
   const listed = seatsToList(moment);
   const rows = listed.map((seat) => {
-    const { cards, bank_cents, closing_bank_cents, profit_cents } = film.facts.seats[seat];
+    const { cards, bank_cents, closing_bank_cents, profit_cents } = replay.facts.seats[seat];
     const { position, cash_cents } = frame.seats[seat];
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
-        <th scope="row" dir="auto">${playerName(film.players, seat)}</th>
+        <th scope="row" dir="auto">${playerName(replay.players, seat)}</th>
         <td>${faceUp || seat === chosen ? total(cards) : "?"}</td>
         <td>${signed(position)}</td>
         <td class="money">${signedDollars(over ? profit_cents : cash_cents)}</td>
@@ -68,7 +68,7 @@ export function seats(moment) {
     <table class="positions">
       <tr>
         <th scope="col">${listed.length < frame.seats.length ? `${listed.length} of ${frame.seats.length}` : "Player"}</th>
-        <th scope="col">${film.rules.cards_each > 1 ? "Hand" : "Card"}</th>
+        <th scope="col">${replay.rules.cards_each > 1 ? "Hand" : "Card"}</th>
         <th scope="col">Lots</th>
         <th scope="col" class="money">${over ? "Profit" : "Cash"}</th>
         <th scope="col" class="money">Bank</th>
@@ -81,12 +81,12 @@ export function seats(moment) {
  * @param {Moment} moment
  * @param {number} seat
  */
-export function proof({ film, frame }, seat) {
-  const { cards, proved } = film.facts.seats[seat];
+export function proof({ replay, frame }, seat) {
+  const { cards, proved } = replay.facts.seats[seat];
   const { mean, sd } = proved[frame.round - 1];
-  const publicMean = film.facts.public[frame.round - 1].mean;
+  const publicMean = replay.facts.public[frame.round - 1].mean;
   const evidence =
-    cards.length && !film.rules.open_hands
+    cards.length && !replay.rules.open_hands
       ? `their ${cards.map(number).join(", ")} and the cards face up, which alone gave ${number(publicMean)}`
       : `the cards face up${cards.length ? "" : ", as they had no card"}`;
   return html`
@@ -103,25 +103,25 @@ function total(cards) {
  * At a large table: the chosen seat, the last to trade and the largest positions, or in the end the winners.
  * @param {Moment} moment
  */
-function seatsToList({ film, frame, seat, over }) {
+function seatsToList({ replay, frame, seat, over }) {
   const all = [...frame.seats.keys()];
   if (all.length <= MOST_ROWS) return all;
-  const last = over ? undefined : film.facts.trades[frame.trades - 1];
+  const last = over ? undefined : replay.facts.trades[frame.trades - 1];
   const claim = (/** @type {number} */ each) =>
-    over ? film.facts.seats[each].profit_cents : Math.abs(frame.seats[each].position);
+    over ? replay.facts.seats[each].profit_cents : Math.abs(frame.seats[each].position);
   all.sort((one, other) => claim(other) - claim(one));
   const first = [seat, last?.buyer, last?.seller].filter((each) => typeof each === "number");
   return [...new Set([...first, ...all])].slice(0, MOST_ROWS);
 }
 
 /** @param {Moment} moment */
-function latestMarket({ film, frame: { market } }) {
+function latestMarket({ replay, frame: { market } }) {
   if (!market) return html`<p class="muted">No market yet this round</p>`;
   return html`
     <p class="two-sided">
       <b class="buying">${number(market.bid)}</b> ${market.bid < 0 ? "to" : "–"} <b class="selling">${number(market.ask)}</b>
     </p>
-    <p class="muted">${market.open ? "Open" : "Closed"}, made by ${playerName(film.players, market.maker)}</p>`;
+    <p class="muted">${market.open ? "Open" : "Closed"}, made by ${playerName(replay.players, market.maker)}</p>`;
 }
 
 /** @param {NonNullable<Frame["book"]>} book */

@@ -17,18 +17,18 @@ import { priceChart } from "./price-chart.js";
  * @property {Record<Suit, Record<Side, {price: number, seat: number} | null>>} quotes
  * @property {{cards: Cards, bank_cents: number, cash_cents: number, proved: Cards}[]} seats
  */
-/** @typedef {import("../../replay/film.js").Moment<Facts, Frame>} Moment */
+/** @typedef {import("../../replay/load.js").Moment<Facts, Frame>} Moment */
 
 /** @param {Moment} moment */
-export function market({ film, frame, lengthMs, faceUp }) {
-  const trades = film.facts.trades.slice(0, frame.trades);
+export function market({ replay, frame, lengthMs, faceUp }) {
+  const trades = replay.facts.trades.slice(0, frame.trades);
   const rows = trades.map((trade) => [elapsed(trade.ms), trade.suit, trade.price]);
   return html`
     ${priceChart(trades, Math.max(lengthMs, 1000))} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
     <div class="by-suit quotes">
       ${SUITS.map((suit) => {
         const { bid, offer } = frame.quotes[suit];
-        const goal = faceUp && suit === film.facts.goal;
+        const goal = faceUp && suit === replay.facts.goal;
         return html`
           <div class=${goal ? "goal" : ""}>
             <p>${suitIcon(suit)}${goal ? html` <b>goal</b>` : nothing}</p>
@@ -42,10 +42,10 @@ export function market({ film, frame, lengthMs, faceUp }) {
 }
 
 /** @param {Moment} moment */
-export function seats({ film, frame, faceUp, over, seat: chosen }) {
-  const { dealt, goal, insider } = film.facts;
+export function seats({ replay, frame, faceUp, over, seat: chosen }) {
+  const { dealt, goal, insider } = replay.facts;
   // Practice moves no bank, so it shows what the hand would have made instead.
-  const money = film.practice ? (over ? "Profit" : "Cash") : "Bank";
+  const money = replay.practice ? (over ? "Profit" : "Cash") : "Bank";
   const marked = (/** @type {Suit} */ suit) => (faceUp && suit === goal ? "goal" : "");
   return html`
     <table class="seats">
@@ -58,10 +58,10 @@ export function seats({ film, frame, faceUp, over, seat: chosen }) {
         ({ cards, bank_cents, cash_cents }, seat) => html`
           <tr class=${seat === chosen ? "chosen" : ""}>
             <th scope="row" dir="auto">
-              ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(film.players, seat)}
+              ${faceUp && seat === insider ? html`<span class="tag">insider</span> ` : nothing}${playerName(replay.players, seat)}
             </th>
             ${SUITS.map((suit) => html`<td class=${marked(suit)}>${faceUp ? cards[suit] : signed(cards[suit] - dealt[seat][suit])}</td>`)}
-            <td class="money">${film.practice ? signedDollars(cash_cents) : dollars(bank_cents)}</td>
+            <td class="money">${replay.practice ? signedDollars(cash_cents) : dollars(bank_cents)}</td>
           </tr>`,
       )}
     </table>`;
@@ -71,7 +71,7 @@ export function seats({ film, frame, faceUp, over, seat: chosen }) {
  * @param {Moment} moment
  * @param {number} seat
  */
-export function proof({ film, frame }, seat) {
+export function proof({ replay, frame }, seat) {
   const { proved } = frame.seats[seat];
   return html`
     <div class="by-suit chances">
@@ -79,15 +79,15 @@ export function proof({ film, frame }, seat) {
         (suit) => html`
           <div style="--chance: ${proved[suit] * 100}%">
             <p>${suitIcon(suit)} <b>${percent(proved[suit])}</b></p>
-            <p class="muted">dealt ${film.facts.dealt[seat][suit]}</p>
+            <p class="muted">dealt ${replay.facts.dealt[seat][suit]}</p>
           </div>`,
       )}
     </div>
-    <p class="muted">The chance of each goal, from ${evidence(film, seat)}. It ignores what prices gave away.</p>`;
+    <p class="muted">The chance of each goal, from ${evidence(replay, seat)}. It ignores what prices gave away.</p>`;
 }
 
 /**
- * @param {Moment["film"]} film
+ * @param {Moment["replay"]} replay
  * @param {number} seat
  */
 function evidence({ rules, facts }, seat) {

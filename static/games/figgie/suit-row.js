@@ -3,8 +3,7 @@
 import { playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { suitIcon } from "../../common/suits.js";
-import { caption } from "../../phone/caption.js";
-import { justGotWorse } from "../../phone/guard.js";
+import { caption, justGotWorse } from "../../phone/buttons.js";
 import { openPad } from "../../phone/pad.js";
 import { cancel, quote, take } from "./orders.js";
 

@@ -1,4 +1,15 @@
-// Keeping a student from a trade that they did not mean.
+// What both games' trading buttons share.
+
+import { html, nothing } from "../common/lit.js";
+
+/**
+ * A name that is too long loses its end, whichever way it is written.
+ * @param {string} words
+ * @param {string} [name]
+ */
+export function caption(words, name) {
+  return html`<small class="caption">${words} ${name ? html`<bdi class="clipped">${name}</bdi>` : nothing}</small>`;
+}
 
 const GUARD_MS = 600;
 

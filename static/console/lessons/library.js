@@ -6,17 +6,18 @@ import { html, nothing, repeat } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { isInHand } from "../../common/room.js";
 import { fileButton, showRefusal } from "../uploads.js";
+import { runningLesson } from "./running.js";
 import { addressOf, fetchShelf, uploadPlan } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { Plan, Shelf, Step } from "./server.js" */
+/** @import { Plan, Library, Step } from "./server.js" */
 
-/** @type {Shelf | Error | "loading" | null} */
+/** @type {Library | Error | "loading" | null} */
 let state = null;
 let chosen = "";
 
 /** @param {App} app */
-export function shelf(app) {
+export function library(app) {
   if (!state) {
     state = "loading";
     load(app);
@@ -33,7 +34,7 @@ export function shelf(app) {
       ({ run }) => run,
       (lesson) => resumeOffer(app, lesson),
     )}
-    <div class="shelf">
+    <div class="library">
       <section class="stack" aria-label="Lesson plans">
         ${repeat(
           plans,
@@ -155,4 +156,9 @@ function stepPreview({ starts_at, label, title, plays, text, choices, answer, no
         ${markdown(notes)}
       </div>
     </details>`;
+}
+
+/** @param {import("../../common/app.js").App} app */
+export function lessonsTab(app) {
+  return app.views.lesson.lesson && app.views.notes.outline ? runningLesson(app) : library(app);
 }

@@ -1,4 +1,4 @@
-// A film is one table's hand, step by step. `pit/jobs/replays.py` makes it.
+// A replay is one table's hand, step by step. `pit/jobs/replays.py` makes it.
 
 import { patched } from "../common/patch.js";
 import { fetchWhenReady } from "../common/ready.js";
@@ -7,7 +7,7 @@ import { fetchWhenReady } from "../common/ready.js";
 
 /**
  * @template [Facts=any], [Frame=any]
- * @typedef {object} Film
+ * @typedef {object} Replay
  * @property {string} game
  * @property {number} hand
  * @property {number} table
@@ -25,7 +25,7 @@ import { fetchWhenReady } from "../common/ready.js";
  * What a game's module is given to draw.
  * @template [Facts=any], [Frame=any]
  * @typedef {object} Moment
- * @property {Film<Facts, Frame>} film
+ * @property {Replay<Facts, Frame>} replay
  * @property {Frame} frame
  * @property {number} ms
  * @property {number} lengthMs
@@ -44,16 +44,16 @@ import { fetchWhenReady } from "../common/ready.js";
 /**
  * @param {URLSearchParams} query It may name a hand and a table.
  * @param {() => boolean} wanted
- * @returns {Promise<Film | null>}
+ * @returns {Promise<Replay | null>}
  */
-export async function loadFilm(query, wanted) {
+export async function loadReplay(query, wanted) {
   const address = `/replay/${document.documentElement.dataset.code}/film.json?${query}`;
-  const film = await fetchWhenReady(address, wanted);
+  const replay = await fetchWhenReady(address, wanted);
   let frame = { trades: 0 };
-  for (const step of film?.steps ?? []) {
+  for (const step of replay?.steps ?? []) {
     step.frame = patched(frame, step.patch);
     step.traded = step.frame.trades > frame.trades;
     frame = step.frame;
   }
-  return film;
+  return replay;
 }
