@@ -20,7 +20,7 @@ def pit(*arguments, check=True):
 
 
 class Server:
-    """For speed it is forked, with a short countdown, unless it is given a `module` or options for `Popen`."""
+    """For speed it is forked, with a short countdown, unless it has a `module` or options for `Popen`."""
 
     def __init__(self, folder: Path, *options, module=None, countdown_ms=300, **popen):
         self.countdown_ms = countdown_ms
