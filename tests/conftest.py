@@ -2,7 +2,7 @@ import os
 
 import pytest
 
-from pit.classroom.instructor.hands import COUNTDOWN_MS
+from pit.classroom.events import COUNTDOWN_MS
 from tests import forked
 from tests.clients import Clients
 from tests.live.rig import Rig

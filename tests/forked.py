@@ -48,7 +48,7 @@ class ForkedPit:
 
 
 def _run(arguments, output, log, environment, countdown_ms):
-    from pit.classroom.instructor import hands
+    from pit.classroom import events
     from pit.cli import main
 
     with output, log.open("a") as errors:
@@ -57,7 +57,7 @@ def _run(arguments, output, log, environment, countdown_ms):
     sys.stdout, sys.stderr = (os.fdopen(number, "w", 1, closefd=False) for number in (1, 2))
     os.environ.clear()
     os.environ.update(environment)
-    hands.COUNTDOWN_MS = countdown_ms
+    events.COUNTDOWN_MS = countdown_ms
     fork_jobs()
     # Its jobs come from the process that it came from, and not from another that it would start.
     forkserver._forkserver.ensure_running = lambda: None

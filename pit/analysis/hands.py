@@ -140,6 +140,7 @@ class AnalysedHand(ABC):
     number: Annotated[int, Field(alias="hand")]
     table: int
     practice: bool
+    dealing: str
     rules_name: str
     side: str | None
     deal: int | None

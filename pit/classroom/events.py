@@ -1,7 +1,7 @@
 """What can happen to a class, apart from the play at its tables."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any, Literal, NamedTuple
 
 from pit.core.events import Event, Public, Secret, event
@@ -10,16 +10,21 @@ from pit.games.rules import TableSizes
 BotLevel = Literal["noise", "counter", "reader"]
 BotPace = Literal["slow", "human", "fast"]
 NameMode = Literal["aliases", "typed"]
+Dealing = Literal["instructor", "tables", "alone"]
 SeatingMode = Literal["automatic", "chosen"]
 Status = Literal["in", "left", "removed", "banned"]
 PauseReason = Literal["instructor", "restart", "sleep", "phones_dropped", "storage"]
 Side = Literal["A", "B"]
 
 NO_TABLE = 0
+COUNTDOWN_MS = 5000
 
 
 class Entry(NamedTuple):
-    """A line of a class's log. `hand` is the latest hand, or 0, and `ms` is the time within that hand."""
+    """A line of a class's log. `ms` is the time within its `hand`.
+
+    That is the hosted hand that it belongs to, or else the latest that the instructor dealt, or 0.
+    """
 
     hand: int
     table: int
@@ -34,7 +39,14 @@ class AtTable(NamedTuple):
     events: list[Event]
 
 
-Outcome = Iterable[Event | AtTable]
+class AtHostedTable(NamedTuple):
+    """Events that begin, pause or end the hand of one hosted table."""
+
+    table: int
+    events: list[Event]
+
+
+Outcome = Iterable[Event | AtTable | AtHostedTable]
 
 
 @dataclass(frozen=True)
@@ -50,6 +62,14 @@ class Settings:
     solo_practice: bool = False
     speed: int = 1
     ask_identity: bool = False
+    dealing: Dealing = "instructor"
+    hands_each: int | None = None
+    closes_at: float | None = None
+
+    def for_next_class(self) -> "Settings":
+        """Without what belongs to one meeting."""
+        dealt_by_instructor = replace(self, dealing="instructor", hands_each=None, closes_at=None)
+        return replace(dealt_by_instructor, title="", locked=False, speed=1)
 
 
 @dataclass(frozen=True)
@@ -173,7 +193,10 @@ class OneTimeCodeSet(Secret):
 
 @event("hand.announced")
 class HandAnnounced(Public):
-    """An `extra` hand is on top of a lesson's plan, and is none of its step's hands."""
+    """An `extra` hand is on top of a lesson's plan, and is none of its step's hands.
+
+    One that a student dealt is `hosted_at` a table.
+    """
 
     number: int
     practice: bool
@@ -182,6 +205,8 @@ class HandAnnounced(Public):
     countdown_ms: int
     split: StoredVariant | None = None
     extra: bool = False
+    dealing: Dealing = "instructor"
+    hosted_at: int | None = None
 
 
 @event("hand.dealt")

@@ -3,6 +3,7 @@
 from collections import defaultdict
 from collections.abc import Sequence
 from dataclasses import dataclass
+from statistics import median_low
 
 from pit.classroom.participation import Effort, Part, Participation, Scorer
 from pit.classroom.room import Classroom
@@ -76,7 +77,7 @@ def grades_of(room: Classroom, participations: Sequence[Participation], *, anony
     took_part = {student for student, effort in efforts.items() if effort != Effort()}
     matches = match_players(room, grading, roster, took_part)
     profits = [effort.profit_cents for effort in efforts.values() if effort.hands]
-    scorer = Scorer(rule, len({each.hand for each in participations}), asked, profits)
+    scorer = Scorer(rule, _hands_expected(room, participations), asked, profits)
 
     players, counted = [], defaultdict(list)
     for student, match in matches.items():
@@ -93,3 +94,12 @@ def grades_of(room: Classroom, participations: Sequence[Participation], *, anony
 
     rows = [grade_of(person, counted.get(row, ())) for row, person in enumerate(roster.people)]
     return Grades(rule, scorer.parts, bool(grading.roster.people), players, rows)
+
+
+def _hands_expected(room: Classroom, participations: Sequence[Participation]) -> int:
+    """Those that the instructor dealt or set. At open tables, nobody need keep up with the keenest."""
+    hosted = room.hosted
+    dealt = len({each.hand for each in participations} - hosted.by_hand.keys())
+    if not (played := [hands for hands in hosted.hands_played.values() if hands]):
+        return dealt
+    return max(dealt, hosted.hands_set) if hosted.hands_set else dealt + median_low(played)

@@ -175,3 +175,12 @@ class Hand:
         self.tables[number].apply(event, self.ms)
         if isinstance(event, SeatHandedOver):
             self.bot_seats.append((number, event.seat))
+
+
+def hand_after(hand: Hand | None, table: int, event: Event) -> Hand | None:
+    """The latest hand once an event has been folded in: the same one, unless it announces the next."""
+    if isinstance(event, events.HandAnnounced):
+        return Hand.announced(event)
+    if hand:
+        hand.apply(table, event)
+    return hand

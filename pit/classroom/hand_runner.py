@@ -63,6 +63,13 @@ def tell_tables_who_is_here(room: Classroom, students: Iterable[int]) -> None:
         _fire_due(room, hand, hand.tables[number])
 
 
+def catch_up(room: Classroom, rng: Random) -> None:
+    """Let the tables see what a command has changed: who is here after a pause, or a bell that is due."""
+    if room.hand:
+        tell_tables_who_is_here(room, room.hand.places)
+        advance(room, room.hand.ms, rng)
+
+
 def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     def tell(seats: Iterable[tuple[int, bool]]) -> None:
         for seat, present in seats:

@@ -4,7 +4,7 @@ from collections.abc import Iterable, Iterator
 from dataclasses import dataclass
 from typing import Any
 
-from pit.classroom.events import Entry, HandAnnounced, HandFinished, TableOpened
+from pit.classroom.events import Dealing, Entry, HandAnnounced, HandFinished, TableOpened
 from pit.classroom.hand import SeatedTable
 from pit.classroom.room import Classroom
 
@@ -17,22 +17,23 @@ class SettledTable:
     practice: bool
     table: SeatedTable
     entries: list[Entry]
+    dealing: Dealing = "instructor"
 
 
 def settled_tables(entries: Iterable[Entry]) -> Iterator[SettledTable]:
     """The tables of a log's finished hands, in order. Void hands and stopped tables never appear."""
-    practice = False
-    logs: dict[int, list[Entry]] = {}
+    hands: dict[int, tuple[HandAnnounced, dict[int, list[Entry]]]] = {}
     for entry in entries:
         if entry.table:
-            logs.setdefault(entry.table, []).append(entry)
+            hands[entry.hand][1].setdefault(entry.table, []).append(entry)
         elif isinstance(entry.event, HandAnnounced):
-            practice, logs = entry.event.practice, {}
+            hands[entry.hand] = entry.event, {}
         elif isinstance(entry.event, HandFinished):
+            announced, logs = hands.pop(entry.hand)
             for _, log in sorted(logs.items()):
                 *_, table = replay(log)
                 if table.engine.settlement and not table.stopped:
-                    yield SettledTable(entry.hand, practice, table, log)
+                    yield SettledTable(entry.hand, announced.practice, table, log, announced.dealing)
 
 
 def replay(entries: list[Entry]) -> Iterator[SeatedTable]:
@@ -60,6 +61,7 @@ def hand_record(room: Classroom, settled: SettledTable, *, anonymous: bool = Fal
         "hand": settled.hand,
         "table": table.number,
         "practice": settled.practice,
+        "dealing": settled.dealing,
         "rules_name": table.rules_name,
         "side": table.side,
         "deal": table.deal,

@@ -1,15 +1,19 @@
 """The state of a class, folded from its log."""
 
 from collections import Counter
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
+from itertools import chain
 from random import Random
 from typing import NamedTuple, Self
 
 from pit.classroom import events, seating
-from pit.classroom.events import NO_TABLE, AtTable, Entry, Outcome, Settings
-from pit.classroom.hand import Hand, Variant, Variants
+from pit.classroom.events import NO_TABLE, AtHostedTable, AtTable, Entry, Outcome, Settings
+from pit.classroom.hand import Hand, Variant, Variants, hand_after
+from pit.classroom.hosted.events import AllPaused
+from pit.classroom.hosted.state import HostedTable, HostedTables
 from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, TakenNames, new_code
+from pit.classroom.ranking import ranks_of
 from pit.classroom.roster import GradingEvent, GradingState
 from pit.classroom.rules_names import default_name
 from pit.classroom.students import Credentials, Student
@@ -22,7 +26,7 @@ class _Finished(NamedTuple):
     """A finished hand, with what striking it has to put back."""
 
     result: events.HandFinished
-    variants: Variants
+    variants: Variants | None
     sides_before: dict[int, events.Side]
 
 
@@ -41,12 +45,15 @@ class Classroom:
         self.students: dict[int, Student] = {}
         self.credentials = Credentials()
         self.grading = GradingState()
-        self.ranks: dict[int, int] = {}
         self.gifts: Counter[tuple[int, int]] = Counter()
         self.hand: Hand | None = None
+        """The latest that the instructor dealt."""
+        self.hosted = HostedTables()
+        self.hands_announced = 0
         self.seating_arranged = False
         self.lessons = Lessons()
         self.unsaved: list[Entry] = []
+        self._ranks: dict[int, int] | None = None
         self._seated_for: TableSizes | None = None
         self._finished: dict[int, _Finished] = {}
 
@@ -58,13 +65,16 @@ class Classroom:
 
     @classmethod
     def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class. The tables of every hand but the last may be left out of `entries`."""
+        """Rebuild a class. `entries` may leave out the tables of any hand that a later one has replaced."""
         room = cls()
-        for entry in entries:
-            if room.hand:
-                room.hand.ms = entry.ms
-            room._apply(entry.table, entry.event)
-        if hand := room.hand:
+        for number, table, ms, event in entries:
+            hosted = room.hosted.by_hand.get(number)
+            if isinstance(event, events.HandAnnounced) and event.hosted_at:
+                hosted = room.hosted.tables[event.hosted_at]
+            if hand := (hosted or room).hand:
+                hand.ms = ms
+            room._apply(table, event, hosted)
+        for hand in room.active_hands:
             for number in hand.tables:
                 hand.note_deadline(number)
         return room
@@ -74,9 +84,14 @@ class Classroom:
         return self.hand if self.hand and self.hand.active else None
 
     @property
+    def active_hands(self) -> Iterator[Hand]:
+        """The instructor's hand, or else those of the hosted tables."""
+        return filter(None, chain([self.active_hand], (t.active_hand for t in self.hosted.tables.values())))
+
+    @property
     def is_running(self) -> bool:
-        """Whether a hand's clock is running."""
-        return self.hand is not None and self.hand.running
+        """Whether any hand's clock is running."""
+        return any(hand.running for hand in self.active_hands)
 
     @property
     def clock_ms(self) -> int:
@@ -96,6 +111,11 @@ class Classroom:
         return Variant(self.rules_name, self.rules), Variant.restore(self.split)
 
     @property
+    def awaits_students_alone(self) -> bool:
+        """Whether somebody may come at any hour to play."""
+        return self.settings.dealing == "alone" and not (self.ended or self.hosted.past_deadline)
+
+    @property
     def is_one_pit(self) -> bool:
         return seating.is_one_pit(self.rules.table_sizes)
 
@@ -103,16 +123,37 @@ class Classroom:
     def has_players(self) -> bool:
         return any(student.gets_a_seat for student in self.students.values())
 
-    def log_events(self, outcome: Outcome) -> None:
+    @property
+    def ranks(self) -> dict[int, int]:
+        """By student, best first."""
+        if self._ranks is None:
+            self._ranks = ranks_of(self.students.values(), by_average=self.ranks_by_average)
+        return self._ranks
+
+    @property
+    def ranks_by_average(self) -> bool:
+        """Whether students have chosen how many hands to play, so that banks would rank them unfairly."""
+        return any(self.hosted.hands_played.values())
+
+    def log_events(self, outcome: Outcome, hosted: HostedTable | None = None) -> None:
+        """With `hosted`, the outcome is of that table's hand."""
         # Decided in full before any of it is applied, so a refusal changes nothing.
         for part in list(outcome):
+            if isinstance(part, AtHostedTable):
+                self.log_events(part.events, self.hosted.tables[part.table])
+                continue
             number, facts = part if isinstance(part, AtTable) else (NO_TABLE, [part])
             for fact in facts:
-                self._apply(number, fact)
-                hand = self.hand
+                self._apply(number, fact, hosted)
+                hand = (hosted or self).hand
                 self.unsaved.append(Entry(hand.number if hand else 0, number, hand.ms if hand else 0, fact))
-            if number and self.hand:
-                self.hand.note_deadline(number)
+            if number and (hand := (hosted or self).hand):
+                hand.note_deadline(number)
+
+    def pause(self, reason: events.PauseReason) -> None:
+        """Stop every clock that is running."""
+        if self.is_running:
+            self.log_events([events.Paused(reason) if self.active_hand else AllPaused(reason)])
 
     def take_unsaved(self) -> list[Entry]:
         entries, self.unsaved = self.unsaved, []
@@ -150,11 +191,18 @@ class Classroom:
             return dict(enumerate(best.values(), start=1))
         return min(kept, best, key=lambda plan: seating.bots_needed(map(len, plan.values()), sizes))
 
-    def _apply(self, table: int, event: Event) -> None:
-        self._apply_to_hand(table, event)
+    def _apply(self, table: int, event: Event, hosted: HostedTable | None) -> None:
+        owner = hosted or self
+        owner.hand = hand_after(owner.hand, table, event)
         if table:
             return
+        if isinstance(event, events.HandAnnounced):
+            self.hands_announced = event.number
+        if hosted:
+            self._apply_to_hosted_hand(hosted, event)
+            return
         self.lessons.apply(event)
+        self.hosted.apply(event)
         if isinstance(event, GradingEvent):
             self.grading.apply(event)
         elif not isinstance(event, Public):
@@ -163,14 +211,18 @@ class Classroom:
             self._apply_to_student(event)
         else:
             self._apply_to_class(event)
-            if self.hand:
-                self._apply_result(self.hand, event)
 
-    def _apply_to_hand(self, table: int, event: Event) -> None:
-        if isinstance(event, events.HandAnnounced):
-            self.hand = Hand.announced(event)
-        elif self.hand:
-            self.hand.apply(table, event)
+    def _apply_to_hosted_hand(self, table: HostedTable, event: Event) -> None:
+        self.hosted.note_change(table)
+        match event:
+            case events.HandAnnounced():
+                self.hosted.by_hand[event.number], table.replay_step = table, None
+            case events.HandDealt():
+                for student in table.players:
+                    self.students[student].ready = False
+            case events.HandFinished() if table.hand:
+                self._finished[table.hand.number] = _Finished(event, None, {})
+                self._book(table.hand.number, event, 1)
 
     def _apply_to_class(self, event: Event) -> None:
         match event:
@@ -194,27 +246,30 @@ class Classroom:
                     student.ready, student.seen_since_deal = False, student.connected
             case events.ClassEnded():
                 self.ended = True
-
-    def _apply_result(self, hand: Hand, event: Event) -> None:
-        match event:
-            case events.HandFinished():
+            case events.HandAnnounced():
+                self.hosted.close_all()
+            case events.HandFinished() if hand := self.hand:
                 self._finished[hand.number] = _Finished(event, hand.variants, self.sides_to_swap)
                 if not hand.practice and hand.variants == self.next_variants:
                     self.sides_to_swap = hand.sides_to_swap
-                self._book(event, 1)
+                self._book(hand.number, event, 1)
             case events.HandStruck():
                 struck = self._finished.pop(event.number)
                 if struck.variants == self.next_variants:
                     self.sides_to_swap = struck.sides_before
-                self._book(struck.result, -1)
+                if hosted := self.hosted.by_hand.get(event.number):
+                    hosted.hand = hand_after(hosted.hand, NO_TABLE, event)
+                self._book(event.number, struck.result, -1)
 
-    def _book(self, result: events.HandFinished, sign: int) -> None:
+    def _book(self, number: int, result: events.HandFinished, sign: int) -> None:
         """Pay a hand's result into the banks, or with a `sign` of -1 take it out again."""
+        if number in self.hosted.by_hand:
+            self.hosted.book(number, result, sign)
         self.gifts += Counter({pair: sign * times for pair, times in Counter(result.gifts).items()})
         for student_id, profit in result.profits_cents.items():
             self.students[student_id].bank_cents += sign * profit
             self.students[student_id].scored_hands += sign
-        self._rank()
+        self._ranks = None
 
     def _apply_to_student(self, event: events.AboutStudent) -> None:
         if isinstance(event, events.Joined):
@@ -227,7 +282,7 @@ class Classroom:
                 student.status, student.table, student.ready = event.status, None, False
                 if event.status == "in":
                     student.hidden_name = ""
-                self._rank()
+                self._ranks = None
             case events.ReadyMarked():
                 student.ready = event.ready
             case events.ConnectionChanged():
@@ -235,15 +290,3 @@ class Classroom:
                 student.seen_since_deal |= event.connected
             case events.TableChosen():
                 student.table, self.seating_arranged = event.table, True
-
-    def _rank(self) -> None:
-        """Rank by bank, best first, everyone who has played for money. Equal banks share a rank."""
-        ranked = [
-            each for each in self.students.values() if each.scored_hands and each.status in ("in", "left")
-        ]
-        ranked.sort(key=lambda student: -student.bank_cents)
-        first_with: dict[int, int] = {}
-        self.ranks = {
-            student.id: first_with.setdefault(student.bank_cents, place)
-            for place, student in enumerate(ranked, start=1)
-        }

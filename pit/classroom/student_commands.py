@@ -1,27 +1,23 @@
 """What a student's phone can ask for."""
 
-from abc import abstractmethod
 from random import Random
 from typing import Any, Literal
 
 from pit.classroom import events, hand_runner
 from pit.classroom.events import Outcome
+from pit.classroom.hosted.commands import HOSTED_COMMANDS, entering
 from pit.classroom.identity import identified, identified_later
 from pit.classroom.lessons import answers
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
 from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers, no_other_table
+from pit.classroom.small_class import hosted_class_of
+from pit.classroom.student_command import StudentCommand, member
 from pit.classroom.students import MAX_STUDENTS, Student
-from pit.core.commands import Command, CommandSet, Malformed, Refusal
+from pit.core.commands import CommandSet, Malformed, Refusal
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
 LONGEST_JOURNEY_MS = 5000
-
-
-class StudentCommand(Command):
-    @abstractmethod
-    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
-        """What happens when the browser with this key sends the command. Raises `Refusal`."""
 
 
 class Join(StudentCommand):
@@ -108,13 +104,17 @@ class MarkReady(StudentCommand):
 
 
 class ChooseTable(StudentCommand):
-    """Sit at `table` from the next deal on, or open a new one with null."""
+    """Sit at `table` from the next deal on, or open a new one with null. At open tables you host it."""
 
     type: Literal["choose_table"] = "choose_table"
     table: int | None = None
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
-        student, tables = member(room, key), room.current_tables()
+        student = member(room, key)
+        if room.settings.dealing != "instructor":
+            yield from entering(room, student.id, self.table)
+            return
+        tables = room.current_tables()
         if room.settings.seating != "chosen":
             raise Refusal("seating_automatic", "Seating is automatic in this class.")
         if room.is_one_pit:
@@ -149,7 +149,16 @@ class Leave(StudentCommand):
         yield events.StatusChanged(member(room, key).id, "left")
 
 
-COMMANDS = CommandSet[StudentCommand]([Join, Identify, Rejoin, MarkReady, ChooseTable, AnswerQuestion, Leave])
+COMMANDS = CommandSet[StudentCommand](
+    [Join, Identify, Rejoin, MarkReady, ChooseTable, AnswerQuestion, Leave, *HOSTED_COMMANDS]
+)
+
+
+def carry_out(room: Classroom, key: str, fields: dict[str, Any], rng: Random) -> None:
+    """Carry out a phone's command that is no move in the game, or raise `Refusal`."""
+    room.log_events(COMMANDS.parse(fields).decide(room, key, rng))
+    if small := hosted_class_of(room, room.credentials.students.get(key, 0)):
+        hand_runner.catch_up(small, rng)
 
 
 def move(
@@ -173,15 +182,6 @@ def move(
     if table.players[seat].bot:
         raise Refusal("not_seated", "A bot has your seat for the rest of this hand.")
     hand_runner.move(room, table, seat, table.engine.game.commands.parse(fields))
-
-
-def member(room: Classroom, key: str) -> Student:
-    student = room.student_with(key)
-    if not student or student.status != "in":
-        raise Refusal("not_joined", "Join the class first.")
-    if room.ended:
-        raise Refusal("class_ended", "This class has ended.")
-    return student
 
 
 def _refuse_if_banned(student: Student | None) -> None:

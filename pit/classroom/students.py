@@ -42,6 +42,10 @@ class Student:
         return self.status == "in" and (self.connected or self.bot is not None)
 
     @property
+    def is_ready(self) -> bool:
+        return self.ready or self.bot is not None
+
+    @property
     def gets_a_seat(self) -> bool:
         """Phones lock between hands, so only missing a whole hand and staying away loses a seat."""
         return self.status == "in" and (self.present or self.seen_since_deal)

@@ -7,11 +7,13 @@ from pit.classroom.events import PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
+from pit.classroom.hosted.views import listed_tables, own_hands_view, own_table_view
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
+from pit.classroom.ranking import own_average_cents
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed
-from pit.classroom.small_class import PracticeClass
+from pit.classroom.small_class import HostedClass, PracticeClass
 from pit.classroom.students import Student
 from pit.games.game import View
 from pit.games.registry import GAMES
@@ -44,8 +46,9 @@ def class_view(room: Classroom) -> View:
         "after_bell": None if in_force == room.next_variants else _variants_view(room.next_variants),
         "hand": _hand_view(hand) if hand else None,
         "clock_rate": room.settings.speed if hand and hand.running else 0,
-        "finished_hands": [] if isinstance(room, PracticeClass) else room.finished_hands,
+        "finished_hands": room.finished_hands,
         "solo": isinstance(room, PracticeClass),
+        "hosted": own_table_view(room.parent, room.table) if isinstance(room, HostedClass) else None,
     }
 
 
@@ -89,9 +92,19 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
 
 
 def all_tables_view(room: Classroom) -> View:
-    """Every table of the latest hand. Of a sealed table, the room sees only how far it has got."""
-    hand = room.hand
-    if not hand:
+    """Every table of the latest hand, or each hosted one with its own clock.
+
+    Of a sealed table, the room sees only how far it has got.
+    """
+    if room.hosted.tables:
+        hands = filter(None, (table.hand for table in room.hosted.tables.values()))
+        return {
+            str(number): {**table_view(room, hand, table), "ms": hand.ms}
+            for hand in hands
+            for number, table in hand.tables.items()
+            if not hand.called_off
+        }
+    if not (hand := room.hand):
         return {}
     return {
         str(number): {**table_view(room, hand, table), **({"market": None} if table.sealed else {})}
@@ -109,6 +122,7 @@ def people_view(room: Classroom) -> View:
             {"number": number, "students": students, "bots": bots_needed([len(students)], sizes)}
             for number, students in tables.items()
         ],
+        "ranked_by": "average" if room.ranks_by_average else "bank",
         "largest_table": sizes.largest,
         "one_pit": room.is_one_pit,
         "matching": forecast(room.next_variants, seats, room.sides_to_swap),
@@ -120,7 +134,9 @@ def people_view(room: Classroom) -> View:
 
 def open_tables_view(room: Classroom) -> View:
     """The tables that students may pick from, or None if there is no picking."""
-    if room.settings.seating != "chosen" or room.is_one_pit:
+    if room.settings.dealing == "tables":
+        return {"tables": listed_tables(room, with_those_alone=False)}
+    if room.settings.dealing == "alone" or room.settings.seating != "chosen" or room.is_one_pit:
         return {"tables": None}
     tables, largest = room.current_tables(), room.rules.table_sizes.largest
     return {
@@ -131,9 +147,21 @@ def open_tables_view(room: Classroom) -> View:
     }
 
 
+def hosted_tables_view(room: Classroom) -> View:
+    """For the projector and the console."""
+    hosted, paused = room.hosted, [hand.paused for hand in room.active_hands if hand.paused]
+    reason: PauseReason | None = "instructor" if hosted.paused_by_instructor else next(iter(paused), None)
+    return {
+        "tables": listed_tables(room, with_those_alone=True),
+        "paused": _paused_view(None if room.active_hand else reason),
+        "past_deadline": hosted.past_deadline,
+        "allowed": [{"name": name, "rules": rules.stored()} for name, rules in hosted.allowed],
+    }
+
+
 def flagged_pairs(room: Classroom) -> list[dict[str, Any]]:
     """Students who keep trading with each other at absurd prices."""
-    gifts = room.gifts + Counter(gifts_between_students(room.active_hand) if room.active_hand else ())
+    gifts = room.gifts + Counter(pair for hand in room.active_hands for pair in gifts_between_students(hand))
     return [{"students": list(pair), "trades": n} for pair, n in gifts.most_common() if n >= GIFTS_TO_FLAG]
 
 
@@ -146,8 +174,10 @@ def own_view(room: Classroom, key: str) -> View:
         return {"status": student.status}
     number, seat = hand.places.get(student.id, (0, 0)) if hand else (0, 0)
     table = hand.tables.get(number) if hand else None
+    has_own_deals = room.settings.dealing != "instructor" or isinstance(room, HostedClass)
     return {
         "status": "in",
+        "id": student.id,
         "name": student.name,
         "ready": student.ready,
         "bank_cents": student.bank_cents,
@@ -160,6 +190,7 @@ def own_view(room: Classroom, key: str) -> View:
         "bot_has_seat": bool(table and table.players[seat].bot),
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),
+        **(own_hands_view(room, student.id) if has_own_deals else {}),
     }
 
 
@@ -193,12 +224,17 @@ def _hand_view(hand: Hand) -> View:
         "void": hand.called_off,
         "struck": hand.phase == "struck",
         **_variants_view(hand.variants),
-        "paused": {"reason": hand.paused, "message": PAUSE_MESSAGES[hand.paused]} if hand.paused else None,
+        "paused": _paused_view(hand.paused),
     }
 
 
+def _paused_view(reason: PauseReason | None) -> View | None:
+    return {"reason": reason, "message": PAUSE_MESSAGES[reason]} if reason else None
+
+
 def _student_row(room: Classroom, student: Student) -> View:
-    hand = room.active_hand
+    hosted = room.hosted.table_of.get(student.id)
+    hand = (hosted or room).active_hand
     number, seat = hand.places.get(student.id, (None, 0)) if hand else (None, 0)
     table = hand.tables[number] if hand and number else None
     return {
@@ -206,10 +242,13 @@ def _student_row(room: Classroom, student: Student) -> View:
         "name": student.name,
         "status": student.status,
         "bot": table.players[seat].bot if table else student.bot,
-        "ready": student.ready or student.bot is not None,
+        "ready": student.is_ready,
         "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
-        "table": number,
+        "table": hosted.number if hosted else number,
+        "hands": student.scored_hands,
+        "hands_played": room.hosted.hands_played[student.id],
+        "average_cents": round(own_average_cents(student)),
         "bank_cents": student.bank_cents,
         "rank": room.ranks.get(student.id),
     }

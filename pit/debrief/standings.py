@@ -1,6 +1,5 @@
 """The standings by bank, and with the luck of the cards taken out."""
 
-from bisect import bisect_right
 from collections import Counter
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass, replace
@@ -8,6 +7,7 @@ from dataclasses import dataclass, replace
 from pit.analysis.charts import Bar, Bars, DataTable, Panel, Tone, panel_of
 from pit.analysis.findings import Finding, Hands
 from pit.analysis.wording import count, number, who
+from pit.classroom.ranking import EXTRA_HANDS, average_cents, ranked
 from pit.classroom.records import standings
 from pit.classroom.room import Classroom
 from pit.core.money import CENTS
@@ -40,13 +40,18 @@ def standings_of(room: Classroom, hands: Hands, *, anonymous: bool = False) -> l
         for place, seat in enumerate(hand.seats):
             profit[seat.student] += seat.profit_cents
             earned[seat.student] += 0 if hand.failed else hand.without_luck_cents(place)
-    ordered = sorted(earned[student] for student in room.ranks)
+    ranks_without_luck = ranked(
+        {
+            each: _figure(earned[each], room.students[each].scored_hands, room.ranks_by_average)
+            for each in room.ranks
+        }
+    )
     return [
         Standing(
             **row,
             profit_cents=profit[student],
             without_luck_cents=earned[student],
-            rank_without_luck=1 + len(ordered) - bisect_right(ordered, earned[student]),
+            rank_without_luck=ranks_without_luck[student],
         )
         for student, row in zip(room.ranks, standings(room, anonymous=anonymous), strict=True)
     ]
@@ -56,12 +61,20 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
     """The top of the standings. The rest see their rank on their own phones."""
     if len({row.profit_cents for row in standings}) < 2:
         return
+    by_average = any(hand.dealing != "instructor" for hand in hands)
     unlucked = sorted(standings, key=lambda row: row.rank_without_luck)
     panels = [
-        _panel("Profit", [(row.rank, row.who, row.profit_cents) for row in standings], "main"),
+        _panel(
+            "Profit a hand" if by_average else "Profit",
+            [(row.rank, row.who, _figure(row.profit_cents, row.hands, by_average)) for row in standings],
+            "main",
+        ),
         _panel(
             "Without luck",
-            [(row.rank_without_luck, row.who, row.without_luck_cents) for row in unlucked],
+            [
+                (row.rank_without_luck, row.who, _figure(row.without_luck_cents, row.hands, by_average))
+                for row in unlucked
+            ],
             "other",
         ),
     ]
@@ -72,12 +85,16 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
         for one, other in zip(*(p.bars for p in panels), strict=True)
     ]
     played = count(len({hand.number for hand in hands}), "hand")
+    averaged = f". Each average counts {EXTRA_HANDS} more hands of $0" if by_average else ""
     yield Finding(
         title=_title(standings),
         chart=Bars(
-            "The leaders, before and after taking out the luck of the cards",
+            f"The leaders, before and after taking out the luck of the cards{averaged}",
             panels,
-            DataTable(["By bank", "Profit", "Without luck", "Profit less luck"], rows),
+            DataTable(
+                ["By average" if by_average else "By bank", "Profit", "Without luck", "Profit less luck"],
+                rows,
+            ),
         ),
         stats=[],
         question="Which of these two lists would you hire from? What luck is still left in the second?",
@@ -85,7 +102,11 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
     )
 
 
-def _panel(title: str, rows: Sequence[tuple[int, str, int]], tone: Tone) -> Panel:
+def _figure(cents: int, hands: int, by_average: bool) -> float:
+    return average_cents(cents, hands) if by_average else cents
+
+
+def _panel(title: str, rows: Sequence[tuple[int, str, float]], tone: Tone) -> Panel:
     bars = []
     for rank, name, cents in rows[:SHOWN]:
         dollars = round(cents / CENTS)

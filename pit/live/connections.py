@@ -82,17 +82,17 @@ class Connections:
             connected = room.credentials.keys.get(student.id) in self._by_key
             if connected != student.connected:
                 room.log_events([events.ConnectionChanged(student.id, connected)])
-                if not connected and room.hand and room.hand.running:
+                if not connected and room.is_running and room.settings.dealing != "alone":
                     self._dropped_at[student.id], dropped = now, True
         if dropped and self._is_outage(room, now):
-            room.log_events([events.Paused("phones_dropped")])
+            room.pause("phones_dropped")
             self._dropped_at.clear()
         return students
 
     def _is_outage(self, room: Classroom, now: int) -> bool:
         self._dropped_at = {each: at for each, at in self._dropped_at.items() if now - at < OUTAGE_WINDOW_MS}
         # Phones lock once their own table has nothing for them to do.
-        tables = room.hand.tables_in_play() if room.hand else []
+        tables = [table for hand in room.active_hands for table in hand.tables_in_play()]
         players = (each for table in tables if not table.engine.holds.waiting for each in table.players)
         seated = [room.students[player.student] for player in players if player.student]
         connected = sum(student.connected for student in seated)
@@ -101,8 +101,8 @@ class Connections:
 
 
 def _grace_ms(room: Classroom, key: str) -> int:
-    hand, student = room.hand, room.credentials.students.get(key)
-    if not hand or not hand.active:
+    student = room.credentials.students.get(key, 0)
+    if not (hand := room.hosted.table_of.get(student, room).active_hand):
         return GRACE_MS
     # Nobody has a table until the countdown is over.
     rules = hand.tables[hand.places[student][0]].engine.rules if student in hand.places else hand.rules

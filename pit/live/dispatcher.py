@@ -6,6 +6,7 @@ from typing import Any
 from pit.classroom import instructor, student_commands
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.names import read_code
+from pit.classroom.student_command import member
 from pit.core.commands import CommandSet, Malformed, Refusal
 from pit.games.registry import MOVES
 from pit.live.commands import SERVER_COMMANDS
@@ -94,13 +95,13 @@ class CommandDispatcher:
         if kind in MOVES:
             student_commands.move(session.live.room_for_move(connection), key, fields, hand, sent_ms)
         elif kind == "start_practice":
-            session.live.practice.start(room, student_commands.member(room, key).id, rng)
+            session.live.practice.start(room, member(room, key).id, rng)
         elif kind == "stop_practice":
             session.live.practice.stop(room.credentials.students.get(key, 0))
         else:
             if kind == "rejoin":
                 self._limit_guesses(session, connection, read_code(str(fields.get("code"))))
-            room.log_events(student_commands.COMMANDS.parse(fields).decide(room, key, rng))
+            student_commands.carry_out(room, key, fields, rng)
         return {}
 
     def _limit_guesses(self, session: Session, connection: Connection, code: str) -> None:

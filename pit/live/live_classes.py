@@ -4,7 +4,10 @@ from collections import OrderedDict
 
 from pit.classroom import hand_runner
 from pit.classroom.events import Entry
+from pit.classroom.hosted.state import HostedTable
+from pit.classroom.hosted.upkeep import Upkeep
 from pit.classroom.room import Classroom
+from pit.classroom.small_class import HostedClass, PracticeClass
 from pit.live.connections import Connection, Connections
 from pit.live.live_class import LiveClass
 from pit.live.practice import Practice
@@ -13,6 +16,8 @@ from pit.live.services import Services
 # How often a small class moves on when no command comes. There can be hundreds.
 TICK_MS = 100
 
+Small = PracticeClass | HostedTable
+
 
 class LiveClasses:
     """A student who is in a small class sees it in the place of the `main` one."""
@@ -20,57 +25,75 @@ class LiveClasses:
     def __init__(self, room: Classroom, connections: Connections, services: Services) -> None:
         self.main = LiveClass(room, services)
         self.practice = Practice(services.clock)
+        self._upkeep = Upkeep()
         self._connections = connections
         self._services = services
         # The one that has waited longest to move on comes first.
-        self._small: OrderedDict[Classroom, LiveClass] = OrderedDict()
+        self._small: OrderedDict[Small, LiveClass] = OrderedDict()
         self._advanced: dict[LiveClass, None] = {}
         self._shown_by: dict[str, LiveClass] = {}
 
     def seen_by(self, connection: Connection) -> LiveClass:
         small = self._small_class_of(self.main.room.credentials.students.get(connection.key))
-        if small and small not in self._small:
-            self._small[small] = LiveClass(small, self._services)
-        return self._small[small] if small else self.main
+        return self._live(small) if small else self.main
 
     def room_for_move(self, connection: Connection) -> Classroom:
         """The class in which a phone's move is made, brought up to the present."""
-        if (live := self.seen_by(connection)) is not self.main:
-            self._advance(live, self._services.clock.ms())
-        return live.room
+        small = self._small_class_of(self.main.room.credentials.students.get(connection.key))
+        return (self._advance(small, self._services.clock.ms()) if small else self.main).room
 
     def tell_tables_who_is_here(self, students: list[int]) -> None:
         hand_runner.tell_tables_who_is_here(self.main.room, students)
         for student in students:
             if small := self._small_class_of(student):
-                hand_runner.tell_tables_who_is_here(small, [student])
+                hand_runner.tell_tables_who_is_here(self._live(small).room, [student])
 
-    def next_due(self, now: int) -> LiveClass | None:
+    def advance_main(self, now: int) -> None:
+        self.main.advance(now)
+        self._upkeep.run(self.main.room, now, self._services.clock.epoch(), self._services.rng)
+
+    def forget_absences(self) -> None:
+        """After a gap in which nobody could have been here."""
+        self._upkeep = Upkeep()
+
+    def next_due(self, now: int) -> Small | None:
         """The small class that has waited longest, if its tick has come."""
-        first = next(iter(self._small.values()), None)
-        return first if first and now - first.advanced_at >= TICK_MS else None
+        first = next(iter(self._small), None)
+        return first if first and now - self._small[first].advanced_at >= TICK_MS else None
 
     def advance_small_classes(self, budget_ms: int) -> None:
-        clock = self._services.clock
+        clock, tables = self._services.clock, self.main.room.hosted.tables
         self.practice.stop_those_that_must(self.main.room)
+        # A hosted hand runs whether or not anybody is looking.
+        for table in [each for each in tables.values() if each not in self._small]:
+            self._live(table)
         until = clock.ms() + budget_ms
-        while (now := clock.ms()) < until and (live := self.next_due(now)):
-            if live.room in self.practice:
-                self._advance(live, now)
+        while (now := clock.ms()) < until and (small := self.next_due(now)):
+            if (
+                tables.get(small.number) is small
+                if isinstance(small, HostedTable)
+                else small in self.practice
+            ):
+                self._advance(small, now)
             else:
-                del self._small[live.room]
+                del self._small[small]
 
     def send_changes(self, entries: list[Entry], now: int, *, in_any_view: bool) -> None:
-        """Send what the main class's `entries` have changed, and what has happened in the small classes."""
-        topics, keys = self.main.touch(entries), self.main.room.credentials.keys
-        # Joining, or starting a practice hand, changes what each of that browser's tabs should see.
+        """Send what the class's `entries` have changed, and what has happened in its practice hands."""
+        room, to_flush, self._advanced = self.main.room, self._advanced, {}
+        for entry in entries:
+            if (table := room.hosted.by_hand.get(entry.hand)) and (live := self._small.get(table)):
+                live.touch([entry])
+                to_flush[live] = None
+        topics, keys = self.main.touch(entries), room.credentials.keys
+        # Joining, or going to another table, changes what each of that browser's tabs should see.
         moved_keys = [str(topic.which) for topic in topics if topic and topic.name == "me"]
-        moved_keys += [keys.get(student, "") for student in self.practice.take_switched()]
+        switched = self.practice.take_switched() | room.hosted.take_changed_students()
+        moved_keys += [keys.get(student, "") for student in switched]
         moved = [tab for key in moved_keys for tab in self._connections.with_key(key)]
         if in_any_view or None in topics:
             moved = list(self._connections.by_id.values())
             self.main.touch_all()
-        to_flush, self._advanced = self._advanced, {}
         for connection in moved:
             # Before the flush, which would send a phone the news of a class that it has just left.
             if (live := self.seen_by(connection)) is not self._shown_by.get(connection.id):
@@ -93,10 +116,18 @@ class LiveClasses:
         if live := self._shown_by.pop(connection_id, None):
             live.hide(connection_id)
 
-    def _small_class_of(self, student: int | None) -> Classroom | None:
-        return self.practice.classes.get(student or 0)
+    def _small_class_of(self, student: int | None) -> Small | None:
+        return self.main.room.hosted.table_of.get(student or 0) or self.practice.classes.get(student or 0)
 
-    def _advance(self, live: LiveClass, now: int) -> None:
+    def _live(self, small: Small) -> LiveClass:
+        if small not in self._small:
+            room = HostedClass(self.main.room, small) if isinstance(small, HostedTable) else small
+            self._small[small] = LiveClass(room, self._services)
+        return self._small[small]
+
+    def _advance(self, small: Small, now: int) -> LiveClass:
+        live = self._live(small)
         live.advance(now)
-        self._small.move_to_end(live.room)
+        self._small.move_to_end(small)
         self._advanced[live] = None
+        return live

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import replace
 from random import Random
 
 from pit.classroom import events, instructor
@@ -110,15 +109,24 @@ class ClassManager:
     def unload_idle(self, now: int) -> None:
         """Drop from memory the classes that nobody is watching. One that has ended is closed too."""
         for session in list(self.running.values()):
-            busy = session.connections.by_id or session.room.is_running or session is self.default
-            if not busy and now - session.watched_at >= UNWATCHED_MS:
+            room = session.room
+            busy = (
+                session.connections.by_id
+                or room.is_running
+                or room.hosted.in_play()
+                or room.awaits_students_alone
+            )
+            if not busy and session is not self.default and now - session.watched_at >= UNWATCHED_MS:
                 del self.running[session.code]
-                if session.room.ended:
+                if room.ended:
                     self.open_classes.remove(session.code)
 
     def is_in_use(self) -> bool:
         """Whether a class is going on, and Pit has not just been left open. Any thread may ask."""
-        return any(self.clock.ms() - each.active_at < IN_USE_MS for each in list(self.running.values()))
+        return any(
+            self.clock.ms() - each.active_at < IN_USE_MS or each.room.awaits_students_alone
+            for each in list(self.running.values())
+        )
 
     @contextmanager
     def undone_on_error(self) -> Iterator[None]:
@@ -133,7 +141,7 @@ class ClassManager:
             raise
 
     def _put_away(self, session: Session, successor: Session | None, *, even_if_unused: bool = False) -> None:
-        session.pause("instructor")
+        session.room.pause("instructor")
         session.save()
         session.is_put_away = True
         del self.running[session.code]
@@ -157,7 +165,7 @@ class ClassManager:
         if like:
             room.log_events(
                 [
-                    events.Configured(replace(like.settings, title="", locked=False, speed=1)),
+                    events.Configured(like.settings.for_next_class()),
                     events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]

@@ -29,6 +29,8 @@ class Practice:
     def start(self, room: Classroom, student: int, rng: Random) -> None:
         if reason := _why_not(room):
             raise Refusal("no_practice", reason)
+        if student in room.hosted.table_of:
+            raise Refusal("no_practice", "Leave your table first.")
         if student in self.classes and self.classes[student].active_hand:
             return
         self.stop(student)
@@ -61,7 +63,7 @@ class Practice:
             if student.connected:
                 self._seen_at[student.id] = now
             gone = student.status != "in" or now - self._seen_at[student.id] >= ABANDONED_MS
-            if gone or small.practised_rules is not room.rules:
+            if gone or student.id in room.hosted.table_of or small.practised_rules is not room.rules:
                 self.stop(student.id)
 
     def take_switched(self) -> set[int]:

@@ -6,6 +6,7 @@ from typing import Any, NamedTuple
 
 from pit.classroom import events
 from pit.classroom.events import Entry, PauseReason
+from pit.classroom.hosted.events import AllPaused, DeadlineChecked
 from pit.classroom.room import Classroom
 from pit.live.connections import Connection, Connections
 from pit.live.live_classes import LiveClasses
@@ -23,7 +24,7 @@ TICK_MS = 25
 # What a class may take of one step, for its students' commands and again for its small classes.
 BUDGET_MS = 15
 
-_NOBODY_ACTED = (events.ConnectionChanged, events.Paused)
+_NOBODY_ACTED = (events.ConnectionChanged, events.Paused, AllPaused, DeadlineChecked)
 
 Answer = dict[str, Any]
 
@@ -52,7 +53,7 @@ class Session:
         self._wanting_views: dict[str, None] = {}
         self._answered: list[tuple[QueuedCommand, Answer]] = []
         self._saved: list[Entry] = []
-        self._saved_ms = 0
+        self._saved_at = 0
         self._any_view_changed = False
         self.connections.check_everyone(room)
 
@@ -72,15 +73,12 @@ class Session:
     def resync(self, connection_id: str) -> None:
         self._wanting_views[connection_id] = None
 
-    def pause(self, reason: PauseReason) -> None:
-        if self.room.is_running:
-            self.room.log_events([events.Paused(reason)])
-
     def interrupt(self, reason: PauseReason) -> None:
         """Pause after a gap. If it has lasted hours, the console asks before the class goes on."""
-        self.pause(reason)
+        self.room.pause(reason)
+        self.live.forget_absences()
         summary = self._services.store.summary_of(self.code)
-        if summary and summary.students and not summary.ended:
+        if summary and summary.students and not summary.ended and self.room.settings.dealing != "alone":
             hours = int((self._services.clock.epoch() - summary.active_at) / 3600)
             self.views.idle_hours = hours if hours >= IDLE_HOURS else None
 
@@ -96,7 +94,7 @@ class Session:
         if self.must_reload:
             self._reload()
         self._note_presence(now)
-        self.live.main.advance(now)
+        self.live.advance_main(now)
         self._answer_some(answer)
         if not self.is_put_away:
             self._note_presence(now)
@@ -107,10 +105,11 @@ class Session:
         room, store, clock = self.room, self._services.store, self._services.clock
         entries = room.take_unsaved()
         self._saved += entries
-        if any(not entry.table for entry in entries) or abs(room.clock_ms - self._saved_ms) >= CLOCK_SAVE_MS:
+        clock_is_stale = clock.ms() - self._saved_at >= CLOCK_SAVE_MS and room.is_running
+        if clock_is_stale or any(not entry.table for entry in entries):
             active = not all(isinstance(entry.event, _NOBODY_ACTED) for entry in entries)
             store.save(room, entries, clock.epoch(), active=active)
-            self._saved_ms = room.clock_ms
+            self._saved_at = clock.ms()
             if active or room.is_running:
                 self.active_at = clock.ms()
             if room.is_running:
@@ -150,7 +149,7 @@ class Session:
     def _reload(self) -> None:
         self.views.room = self._services.store.load(self.code)
         self.live.practice.stop_all()
-        self.pause("storage")
+        self.room.pause("storage")
         self.connections.check_everyone(self.room)
         self.must_reload, self._any_view_changed = False, True
 

@@ -6,10 +6,12 @@ from typing import NamedTuple
 from pit.classroom import events, views
 from pit.classroom.events import Entry
 from pit.classroom.hand import SeatedTable
+from pit.classroom.hosted.events import AboutTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
 from pit.classroom.lessons.views import lesson_view, notes_view
 from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
+from pit.classroom.small_class import HostedClass
 from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
@@ -24,6 +26,7 @@ _POLL_MS = {
     "people": 400,
     "console": 500,
     "open_tables": 500,
+    "hosted_tables": 450,
     "join": 2000,
     "address": 1000,
     "lesson": 400,
@@ -56,6 +59,7 @@ class ViewCatalog:
         self.idle_hours: int | None = None
         self.save_error: str | None = None
         self._services = services
+        self._is_hosted = isinstance(room, HostedClass)
 
     def topics(self, connection: Connection) -> list[Topic]:
         room = self.room
@@ -63,7 +67,8 @@ class ViewCatalog:
             student = room.student_with(connection.key)
             table = views.table_seen_by(room, student) if student else None
             seen = Topic("table", _Place(room.hand.number, table) if room.hand and table else None)
-            picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
+            may_pick = room.settings.seating == "chosen" or room.settings.dealing == "tables"
+            picking = [Topic("open_tables")] if student and may_pick and not self._is_hosted else []
             is_out = student.status != "in" if student else connection.key in room.credentials.replaced
             summary = [Topic("summary", connection.key)] if is_out else []
             return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), ANALYSIS, CLASS]
@@ -71,6 +76,7 @@ class ViewCatalog:
             Topic("join", connection.instructor),
             Topic("people"),
             Topic("floor"),
+            Topic("hosted_tables"),
             Topic("lesson"),
             ANALYSIS,
             CLASS,
@@ -95,12 +101,17 @@ class ViewCatalog:
                 return views.people_view(room)
             case "open_tables":
                 return views.open_tables_view(room)
+            case "hosted_tables":
+                return views.hosted_tables_view(room)
             case "lesson":
                 return lesson_view(room)
             case "notes":
                 return notes_view(room, int(self._services.clock.epoch()))
             case "address":
                 return address_view(self._services, room)
+            case "analysis" if self._is_hosted and room.active_hand:
+                # Some table's analysis is always ending, and a phone that is trading waits for none.
+                return {"runs_ended": 0}
             case "analysis":
                 return {"runs_ended": self._services.jobs.debriefs.runs_ended[room.code]}
             case "join":
@@ -125,6 +136,9 @@ class ViewCatalog:
         room, event = self.room, entry.event
         if entry.table:
             return Topic("table", _Place(entry.hand, entry.table))
+        if isinstance(event, AboutTable) or entry.hand in room.hosted.by_hand:
+            # `HostedTables` knows whose views these change. The rest see only that a hand has finished.
+            return CLASS
         if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
             return Topic("me", room.credentials.keys.get(event.student))
         return None

@@ -59,6 +59,8 @@ def format_2(db: Database) -> None:
     for statement in (
         # The debrief's cache keeps a struck hand, so each read of it looks here.
         "CREATE INDEX struck_hands ON events (class) WHERE kind = 'hand.struck'",
+        # JSON: the time in each open table's latest hand, by that hand's number.
+        "ALTER TABLE classes ADD COLUMN hosted_clocks TEXT NOT NULL DEFAULT '{}'",
     ):
         db.execute(statement)
 

@@ -108,10 +108,11 @@ class Store:
         self.append(room.code, entries)
         self._db.conn.execute(
             """INSERT INTO classes
-            VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands)
+            VALUES (:code, :now, :now, :ms, :title, :rehearsal, :ended, :students, :hands, :clocks)
             ON CONFLICT (code) DO UPDATE SET active_at = CASE WHEN :active THEN :now ELSE active_at END,
                 opened_at = CASE WHEN :students AND NOT students THEN :now ELSE opened_at END,
-                clock_ms = :ms, title = :title, ended = :ended, students = :students, hands = :hands""",
+                clock_ms = :ms, title = :title, ended = :ended, students = :students, hands = :hands,
+                hosted_clocks = :clocks""",
             {
                 "code": room.code,
                 "now": now,
@@ -122,27 +123,33 @@ class Store:
                 "ended": room.ended,
                 "students": len(room.students),
                 "hands": len(room.finished_hands),
+                "clocks": json.dumps(room.hosted.clocks()),
             },
         )
 
     def load(self, code: str) -> Classroom:
         """A class as it was at its last commit. Raises `KeyError` if there is none with this code."""
         with explained(self.path):
-            row = self._db.execute("SELECT clock_ms FROM classes WHERE code = ?", [code]).fetchone()
+            query = "SELECT clock_ms, hosted_clocks FROM classes WHERE code = ?"
+            row = self._db.execute(query, [code]).fetchone()
         if not row:
             raise KeyError(code)
+        clock_ms, hosted_clocks = row
         room = Classroom.restore(
             self._entries(
                 f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
                 UNION ALL
-                SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0
-                    AND hand = (SELECT max(hand) FROM events WHERE class = :code)
-                ORDER BY id""",
-                {"code": code},
+                SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0 AND hand IN (
+                    SELECT CAST(key AS INTEGER) FROM json_each(:hosted_clocks) UNION
+                    SELECT max(hand) FROM events WHERE class = :code AND table_number = 0
+                        AND kind = :announced AND json_extract(body, '$.hosted_at') IS NULL
+                ) ORDER BY id""",
+                {"code": code, "hosted_clocks": hosted_clocks, "announced": HandAnnounced.kind},
             )
         )
-        if room.hand:
-            room.hand.ms = max(room.hand.ms, row[0])
+        clocks = {int(number): ms for number, ms in json.loads(hosted_clocks).items()}
+        for hand in filter(None, [room.hand, *(table.hand for table in room.hosted.tables.values())]):
+            hand.ms = max(hand.ms, clocks.get(hand.number, clock_ms))
         return room
 
     def load_without_tables(self, code: str) -> Classroom:
@@ -179,7 +186,7 @@ class Store:
         }
 
     def hand_log(self, code: str, hand: int) -> Iterator[Entry]:
-        """Everything from a hand's announcement up to the next hand's."""
+        """A hand's entries. One that the instructor dealt has all the class's, up to the next such hand."""
         query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
         return self._entries(query, {"code": code, "hand": hand})
 

@@ -6,7 +6,7 @@ import { ringBell } from "./sounds.js";
 /** @typedef {"lobby" | "countdown" | "floor" | "standings"} Scene */
 
 const ROTATE_MS = 12_000;
-const REVEAL_MS = 15_000;
+const REVEAL_MS = 16_000;
 
 /** @type {Record<ClassView["phase"], Scene[]>} The scenes of each phase, which the arrow keys step through. */
 const SCENES = {

@@ -13,7 +13,7 @@ from statistics import mean
 import click
 import psutil
 
-from pit.classroom.instructor.hands import COUNTDOWN_MS
+from pit.classroom.events import COUNTDOWN_MS
 from tests.benchmarks.crowd import Crowd, Screen, until
 from tests.benchmarks.relay import relay_hall
 from tests.clients import Clients

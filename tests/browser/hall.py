@@ -14,7 +14,7 @@ PATIENCE_MS = 30_000
 HOLD_THE_PROJECTOR = """{
     const start = setTimeout;
     window.setTimeout = (act, ms, ...rest) => {
-        if (!location.pathname.startsWith("/projector") || ![12_000, 15_000].includes(ms))
+        if (!location.pathname.startsWith("/projector") || ![12_000, 16_000].includes(ms))
             return start(act, ms, ...rest);
         window.moveOn = act;
         return 0;

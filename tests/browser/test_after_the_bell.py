@@ -84,8 +84,9 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     assert_whole_in_large_text(phone)
     # The recap outlives its class, and the laptop.
     console.do("new_class")
-    expect(phone.get_by_role("button", name="Replay hand 1")).to_be_disabled()
+    expect(phone.get_by_role("link", name="Join another class")).to_be_visible()
     hall.server.kill()
+    expect(phone.get_by_role("button", name="Replay hand 1")).to_be_disabled()
     expect(phone.locator(".curtain")).to_have_count(0)
     with phone.expect_download() as download:
         press(phone, "Save your recap")

@@ -157,7 +157,7 @@ def test_the_hands(hall, clients, filler):
         room.check(tab.inner_text(), console=f"[aria-current=page]:has-text('{tab.inner_text()}')")
     instructor.do("new_class")
     room.check("closed", phone=".welcome :text('Save your recap')")
-    assert room.faults == []
+    assert not room.faults, "\n".join(room.faults)
 
 
 @both_fillers
@@ -191,7 +191,7 @@ def test_a_lesson(hall, clients, server, filler):
                 writer.do("answer_question", step=step, text=answer)
                 instructor.do("pick_answer", step=step, text=answer)
             room.check("picked answers", projector=f".picked > :nth-child({MOST_PICKED})", console=".outline")
-    assert room.faults == []
+    assert not room.faults, "\n".join(room.faults)
 
 
 @both_fillers
@@ -219,4 +219,4 @@ def test_the_debrief_and_the_replay(hall, server, filler):
         press(page, "Next trade")
         inspection.projected(f"replay {hand}", page, ".action.traded", CROWDED)
         inspection.scrolling(f"replay {hand}, phone", page, ".action.traded", PHONES)
-    assert inspection.faults == []
+    assert not inspection.faults, "\n".join(inspection.faults)

@@ -65,5 +65,5 @@ def test_a_class_from_the_countdown_to_its_end(hall, clients):
     expect(projector.get_by_text("Against the average, $350")).to_be_visible()
 
     instructor.do("end_class")
-    console.get_by_role("link", name="Results").click()
+    console.get_by_role("navigation").get_by_role("link", name="Results").click()
     check(console, "Replay a hand")

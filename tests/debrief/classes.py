@@ -64,7 +64,7 @@ def dealt_as(hand, number, deal=None, **changes):
 
 
 def slides(hands, topic, standings=()):
-    return [each for each in slides_of(hands, standings) if each.topic == topic]
+    return [each for each in slides_of(list(map(replace, hands)), standings) if each.topic == topic]
 
 
 def slide(hands, topic, standings=()):

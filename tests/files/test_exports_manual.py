@@ -6,6 +6,7 @@ from random import Random
 
 import pytest
 
+from pit.analysis.hands import record_of
 from pit.catalog import analyst_of
 from pit.debrief.slides import TOPICS
 from pit.files.exports.tables import TRADES
@@ -24,8 +25,8 @@ def named_in(page):
 def test_every_key_of_a_record_and_every_column_of_the_trades_is_in_the_manual(game):
     keys = {*TRADES.columns, *analyst_of(game).columns["trades"]}
     for seed in range(4):
-        hand = analysed(random_hand(game, Random(seed)))
-        keys.update(hand.record, *hand.seats, *hand.record["quotes"], *hand.record["trades"])
+        record = record_of(analysed(random_hand(game, Random(seed))))
+        keys.update(record, *record["seats"], *record["quotes"], *record["trades"])
     assert keys - named_in("formats.md") == set()
 
 

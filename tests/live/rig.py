@@ -4,7 +4,7 @@ import json
 from itertools import count
 from random import Random
 
-from pit.classroom.instructor.hands import COUNTDOWN_MS
+from pit.classroom.events import COUNTDOWN_MS
 from pit.live.connections import Connection
 from pit.live.manager import ClassManager
 from pit.live.writer import Writer

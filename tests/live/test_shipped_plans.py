@@ -47,5 +47,5 @@ def test_it_runs_to_its_end_with_bots_and_its_debriefs_have_slides(rig, key):
         press(rig)
         play_out(rig)
     steps, (lesson,) = PLANS[key].steps, rig.room.lessons.begun
-    assert [progress.hands for progress in lesson.visited.values()] == [step.hands for step in steps]
+    assert [len(progress.hands) for progress in lesson.visited.values()] == [step.hands for step in steps]
     assert len(rig.room.finished_hands) == sum(step.hands for step in steps)

@@ -74,7 +74,7 @@ def assert_exports_as_before(pit, title):
     assert datetime.fromisoformat(now["opened"]) == datetime.fromisoformat(then["json"]["opened"])
     # The first release's figure was wrong: it added luck. `tests/debrief/test_luck.py` judges today's.
     for old, new in zip(then["json"]["standings"], now["standings"], strict=True):
-        old["without_luck_cents"] = new["without_luck_cents"]
+        old |= {key: new[key] for key in ("without_luck_cents", "rank_without_luck")}
     assert_holds(now, {**then["json"], "opened": now["opened"]})
     rows = csv.DictReader(io.StringIO(export(pit, title, "csv").content.decode("utf-8-sig")))
     assert_holds(list(rows), list(csv.DictReader(io.StringIO(then["csv"]))))

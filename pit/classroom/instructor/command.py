@@ -44,6 +44,22 @@ def no_hand_in_play(room: Classroom) -> None:
         raise Refusal("hand_in_play", "A hand is being played. Wait for the bell, or ring it.")
 
 
+def no_hosted_hand_in_play(room: Classroom) -> None:
+    if playing := len(room.hosted.in_play()):
+        tables = "A table is" if playing == 1 else f"{playing:,} tables are"
+        raise Refusal("hand_in_play", f"{tables} still playing. Wait for the bell, or ring it.")
+
+
+def has_hosted_tables(room: Classroom) -> bool:
+    """Whether students deal, or some of their hands are still being played."""
+    return room.settings.dealing != "instructor" or bool(room.hosted.in_play())
+
+
+def instructor_deals(room: Classroom) -> None:
+    if room.settings.dealing != "instructor":
+        raise Refusal("students_deal", "Students are dealing their own hands. Go back to dealing first.")
+
+
 def still_open(room: Classroom) -> None:
     if room.ended:
         raise Refusal("class_ended", "This class has ended. Start a new one to play on.")

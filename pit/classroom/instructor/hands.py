@@ -5,20 +5,22 @@ from typing import Literal
 
 from pydantic import Field
 
-from pit.classroom import events, hand_runner
+from pit.classroom import events
 from pit.classroom.events import AtTable, Outcome
+from pit.classroom.hosted.events import AllPaused, AllResumed
 from pit.classroom.instructor.command import (
     InstructorCommand,
     active_hand,
     between_hands,
     dealt_hand,
+    has_hosted_tables,
+    instructor_deals,
     no_hand_in_play,
+    no_hosted_hand_in_play,
 )
 from pit.classroom.room import Classroom
 from pit.core.commands import Refusal
 from pit.games.table import BellMoved, BellRung
-
-COUNTDOWN_MS = 5000
 
 
 class Deal(InstructorCommand):
@@ -37,7 +39,9 @@ class Pause(InstructorCommand):
     type: Literal["pause"] = "pause"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        if not active_hand(room).paused:
+        if has_hosted_tables(room):
+            yield AllPaused("instructor")
+        elif not active_hand(room).paused:
             yield events.Paused("instructor")
 
 
@@ -47,7 +51,9 @@ class Resume(InstructorCommand):
     type: Literal["resume"] = "resume"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        if active_hand(room).paused:
+        if has_hosted_tables(room):
+            yield AllResumed()
+        elif active_hand(room).paused:
             yield events.Resumed()
 
 
@@ -94,6 +100,7 @@ class StrikeHand(InstructorCommand):
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         # A hand in play began with the banks that the finished one left.
         no_hand_in_play(room)
+        no_hosted_hand_in_play(room)
         if [self.number] != room.finished_hands[-1:]:
             raise Refusal("not_the_latest", "Only the latest finished hand can be struck.")
         yield events.HandStruck(self.number)
@@ -106,20 +113,18 @@ class EndClass(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
+        no_hosted_hand_in_play(room)
         yield events.ClassEnded()
 
 
 def announcement(room: Classroom, *, practice: bool, extra: bool = False) -> events.HandAnnounced:
     """The event that starts the next hand's countdown. Raises `Refusal`."""
     between_hands(room)
+    instructor_deals(room)
+    no_hosted_hand_in_play(room)
     if not room.has_players:
         raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
-    number, rules = room.hand.number + 1 if room.hand else 1, room.rules.stored()
-    return events.HandAnnounced(number, practice, room.rules_name, rules, COUNTDOWN_MS, room.split, extra)
-
-
-def catch_up(room: Classroom, rng: Random) -> None:
-    """Let the tables see what a command has changed: who is here after a pause, or a bell that is due."""
-    if room.hand:
-        hand_runner.tell_tables_who_is_here(room, room.hand.places)
-        hand_runner.advance(room, room.hand.ms, rng)
+    number, rules = room.hands_announced + 1, room.rules.stored()
+    return events.HandAnnounced(
+        number, practice, room.rules_name, rules, events.COUNTDOWN_MS, room.split, extra
+    )

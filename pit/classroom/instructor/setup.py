@@ -7,9 +7,10 @@ from typing import Any, Literal
 from pydantic import BaseModel, Field
 
 from pit.classroom import events
-from pit.classroom.events import BotLevel, BotPace, NameMode, Outcome, SeatingMode
+from pit.classroom.events import BotLevel, BotPace, Dealing, NameMode, Outcome, SeatingMode
 from pit.classroom.experiments import check_split
 from pit.classroom.hand import Variant
+from pit.classroom.hosted.events import Closed
 from pit.classroom.instructor.command import InstructorCommand, between_hands
 from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.names import tidy
@@ -22,10 +23,13 @@ from pit.games.rules import RulesError
 
 MAX_TITLE_LENGTH = 60
 MAX_SPEED = 10
+MOST_HANDS_EACH = 100
+# The year 2286. A later time was given in milliseconds by mistake.
+LATEST_DEADLINE = 10**10
 
 
 class Configure(InstructorCommand):
-    """Change the settings that are given, and keep the others."""
+    """Change the settings that are given, and keep the others. Null lifts `hands_each` or `closes_at`."""
 
     type: Literal["configure"] = "configure"
     title: str | None = Field(None, max_length=MAX_TITLE_LENGTH)
@@ -37,15 +41,30 @@ class Configure(InstructorCommand):
     solo_practice: bool | None = None
     speed: int | None = Field(None, ge=1, le=MAX_SPEED)
     ask_identity: bool | None = None
+    dealing: Dealing | None = None
+    hands_each: int | None = Field(None, ge=1, le=MOST_HANDS_EACH)
+    closes_at: float | None = Field(None, ge=0, le=LATEST_DEADLINE)
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        settings = replace(room.settings, **self.model_dump(exclude={"type"}, exclude_none=True))
+        given = self.model_dump(exclude={"type"}, exclude_none=True)
+        given |= self.model_dump(include={"hands_each", "closes_at"}, exclude_unset=True)
+        settings = replace(room.settings, **given)
+        if settings.dealing != room.settings.dealing:
+            yield from _before_dealing_changes(room)
         if settings.speed > 1 and not room.rehearsal:
             raise Refusal("not_a_rehearsal", "Only a rehearsal's clock can run faster.")
         yield events.Configured(replace(settings, title=tidy(settings.title)))
         takes_over = (room.settings.seating, settings.seating) == ("chosen", "automatic")
         if takes_over and room.seating_arranged and not room.ended:
             yield from Reshuffle().decide(room, rng)
+
+
+def _before_dealing_changes(room: Classroom) -> Outcome:
+    """A hosted hand that is being played goes on to its bell, and the other tables close."""
+    between_hands(room)
+    if room.lessons.running:
+        raise Refusal("lesson_running", "A lesson is running, and deals its own hands. End it first.")
+    yield from (Closed(number) for number, table in room.hosted.tables.items() if not table.active_hand)
 
 
 class GivenRules(BaseModel):

@@ -4,7 +4,7 @@ from collections import Counter
 from random import Random
 
 from pit.classroom.events import Outcome
-from pit.classroom.instructor.command import between_hands
+from pit.classroom.instructor.command import between_hands, instructor_deals, no_hosted_hand_in_play
 from pit.classroom.instructor.hands import announcement
 from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.instructor.setup import ChooseRules
@@ -32,7 +32,7 @@ def at_step(room: Classroom, index: int) -> Lesson:
 
 def start(room: Classroom, plan: Plan, now: int, rng: Random) -> Outcome:
     """The first hand's rules are set at once, so that students read the right ones while they wait."""
-    between_hands(room)
+    _may_begin(room)
     yield events.LessonStarted(plan)
     yield events.StepEntered(0, now, late_seconds=0)
     if plan.steps[0].kind == "reshuffle":
@@ -43,7 +43,7 @@ def start(room: Classroom, plan: Plan, now: int, rng: Random) -> Outcome:
 
 def resume(room: Classroom, run: int, now: int, rng: Random) -> Outcome:
     """Go on from the step at which a lesson was stopped, under its rules, and on time."""
-    between_hands(room)
+    _may_begin(room)
     if not (lesson := room.lessons.stopped().get(run)):
         raise Refusal("not_stopped", "That lesson is running already, or has been started again since.")
     yield events.LessonResumed(run)
@@ -90,6 +90,12 @@ def pick(lesson: Lesson, text: str, *, shown: bool) -> Outcome:
     if shown and len(others) >= MOST_PICKED:
         raise Refusal("too_many_picked", f"The projector holds {MOST_PICKED} answers. Take one down first.")
     yield events.AnswersPicked((*others, text) if shown else others)
+
+
+def _may_begin(room: Classroom) -> None:
+    between_hands(room)
+    instructor_deals(room)
+    no_hosted_hand_in_play(room)
 
 
 def _set_rules(room: Classroom, step: Step, rng: Random) -> Outcome:

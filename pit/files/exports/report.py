@@ -14,6 +14,7 @@ from pit.analysis.findings import Stat
 from pit.analysis.hands import AnalysedHand, Json, fields_of
 from pit.analysis.wording import NOTHING, clock, money, number, percent, who
 from pit.catalog import analyst_of
+from pit.classroom.ranking import EXTRA_HANDS
 from pit.core.money import CENTS
 from pit.debrief.recaps import parts_shown
 from pit.debrief.slides import slides_of
@@ -26,6 +27,8 @@ from pit.files.exports.results import Results
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 from pit.games.rules import Rules
+
+MOST_LISTED = 12
 
 
 @dataclass(frozen=True)
@@ -91,9 +94,10 @@ def _variants(results: Results) -> Iterator[Json]:
         for name, hands in by_variant([hand for hand in results.hands if hand.game == game]).items():
             stored, numbers = hands[0].rules.stored(), sorted({hand.number for hand in hands})
             rules = hands[0].rules
+            listed = f"hand{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}"
             yield {
                 "name": name,
-                "hands": f"hand{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}",
+                "hands": f"{len(numbers):,} hands" if len(numbers) > MOST_LISTED else listed,
                 "lines": [*(line.rstrip(".") + "." for line in rules.summary()), *rules.twists()],
                 "changes": [
                     f"{option.label.lower()}, {as_typed(stored[key])}"
@@ -116,7 +120,9 @@ def _standings(results: Results) -> Iterator[Listing]:
         for row in results.standings
     ]
     columns = ["Player", "Hands", "Bank", "Profit", "Without luck", "Rank without luck"]
-    yield Listing("By bank, and with the luck of the cards taken out", DataTable(columns, rows))
+    hosted = any(hand.dealing != "instructor" for hand in results.hands)
+    order = f"By profit a hand, counting {EXTRA_HANDS} more hands of $0" if hosted else "By bank"
+    yield Listing(f"{order}, and with the luck of the cards taken out", DataTable(columns, rows))
     analysed = [hand for hand in results.hands if not hand.practice and not hand.failed]
     for game in results.games:
         if hands := [hand for hand in analysed if hand.game == game]:
@@ -154,15 +160,19 @@ def _questions(results: Results) -> Iterator[Listing]:
 
 
 def _each_hand(results: Results) -> Iterator[Listing]:
-    groups: dict[tuple[int, Rules], list[AnalysedHand]] = defaultdict(list)
+    columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
+    groups: dict[tuple[int | None, Rules], list[AnalysedHand]] = defaultdict(list)
     for hand in results.hands:
-        groups[hand.number, hand.rules].append(hand)
+        groups[hand.number if hand.dealing == "instructor" else None, hand.rules].append(hand)
     for (hand_number, _), tables in groups.items():
         first, *others = tables
+        if hand_number is None:
+            rows = [[str(hand.number), *_table_row(hand)] for hand in tables]
+            yield Listing(f"Dealt by students · {first.rules_name}", DataTable(["Hand", *columns], rows))
+            continue
         practice = " · practice" if first.practice else ""
         side = f" · side {first.side}" if first.side else ""
         title = f"Hand {hand_number} · {first.rules_name}{side}{practice}"
-        columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
         drawn = first.trades and not others and not first.failed
         chart = analyst_of(first.game).tape(first) if drawn else None
         yield Listing(title, DataTable(columns, list(map(_table_row, tables))), chart)
