@@ -50,6 +50,7 @@ CHOICES = {
         "quote_seconds": [2, 20],
         "answer_seconds": [2, 10],
         "floor_seconds": [0, 5, 30],
+        "turns": [True, False],
         "round_seconds": [5, 60],
     },
 }

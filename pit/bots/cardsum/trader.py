@@ -5,6 +5,7 @@ from math import floor
 from random import Random
 
 from pit.bots.bot import Bot
+from pit.bots.cardsum.asking import request_in_place_of_turn
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, allowance, swing
 from pit.core.commands import Command
 from pit.games.cardsum import (
@@ -73,6 +74,8 @@ class Trader(Bot[CardSumRules, MarketView, SeatView]):
             if lots := opinion.lots(sight, "ask", made["bid"]):
                 return Sell(quote=made["id"], lots=lots)
             return Pass(quote=made["id"])
+        if not sight.rules.turns and (request := request_in_place_of_turn(sight, table, may, self.rng)):
+            return request
         # The coming market would take its "done" back.
         if not may["done"] or table["called"] or table["requests"]:
             return None

@@ -1,4 +1,4 @@
-"""Markets made on request: a round of turns, then the open floor.
+"""Markets made on request: a round of turns, if the rules have them, then the open floor.
 
 A command brings about only its own events. What follows from them, such as closing an answered market or
 calling the next maker, is a deadline that is due at once. So the table moves on in one place, `expire`,
@@ -88,7 +88,7 @@ def expire(state: CardSumState, floor: Floor, now: int) -> Iterator[Event]:
     elif floor.open:
         yield MarketClosed(floor.open.id, late=tuple(floor.waiting))
         yield from _too_slow(floor, floor.waiting)
-    elif floor.turns_left:
+    elif rules.turns and floor.turns_left:
         yield MakerCalled(floor.turns_left[0], None, quote_by)
     elif floor.requests:
         asker, maker = next(iter(floor.requests.items()))

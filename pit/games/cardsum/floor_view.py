@@ -66,7 +66,7 @@ def floor_view(rules: CardSumRules, floor: Floor) -> FloorView:
         "open": floor.markets[-1] if market else None,
         "waiting": list(floor.waiting),
         "passed": [each["seat"] for each in latest_declined if market and each["quote"] == market.id],
-        "turns_left": floor.turns_left,
+        "turns_left": floor.turns_left if rules.turns else [],
         "closes_ms": floor.closes_ms,
         "requests": [{"maker": maker, "asker": asker} for asker, maker in floor.requests.items()],
         "done": sorted(floor.done),

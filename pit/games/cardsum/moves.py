@@ -18,7 +18,7 @@ def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) ->
             raise Refusal("wrong_market", "This hand is traded in an order book, with no turns.")
         return book_moves.decide(state, venue, seat, command)
     if isinstance(command, BookCommand):
-        raise Refusal("wrong_market", "This hand has no order book. Markets are made in turn.")
+        raise Refusal("wrong_market", "This hand has no order book. Markets are made on request.")
     return floor_moves.decide(state, venue, seat, command, now)
 
 

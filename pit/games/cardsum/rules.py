@@ -93,6 +93,12 @@ class CardSumRules(Rules):
         "Position limit",
         "The most lots that a player may be long or short, if any. A requested market stays firm beyond it.",
     )
+    turns: bool = option(
+        True,
+        "Compulsory turns",
+        "Each round opens with everyone making a market. If off, players only ask each other for markets.",
+        needs=ON_REQUEST,
+    )
     quote_seconds: int = option(
         20,
         "Seconds to quote",
@@ -107,7 +113,7 @@ class CardSumRules(Rules):
     floor_seconds: int = option(
         30,
         "Open floor in seconds",
-        "How long anyone may ask for more markets after a round's turns. 0 leaves only the turns.",
+        "How long anyone may ask for markets in a round, after any turns. 0 leaves only the turns.",
         ge=0,
         le=3600,
         needs=ON_REQUEST,
@@ -167,7 +173,8 @@ class CardSumRules(Rules):
         if self.market == "book":
             return self.longest_seconds
         turn = min(self.quote_seconds, USUAL_QUOTE_SECONDS) + min(self.answer_seconds, USUAL_ANSWER_SECONDS)
-        return min(self.hand_seconds, self.rounds * (seats * turn + self.floor_seconds))
+        turns = seats if self.turns else 0
+        return min(self.hand_seconds, self.rounds * (turns * turn + self.floor_seconds))
 
     def check_rounds(self) -> list[int]:
         gaps = self.belief_checks + 1
@@ -183,6 +190,10 @@ class CardSumRules(Rules):
             yield Problem("cards", "These are all alike, so the sum is no secret. Use different values.")
         if self.market == "request":
             yield from self._needs_of_a_book()
+            if not (self.turns or self.floor_seconds):
+                yield Problem(
+                    "floor_seconds", "With no turns, all trading is on the floor. Give it time, like 90."
+                )
         if self.table_size == "class" and self.private_hands == "each":
             yield Problem(
                 "private_hands", "One pit shares a few hands among everyone. Give a number, like 4."

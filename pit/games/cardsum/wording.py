@@ -47,6 +47,8 @@ def twists(rules: "CardSumRules") -> Iterator[str]:
         yield f"**Spread:** a market's bid and ask are {_apart(rules)}."
     if rules.market == "request" and not rules.floor_seconds:
         yield "**Turns only:** nobody can ask for an extra market."
+    if rules.market == "request" and not rules.turns:
+        yield "**No turns:** to trade, ask someone for a market, or offer one."
     if rules.private_hands != "each" and not rules.open_hands:
         yield "**Shared hands:** others may see the same hand as you. It counts once in the sum."
     if rules.informed_percent < 100:
@@ -65,11 +67,17 @@ def twists(rules: "CardSumRules") -> Iterator[str]:
 
 def _requests(rules: "CardSumRules") -> Iterator[str]:
     example = f"29–{29 + rules.spread}"
+    if not rules.turns:
+        yield (
+            f"In each round the **floor is open** for {duration(rules.floor_seconds)}: "
+            "ask anyone for a market, or offer one. The round ends sooner if everyone is done."
+        )
     yield (
-        f"On your turn, **make a market**: a bid and an ask {_apart(rules)}, such as {example}. "
+        f"{'On your turn,' if rules.turns else 'When asked, you must'} **make a market**: "
+        f"a bid and an ask {_apart(rules)}, such as {example}. "
         "Each other player may buy from you at the ask, sell to you at the bid, or pass."
     )
-    if rules.floor_seconds:
+    if rules.turns and rules.floor_seconds:
         yield (
             f"After the turns, the **floor is open** for {duration(rules.floor_seconds)}: "
             "ask anyone for a market, offer one, or say that you are done."
