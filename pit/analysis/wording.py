@@ -4,6 +4,7 @@ from collections.abc import Callable
 from math import isclose
 
 from pit.analysis.estimates import LEVEL, Estimate
+from pit.classroom.events import PROGRAM
 
 Unit = Callable[[float], str]
 
@@ -61,7 +62,7 @@ def count(how_many: int, noun: str) -> str:
 
 
 def who(name: str, bot: str | None) -> str:
-    return f"{name} (bot)" if bot else name
+    return f"{name} ({PROGRAM if bot == PROGRAM else 'bot'})" if bot else name
 
 
 def span(estimate: Estimate | None, unit: Unit) -> str:

@@ -7,12 +7,9 @@ from random import Random
 from pit.bots.bot import AnyBot
 from pit.bots.reaction_delay import ReactionDelay
 from pit.classroom import hand_runner
-from pit.classroom.events import BotPace
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
 from pit.core.commands import Command, Refusal
-
-SLOWNESS: dict[BotPace, float] = {"slow": 1.5, "human": 1.0, "fast": 0.5}
 
 BotMakers = Mapping[str, Callable[[Random], AnyBot]]
 OnRefusal = Callable[[str, Command, Refusal], None]
@@ -76,5 +73,5 @@ class BotRunner:
                     if self._on_refusal:
                         self._on_refusal(name, delay.chosen, refusal)
             if table.in_play:
-                lands = delay.look(table.engine, hand.ms, SLOWNESS[room.settings.bot_pace])
+                lands = delay.look(table.engine, hand.ms, room.settings.bot_pace)
                 heapq.heappush(self._turns, (lands, number, seat))

@@ -16,6 +16,8 @@ PauseReason = Literal["instructor", "restart", "sleep", "phones_dropped", "stora
 Side = Literal["A", "B"]
 
 NO_TABLE = 0
+PROGRAM = "program"
+"""The `bot` of a player that `pit bot` plays from another computer. Any other is a level."""
 
 
 class Entry(NamedTuple):
@@ -50,6 +52,7 @@ class Settings:
     solo_practice: bool = False
     speed: int = 1
     ask_identity: bool = False
+    programs: bool = False
 
 
 @dataclass(frozen=True)
@@ -60,6 +63,10 @@ class Player:
     name: str
     bot: str | None
     bank_cents: int
+
+    @property
+    def played_by_server(self) -> bool:
+        return self.bot not in (None, PROGRAM)
 
 
 @dataclass(frozen=True)

@@ -169,7 +169,7 @@ class Hand:
             for seat, player in enumerate(event.players):
                 if player.student is not None:
                     self.places[player.student] = (number, seat)
-                if player.bot:
+                if player.played_by_server:
                     self.bot_seats.append((number, seat))
             return
         self.tables[number].apply(event, self.ms)

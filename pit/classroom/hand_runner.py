@@ -75,7 +75,7 @@ def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
     people = {
         seat: room.students[player.student].present
         for seat, player in enumerate(table.players)
-        if player.student and not player.bot
+        if player.student and not player.played_by_server
     }
     tell(people.items())
     # Bots wait with the table for its students, rather than play the hand out without them.
@@ -118,7 +118,7 @@ def gifts_between_students(hand: Hand) -> Iterator[tuple[int, int]]:
     for table in hand.tables.values():
         for seats in () if table.stopped or table.sealed else table.engine.gifts():
             one, other = (table.players[seat] for seat in seats)
-            if one.student and other.student and not one.bot and not other.bot:
+            if one.student and other.student and not one.played_by_server and not other.played_by_server:
                 yield min(one.student, other.student), max(one.student, other.student)
 
 

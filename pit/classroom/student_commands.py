@@ -4,7 +4,7 @@ from abc import abstractmethod
 from random import Random
 from typing import Any, Literal
 
-from pit.classroom import events, hand_runner
+from pit.classroom import events, hand_runner, programs
 from pit.classroom.events import Outcome
 from pit.classroom.identity import identified, identified_later
 from pit.classroom.lessons import answers
@@ -25,11 +25,14 @@ class StudentCommand(Command):
 
 
 class Join(StudentCommand):
-    """Enter the class, or come back after leaving. `name` and `identity` count if the class asks."""
+    """Enter the class, or come back after leaving. `name` and `identity` count if the class asks.
+    A `program` is labelled, held to a human pace and never graded.
+    """
 
     type: Literal["join"] = "join"
     name: str = ""
     identity: str = ""
+    program: bool = False
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         student = room.student_with(key)
@@ -40,9 +43,10 @@ class Join(StudentCommand):
             raise Refusal("class_ended", "This class has ended.")
         if room.settings.locked:
             raise Refusal("locked", "Joining is locked. Ask your instructor to let you in.")
+        is_program = programs.joins_as_program(room, student, asked=self.program)
         taken = room.names_in_use(but=student)
         may_type = room.settings.names == "typed" and not (student and student.named_by_instructor)
-        name = read_name(self.name, taken) if may_type else None
+        name = read_name(self.name, taken) if may_type and (self.name or not is_program) else None
         if student:
             # A name that the instructor chose is safe to show again. One that the student typed may not be.
             given = student.hidden_name if student.named_by_instructor else ""
@@ -50,15 +54,15 @@ class Join(StudentCommand):
                 student.id, name or (given if given and given not in taken else student.name)
             )
             yield events.StatusChanged(student.id, "in")
-            yield from identified(room, student.id, self.identity)
+            yield from identified(room, student.id, "" if is_program else self.identity)
             return
         if len(room.students) >= MAX_STUDENTS:
             raise Refusal("class_full", f"This class is full: Pit takes {MAX_STUDENTS:,} students.")
         new_id, alias = len(room.students) + 1, new_alias(taken, rng)
-        yield events.Joined(new_id, alias, name or alias, bot=None)
+        yield events.Joined(new_id, alias, name or alias, bot=events.PROGRAM if is_program else None)
         yield events.KeyIssued(new_id, key)
         yield events.RejoinCodeIssued(new_id, new_code(REJOIN_CODE_LENGTH, rng))
-        yield from identified(room, new_id, self.identity)
+        yield from identified(room, new_id, "" if is_program else self.identity)
 
 
 class Identify(StudentCommand):
@@ -68,6 +72,7 @@ class Identify(StudentCommand):
     identity: str
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        programs.refuse_if_program(room.student_with(key))
         return identified_later(room, key, self.identity)
 
 
@@ -137,6 +142,7 @@ class AnswerQuestion(StudentCommand):
     text: str
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        programs.refuse_if_program(room.student_with(key))
         return answers.answer(room, member(room, key), self.step, self.text)
 
 
@@ -170,7 +176,7 @@ def move(
         raise Refusal("not_seated", "You get a seat at the next deal.")
     number, seat = hand.places[student.id]
     table = hand.tables[number]
-    if table.players[seat].bot:
+    if table.players[seat].played_by_server:
         raise Refusal("not_seated", "A bot has your seat for the rest of this hand.")
     hand_runner.move(room, table, seat, table.engine.game.commands.parse(fields))
 

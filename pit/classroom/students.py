@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass, field
 
-from pit.classroom.events import KeyIssued, OneTimeCodeSet, RejoinCodeIssued, Status
+from pit.classroom.events import PROGRAM, KeyIssued, OneTimeCodeSet, RejoinCodeIssued, Status
 from pit.core.events import Event
 from pit.core.money import STARTING_BANK_CENTS
 
@@ -38,8 +38,16 @@ class Student:
         self.name = name
 
     @property
+    def is_program(self) -> bool:
+        return self.bot == PROGRAM
+
+    @property
+    def played_by_server(self) -> bool:
+        return self.bot not in (None, PROGRAM)
+
+    @property
     def present(self) -> bool:
-        return self.status == "in" and (self.connected or self.bot is not None)
+        return self.status == "in" and (self.connected or self.played_by_server)
 
     @property
     def gets_a_seat(self) -> bool:

@@ -3,12 +3,13 @@
 from collections import Counter
 from typing import Any
 
-from pit.classroom.events import PauseReason
+from pit.classroom.events import PROGRAM, PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
+from pit.classroom.programs import listed_name
 from pit.classroom.room import Classroom
 from pit.classroom.seating import bots_needed
 from pit.classroom.small_class import PracticeClass
@@ -80,7 +81,8 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
             {
                 "name": name_at(room, table, seat),
                 "bot": player.bot is not None,
-                "away": shows_away and not player.bot and not table.engine.present[seat],
+                "program": player.bot == PROGRAM,
+                "away": shows_away and not player.played_by_server and not table.engine.present[seat],
             }
             for seat, player in enumerate(table.players)
         ],
@@ -125,7 +127,11 @@ def open_tables_view(room: Classroom) -> View:
     tables, largest = room.current_tables(), room.rules.table_sizes.largest
     return {
         "tables": [
-            {"number": n, "names": [room.students[each].name for each in ids], "free": largest - len(ids)}
+            {
+                "number": n,
+                "names": [listed_name(room.students[each]) for each in ids],
+                "free": largest - len(ids),
+            }
             for n, ids in tables.items()
         ]
     }
@@ -157,7 +163,7 @@ def own_view(room: Classroom, key: str) -> View:
         "rejoin_code": room.credentials.rejoin_codes[student.id],
         "identified": student.id in room.grading.typed,
         "hand": hand.number if hand else 0,
-        "bot_has_seat": bool(table and table.players[seat].bot),
+        "bot_has_seat": bool(table and table.players[seat].played_by_server),
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),
     }
@@ -165,7 +171,7 @@ def own_view(room: Classroom, key: str) -> View:
 
 def own_seat_view(table: SeatedTable | None, seat: int) -> View:
     """The part of a student's own view that comes from their table."""
-    if not table or table.stopped or table.players[seat].bot:
+    if not table or table.stopped or table.players[seat].played_by_server:
         return {"seat": None, "owes_belief": False}
     return {"seat": table.engine.seat_view(seat), "owes_belief": table.engine.owes_belief(seat)}
 
@@ -206,7 +212,7 @@ def _student_row(room: Classroom, student: Student) -> View:
         "name": student.name,
         "status": student.status,
         "bot": table.players[seat].bot if table else student.bot,
-        "ready": student.ready or student.bot is not None,
+        "ready": student.ready or student.played_by_server,
         "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": number,

@@ -4,6 +4,7 @@ from typing import Any
 
 import click
 
+from pit.cli.bot import bot
 from pit.cli.check import check
 from pit.cli.classes import classes
 from pit.cli.export import export
@@ -30,7 +31,7 @@ class PitGroup(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=PitGroup, commands=[serve, link, simulate, odds, check, classes, export])
+@click.group(cls=PitGroup, commands=[serve, link, simulate, bot, odds, check, classes, export])
 @click.version_option(package_name="classroom-pit")
 def main() -> None:
     """Turn a classroom into a trading pit. With no command, start the server."""

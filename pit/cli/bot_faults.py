@@ -27,10 +27,13 @@ MOST_REASONS = 3
 class Watch:
     """Keeps one bot's first `fault` and its refused commands, over all its seats and hands."""
 
-    def __init__(self, name: str, bot: type[AnyBot], game: str) -> None:
+    def __init__(
+        self, name: str, bot: type[AnyBot], game: str, on_fault: Callable[[str], None] | None = None
+    ) -> None:
         self.name, self.bot, self.game = name, bot, game
         self.fault = ""
         self.commands = 0
+        self._on_fault = on_fault
         self._refused = Counter[str]()
         self._examples: dict[str, str] = {}
 
@@ -45,7 +48,7 @@ class Watch:
             with redirect_stdout(sys.stderr):
                 return code()
         except Exception as error:
-            self.fault = f"It raised an error.\n{in_own_code(error)}"
+            self._fail(f"It raised an error.\n{in_own_code(error)}")
             return None
 
     def choose(self, code: Callable[[], T]) -> T | None:
@@ -53,7 +56,7 @@ class Watch:
             return None
         if type(chosen) not in GAMES[self.game].commands.by_type.values():
             fix = f"Return a command imported from pit.games.{self.game}, or None to wait."
-            self.fault = f"It returned {_as_written(chosen)}, which is no command of this game. {fix}"
+            self._fail(f"It returned {_as_written(chosen)}, which is no command of this game. {fix}")
             return None
         return chosen
 
@@ -72,6 +75,11 @@ class Watch:
             f"The rules refused {share} from {self.name}.",
             *(f"  {n:,} like {self._examples[code]}" for code, n in self._refused.most_common(MOST_REASONS)),
         ]
+
+    def _fail(self, fault: str) -> None:
+        self.fault = fault
+        if self._on_fault:
+            self._on_fault(fault)
 
 
 class _Watched(Bot[Any, Any, Any]):

@@ -8,7 +8,7 @@ from pathlib import Path
 
 from pit.analysis.hands import Json
 from pit.catalog import narrator_of
-from pit.classroom.events import TableOpened
+from pit.classroom.events import PROGRAM, TableOpened
 from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
 from pit.core.patches import difference
@@ -46,7 +46,11 @@ def replay_of(room: Classroom, settled: SettledTable) -> Json:
         "rules_name": table.rules_name,
         "rules": table.engine.rules.stored(),
         "players": [
-            {"name": names.get(player.student or 0, player.name), "bot": player.bot is not None}
+            {
+                "name": names.get(player.student or 0, player.name),
+                "bot": player.bot is not None,
+                "program": player.bot == PROGRAM,
+            }
             for player in opened.players
         ],
         "facts": narrator.facts(),

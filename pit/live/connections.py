@@ -94,7 +94,7 @@ class Connections:
         # Phones lock once their own table has nothing for them to do.
         tables = room.hand.tables_in_play() if room.hand else []
         players = (each for table in tables if not table.engine.holds.waiting for each in table.players)
-        seated = [room.students[player.student] for player in players if player.student]
+        seated = [room.students[player.student] for player in players if player.student and not player.bot]
         connected = sum(student.connected for student in seated)
         dropped = sum(not each.connected and each.id in self._dropped_at for each in seated)
         return dropped >= FEWEST_IN_AN_OUTAGE and dropped > connected

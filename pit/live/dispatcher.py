@@ -38,10 +38,11 @@ class CommandDispatcher:
         # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
         self._wrong_codes_by_address = RateLimit(burst=300, refill_ms=1000)
 
-    def answer(self, session: Session, queued: QueuedCommand) -> Answer:
+    def answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
         """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included.
 
         A stranger's refusals leave no receipt, so that nobody outside the class can write to the disk.
+        A program's move has no answer until it has waited, and is queued again.
         """
         manager, (connection, message) = self._manager, queued
         sender, given_id, now = connection.sender, command_id(message), manager.clock.ms()
@@ -52,6 +53,11 @@ class CommandDispatcher:
         # A flood is turned away with no receipt, or it would fill the disk.
         if not connection.instructor and not self._commands.take(sender, now):
             return refused(message, Refusal("too_fast", "That was too fast. Wait a moment."))
+        try:
+            if session.program_pace.holds(session.room, connection, message, now):
+                return None
+        except Refusal as refusal:
+            return refused(message, refusal)
         try:
             answer = {"id": given_id, "ok": True, **self._carry_out(session, connection, message)}
         except Refusal as refusal:

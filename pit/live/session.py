@@ -9,6 +9,7 @@ from pit.classroom.events import Entry, PauseReason
 from pit.classroom.room import Classroom
 from pit.live.connections import Connection, Connections
 from pit.live.live_classes import LiveClasses
+from pit.live.program_pace import ProgramPace
 from pit.live.services import Services
 from pit.store import StoreError
 
@@ -45,6 +46,7 @@ class Session:
         self.live = LiveClasses(room, self.connections, services)
         self.views = self.live.main.views
         self.inbox: list[QueuedCommand] = []
+        self.program_pace = ProgramPace(services.rng)
         self.is_put_away = self.must_reload = False
         self.active_at = self.watched_at = services.clock.ms()
         self.retry_at = 0
@@ -68,6 +70,7 @@ class Session:
         self.watched_at = self._services.clock.ms()
         self.connections.remove(connection_id, self.room, self.watched_at)
         self.live.hide(connection_id)
+        self.program_pace.forget(connection_id)
 
     def resync(self, connection_id: str) -> None:
         self._wanting_views[connection_id] = None
@@ -91,12 +94,13 @@ class Session:
     def is_due(self, now: int) -> bool:
         return self.has_work_left(now) or now >= max(self.retry_at, self.live.main.advanced_at + TICK_MS)
 
-    def work(self, now: int, answer: Callable[["Session", QueuedCommand], Answer]) -> None:
+    def work(self, now: int, answer: Callable[["Session", QueuedCommand], Answer | None]) -> None:
         """Let time pass, carry out the commands that the budget allows, and save."""
         if self.must_reload:
             self._reload()
         self._note_presence(now)
         self.live.main.advance(now)
+        self.inbox += [QueuedCommand(*due) for due in self.program_pace.take_due(now)]
         self._answer_some(answer)
         if not self.is_put_away:
             self._note_presence(now)
@@ -157,7 +161,7 @@ class Session:
     def _note_presence(self, now: int) -> None:
         self.live.tell_tables_who_is_here(self.connections.update_class(self.room, now))
 
-    def _answer_some(self, answer: Callable[["Session", QueuedCommand], Answer]) -> None:
+    def _answer_some(self, answer: Callable[["Session", QueuedCommand], Answer | None]) -> None:
         """The instructor's commands never wait for a crowd's."""
         clock, put_off, seen = self._services.clock, [], 0
         until = clock.ms() + BUDGET_MS
@@ -165,8 +169,8 @@ class Session:
             for queued in self.inbox:
                 if self.is_put_away or (clock.ms() >= until and not queued.connection.instructor):
                     put_off.append(queued)
-                else:
-                    self._answered.append((queued, answer(self, queued)))
+                elif given := answer(self, queued):
+                    self._answered.append((queued, given))
                     # A setting of the server's changes no class, and must still show with its answer.
                     self._any_view_changed |= queued.connection.instructor
                 seen += 1

@@ -8,6 +8,7 @@ from pit.classroom.events import Entry
 from pit.classroom.hand import SeatedTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
 from pit.classroom.lessons.views import lesson_view, notes_view
+from pit.classroom.programs import Histories
 from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
 from pit.classroom.summary import summary_view
@@ -56,6 +57,7 @@ class ViewCatalog:
         self.idle_hours: int | None = None
         self.save_error: str | None = None
         self._services = services
+        self._histories = Histories()
 
     def topics(self, connection: Connection) -> list[Topic]:
         room = self.room
@@ -63,10 +65,20 @@ class ViewCatalog:
             student = room.student_with(connection.key)
             table = views.table_seen_by(room, student) if student else None
             seen = Topic("table", _Place(room.hand.number, table) if room.hand and table else None)
+            history = [Topic("history", seen.which)] if student and student.is_program else []
             picking = [Topic("open_tables")] if student and room.settings.seating == "chosen" else []
             is_out = student.status != "in" if student else connection.key in room.credentials.replaced
             summary = [Topic("summary", connection.key)] if is_out else []
-            return [Topic("me", connection.key), *summary, seen, *picking, Topic("address"), ANALYSIS, CLASS]
+            return [
+                Topic("me", connection.key),
+                *summary,
+                *history,
+                seen,
+                *picking,
+                Topic("address"),
+                ANALYSIS,
+                CLASS,
+            ]
         front = [
             Topic("join", connection.instructor),
             Topic("people"),
@@ -87,6 +99,8 @@ class ViewCatalog:
             case "table":
                 table = self._table(topic)
                 return views.table_view(room, room.hand, table) if room.hand and table else {}
+            case "history":
+                return self._histories.view(self._table(topic))
             case "class":
                 return views.class_view(room)
             case "floor":
@@ -119,6 +133,7 @@ class ViewCatalog:
         keys = self.room.credentials.keys
         if topic.name == "table" and (table := self._table(topic)):
             yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
+            yield Topic("history", topic.which)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""

@@ -75,8 +75,9 @@ def test_the_listed_routes_exist(rig):
 
 
 def test_the_listed_fields_are_in_their_views(rig):
-    rig.console.do("configure", seating="chosen")
-    (phone,) = rig.students(1)
+    rig.console.do("configure", seating="chosen", programs=True)
+    phone = rig.phone()
+    phone.do("join", program=True)
     phone.do("choose_table")
     rig.deal()
     rig.wait()
@@ -85,7 +86,7 @@ def test_the_listed_fields_are_in_their_views(rig):
     not_fields_now = {"lobby", "countdown", "results", "ended", "auth", "table", "step", "choices"}
     section = text(DOCS / "interfaces.md").partition("### Views")[2].partition("### Commands")[0]
     rows = re.findall(r"^\| `(\w+)` \|.*\|(.*)\|$", section, re.MULTILINE)
-    assert len(rows) == 6
+    assert len(rows) == 7
     for name, holds in rows:
         listed = set(re.findall(r"`(?:\w+\.)?(\w+)`", holds)) - not_fields_now
         assert listed - set(re.findall(r"'(\w+)'", str(views[name]))) == set(), name

@@ -119,7 +119,9 @@ class AddBots(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         still_open(room)
-        bots = sum(1 for student in room.students.values() if student.bot and student.status == "in")
+        bots = sum(
+            1 for student in room.students.values() if student.played_by_server and student.status == "in"
+        )
         if bots + self.count > MAX_BOTS or len(room.students) + self.count > MAX_STUDENTS:
             limits = f"A class takes {MAX_BOTS} bots, and {MAX_STUDENTS:,} players in all."
             raise Refusal("class_full", limits)
@@ -134,6 +136,8 @@ class HandSeatToBot(InstructorCommand):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         hand, student = dealt_hand(room), student_by_id(room, self.student)
+        if student.is_program:
+            raise Refusal("is_a_bot", f"{student.name} is a program, so its seat waits for it.")
         number, seat = hand.places.get(student.id, (0, 0))
         table = hand.tables.get(number)
         if not table or not table.in_play or table.players[seat].bot:

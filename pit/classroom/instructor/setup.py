@@ -13,6 +13,7 @@ from pit.classroom.hand import Variant
 from pit.classroom.instructor.command import InstructorCommand, between_hands
 from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.names import tidy
+from pit.classroom.programs import programs_removed
 from pit.classroom.room import Classroom
 from pit.classroom.seating import rebalance
 from pit.core.commands import Command, Refusal
@@ -37,12 +38,15 @@ class Configure(InstructorCommand):
     solo_practice: bool | None = None
     speed: int | None = Field(None, ge=1, le=MAX_SPEED)
     ask_identity: bool | None = None
+    programs: bool | None = None
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         settings = replace(room.settings, **self.model_dump(exclude={"type"}, exclude_none=True))
         if settings.speed > 1 and not room.rehearsal:
             raise Refusal("not_a_rehearsal", "Only a rehearsal's clock can run faster.")
         yield events.Configured(replace(settings, title=tidy(settings.title)))
+        if not settings.programs and not room.ended:
+            yield from programs_removed(room)
         takes_over = (room.settings.seating, settings.seating) == ("chosen", "automatic")
         if takes_over and room.seating_arranged and not room.ended:
             yield from Reshuffle().decide(room, rng)

@@ -14,7 +14,7 @@ from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 
 PLACES = 4
-BOT = "The bot's level, or empty for a student."
+BOT = "The bot's level, program for one that a student brought, or empty for a student."
 WHERE = {
     "game": "The game: " + " or ".join(GAMES) + ".",
     "hand": "The hand, from 1.",

@@ -1,0 +1,80 @@
+"""`pit bot`."""
+
+from random import Random
+
+import click
+import truststore
+
+from pit.bots.bot import AnyBot
+from pit.catalog import levels_of
+from pit.cli.bot_faults import Watch
+from pit.cli.bots_option import load_bot
+from pit.core.commands import Command, Refusal
+from pit.games.registry import GAMES
+from pit.program.player import CannotPlay, ClassOver, Player
+from pit.program.tokens import kept_token
+
+BOT = "LEVEL|FILE.py:CLASS"
+
+
+@click.command()
+@click.argument("which", metavar=BOT)
+@click.option("--join", "link", metavar="URL", required=True, help="The class's join link.")
+@click.option("--name", metavar="NAME", default="", help="What to call it, if the class has typed names.")
+def bot(which: str, link: str, name: str) -> None:
+    """Let a bot play in a live class, from this computer."""
+    # Imported here, since the Socket.IO client would slow the start of every other command.
+    from pit.program.link import Address
+    from pit.program.session import play
+
+    if not (address := Address.read(link)):
+        example = "It looks like http://192.168.1.20:8740/join/KMXR4, and the instructor's Settings show it."
+        raise click.BadParameter(f"{link!r} is not a join link. {example}", param_hint="--join")
+    bots = _Bots(which)
+    player = Player(name, bots.make, Random(), say=click.echo, on_refusal=bots.refused)
+    # A campus may sign its own certificates, which only the system's store knows.
+    truststore.inject_into_ssl()
+    try:
+        with kept_token(address.code, name or which) as token:
+            play(player, address, token, click.echo)
+    except CannotPlay as error:
+        raise click.ClickException(str(error)) from None
+    except ClassOver as over:
+        click.echo(str(over))
+    except KeyboardInterrupt:
+        click.echo("Stopped.")
+    for remark in bots.remarks():
+        click.echo(remark, err=True)
+
+
+class _Bots:
+    """The bot for each game. A level has one for every game, and a user's class is tried at any."""
+
+    def __init__(self, which: str) -> None:
+        self._own: type[AnyBot] | None = None
+        if lacking := [game for game in GAMES if which not in levels_of(game)]:
+            try:
+                self._own = load_bot(lacking[0], which)
+            except click.BadParameter as error:
+                error.param_hint = BOT
+                raise
+        self._which = which
+        self._watches: dict[str, Watch] = {}
+        self._game = ""
+
+    def make(self, game: str, rng: Random) -> AnyBot:
+        if not self._own:
+            return levels_of(game)[self._which](rng)
+        self._game = game
+        return self._watches.setdefault(game, Watch(self._which, self._own, game, self._stop)).make(rng)
+
+    def refused(self, command: Command, refusal: Refusal) -> None:
+        if self._own:
+            self._watches[self._game].refused(command, refusal)
+
+    def remarks(self) -> list[str]:
+        return [line for watch in self._watches.values() for line in watch.remarks()]
+
+    def _stop(self, fault: str) -> None:
+        title = GAMES[self._game].title
+        raise CannotPlay(f"{self._which} failed while playing {title}, and has left the class. {fault}")

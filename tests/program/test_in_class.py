@@ -1,0 +1,169 @@
+"""How a class treats a program."""
+
+import pytest
+
+from pit.classroom.grades import grades_of
+from pit.classroom.participation import participations_in
+from pit.classroom.records import hand_record
+from pit.jobs.replays import replay_of
+from pit.program.player import CannotPlay, ClassOver
+from tests.program.rigged import Program, joined, play_hand, run
+from tests.settled import settled_in
+
+
+def scripted(rig):
+    """A connection that has joined as a program, and sends whatever the test likes."""
+    rig.console.do("configure", programs=True)
+    screen = rig.phone()
+    screen.do("join", program=True, identity="s1")
+    return screen
+
+
+def bid_in(screen, suit):
+    return screen.market["suits"][suit]["bid"]
+
+
+def test_programs_are_off_until_the_instructor_allows_them(rig):
+    with pytest.raises(CannotPlay, match="does not take programs"):
+        run(rig, [Program(rig)], 500)
+    assert not rig.room.students
+
+
+def test_it_is_ready_for_each_hand_and_labelled_but_never_graded(rig):
+    rig.console.do("configure", ask_identity=True, seating="chosen")
+    rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 20})
+    (program,), (phone,) = joined(rig), rig.students(1)
+    assert program.student.ready
+
+    play_hand(rig, [program])
+    run(rig, [program], 3500)
+
+    name, room = program.student.name, rig.room
+    assert program.student.ready
+    assert [each["name"] for each in phone.views["table"]["players"] if each["program"]] == [name]
+    assert f"{name} (program)" in phone.views["open_tables"]["tables"][0]["names"]
+    (settled,) = settled_in(rig.store, room)
+    record = hand_record(room, settled)
+    assert [seat["bot"] for seat in record["seats"] if seat["name"] == name] == ["program"]
+    assert room.hand.places[program.student.id][1] in {quote["maker"] for quote in record["quotes"]}
+    assert [each["name"] for each in replay_of(room, settled)["players"] if each["program"]] == [name]
+    graded = grades_of(room, list(participations_in(record))).players
+    assert [each.student for each in graded] == [rig.id_of(phone)]
+
+
+def test_it_cannot_pass_for_a_person_nor_a_person_for_it(rig):
+    rig.console.do("configure", ask_identity=True)
+    program, (person,) = scripted(rig), rig.students(1)
+    assert program.refusal("identify", identity="s1") == "is_a_bot"
+    assert program.refusal("answer_question", step=0, text="Yes") == "is_a_bot"
+    program.do("leave")
+    program.do("join", identity="s1")
+    person.do("leave")
+
+    assert rig.room.students[rig.id_of(program)].bot == "program"
+    assert not rig.room.grading.typed
+    assert person.refusal("join", program=True) == "not_a_program"
+
+
+def test_the_server_never_plays_its_seat(rig):
+    screen = scripted(rig)
+    rig.deal()
+    rig.wait(20_000)
+    engine, seat = rig.room.hand.tables[1].engine, screen.seat["seat"]
+    assert [bool(ms) for ms in engine.acted_ms] == [each != seat for each in range(4)]
+
+    screen.drop()
+    rig.wait(3000)
+    assert rig.console.views["floor"]["1"]["players"][seat]["away"]
+    assert rig.console.refusal("hand_to_bot", student=1) == "is_a_bot"
+
+
+@pytest.mark.parametrize(("pace", "least", "most"), [("human", 1000, 3000), ("slow", 1500, 4500)])
+def test_a_move_lands_after_a_human_delay_and_one_at_a_time(rig, pace, least, most):
+    rig.console.do("configure", bot_pace=pace)
+    screen, (person, *_) = scripted(rig), rig.students(3)
+    rig.deal()
+    rig.wait(4000)
+
+    # It has been on its way for four of the five seconds that a move may take.
+    first = screen.post("bid", suit="clubs", price=5, ms=0)
+    assert screen.refusal("bid", suit="hearts", price=5) == "too_fast"
+    screen.post("bid", id=first, suit="clubs", price=50)
+    rig.wait(least - 1)
+    assert first not in screen.answers
+    assert bid_in(person, "clubs") is None
+    rig.wait(most - least + 1)
+
+    assert screen.answers[first]["ok"]
+    assert (bid_in(person, "clubs")["price"], bid_in(person, "hearts")) == (5, None)
+    assert screen.ask("bid", id=first, suit="clubs", price=5)["ok"], "a repeat is answered at once"
+
+
+def test_a_person_gets_to_a_quote_before_a_program_that_asked_first(rig):
+    screen, (seller, buyer, _) = scripted(rig), rig.students(3)
+    rig.deal()
+    suit = seller.seat["may_sell"][0]
+    seller.do("offer", suit=suit, price=1)
+    quote = screen.market["suits"][suit]["offer"]["id"]
+
+    sent = screen.post("buy", quote=quote)
+    rig.wait(900)
+    buyer.do("buy", quote=quote)
+    rig.wait(3000)
+
+    assert screen.answers[sent]["code"] == "quote_gone"
+
+
+def test_the_move_of_a_program_that_has_dropped_never_lands(rig):
+    screen, (person, *_) = scripted(rig), rig.students(3)
+    rig.deal()
+    screen.post("bid", suit="clubs", price=5)
+    rig.wait(100)
+    screen.drop()
+    rig.phone(screen.connection.key)
+    rig.wait(4000)
+
+    assert bid_in(person, "clubs") is None
+
+
+def test_programs_that_drop_together_do_not_pause_the_class(rig):
+    screens = [scripted(rig) for _ in range(3)]
+    rig.students(1)
+    rig.deal()
+    for screen in screens:
+        screen.drop()
+    rig.wait(3000)
+
+    assert rig.room.is_running
+
+
+@pytest.mark.parametrize(
+    ("command", "fields", "stop", "message"),
+    [
+        ("remove", {"student": 1}, CannotPlay, "removed this program"),
+        ("configure", {"programs": False}, CannotPlay, "turned programs off"),
+        ("end_class", {}, ClassOver, "has ended"),
+        ("new_class", {}, ClassOver, "closed the class"),
+    ],
+)
+def test_it_stops_and_says_why(rig, command, fields, stop, message):
+    programs = joined(rig)
+    rig.console.do(command, **fields)
+
+    with pytest.raises(stop, match=message):
+        run(rig, programs, 500)
+
+
+def test_its_name_counts_only_where_names_are_typed(rig):
+    (aliased,) = joined(rig, name="Robo")
+    rig.console.do("configure", names="typed")
+    (named,), (nameless,) = joined(rig, name="Robo"), joined(rig)
+
+    assert "alias" in aliased.said[0]
+    assert [each.student.name for each in (aliased, named, nameless)] == [
+        aliased.student.alias,
+        "Robo",
+        nameless.student.alias,
+    ]
+    with pytest.raises(CannotPlay, match="--name"):
+        joined(rig, name="Robo")
