@@ -54,11 +54,30 @@ export function spacedCode(code) {
 }
 
 /**
- * A player's name, with bots always labelled. Anonymous trading gives no seat.
+ * What follows the name of a player that is not a person.
+ * @param {string | boolean | null} bot A built-in bot's level, or "program".
+ */
+export function botLabel(bot) {
+  return bot ? ` (${bot === "program" ? bot : "bot"})` : "";
+}
+
+/**
+ * A player's name, with bots and programs always labelled. Anonymous trading gives no seat.
  * @param {import("./views.js").Player[]} players
  * @param {number | null} seat
  */
 export function playerName(players, seat) {
   if (seat === null) return "someone";
-  return players[seat].bot ? `${players[seat].name} (bot)` : players[seat].name;
+  const { name, bot, program } = players[seat];
+  return name + botLabel(program ? "program" : bot);
+}
+
+/**
+ * `playerName` for a line that may lose its end. A program's label comes first, so no name can push it off.
+ * @type {typeof playerName}
+ */
+export function clippableName(players, seat) {
+  return seat !== null && players[seat].program
+    ? `(program) ${players[seat].name}`
+    : playerName(players, seat);
 }

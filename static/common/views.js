@@ -23,6 +23,7 @@
  * @property {boolean} solo_practice
  * @property {number} speed
  * @property {boolean} ask_identity
+ * @property {boolean} programs
  */
 
 /**
@@ -52,7 +53,7 @@
  * @property {boolean} [solo] On a phone that is practising, all the views are of its own private hand.
  */
 
-/** @typedef {{name: string, bot: boolean, away: boolean}} Player */
+/** @typedef {{name: string, bot: boolean, program: boolean, away: boolean}} Player */
 
 /**
  * @template [Market=any]
@@ -106,7 +107,7 @@
  * @property {number} id
  * @property {string} name
  * @property {"in" | "left" | "removed" | "banned"} status
- * @property {string | null} bot
+ * @property {string | null} bot A built-in bot's level, or "program".
  * @property {boolean} ready
  * @property {boolean} away
  * @property {boolean} idle

@@ -1,7 +1,7 @@
 // The standings in full, and the files to take away.
 
 import { confirmFirst } from "../common/dialog.js";
-import { dollars } from "../common/format.js";
+import { botLabel, dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { isInHand, standings } from "../common/room.js";
 import { downloadLink } from "./downloads.js";
@@ -24,7 +24,7 @@ export function resultsTab(app) {
     ({ rank, name, bot, bank_cents }) => html`
       <tr>
         <td>${rank}</td>
-        <th scope="row">${name}${bot ? " (bot)" : ""}</th>
+        <th scope="row">${name}${botLabel(bot)}</th>
         <td class="figure">${dollars(bank_cents)}</td>
       </tr>`,
   );

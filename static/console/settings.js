@@ -1,6 +1,6 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
-import { html } from "../common/lit.js";
+import { html, nothing } from "../common/lit.js";
 import { SAVING, setting } from "./setting.js";
 import { signInsCard } from "./sign-ins.js";
 
@@ -13,8 +13,8 @@ export function settingsTab(app) {
   const configure = (/** @type {Partial<Settings>} */ change) =>
     app.send({ type: "configure", ...change }, SAVING);
 
-  /** @type {(key: keyof Settings, legend: string, options: [unknown, string][]) => unknown} */
-  const choice = (key, legend, options) => html`
+  /** @type {(key: keyof Settings, legend: string, options: [unknown, string][], more?: unknown) => unknown} */
+  const choice = (key, legend, options, more = nothing) => html`
     <fieldset class="card">
       <legend>${legend}</legend>
       ${options.map(
@@ -24,6 +24,7 @@ export function settingsTab(app) {
             ${label}
           </label>`,
       )}
+      ${more}
     </fieldset>`;
 
   return html`
@@ -55,8 +56,27 @@ export function settingsTab(app) {
         ["human", "Human: 1 to 3 seconds"],
         ["fast", "Fast: about a second"],
       ])}
+      ${choice(
+        "programs",
+        "Programs",
+        [
+          [false, "No programs: any that have joined are removed"],
+          [true, "Students may bring bots that they have written"],
+        ],
+        settings.programs ? programCommand(app) : nothing,
+      )}
       ${signInsCard(app)}
       ${folderCard(app)}
+    </div>`;
+}
+
+/** @param {App} app */
+function programCommand(app) {
+  return html`
+    <div class="field program-command">
+      <span>Give them this to run on their own computers:</span>
+      <code>pit bot my_bot.py:MyBot --join ${app.views.join.url}</code>
+      <span class="muted">A program is labelled, moves at the bots' pace and gets no grade.</span>
     </div>`;
 }
 

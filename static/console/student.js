@@ -1,7 +1,7 @@
 // What the instructor can do about one student.
 
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
-import { dollars, ordinal, spacedCode } from "../common/format.js";
+import { botLabel, dollars, ordinal, spacedCode } from "../common/format.js";
 import { html, live, nothing, repeat } from "../common/lit.js";
 import { inputOf } from "./setting.js";
 
@@ -39,7 +39,7 @@ export function openStudent(app, id) {
     const canHandOver = student.away && student.table && !student.bot;
     return dialog(
       app,
-      student.name,
+      student.name + botLabel(student.bot),
       html`
         <p class="muted">Bank ${dollars(student.bank_cents)}${student.rank ? `, ${ordinal(student.rank)}` : ""}</p>
         <p class="problem" role="alert">${app.problem || nothing}</p>
@@ -122,6 +122,7 @@ function moveForm(app, student, act, chosen) {
  * @param {Act} act
  */
 function removalButtons(app, { name, status, bot }, act) {
+  const builtIn = bot && bot !== "program";
   if (status === "banned") {
     return html`<button @click=${() => act({ type: "remove" }, "They may join again.")}>Lift the ban</button>`;
   }
@@ -135,15 +136,17 @@ function removalButtons(app, { name, status, bot }, act) {
     status === "in"
       ? button(
           "Remove",
-          bot ? "It gets no seat at the next deal." : "They stop trading at once, and may join again.",
+          builtIn ? "It gets no seat at the next deal." : "They stop trading at once, and may join again.",
           false,
         )
       : nothing,
-    bot
+    builtIn
       ? nothing
       : button(
           "Ban",
-          "Their browser cannot join again. To keep out another browser too, lock joining.",
+          bot
+            ? "It cannot join again. To keep out a renamed copy too, lock joining or turn programs off."
+            : "Their browser cannot join again. To keep out another browser too, lock joining.",
           true,
         ),
   ];

@@ -141,7 +141,9 @@ function groupCard(app, { title, side, note, students, bots }) {
           const state = stateOf(student, playing);
           return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
-            <bdi>${student.name}</bdi> <span class="state ${state.replace(" ", "-")}">${state}</span>
+            <bdi>${student.name}</bdi>
+            ${student.bot === "program" ? html`<span class="tag">program</span>` : nothing}
+            <span class="state ${state.replace(" ", "-")}">${state}</span>
           </button>`;
         },
       )}
@@ -170,7 +172,7 @@ function hiddenNames(app, students) {
  */
 function stateOf({ status, bot, away, idle, ready }, playing) {
   if (status !== "in") return status;
-  if (bot) return "bot";
+  if (bot && bot !== "program") return "bot";
   if (away) return "away";
   if (playing) return idle ? "idle" : "";
   return ready ? "ready" : "not ready";

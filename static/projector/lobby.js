@@ -1,6 +1,6 @@
 // Before the deal.
 
-import { counted, number } from "../common/format.js";
+import { botLabel, counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { handTitle, members, qrCode, timeLeft } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
@@ -44,8 +44,7 @@ export function lobbyScreen(app) {
             .slice(-NAMES_SHOWN)
             .reverse()
             .map(
-              ({ name, bot, ready }) =>
-                html`<li class=${ready ? "ready" : ""}>${name}${bot ? " (bot)" : ""}</li>`,
+              ({ name, bot, ready }) => html`<li class=${ready ? "ready" : ""}>${name}${botLabel(bot)}</li>`,
             )}
         </ul>
         <section class="card rules" aria-label="The rules">${ruleLines(lines)}</section>

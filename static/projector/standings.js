@@ -1,6 +1,6 @@
 // The top ten. Everyone else sees their rank on their own phone.
 
-import { counted, dollars, signedDollars } from "../common/format.js";
+import { botLabel, counted, dollars, signedDollars } from "../common/format.js";
 import { html } from "../common/lit.js";
 import { standings } from "../common/room.js";
 import { header } from "./header.js";
@@ -22,7 +22,7 @@ export function standingsScreen(app) {
     return html`
       <li class=${rank === 1 && lead > 0 ? "first" : ""} style="--order: ${top.length - place}">
         <span class="muted figure">${rank}</span>
-        <pit-fit><span><bdi>${name}</bdi>${bot ? " (bot)" : ""}</span></pit-fit>
+        <pit-fit><span><bdi>${name}</bdi>${botLabel(bot)}</span></pit-fit>
         <span class="lead muted"><i style="--share: ${Math.max(0, lead) / most}"></i>${signedDollars(lead)}</span>
         <pit-fit><b class="figure">${dollars(bank_cents)}</b></pit-fit>
       </li>`;

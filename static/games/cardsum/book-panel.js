@@ -1,6 +1,6 @@
 // The controls of an order book: buyers on the left, sellers on the right. No button ever moves.
 
-import { number, playerName } from "../../common/format.js";
+import { clippableName, number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
 import { justGotWorse } from "../../phone/buttons.js";
 import { openPad } from "../../phone/pad.js";
@@ -53,7 +53,7 @@ function taking(play, book, way) {
   if (!level) return html`<p class="take vacant">${buying ? "Nobody to buy from" : "Nobody to sell to"}</p>`;
   const named = level.seat !== null && level.seat !== seat?.seat;
   const words = named
-    ? { detail: buying ? "from" : "to", player: playerName(table.players, level.seat) }
+    ? { detail: buying ? "from" : "to", player: clippableName(table.players, level.seat) }
     : { detail: `sum will be ${buying ? "higher" : "lower"}` };
   const command = { type: `${way}_at`, round: market.round, price: level.price };
   return takeButton(play, way, { price: level.price, ...words, guarded, command });

@@ -12,7 +12,7 @@ export function teach(play) {
 /** @param {Play} play */
 function onTheFloor(play) {
   const { market, seat } = play;
-  /** @type {{markets: {maker: number, automatic: boolean}[], requests: {asker: number}[], called: {asker: number} | null}} */
+  /** @type {{markets: {maker: number, asker: number | null, automatic: boolean}[], requests: {asker: number}[], called: {asker: number} | null}} */
   const { markets, requests, called } = market.floor;
   const answering = seat.floor.answer !== null;
   const lessons = [
@@ -27,13 +27,16 @@ function onTheFloor(play) {
       now: answering,
     },
   ];
-  if (play.rules.options.floor_seconds) {
-    lessons.push({
-      prompt: "The floor is open. **Ask** a bot for another market.",
-      done: [...requests, called].some((request) => request?.asker === seat.seat),
-      now: seat.floor.ask.length > 0,
-    });
-  }
+  const { turns, floor_seconds } = play.rules.options;
+  const asking = {
+    prompt: turns
+      ? "The floor is open. **Ask** a bot for another market."
+      : "There are no turns. To trade, **Ask** a bot for a market.",
+    done: [...markets, ...requests, called].some((request) => request?.asker === seat.seat),
+    now: seat.floor.ask.length > 0,
+  };
+  if (!turns) lessons.unshift(asking);
+  else if (floor_seconds) lessons.push(asking);
   return { lessons, otherwise: floorAdvice(seat.floor) };
 }
 

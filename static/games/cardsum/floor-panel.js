@@ -1,7 +1,7 @@
 // The controls of a table that makes markets on request. They show whatever the student can do now.
 
 import { focusOn } from "../../common/focus.js";
-import { playerName } from "../../common/format.js";
+import { clippableName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { justGotWorse } from "../../phone/buttons.js";
 import { nudgeOn } from "../../phone/nudge.js";
@@ -53,7 +53,7 @@ export function floorPanel(play, floor) {
  */
 function sceneOf(play, floor) {
   const { market, seat, table } = play;
-  const name = naming(table.players, seat?.seat);
+  const name = naming(table.players, seat?.seat, clippableName);
   const [choices, { open, called }] = [seat?.floor, floor];
   if (choices?.back) {
     const title = "You are being skipped";
@@ -61,7 +61,8 @@ function sceneOf(play, floor) {
   }
   if (choices?.quote && called) {
     const asked = called.asker !== null && called.asker !== called.maker;
-    const title = asked ? `${name(called.asker)} asks for your market` : "Your turn to make a market";
+    const unasked = hasTurns(play) ? "Your turn to make a market" : "Make the market that you offered";
+    const title = asked ? `${name(called.asker)} asks for your market` : unasked;
     const id = `quote ${floor.markets.length}`;
     return { id, title, call: title, timed: true, body: (guarded) => picker(play, floor, guarded) };
   }
@@ -119,10 +120,11 @@ function openFloor(play, floor, name, guarded) {
   const others = [...table.players.keys()].filter((other) => other !== seat?.seat);
   const asks = others.map((other, place) => {
     const words = { pending: `Asking ${name(other)}…`, done: `You asked ${name(other)} for a market` };
+    const state = floor.away.includes(other) ? "away" : floor.done.includes(other) ? "done" : "";
     return button(play, {
       label: others.length > 4 ? table.players[other].name : `Ask ${table.players[other].name}`,
       name: `Ask ${name(other)}`,
-      detail: floor.away.includes(other) ? "away" : floor.done.includes(other) ? "done" : "",
+      detail: [table.players[other].program && "program", state].filter(Boolean).join(", "),
       key: String(place + 1),
       act: () => app.send({ type: "ask", seat: other }, words),
       off: !choices?.ask.includes(other),
@@ -154,6 +156,8 @@ function floorNews({ seat, table }, { requests, waiting, called, done, away }, n
   if (requests.length) return `Next: ${requestInWords(name, requests[0])}`;
   if (waiting.length) return waitingFor(name, waiting);
   if (called) return requestInWords(name, called);
+  if (seat?.floor?.offer && !seat.floor.ask.length && away.length < table.players.length - 1)
+    return "You were away. Offer a market to trade again";
   if (seat?.floor?.done) return "Ask for a market, or say you are done";
   const busy = [...table.players.keys()].filter((other) => !done.includes(other) && !away.includes(other));
   return busy.length ? waitingFor(name, busy) : "Everyone is done";
@@ -183,7 +187,7 @@ function waiting(play, floor, name) {
   const rows = table.players.map(
     (_, each) => html`
       <li class="spread">
-        <span class="clipped" dir="auto">${each === seat?.seat ? "You" : playerName(table.players, each)}</span>
+        <span class="clipped" dir="auto">${each === seat?.seat ? "You" : clippableName(table.players, each)}</span>
         <b>${doing(play, floor, each)}</b>
       </li>`,
   );
@@ -216,9 +220,16 @@ function doing({ market }, { called, open, waiting, passed, away }, seat) {
  * @param {Floor} floor
  * @param {Naming} name
  */
-function outlook({ seat }, { turns_left, requests }, name) {
+function outlook(play, { turns_left, requests }, name) {
+  const { seat } = play;
   const upcoming = [...turns_left, ...requests.map((request) => request.maker)];
   if (!seat) return "You get a seat at the next deal";
   if (upcoming[0] === seat.seat) return "You make the next market";
-  return upcoming.length ? `Next to quote: ${name(upcoming[0])}` : "No more turns in this round";
+  if (upcoming.length) return `Next to quote: ${name(upcoming[0])}`;
+  return `No more ${hasTurns(play) ? "turns" : "markets"} in this round`;
+}
+
+/** @param {Play} play */
+function hasTurns(play) {
+  return Boolean(play.rules.options.turns);
 }

@@ -14,8 +14,8 @@ import { html } from "../../common/lit.js";
  * @param {number} [own]
  * @returns {Naming}
  */
-export function naming(players, own) {
-  return (seat) => (seat === own ? "you" : playerName(players, seat));
+export function naming(players, own, nameOf = playerName) {
+  return (seat) => (seat === own ? "you" : nameOf(players, seat));
 }
 
 /** @param {string} text */

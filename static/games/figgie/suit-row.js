@@ -1,6 +1,6 @@
 // One suit's market on a phone: bids on the left, offers on the right. No button ever moves.
 
-import { playerName } from "../../common/format.js";
+import { clippableName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { suitIcon } from "../../common/suits.js";
 import { caption, justGotWorse } from "../../phone/buttons.js";
@@ -59,7 +59,7 @@ function bestQuote({ app, market, seat, table, live }, suit, side) {
       label: seat ? `${words.take} at ${best.price}` : `${words.quote} ${best.price}`,
       detail: unable
         ? caption("you hold none")
-        : caption(seat ? words.with : "by", playerName(table.players, best.seat)),
+        : caption(seat ? words.with : "by", clippableName(table.players, best.seat)),
       act: () => guarded || take(app, side, suit, best),
     };
   }
