@@ -85,7 +85,7 @@ class Upkeep:
 def _seat_bots(room: Classroom) -> None:
     """The class's own bots, as in a rehearsal, open tables among themselves. People may join those."""
     hosted, size = room.hosted, room.rules.table_sizes.smallest
-    bots = [each.id for each in room.students.values() if each.bot and each.status == "in"]
+    bots = [each.id for each in room.students.values() if each.played_by_server and each.status == "in"]
     waiting = [each for each in bots if each not in hosted.table_of]
     for start in range(0, len(waiting), size):
         number, (host, *others) = next(free_numbers(hosted.tables)), waiting[start : start + size]

@@ -4,6 +4,7 @@ from collections import Counter
 
 from pit.classroom.hosted import dealing
 from pit.classroom.hosted.state import HostedTable
+from pit.classroom.programs import listed_name
 from pit.classroom.ranking import ranked
 from pit.classroom.room import Classroom
 from pit.games.game import View
@@ -61,7 +62,7 @@ def _listed(room: Classroom, table: HostedTable) -> View:
     hand, (name, rules) = table.active_hand, dealing.rules_at(room, table)
     return {
         "number": table.number,
-        "names": [room.students[each].name for each in table.players],
+        "names": [listed_name(room.students[each]) for each in table.players],
         "free": 0 if table.alone else max(0, rules.table_sizes.largest - len(table.players)),
         "host": table.host,
         "host_name": room.students[table.host].name,
@@ -84,7 +85,7 @@ def _ranking(room: Classroom, table: HostedTable) -> list[View]:
         {
             "id": each,
             "rank": rank,
-            "name": room.students[each].name,
+            "name": listed_name(room.students[each]),
             "hands": hands[each],
             "profit_cents": profits[each],
         }
