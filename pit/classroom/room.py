@@ -155,6 +155,14 @@ class Classroom:
         if self.is_running:
             self.log_events([events.Paused(reason) if self.active_hand else AllPaused(reason)])
 
+    def finished_hands_of(self, student: int) -> list[int]:
+        """The finished hands that the instructor dealt, and the hosted ones that this student played."""
+        return [
+            number
+            for number, finished in self._finished.items()
+            if number not in self.hosted.by_hand or student in finished.result.profits_cents
+        ]
+
     def take_unsaved(self) -> list[Entry]:
         entries, self.unsaved = self.unsaved, []
         return entries

@@ -21,7 +21,8 @@ BOT = "LEVEL|FILE.py:CLASS"
 @click.argument("which", metavar=BOT)
 @click.option("--join", "link", metavar="URL", required=True, help="The class's join link.")
 @click.option("--name", metavar="NAME", default="", help="What to call it, if the class has typed names.")
-def bot(which: str, link: str, name: str) -> None:
+@click.option("--table", metavar="N", type=click.IntRange(1), help="At open tables, the one to sit at.")
+def bot(which: str, link: str, name: str, table: int | None) -> None:
     """Let a bot play in a live class, from this computer."""
     # Imported here, since the Socket.IO client would slow the start of every other command.
     from pit.program.link import Address
@@ -31,7 +32,7 @@ def bot(which: str, link: str, name: str) -> None:
         example = "It looks like http://192.168.1.20:8740/join/KMXR4, and the instructor's Settings show it."
         raise click.BadParameter(f"{link!r} is not a join link. {example}", param_hint="--join")
     bots = _Bots(which)
-    player = Player(name, bots.make, Random(), say=click.echo, on_refusal=bots.refused)
+    player = Player(name, bots.make, Random(), table=table, say=click.echo, on_refusal=bots.refused)
     # A campus may sign its own certificates, which only the system's store knows.
     truststore.inject_into_ssl()
     try:

@@ -1,28 +1,23 @@
 """The debrief's cache: what is kept in it, and when that is out of date."""
 
 import json
-from collections.abc import Iterable, Iterator, Mapping
+from collections.abc import Collection, Iterable, Iterator, Mapping
 
 from pit.analysis.hands import AnalysedHand
 from pit.classroom import events
+from pit.core.events import Event
 from pit.debrief.recaps import HandRecap, Recap, recap
 from pit.debrief.tables import METHOD, from_cache, to_cache
 from pit.store import Store
 from pit.store.analyses import AnalysisRows
 
-CHANGE_THE_SLIDES = (
-    events.ClassOpened,
-    events.Configured,
-    events.HandFinished,
-    events.HandStruck,
-    events.Renamed,
-    events.StatusChanged,
-)
+CHANGE_A_FINISHED_HAND = (events.ClassOpened, events.HandStruck, events.Renamed, events.StatusChanged)
+CHANGE_THE_SLIDES = (*CHANGE_A_FINISHED_HAND, events.Configured, events.HandFinished)
 
 
-def revision_of(store: Store, code: str) -> str | None:
+def revision_of(store: Store, code: str, kinds: Iterable[type[Event]] = CHANGE_THE_SLIDES) -> str | None:
     """A mark that changes whenever a class's slides or replays may. None if there is no such class."""
-    latest = store.latest_class_event(code, CHANGE_THE_SLIDES)
+    latest = store.latest_class_event(code, kinds)
     return f"{METHOD}.{latest}" if latest else None
 
 
@@ -46,11 +41,11 @@ class AnalysisCache:
     def keep_recaps(self, hand: int, by_student: Mapping[int, HandRecap]) -> None:
         self.rows.keep_recaps(hand, {student: json.dumps(each) for student, each in by_student.items()})
 
-    def recap(self, student: int, hand: int | None = None) -> Recap | None:
-        """A student's analysis of one finished hand, or of them all. None if that is not there yet."""
-        if not (self.rows.has_every_hand() if hand is None else hand in self.rows.hands()):
+    def recap(self, student: int, hands: Collection[int]) -> Recap | None:
+        """A student's analysis of some finished hands. None if that is not there yet."""
+        if not self.rows.hands().issuperset(hands):
             return None
-        return recap([json.loads(each) for each in self.rows.recaps(student, hand)])
+        return recap([json.loads(body) for hand, body in self.rows.recaps(student) if hand in hands])
 
     def slides(self) -> str | None:
         """The slides' JSON, unless the class has changed since they were made."""

@@ -30,6 +30,7 @@ class Debriefs:
         self._lane = lane
         # The classes that wait, in the order of their turns, and how much of each is done.
         self._queue: dict[str, float] = {}
+        self._slides_wanted: set[str] = set()
         self._turn: tuple[str, str | None, Future[Turn]] | None = None
         self.runs_ended: Counter[str] = Counter()
         """By class. Whoever waits for recaps or slides should ask again when it rises."""
@@ -43,15 +44,24 @@ class Debriefs:
         latest = self._store.latest_class_event(code)
         return self._load(code, latest) if latest else None
 
-    def request(self, code: str) -> None:
-        """Have a class's recaps and slides brought up to date."""
+    def request(self, code: str, *, slides: bool = True) -> None:
+        """Have a class's recaps brought up to date, and then its slides."""
         self._queue.setdefault(code, 0)
+        if slides:
+            self._slides_wanted.add(code)
 
-    def recap(self, code: str, student: int, hand: int | None = None) -> Recap | None:
+    def recap(self, room: Classroom, student: int, hand: int | None = None) -> Recap | None:
         """A student's analysis of one finished hand, or of them all. If it is not ready, it is requested."""
-        if not (recap := AnalysisCache(self._store, code).recap(student, hand)):
-            self.request(code)
+        hands = room.finished_hands_of(student) if hand is None else [hand]
+        if not (recap := AnalysisCache(self._store, room.code).recap(student, hands)):
+            # Hosted hands end all the time, and slides made after each would hold up the next recap.
+            self.request(room.code, slides=not room.hosted.by_hand)
         return recap
+
+    def has_failed(self, code: str) -> bool:
+        """Whether a fault stopped the analysis of the class as it stands."""
+        failed = self._failed_revisions
+        return code in failed and failed[code] == revision_of(self._store, code)
 
     def slides(self, code: str) -> str | None:
         """The JSON of a class's slides, or `FAILED`. If they are not ready, they are requested."""
@@ -71,21 +81,24 @@ class Debriefs:
         try:
             while self._queue and not self._turn and time.monotonic() >= self._retry_at:
                 code = next(iter(self._queue))
-                if (revision := revision_of(self._store, code)) and not self._current_slides(code):
+                if (revision := revision_of(self._store, code)) and not self._is_through(code):
                     self._turn = code, revision, self._lane.submit(take_turn, self._store.folder, code)
                 else:
                     del self._queue[code]
+                    self._slides_wanted.discard(code)
         except StoreError as error:
             self._wait_for_disk(error)
+
+    def _is_through(self, code: str) -> bool:
+        if code in self._slides_wanted:
+            return bool(self._current_slides(code))
+        return AnalysisCache(self._store, code).rows.has_every_hand() or self.has_failed(code)
 
     def _current_slides(self, code: str) -> str | None:
         cache = AnalysisCache(self._store, code)
         if not cache.rows.finished_hands():
             return "[]"
-        failed = code in self._failed_revisions and self._failed_revisions[code] == revision_of(
-            self._store, code
-        )
-        return FAILED if failed else cache.slides()
+        return FAILED if self.has_failed(code) else cache.slides()
 
     def _end_turn(self, code: str, revision: str | None, turn: Future[Turn]) -> None:
         self._queue[code] = self._queue.pop(code)

@@ -13,7 +13,7 @@ from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
 from pit.core.patches import difference
 from pit.debrief.tables import public_names, unanalysed
-from pit.jobs.cache import revision_of
+from pit.jobs.cache import CHANGE_A_FINISHED_HAND, CHANGE_THE_SLIDES, revision_of
 from pit.jobs.lane import Lane
 from pit.replay.narrator import steps
 from pit.store import Store
@@ -89,12 +89,19 @@ class Replays:
         self._jobs: dict[tuple[object, ...], Future[bytes]] = {}
 
     def get(
-        self, code: str, hand: int | None, table: int | None, *, or_first: bool = False, urgent: bool = False
+        self,
+        room: Classroom,
+        hand: int | None,
+        table: int | None,
+        *,
+        or_first: bool = False,
+        urgent: bool = False,
     ) -> bytes | None:
         """What `stored_replay` gives, or None if it is not ready: ask again. Raises `NothingToReplay`."""
-        if not (revision := revision_of(self._store, code)):
-            raise NothingToReplay("No class here has that code.")
-        key = code, revision, hand, table, or_first
+        # Hosted hands end all the time. If each outdated every replay's list of hands, none would be ready.
+        lasts = hand in room.hosted.by_hand and hand in room.finished_hands and not urgent
+        code, kinds = room.code, CHANGE_A_FINISHED_HAND if lasts else CHANGE_THE_SLIDES
+        key = code, revision_of(self._store, code, kinds), hand, table, or_first
         if key not in self._jobs:
             if urgent or sum(not each.done() for each in self._jobs.values()) < MOST_WAITING:
                 self._jobs[key] = self._lane.submit(

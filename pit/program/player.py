@@ -38,13 +38,15 @@ class Player:
         make_bot: Callable[[str, Random], AnyBot],
         rng: Random,
         *,
+        table: int | None = None,
         say: Callable[[str], None],
         on_refusal: Callable[[Command, Refusal], None],
     ) -> None:
-        """`make_bot` is given the name of each hand's game."""
+        """`make_bot` is given the name of each hand's game. `table` is the open table to wait for."""
         self.views = Views()
         self.has_joined = False
         self._name = name
+        self._table = table
         self._make_bot = make_bot
         self._rng = rng
         self._say = say
@@ -88,8 +90,23 @@ class Player:
             return None
         if not self.has_joined:
             return self._send({"type": "join", "name": self._name, "program": True})
+        if room["settings"]["dealing"] != "instructor" and not room["hosted"]:
+            return self._find_a_table()
         if not me["ready"] and room["phase"] in ("lobby", "results"):
             return self._send({"type": "ready"})
+        return None
+
+    def _find_a_table(self) -> Json | None:
+        """Alone it deals itself in. At open tables it waits for a seat, and leaves hosting to people."""
+        me = self.views["me"]
+        if me["cannot_play"]:
+            return None
+        if self.views["class"]["settings"]["dealing"] == "alone":
+            return self._send({"type": "start_hand"})
+        for table in self.views["open_tables"].get("tables") or []:
+            number = table["number"]
+            if table["free"] and number not in me["barred_from"] and self._table in (None, number):
+                return self._send({"type": "choose_table", "table": number})
         return None
 
     def _move(self, now: int) -> Json | None:

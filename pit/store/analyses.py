@@ -48,10 +48,10 @@ class AnalysisRows:
         with self._writing():
             self._run(query, hand=hand, table=table, record=record, analysis=analysis)
 
-    def recaps(self, student: int, hand: int | None) -> list[str]:
-        query = f"""SELECT body FROM stories WHERE class = :code AND student = :student
-            AND (:hand IS NULL OR hand = :hand) AND {_NOT_STRUCK} ORDER BY hand"""
-        return [body for (body,) in self._run(query, student=student, hand=hand)]
+    def recaps(self, student: int) -> list[tuple[int, str]]:
+        """Each with its hand's number."""
+        query = "SELECT hand, body FROM stories WHERE class = :code AND student = :student ORDER BY hand"
+        return self._run(query, student=student).fetchall()
 
     def keep_recaps(self, hand: int, by_student: Mapping[int, str]) -> None:
         """This is a hand's last step, after its tables."""

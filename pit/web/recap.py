@@ -35,12 +35,9 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     if hand is not None and hand not in room.finished_hands:
         return {"message": f"Hand {hand} has not been played to its end."}, 404
     debriefs = current_jobs().debriefs
-    found = debriefs.recap(code, student.id, hand)
-    if found is None and debriefs.slides(code):
-        # The analysis is through with this class: either just now, or because it met a fault.
-        found = debriefs.recap(code, student.id, hand)
-        if found is None:
-            return {"message": "A fault in Pit stopped this analysis. Your bank is not affected."}, 500
+    found = debriefs.recap(room, student.id, hand)
+    if found is None and debriefs.has_failed(code):
+        return {"message": "A fault in Pit stopped this analysis. Your bank is not affected."}, 500
     if found is None:
         return {"retry_ms": max(QUICKEST_RETRY_MS, len(room.students) * RETRY_MS_PER_STUDENT)}, 202
     return dict(found)

@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.jobs.replays import NothingToReplay
-from pit.web.context import current_jobs, current_manager, is_instructor, stored_code
+from pit.web.context import current_jobs, current_manager, is_instructor, stored_class, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -23,9 +23,11 @@ def page(code: str) -> ResponseReturnValue:
 def steps(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
     urgent = is_instructor(current_manager(), request.cookies)
+    if not (room := stored_class(code)):
+        return {"message": "No class here has that code."}, 404
     try:
         hand, table, or_first = _number("hand"), _number("table"), "or_first" in request.args
-        packed = current_jobs().replays.get(code, hand, table, or_first=or_first, urgent=urgent)
+        packed = current_jobs().replays.get(room, hand, table, or_first=or_first, urgent=urgent)
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
     if packed is None:

@@ -2,6 +2,7 @@
 
 import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
+import { hostedInPlay, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
 
@@ -58,6 +59,27 @@ export function actionsNow(app) {
       ? sends("Start the real class", "n", { type: "leave_rehearsal" })
       : sends("Start a new class", "n", { type: "new_class" });
     return [...debrief, onward];
+  }
+  if (studentsDeal(app.views)) {
+    const { paused } = app.views.hosted_tables;
+    const alone = app.views.class.settings.dealing === "alone";
+    // Open tables stop for it, or there would be new slides after every bell.
+    const pauseAndDebrief = debrief.map((action) => ({
+      ...action,
+      run: async () => (alone || (await app.send({ type: "pause" })).ok) && action.run(),
+    }));
+    return [
+      paused
+        ? sends("Resume", " ", { type: "resume" })
+        : sends(alone ? "Pause everyone" : "Pause all tables", " ", { type: "pause" }),
+      ...pauseAndDebrief,
+      sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" }),
+      asks("End class", "e", "end_class", ASK_END),
+    ];
+  }
+  if (hostedInPlay(app.views).length) {
+    const type = app.views.hosted_tables.paused ? "resume" : "pause";
+    return [sends(type === "pause" ? "Pause all tables" : "Resume", " ", { type }), ...debrief];
   }
   if (lessonBetweenHands(app)) return lessonActions(app);
   if (phase === "lobby" || phase === "results") {

@@ -81,3 +81,15 @@ export function clippableName(players, seat) {
     ? `(program) ${players[seat].name}`
     : playerName(players, seat);
 }
+
+/** @param {number} seconds Since the epoch. `Fri 8 Jan, 17:00 GMT`, in this device's zone and language. */
+export function dayAndTime(seconds) {
+  /** @type {Intl.DateTimeFormatOptions} */
+  const day = { weekday: "short", day: "numeric", month: "short" };
+  return new Date(seconds * 1000).toLocaleString(undefined, {
+    ...day,
+    hour: "numeric",
+    minute: "2-digit",
+    timeZoneName: "short",
+  });
+}

@@ -1,5 +1,6 @@
 // What the console and the projector both read off the class.
 
+import { counted, dayAndTime } from "./format.js";
 import { html } from "./lit.js";
 
 /** @import { Views } from "./views.js" */
@@ -24,6 +25,27 @@ export function nextRules(views) {
 export function isInHand(views) {
   return views.class.phase === "countdown" || views.class.phase === "playing";
 }
+
+/** @param {Views} views Whether students start their own hands, at open tables or alone. */
+export function studentsDeal(views) {
+  return views.class.settings.dealing !== "instructor" && views.class.phase !== "ended";
+}
+
+/** @param {Views} views The hosted tables at which a hand is being dealt or played. */
+export function hostedInPlay(views) {
+  return views.hosted_tables.tables.filter((table) => table.phase !== "lobby");
+}
+
+/** @param {import("./views.js").Settings} settings `3 hands each` and `until Fri 8 Jan, 17:00 GMT`, if they apply. */
+export function limitsOf({ hands_each, closes_at }) {
+  return [
+    ...(hands_each ? [`${counted(hands_each, "hand")} each`] : []),
+    ...(closes_at ? [`until ${dayAndTime(closes_at)}`] : []),
+  ];
+}
+
+/** What the standings go by where `ranked_by` is `average`. `pit/classroom/ranking.py` has the reason. */
+export const AVERAGE = "profit a hand, counting three extra hands at $0";
 
 /** @param {Views} views The ranked students, best first. */
 export function standings(views) {

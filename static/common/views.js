@@ -24,6 +24,9 @@
  * @property {number} speed
  * @property {boolean} ask_identity
  * @property {boolean} programs
+ * @property {"instructor" | "tables" | "alone"} dealing
+ * @property {number | null} hands_each
+ * @property {number | null} closes_at Seconds since the epoch.
  */
 
 /**
@@ -51,6 +54,7 @@
  * @property {number} clock_rate
  * @property {number[]} finished_hands
  * @property {boolean} [solo] On a phone that is practising, all the views are of its own private hand.
+ * @property {import("./hosted-views.js").OwnTable | null} hosted At a hosted table, all the views are that table's.
  */
 
 /** @typedef {{name: string, bot: boolean, program: boolean, away: boolean}} Player */
@@ -69,11 +73,13 @@
  * @property {"playing" | "settled" | "stopped"} state
  * @property {Player[]} players
  * @property {Market} market
+ * @property {number} [ms] A hosted table's own clock, in the `floor` view.
  */
 
 /**
  * @typedef {object} OwnView Unless its status is `in`, it has nothing else.
  * @property {"new" | "in" | "left" | "removed" | "banned"} status
+ * @property {number} id
  * @property {string} name
  * @property {boolean} ready
  * @property {number} bank_cents
@@ -87,6 +93,9 @@
  * @property {any} seat
  * @property {boolean} owes_belief
  * @property {boolean} bot_has_seat
+ * @property {number} [hands_played] This and the next two are there when students deal their own hands.
+ * @property {string | null} [cannot_play] Why they can start no more.
+ * @property {number[]} [barred_from] The tables whose hosts have removed them.
  */
 
 /**
@@ -96,6 +105,7 @@
  * @property {string} title
  * @property {boolean} ended
  * @property {number[]} finished_hands
+ * @property {number} [hands_played]
  * @property {string} name
  * @property {number} bank_cents
  * @property {number | null} rank
@@ -112,6 +122,9 @@
  * @property {boolean} away
  * @property {boolean} idle
  * @property {number | null} table
+ * @property {number} hands All that they have played for money.
+ * @property {number} hands_played Those at hosted tables.
+ * @property {number} average_cents
  * @property {number} bank_cents
  * @property {number | null} rank
  */
@@ -120,6 +133,7 @@
  * @typedef {object} PeopleView
  * @property {Record<string, StudentRow>} students
  * @property {{number: number, students: number[], bots: number}[]} next_tables
+ * @property {"bank" | "average"} ranked_by
  * @property {number} largest_table
  * @property {boolean} one_pit
  * @property {string | null} matching Which tables can be matched at the next deal, if its rules match any.
@@ -179,7 +193,8 @@
  * @property {OwnView} me
  * @property {SummaryView} [summary] For a phone that was in the class, and is not now.
  * @property {TableView} table
- * @property {{tables: {number: number, names: string[], free: number}[] | null}} [open_tables]
+ * @property {{tables: import("./hosted-views.js").ListedTable[] | null}} [open_tables]
+ * @property {import("./hosted-views.js").HostedTablesView} hosted_tables
  * @property {{may_change: boolean, has_changed: boolean}} address
  * @property {{runs_ended: number}} analysis
  * @property {JoinView} join

@@ -16,7 +16,8 @@ export function actionButtons(app, actions) {
   const { code, phase } = app.views.class;
   const button = (/** @type {Action} */ { label, run, disabled }, look = "") =>
     html`<button class=${look} ?disabled=${disabled || !app.link.online} @click=${run}>${label}</button>`;
-  const empty = phase === "lobby" && !members(app.views).length;
+  const empty =
+    phase === "lobby" && app.views.class.settings.dealing !== "alone" && !members(app.views).length;
   const next = empty
     ? html`<a class="button primary next" href="/projector/${code}" target=${PROJECTOR_WINDOW}>Show the QR code</a>`
     : button(actions[0], "primary next");

@@ -1,7 +1,7 @@
 // A split room and matched deals, as the console shows them.
 
 import { html, nothing } from "../common/lit.js";
-import { isInHand } from "../common/room.js";
+import { isInHand, studentsDeal } from "../common/room.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { ClassView } from "../common/views.js" */
@@ -10,7 +10,7 @@ import { isInHand } from "../common/room.js";
 export function experimentStrip(app) {
   const room = app.views.class;
   const note = isInHand(app.views) ? nothing : matchingNote(app);
-  if (room.phase === "ended" || (!room.split && note === nothing)) return nothing;
+  if (room.phase === "ended" || studentsDeal(app.views) || (!room.split && note === nothing)) return nothing;
   return html`
     <section class="card spread wrapping experiment" aria-label="Experiment">
       ${room.split ? html`<div class="row"><b>The room is split</b>${sides(room)}</div>` : nothing} ${note}

@@ -4,6 +4,7 @@ import { App } from "../common/app.js";
 import { html, nothing } from "../common/lit.js";
 import { alerts } from "./alerts.js";
 import { openClassesStrip, pastClasses } from "./classes.js";
+import { dealingPanel } from "./dealing.js";
 import { experimentStrip } from "./experiment.js";
 import { joinPanel } from "./joining.js";
 import { lessonsTab } from "./lessons/library.js";
@@ -21,7 +22,8 @@ import { keepAddressAt, ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "./window.js";
 const TABS = {
   class: {
     label: "Class",
-    draw: (app) => html`<div class="columns">${tablesTab(app)}${joinPanel(app)}</div>`,
+    draw: (app) =>
+      html`<div class="columns"><div class="stack">${dealingPanel(app)}${tablesTab(app)}</div>${joinPanel(app)}</div>`,
   },
   lessons: { label: "Lessons", draw: lessonsTab },
   rules: { label: "Rules", draw: rulesEditor },

@@ -3,7 +3,15 @@
 import { actionsNow } from "../common/actions.js";
 import { clock, counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
+import {
+  handTitle,
+  hostedInPlay,
+  limitsOf,
+  members,
+  studentsDeal,
+  tablesOf,
+  timeLeft,
+} from "../common/room.js";
 import { actionButtons } from "./buttons.js";
 import { unusedRules } from "./rules/editor.js";
 
@@ -33,6 +41,7 @@ function situation(app) {
   const { phase, hand } = room;
   if (phase === "ended")
     return ["The class has ended", html`Its downloads are under <a href="#results">Results</a>.`];
+  if (studentsDeal(app.views) || hostedInPlay(app.views).length) return hostedSituation(app);
   if (hand?.paused) return [`${handTitle(hand)} is paused`, hand.paused.message];
   if (hand && phase === "countdown")
     return [`Dealing ${handTitle(hand).toLowerCase()}`, "Phones are waking up."];
@@ -55,6 +64,31 @@ function situation(app) {
   const ending = hand?.struck ? "was struck" : hand?.void ? "was voided" : "is over";
   const last = hand ? `${handTitle(hand)} ${ending} · ` : "";
   return [`${last}${readiness}`, html`Next: <a href="#rules">${namesOf(room)}</a> · ${length}`];
+}
+
+/**
+ * @param {App} app
+ * @returns {[string, unknown]}
+ */
+function hostedSituation(app) {
+  const { hosted_tables, class: room } = app.views;
+  const { dealing, hands_each } = room.settings;
+  const playing = hostedInPlay(app.views).length;
+  if (hosted_tables.paused) return ["Every table is paused", hosted_tables.paused.message];
+  if (dealing === "instructor")
+    return [
+      `${counted(playing, "table")} still playing`,
+      "You can deal after the last bell, or close them under Class.",
+    ];
+  const people = members(app.views).filter((student) => !student.bot);
+  const done = people.filter((student) => student.hands_played >= (hands_each ?? 1)).length;
+  const progress =
+    dealing === "alone"
+      ? `On your own · ${number(done)} of ${number(people.length)} ${hands_each ? "finished" : "have played"}`
+      : `Open tables · ${number(playing)} of ${number(hosted_tables.tables.length)} playing`;
+  const limits = hosted_tables.past_deadline ? ["the deadline has passed"] : limitsOf(room.settings);
+  const facts = [`${counted(room.finished_hands.length, "hand")} played`, ...limits].join(" · ");
+  return [progress, html`<a href="#rules">${room.rules.name}</a> · ${facts}`];
 }
 
 /** @param {Pick<import("../common/views.js").ClassView, "rules" | "split">} variants */

@@ -1,9 +1,9 @@
 // The standings in full, and the files to take away.
 
 import { confirmFirst } from "../common/dialog.js";
-import { botLabel, dollars } from "../common/format.js";
+import { botLabel, dollars, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { isInHand, standings } from "../common/room.js";
+import { AVERAGE, isInHand, standings, studentsDeal } from "../common/room.js";
 import { downloadLink } from "./downloads.js";
 
 /** @import { App } from "../common/app.js" */
@@ -20,17 +20,21 @@ let anonymous = false;
 /** @param {App} app */
 export function resultsTab(app) {
   const { code, finished_hands } = app.views.class;
+  const byAverage = app.views.people.ranked_by === "average";
   const rows = standings(app.views).map(
-    ({ rank, name, bot, bank_cents }) => html`
+    ({ rank, name, bot, bank_cents, hands, average_cents }) => html`
       <tr>
         <td>${rank}</td>
         <th scope="row">${name}${botLabel(bot)}</th>
+        ${byAverage ? html`<td class="figure">${signedDollars(average_cents)}</td><td class="figure">${hands}</td>` : nothing}
         <td class="figure">${dollars(bank_cents)}</td>
       </tr>`,
   );
+  const figures = byAverage ? ["Average", "Hands", "Bank"] : ["Bank"];
   const table = html`
+    ${byAverage ? html`<p class="muted">Students have played different numbers of hands, so they are ranked by ${AVERAGE}.</p>` : nothing}
     <table class="listing">
-      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col" class="figure">Bank</th></tr>
+      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th>${figures.map((label) => html`<th scope="col" class="figure">${label}</th>`)}</tr>
       ${rows}
     </table>`;
   return html`
@@ -52,7 +56,7 @@ export function resultsTab(app) {
 function strikeOffer(app) {
   const latest = () => app.views.class.finished_hands.slice(-1)[0];
   const number = latest();
-  if (!number || isInHand(app.views)) return nothing;
+  if (!number || isInHand(app.views) || studentsDeal(app.views)) return nothing;
   const words = () =>
     latest() !== number || isInHand(app.views)
       ? `Hand ${number} can no longer be struck: the class has moved on.`

@@ -34,6 +34,18 @@ export function settingsTab(app) {
         <input maxlength="60" placeholder="Such as FIN 301" ${setting(app, settings.title, (title) => configure({ title }))}>
         <span class="muted">It is shown on the projector and in the report.</span>
       </label>
+      ${choice(
+        "dealing",
+        "Who deals",
+        [
+          ["instructor", "You do, at every table at once"],
+          ["tables", "Open tables: students host their own"],
+          ["alone", "On your own: each plays bots when they like"],
+        ],
+        settings.dealing === "instructor"
+          ? nothing
+          : html`<p>Set the number of hands and a deadline under <a href="#class">Class</a>.</p>`,
+      )}
       ${choice("names", "Names", [
         ["aliases", "Everyone gets an alias, like Amber Fox"],
         ["typed", "Students type a name for the class to see"],

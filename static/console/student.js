@@ -3,6 +3,7 @@
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
 import { botLabel, dollars, ordinal, spacedCode } from "../common/format.js";
 import { html, live, nothing, repeat } from "../common/lit.js";
+import { studentsDeal } from "../common/room.js";
 import { inputOf } from "./setting.js";
 
 /** @import { App } from "../common/app.js" */
@@ -36,7 +37,7 @@ export function openStudent(app, id) {
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
       <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`;
-    const canHandOver = student.away && student.table && !student.bot;
+    const canHandOver = student.away && student.table && !student.bot && !studentsDeal(app.views);
     return dialog(
       app,
       student.name + botLabel(student.bot),
@@ -75,7 +76,13 @@ export function openStudent(app, id) {
 function moveForm(app, student, act, chosen) {
   const { next_tables, students, largest_table, one_pit } = app.views.people;
   const others = next_tables.filter((table) => !table.students.includes(student.id));
-  if (one_pit || app.views.class.phase === "ended" || others.length === next_tables.length) return nothing;
+  if (
+    one_pit ||
+    app.views.class.phase === "ended" ||
+    studentsDeal(app.views) ||
+    others.length === next_tables.length
+  )
+    return nothing;
   /** @type {(place: object, label: string) => Seat} */
   const seat = (place, label) => ({ place: JSON.stringify(place), label });
   const groups = others.map(({ number, students: ids }) => ({

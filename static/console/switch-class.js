@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../common/dialog.js";
 import { counted } from "../common/format.js";
-import { connected, consoleAddress, isInHand } from "../common/room.js";
+import { connected, consoleAddress, hostedInPlay, isInHand, studentsDeal } from "../common/room.js";
 
 /**
  * @param {import("../common/app.js").App} app
@@ -13,7 +13,8 @@ export function switchClass(app, ...commands) {
     for (const command of commands) if (!(await app.send(command)).ok) return;
     location.assign("#class");
   };
-  if (!connected(app.views).length || app.views.class.phase === "ended") return go();
+  const isWanted = connected(app.views).length || awaitsStudents(app.views);
+  if (!isWanted || app.views.class.phase === "ended") return go();
   const canRunBoth = commands.length === 1 && commands[0].type !== "leave_rehearsal";
   const words = () => ({
     question: "Put this class away?",
@@ -39,6 +40,16 @@ export async function openAlongside(app, command) {
 export function whoIsHere(views) {
   const { length } = connected(views);
   const students = `${counted(length, "student")} ${length === 1 ? "is" : "are"}`;
-  if (!isInHand(views)) return length ? `${students} connected to this one.` : "";
+  if (awaitsStudents(views))
+    return "Students may still come to play this one on their own, and its link would stop working.";
+  if (!isInHand(views) && !hostedInPlay(views).length)
+    return length ? `${students} connected to this one.` : "";
   return length ? `${students} playing a hand in this one right now.` : "A hand of this one is being played.";
+}
+
+/** @param {import("../common/views.js").Views} views Whether somebody may come at any hour to play alone. */
+function awaitsStudents(views) {
+  return (
+    views.class.settings.dealing === "alone" && studentsDeal(views) && !views.hosted_tables.past_deadline
+  );
 }

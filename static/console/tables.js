@@ -1,15 +1,16 @@
 // Tables and students at a glance.
 
+import { confirmFirst } from "../common/dialog.js";
 import { counted, number } from "../common/format.js";
 import { html, nothing, repeat } from "../common/lit.js";
-import { members, tablesOf } from "../common/room.js";
+import { hostedInPlay, members, tablesOf } from "../common/room.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { inputOf } from "./setting.js";
 import { openStudent } from "./student.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StudentRow } from "../common/views.js" */
-/** @typedef {{title: string, side?: string | null, note?: string, students: StudentRow[], bots?: number}} Group */
+/** @typedef {{title: string, side?: string | null, note?: string, students: StudentRow[], bots?: number, close?: () => void}} Group */
 
 /** A larger group, such as the one pit, takes the whole width. */
 const MOST_IN_A_COLUMN = 10;
@@ -21,16 +22,16 @@ let onlyState = "";
 /** @param {App} app */
 export function tablesTab(app) {
   const { people, class: room } = app.views;
-  if (!Object.keys(people.students).length) return emptyRoom(app);
-  const playing = room.phase === "playing";
-  const states = members(app.views).map((student) => stateOf(student, playing));
+  if (!Object.keys(people.students).length)
+    return isHosted(app) ? html`<p class="muted">Nobody has joined yet.</p>` : emptyRoom(app);
+  const states = members(app.views).map((student) => stateOf(app, student));
   if (!states.includes(onlyState)) onlyState = "";
   const wanted = (/** @type {StudentRow} */ student) =>
     `${student.name}\n${app.views.console.hidden_names[student.id] ?? ""}`
       .toLowerCase()
       .includes(search.trim().toLowerCase()) &&
-    (!onlyState || stateOf(student, playing) === onlyState);
-  const shown = groups(app)
+    (!onlyState || stateOf(app, student) === onlyState);
+  const shown = [...(isHosted(app) ? hostedGroups(app) : groups(app)), outOfTheClass(app)]
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
   const find = (/** @type {Event} */ event) => {
@@ -47,8 +48,8 @@ export function tablesTab(app) {
         </div>
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
-          ${people.one_pit ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
-          <button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
+          ${people.one_pit || isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
+          <button ?disabled=${room.phase === "ended" || room.settings.dealing === "alone"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
         </div>
       </div>
       <div class="tables">${repeat(
@@ -84,6 +85,7 @@ function emptyRoom(app) {
       <h2>Nobody has joined yet</h2>
       <p>Students scan the QR code, and are seated as they come.</p>
       <p>Then deal hand by hand, or let a <a href="#lessons">lesson plan</a> lead you through the class.</p>
+      <p class="muted">For a club or a make-up, let students deal their own hands, under <a href="#settings">Settings</a>.</p>
       <h3>First time?</h3>
       <p>Bots can stand in for a class. Join them on your own phone, or just watch.</p>
       <div class="row">${rehearsalButtons(app)}</div>
@@ -121,16 +123,62 @@ function groups(app) {
       title: playing ? "Not in this hand" : "Away, so not seated",
       students: rest.filter((each) => each.status === "in"),
     },
-    { title: "Out of the class", students: rest.filter((each) => each.status !== "in") },
   ];
+}
+
+/** @param {App} app */
+function isHosted(app) {
+  return app.views.class.settings.dealing !== "instructor" || hostedInPlay(app.views).length > 0;
+}
+
+/**
+ * @param {App} app
+ * @returns {Group[]}
+ */
+function hostedGroups(app) {
+  const { hosted_tables, class: room } = app.views;
+  const students = members(app.views);
+  if (room.settings.dealing === "alone") return [{ title: "Students", students }];
+  return [
+    ...hosted_tables.tables.map((table) => ({
+      title: `Table ${table.number}`,
+      note: table.phase === "lobby" ? "" : "playing",
+      students: students.filter((student) => student.table === table.number),
+      close: () => askToClose(app, table),
+    })),
+    { title: "At no table", students: students.filter((student) => !student.table) },
+  ];
+}
+
+/**
+ * @param {App} app
+ * @param {import("../common/hosted-views.js").ListedTable} table
+ */
+function askToClose(app, { number, host }) {
+  const words = () => {
+    const now = app.views.hosted_tables.tables.find((each) => each.number === number && each.host === host);
+    if (!now) return `Table ${number} has closed, or has another host by now.`;
+    const voided = now.phase === "lobby" ? "" : "Its hand is called off, and no money moves. ";
+    const detail = `${voided}Its players go back to the list of tables.`;
+    return { question: `Close table ${number}?`, detail, yes: "Close the table" };
+  };
+  confirmFirst(app, words, () => app.send({ type: "close_table", table: number, host }));
+}
+
+/**
+ * @param {App} app
+ * @returns {Group}
+ */
+function outOfTheClass(app) {
+  const students = Object.values(app.views.people.students).filter((each) => each.status !== "in");
+  return { title: "Out of the class", students };
 }
 
 /**
  * @param {App} app
  * @param {Group} group
  */
-function groupCard(app, { title, side, note, students, bots }) {
-  const playing = app.views.class.phase === "playing";
+function groupCard(app, { title, side, note, students, bots, close }) {
   return html`
     <section class="card group ${students.length > MOST_IN_A_COLUMN ? "crowd" : ""}">
       <div class="spread"><h3>${title} ${side ? html`<span class="tag">Side ${side}</span>` : nothing}</h3><span class="muted">${note}</span></div>
@@ -138,7 +186,7 @@ function groupCard(app, { title, side, note, students, bots }) {
         students,
         ({ id }) => id,
         (student) => {
-          const state = stateOf(student, playing);
+          const state = stateOf(app, student);
           return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
             <bdi>${student.name}</bdi>
@@ -148,6 +196,7 @@ function groupCard(app, { title, side, note, students, bots }) {
         },
       )}
       ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}
+      ${close ? html`<button class="quiet" @click=${close}>Close ${title.toLowerCase()}</button>` : nothing}
       ${hiddenNames(app, students)}
     </section>`;
 }
@@ -166,14 +215,19 @@ function hiddenNames(app, students) {
 }
 
 /**
+ * @param {App} app
  * @param {StudentRow} student
- * @param {boolean} playing
  * @returns {string}
  */
-function stateOf({ status, bot, away, idle, ready }, playing) {
+function stateOf(app, { id, status, bot, away, idle, ready, table, hands_played }) {
+  const { phase, settings } = app.views.class;
+  const hosted = app.views.hosted_tables.tables.find(({ number }) => number === table);
+  const playing = hosted ? hosted.phase !== "lobby" : phase === "playing";
   if (status !== "in") return status;
   if (bot && bot !== "program") return "bot";
+  if (settings.dealing === "alone") return playing ? "playing" : counted(hands_played, "hand");
   if (away) return "away";
   if (playing) return idle ? "idle" : "";
+  if (settings.dealing === "tables" && (!hosted || hosted.host === id)) return hosted ? "host" : "";
   return ready ? "ready" : "not ready";
 }

@@ -32,9 +32,12 @@ const asked = new Map();
  * @param {(recap: Recap) => unknown} draw
  */
 export function analysed(app, hand, draw) {
-  const { code, name, finished_hands } = /** @type {SummaryView} */ (summaryOf(app));
+  const { code, name, finished_hands, hands_played, bank_cents } = /** @type {SummaryView} */ (
+    summaryOf(app)
+  );
   // A rejoin code can turn this browser into another student.
-  const key = `${name} ${hand ?? `of ${finished_hands}`}`;
+  // Where students deal, other people's hands finish all the time and change nothing here.
+  const key = `${name} ${hand ?? `of ${hands_played ?? finished_hands} ${bank_cents}`}`;
   if (!asked.has(key)) ask(app, key, `/recap/${code}${hand ? `/${hand}` : ""}`);
   const { recap, problem } = asked.get(key) ?? {};
   if (recap) return draw(recap);
@@ -84,22 +87,31 @@ export function bestTrade(trade) {
 }
 
 /**
- * The replay lies over this page, so that the student stays connected and cannot miss the next deal.
  * @param {App} app
  * @param {HandRecap} played
  */
-export function replayButton(app, { hand, table, seat, best_trade }) {
-  const open = () => {
-    const under = app.dialog;
-    const address = `/replay/${summaryOf(app)?.code}?hand=${hand}&table=${table}&seat=${seat}&trade=${best_trade?.trade ?? 0}`;
-    const focus = (/** @type {Event} */ { target }) => /** @type {HTMLElement} */ (target).focus();
-    app.show(
-      () =>
-        html`<iframe class="replay-sheet" title="Replay" src=${address} @load=${focus} @close=${() => app.show(under)}></iframe>`,
-    );
-  };
+export function replayButton(app, { hand, table, seat, best_trade }, label = `Replay hand ${hand}`) {
+  const query = `hand=${hand}&table=${table}&seat=${seat}&trade=${best_trade?.trade ?? 0}`;
+  const open = () => app.showOver(() => replayFrame(app, query));
   // Offline, the frame would fill the screen with the browser's error page, which has no way back.
-  return html`<button ?disabled=${!app.link.online} @click=${open}>Replay hand ${hand}</button>`;
+  return html`<button ?disabled=${!app.link.online} @click=${open}>${label}</button>`;
+}
+
+/**
+ * The replay lies over this page, so that the student stays connected and cannot miss the next deal.
+ * @param {App} app
+ * @param {string} query
+ * @param {{role: "leads" | "follows", step: number, onStep: (step: number) => void}} [shared]
+ */
+export function replayFrame(app, query, shared) {
+  return html`
+    <iframe
+      class="replay-sheet" title="Replay" src="/replay/${summaryOf(app)?.code}?${query}"
+      data-role=${shared?.role ?? nothing} data-step=${shared?.step ?? nothing}
+      @load=${(/** @type {Event} */ { target }) => /** @type {HTMLElement} */ (target).focus()}
+      @step=${(/** @type {CustomEvent} */ { detail }) => shared?.onStep(detail)}
+      @close=${() => app.closeDialog()}
+    ></iframe>`;
 }
 
 /**
@@ -139,7 +151,7 @@ export function handRecap({ app, table }) {
         }
         <div class="card stack">
           ${own.best_trade ? bestTrade(own.best_trade) : html`<p class="muted">You made no trades in this hand.</p>`}
-          ${replayButton(app, own)}
+          ${replayButton(app, own, app.views.class.hosted ? "Replay your hand" : undefined)}
         </div>`
       : nothing,
   );

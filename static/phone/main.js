@@ -5,13 +5,17 @@ import { focusOn } from "../common/focus.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { GAMES } from "../games/phone.js";
+import { aloneScreen } from "./alone.js";
 import { finalScreen } from "./final.js";
 import { holdCurtain } from "./hold.js";
+import { tableScreen, watchingStrip } from "./hosted-table.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { offlineCurtain, storeOfflinePage } from "./offline.js";
+import { noteTable, openTablesScreen } from "./open-tables.js";
 import { coaching } from "./practice.js";
 import { questionScreen } from "./question.js";
+import { followSharedReplay } from "./shared-replay.js";
 import { summaryOf } from "./summary.js";
 import {
   botInSeat,
@@ -27,6 +31,8 @@ import {
 let wasTrading = false;
 let wasClosed = false;
 let handSeen = 0;
+/** @type {number | undefined} */
+let tableSeen;
 
 new App("phone", phone);
 
@@ -47,6 +53,11 @@ function phone(app) {
   }
 
   const { question } = me;
+  const { hosted, settings } = room;
+  if (hosted && hosted.number !== tableSeen) noteTable(hosted.number);
+  // What was asked about one table must not be confirmed at another.
+  if (tableSeen && hosted?.number !== tableSeen) app.dialog = null;
+  tableSeen = hosted?.number;
   storeOfflinePage(app);
   if (table.state === "playing") handSeen = table.hand;
   // The result of a hand that they neither played nor watched would tell a newcomer nothing.
@@ -60,16 +71,21 @@ function phone(app) {
   if (Boolean(trading) !== wasTrading) app.dialog = null;
   if (trading && !wasTrading && table.side) app.say(`Your table plays ${play.rules.name}`, "done");
   wasTrading = Boolean(trading);
+  followSharedReplay(app);
 
   /** @returns {[string, () => unknown]} Its name, and what draws it. */
   function screen() {
     if (room.phase === "ended") return ["End of the class", () => endedScreen(app)];
     if (question) return ["Question", () => questionScreen(app, question)];
+    if (!hosted && settings.dealing === "tables") return ["Open tables", () => openTablesScreen(app)];
+    if (!hosted && settings.dealing === "alone") return ["On your own", () => aloneScreen(app)];
     if (current && table.state === "stopped") return ["Table stopped", () => stoppedScreen(app)];
     if (trading) return ["Trading", () => game.trading(play)];
     if (play && table.state === "settled") return ["Result", () => resultScreen(game, play)];
-    const dealing = room.phase === "countdown" || (room.phase === "playing" && me.seat);
-    return dealing ? ["Countdown", () => countdownScreen(app)] : ["Lobby", () => lobbyScreen(app)];
+    if (room.phase === "countdown" || (room.phase === "playing" && me.seat))
+      return ["Countdown", () => countdownScreen(app)];
+    if (hosted?.alone) return ["On your own", () => aloneScreen(app)];
+    return hosted ? ["Table", () => tableScreen(app, hosted)] : ["Lobby", () => lobbyScreen(app)];
   }
   const [name, draw] = screen();
   // Before it is drawn, so that a game can send the focus further in.
@@ -78,8 +94,10 @@ function phone(app) {
 
   return html`
     <div class="phone" ?inert=${app.dialog}>
-      ${header(app, question ? undefined : play, trading ? game.heading(play) : null)}
-      ${trading ? coaching(play) : nothing} ${name === "Trading" || name === "Result" ? botInSeat(app) : nothing}
+      ${header(app, name === "Trading" || name === "Result" ? play : undefined, trading ? game.heading(play) : null)}
+      ${trading ? coaching(play) : nothing}
+      ${trading && hosted && !play.seat && !me.bot_has_seat ? watchingStrip(app, hosted) : nothing}
+      ${name === "Trading" || name === "Result" ? botInSeat(app) : nothing}
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
@@ -106,19 +124,13 @@ function playOf(app) {
  * @param {ReturnType<PhoneGame["heading"]> | null} heading
  */
 function header(app, play, heading) {
-  const { me, class: room } = app.views;
-  const hand = room.hand?.practice ? "practice" : `hand ${room.hand?.number}`;
-  const place = room.solo
-    ? "Practice"
-    : play
-      ? `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${hand}`
-      : `Class ${room.code}`;
+  const { me } = app.views;
   const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
   const middle = play ? (heading ? clock(heading.ends_ms - play.now_ms) : "Done") : "";
   return html`
     <header class="bar ${heading ? "" : "at-rest"}">
       <button class="who" @click=${() => app.show(menu)}>
-        <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${place}</span>
+        <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${placeOf(app, play)}</span>
         <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>
       </button>
       <h1 class="time">${middle || html`<span class="unseen">Pit</span>`}</h1>
@@ -128,10 +140,32 @@ function header(app, play, heading) {
     </header>`;
 }
 
+/**
+ * @param {App} app
+ * @param {Play | undefined} play
+ */
+function placeOf(app, play) {
+  const { me, class: room } = app.views;
+  const { hosted, hand, finished_hands } = room;
+  if (room.solo) return "Practice";
+  if (!play) return hosted && !hosted.alone ? `Table ${hosted.number}` : `Class ${room.code}`;
+  // The class numbers hosted hands as they begin, wherever that is. A student counts their own.
+  const inPlay = Number(room.phase === "playing");
+  if (hosted?.alone) return `Hand ${Number(me.hands_played) + inPlay}`;
+  const which = hand?.practice
+    ? "practice"
+    : `hand ${hosted ? finished_hands.length + inPlay : hand?.number}`;
+  return `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${which}`;
+}
+
 /** @param {App} app It lies over the market, so that no button moves. */
 function paused(app) {
-  const pause = app.views.class.hand?.paused;
-  return pause
-    ? html`<div class="curtain paused" role="alert"><p><b>Paused</b>${pause.message}</p></div>`
-    : nothing;
+  const { hand, hosted } = app.views.class;
+  if (!hand?.paused) return nothing;
+  const carryOn = html`<button class="primary" @click=${() => app.send({ type: "start_hand" })}>Carry on</button>`;
+  const wayOn = hosted?.host === app.views.me.id ? carryOn : " The host can carry on.";
+  return html`
+    <div class="curtain paused" role="alert">
+      <p><b>Paused</b>${hand.paused.message}${hosted && hand.paused.reason !== "instructor" ? wayOn : nothing}</p>
+    </div>`;
 }

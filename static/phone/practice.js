@@ -21,8 +21,8 @@ let learnt = { hand: 0, lessons: new Set() };
 
 /** @param {App} app */
 export function practiceButton(app) {
-  const { settings, phase } = app.views.class;
-  if (!settings.solo_practice || (phase !== "lobby" && phase !== "results")) return nothing;
+  const { settings, phase, hosted } = app.views.class;
+  if (!settings.solo_practice || hosted || (phase !== "lobby" && phase !== "results")) return nothing;
   return html`<button @click=${() => app.send({ type: "start_practice" })}>Practise against bots</button>`;
 }
 

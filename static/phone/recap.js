@@ -19,13 +19,15 @@ const AGAINST_THE_SAME_SEAT =
 /** @param {App} app */
 export function recapButton(app) {
   const { phase, finished_hands } = app.views.class;
-  if (!finished_hands.length || phase === "playing" || phase === "countdown") return nothing;
+  const { hands_played, rank } = app.views.me;
+  const hasOne = hands_played === undefined ? finished_hands.length : rank;
+  if (!hasOne || phase === "playing" || phase === "countdown") return nothing;
   return html`<button @click=${() => app.show(() => dialog(app, "Your recap", recap(app)))}>Your recap</button>`;
 }
 
 /** @param {App} app */
 export function finalRecap(app) {
-  return summaryOf(app)?.finished_hands.length ? recap(app) : nothing;
+  return summaryOf(app)?.finished_hands.length || summaryOf(app)?.rank ? recap(app) : nothing;
 }
 
 /** @param {App} app */

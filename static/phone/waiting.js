@@ -3,11 +3,14 @@
 import { problemLine } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
+import { briefRules, ruleLines } from "../common/rules.js";
+import { aloneFooter } from "./alone.js";
 import { handRecap } from "./analysis.js";
 import { finalBank } from "./final.js";
+import { tableCards, tableFooter } from "./hosted-table.js";
 import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
+import { halves, nextRules, page } from "./page.js";
 import { afterPractice, practiceButton } from "./practice.js";
 import { finalRecap } from "./recap.js";
 
@@ -49,19 +52,25 @@ export function resultScreen(game, play) {
   const room = app.views.class;
   const newRules = room.hand && briefRules(room).join() !== briefRules(room.hand).join();
   const hasYetToPlay = !play.seat && !app.views.me.bot_has_seat;
-  const wait = html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
+  const atTable = room.hosted && !room.hosted.alone ? tableCards(app, room.hosted) : nothing;
   return page(
     html`
       <div class="centred stack" role="status">${game.result(play)}</div>
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
-      ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
+      ${atTable} ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
       ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
-    room.solo
-      ? afterPractice(app)
-      : room.phase === "results"
-        ? readyButton(app, "Ready for the next hand")
-        : wait,
+    afterHand(app),
   );
+}
+
+/** @param {App} app */
+function afterHand(app) {
+  const { solo, hosted, phase } = app.views.class;
+  if (solo) return afterPractice(app);
+  if (hosted) return hosted.alone ? aloneFooter(app) : tableFooter(app, hosted);
+  return phase === "results"
+    ? readyButton(app, "Ready for the next hand")
+    : html`<p class="centred muted" role="status">Waiting for the other tables to finish.</p>`;
 }
 
 /** @param {App} app */
@@ -80,11 +89,7 @@ export function stoppedScreen(app) {
     html`
       <h2 class="headline">Your table was stopped</h2>
       <p>A fault in Pit stopped this table. No money moves at it, and you play again at the next deal.</p>`,
-    app.views.class.solo
-      ? afterPractice(app)
-      : app.views.class.phase === "results"
-        ? readyButton(app, "Ready for the next hand")
-        : nothing,
+    afterHand(app),
   );
 }
 
@@ -96,34 +101,6 @@ export function endedScreen(app) {
       ${finalBank({ ...app.views.me, ended: true })}
     </div>
     ${identityReminder(app)} ${finalRecap(app)}`);
-}
-
-/**
- * @param {import("../common/views.js").RulesView} rules
- * @returns {[unknown, unknown]}
- */
-function nextRules(rules) {
-  const [game, howToTrade] = rulesInFull(rules);
-  return [html`<h2>Next: ${rules.name}</h2>${game}`, howToTrade];
-}
-
-/**
- * One above the other on a phone, and side by side on a laptop.
- * @param {unknown} first
- * @param {unknown} second
- */
-function halves(first, second) {
-  return html`<div class="halves"><div class="stack">${first}</div><div class="stack">${second}</div></div>`;
-}
-
-/**
- * @param {unknown} content
- * @param {unknown} footer
- */
-function page(content, footer = nothing) {
-  return html`
-    <div class="page stack" tabindex="0">${content}</div>
-    ${footer === nothing ? nothing : html`<div class="footer stack">${footer}</div>`}`;
 }
 
 /**
@@ -143,7 +120,7 @@ function readyButton(app, label) {
 /** @param {App} app */
 function tablePicker(app) {
   const { me, open_tables, class: room } = app.views;
-  if (room.settings.seating !== "chosen" || !open_tables?.tables) return nothing;
+  if (room.settings.seating !== "chosen" || room.hosted || !open_tables?.tables) return nothing;
   const choose = (/** @type {number | null} */ table) => () => app.send({ type: "choose_table", table });
   return html`
     <section class="card stack">

@@ -57,7 +57,11 @@ export function controls(app) {
         ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
       </button>`;
   };
-  const starting = app.views.join.may_control && app.views.class.phase === "lobby" && !app.views.lesson?.step;
+  const starting =
+    app.views.join.may_control &&
+    app.views.class.phase === "lobby" &&
+    stage.scene !== "hosted" &&
+    !app.views.lesson?.step;
   return html`<nav class="controls row ${shown || starting ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
 }
 

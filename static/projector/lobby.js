@@ -15,7 +15,11 @@ export function lobbyScreen(app) {
   const { join, people, class: room } = app.views;
   const students = members(app.views);
   const ready = students.filter((student) => student.ready).length;
-  const tally = `${counted(people.next_tables.length, "table")} · ${number(ready)} ready`;
+  const tally = {
+    instructor: `${counted(people.next_tables.length, "table")} · ${number(ready)} ready`,
+    tables: "Open a table on your phone, or join one",
+    alone: "Each plays against bots",
+  }[room.settings.dealing];
   const lines = briefRules(room);
   return html`
     <header class="lobby-top">

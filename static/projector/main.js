@@ -5,6 +5,7 @@ import { html, nothing } from "../common/lit.js";
 import { applyTheme } from "../common/theme.js";
 import { controls, listenForKeys } from "./controls.js";
 import { floorScreen } from "./floor.js";
+import { hostedScreen } from "./hosted.js";
 import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { scanAgain } from "./scan-again.js";
@@ -20,7 +21,7 @@ addEventListener("resize", () => app.draw());
 /** @param {App} app */
 function projector(app) {
   const room = app.views.class;
-  stage.follow(room);
+  stage.follow(app.views);
   // The instructor's projector follows the class that is open, and a reload should find the same one.
   if (!location.pathname.endsWith(room.code))
     history.replaceState(history.state, "", `/projector/${room.code}`);
@@ -28,6 +29,7 @@ function projector(app) {
     lobby: lobbyScreen,
     countdown: countdownScreen,
     floor: floorScreen,
+    hosted: hostedScreen,
     standings: standingsScreen,
   };
   return html`<main class="screen">${lessonScreen(app) ?? screens[stage.scene](app)}</main>${scanAgain(app)}${banner(app)}${controls(app)}`;
@@ -36,7 +38,7 @@ function projector(app) {
 /** @param {App} app */
 function banner(app) {
   const { join, class: room } = app.views;
-  const pause = room.hand?.paused;
+  const pause = room.hand?.paused ?? app.views.hosted_tables.paused;
   let words = app.problem;
   if (!app.link.online) words = "The connection to Pit is lost. Reconnecting…";
   else if (join.interrupted)

@@ -1,11 +1,12 @@
 // What the projector is showing: the scene, and the table in the spotlight.
 
+import { hostedInPlay, studentsDeal } from "../common/room.js";
 import { ringBell } from "./sounds.js";
 
-/** @import { ClassView } from "../common/views.js" */
-/** @typedef {"lobby" | "countdown" | "floor" | "standings"} Scene */
+/** @import { ClassView, Views } from "../common/views.js" */
+/** @typedef {"lobby" | "countdown" | "floor" | "hosted" | "standings"} Scene */
 
-const ROTATE_MS = 12_000;
+export const ROTATE_MS = 12_000;
 const REVEAL_MS = 16_000;
 
 /** @type {Record<ClassView["phase"], Scene[]>} The scenes of each phase, which the arrow keys step through. */
@@ -38,8 +39,31 @@ class Stage {
     return this.scenes[this.step];
   }
 
-  /** @param {ClassView} room */
-  follow(room) {
+  /** @param {Views} views */
+  follow(views) {
+    if (studentsDeal(views) || hostedInPlay(views).length) this.followHosted(views);
+    else this.followHand(views.class);
+  }
+
+  /**
+   * The large QR code stays up until the first hand is dealt.
+   * @private
+   * @param {Views} views
+   */
+  followHosted(views) {
+    const begun = hostedInPlay(views).length > 0 || views.people.ranked_by === "average";
+    const moment = `${views.class.code} hosted ${begun}`;
+    if (moment === this.moment) return;
+    clearTimeout(this.timer);
+    [this.moment, this.step] = [moment, 0];
+    this.scenes = begun ? ["hosted", "standings", "lobby"] : ["lobby", "hosted"];
+  }
+
+  /**
+   * @private
+   * @param {ClassView} room
+   */
+  followHand(room) {
     const [moment, rules] = [`${room.code} ${room.hand?.number} ${room.phase}`, JSON.stringify(room.rules)];
     if (moment !== this.moment) {
       if (this.moment.endsWith("playing") && room.phase === "results") ringBell();

@@ -2,46 +2,85 @@
 
 import { botLabel, counted, dollars, signedDollars } from "../common/format.js";
 import { html } from "../common/lit.js";
-import { standings } from "../common/room.js";
+import { AVERAGE, standings } from "../common/room.js";
 import { header } from "./header.js";
 
+/** @import { StudentRow } from "../common/views.js" */
+
+/**
+ * @typedef {object} Measure What the standings go by. Each row has a bar for its `lead`, and then a `figure`.
+ * @property {string} by
+ * @property {(student: StudentRow) => number} lead
+ * @property {string} leadLabel
+ * @property {(student: StudentRow) => string} figure
+ * @property {string} figureLabel
+ */
+
 const SHOWN = 10;
+
+/** @type {Measure} */
+const BY_AVERAGE = {
+  by: "average",
+  lead: (student) => student.average_cents,
+  leadLabel: `By ${AVERAGE}`,
+  figure: (student) => String(student.hands),
+  figureLabel: "Hands",
+};
 
 /** @param {import("../common/app.js").App} app */
 export function standingsScreen(app) {
   const room = app.views.class;
   const ranked = standings(app.views);
   const top = ranked.slice(0, SHOWN);
-  // Drawn from zero, the top ten banks would all look alike.
-  const average =
-    100 * Math.round(ranked.reduce((sum, each) => sum + each.bank_cents, 0) / ranked.length / 100);
-  const most = Math.max(1, ...top.map((student) => student.bank_cents - average));
+  const { by, lead, leadLabel, figure, figureLabel } =
+    app.views.people.ranked_by === "bank" ? byBank(ranked) : BY_AVERAGE;
+  const most = Math.max(1, ...top.map(lead));
   const others = ranked.length > SHOWN ? " · your own rank is on your phone" : "";
-  const rows = top.map(({ rank, name, bot, bank_cents }, place) => {
-    const lead = bank_cents - average;
-    return html`
-      <li class=${rank === 1 && lead > 0 ? "first" : ""} style="--order: ${top.length - place}">
-        <span class="muted figure">${rank}</span>
-        <pit-fit><span><bdi>${name}</bdi>${botLabel(bot)}</span></pit-fit>
-        <span class="lead muted"><i style="--share: ${Math.max(0, lead) / most}"></i>${signedDollars(lead)}</span>
-        <pit-fit><b class="figure">${dollars(bank_cents)}</b></pit-fit>
-      </li>`;
-  });
+  const rows = top.map(
+    (student, place) => html`
+      <li class=${student.rank === 1 && lead(student) > 0 ? "first" : ""} style="--order: ${top.length - place}">
+        <span class="muted figure">${student.rank}</span>
+        <pit-fit><span><bdi>${student.name}</bdi>${botLabel(student.bot)}</span></pit-fit>
+        <span class="lead muted"><i style="--share: ${Math.max(0, lead(student)) / most}"></i>${signedDollars(lead(student))}</span>
+        <pit-fit><b class="figure">${figure(student)}</b></pit-fit>
+      </li>`,
+  );
+  const latest =
+    by === "bank" ? `hand ${room.finished_hands.slice(-1)[0]}` : counted(room.finished_hands.length, "hand");
   return html`
     ${header(app, {
       title:
         room.phase === "ended"
           ? "Final standings"
-          : `Standings after hand ${room.finished_hands.slice(-1)[0]}`,
-      detail: `${counted(ranked.length, "trader")}, by bank${others}`,
+          : ranked.length
+            ? `Standings after ${latest}`
+            : "Standings",
+      detail: `${counted(ranked.length, "trader")}, by ${by}${others}`,
     })}
     ${
       rows.length
         ? html`
           <div class="card standings">
-            <p class="muted"><span>Against the average, ${dollars(average)}</span><span class="figure">Bank</span></p>
+            <p class="muted"><span>${leadLabel}</span><span class="figure">${figureLabel}</span></p>
             <ol class="plain-list">${rows}</ol>
           </div>`
         : html`<p class="card outcome muted">No hand has been played for money.</p>`
     }`;
+}
+
+/**
+ * Drawn from zero, the top ten banks would all look alike.
+ * @param {StudentRow[]} ranked
+ * @returns {Measure}
+ */
+function byBank(ranked) {
+  const average =
+    100 * Math.round(ranked.reduce((sum, each) => sum + each.bank_cents, 0) / ranked.length / 100);
+  return {
+    by: "bank",
+    lead: (student) => student.bank_cents - average,
+    leadLabel: `Against the average, ${dollars(average)}`,
+    figure: (student) => dollars(student.bank_cents),
+    figureLabel: "Bank",
+  };
 }

@@ -8,6 +8,7 @@ import { keepScreenAwake } from "../common/wake-lock.js";
 import { GAMES } from "../games/replay.js";
 import { loadReplay } from "./load.js";
 import { Playhead } from "./playhead.js";
+import { role, share, tellStep } from "./shared.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
 
 /** @import { Replay, Moment, ReplayGame } from "./load.js" */
@@ -57,6 +58,7 @@ async function choose(choice, orFirst = false) {
     };
     if (Number(ms)) showing.head.seek(Number(ms));
     if (Number(trade)) showing.head.seekTrade(Number(trade));
+    share(showing.head);
   } catch (error) {
     showing = null;
     problem = /** @type {Error} */ (error).message;
@@ -70,6 +72,7 @@ function draw() {
   drawing = true;
   requestAnimationFrame(() => {
     drawing = false;
+    if (showing) tellStep(showing.head);
     render(
       showing ? screen(showing) : waiting(),
       /** @type {HTMLElement} */ (document.getElementById("app")),
@@ -134,7 +137,12 @@ function screen(now) {
   /** @type {Moment} */
   const moment = { replay, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
   const names = replay.players.map((_, each) => playerName(replay.players, each));
-  const title = `${replay.rules_name}${replay.practice ? ", practice" : ""}`;
+  const sharing = role === "leads" ? "on every phone" : "led by the host";
+  const title = role ? sharing : `${replay.rules_name}${replay.practice ? ", practice" : ""}`;
+  const pickers = [
+    picker("Hand", replay.hands, replay.hand, (hand) => choose({ hand, table: replay.table }, true)),
+    picker("Table", replay.tables, replay.table, (table) => choose({ hand: replay.hand, table })),
+  ];
   const look = (/** @type {number} */ chosen) => {
     now.seat = chosen === NOBODY ? null : chosen;
     draw();
@@ -145,8 +153,7 @@ function screen(now) {
         <h1>Replay <span class="muted">${loading ? "Preparing…" : title}</span></h1>
         <button class="leave" @click=${goBack}>Back</button>
         <div class="choices">
-          ${picker("Hand", replay.hands, replay.hand, (hand) => choose({ hand, table: replay.table }, true))}
-          ${picker("Table", replay.tables, replay.table, (table) => choose({ hand: replay.hand, table }))}
+          ${role ? nothing : pickers}
           <button aria-pressed=${shown} ?disabled=${replay.rules.open_hands} @mousedown=${keepFocus} @click=${turnCards}>
             Hidden cards
           </button>

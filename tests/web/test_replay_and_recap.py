@@ -78,9 +78,9 @@ def test_a_replay_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_cras
 def test_a_full_queue_turns_away_all_but_the_instructor(rig, app, phones, monkeypatch):
     monkeypatch.setattr(replays, "MOST_WAITING", 0)
     others, jobs = set(multiprocessing.active_children()), app.extensions["pit"].jobs.replays
-    assert jobs.get(rig.room.code, 1, 1) is None
+    assert jobs.get(rig.room, 1, 1) is None
     assert set(multiprocessing.active_children()) == others
-    jobs.get(rig.room.code, 1, 1, urgent=True)
+    jobs.get(rig.room, 1, 1, urgent=True)
     assert when_ready(browser_of(app), f"/replay/{rig.room.code}/film.json?hand=1&table=1").json["hand"] == 1
 
 

@@ -3,8 +3,6 @@
 from random import Random
 from typing import Literal
 
-from pydantic import Field
-
 from pit.classroom.events import AtHostedTable, HandVoided, Outcome, StoredVariant
 from pit.classroom.hosted import events
 from pit.classroom.instructor.command import InstructorCommand
@@ -15,16 +13,17 @@ from pit.core.commands import Refusal
 MOST_ALLOWED = 12
 
 
-class AllowRules(InstructorCommand):
-    """Say what hosts may pick from, beside the class's own rules. Each has `rules` and `name`."""
+class AllowRules(InstructorCommand, GivenRules):
+    """Let hosts pick these rules beside the class's own, or with `allowed` false take their name off."""
 
     type: Literal["allow_rules"] = "allow_rules"
-    choices: list[GivenRules] = Field(max_length=MOST_ALLOWED)
+    allowed: bool = True
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        variants = [each.read() for each in self.choices]
-        if len({each.name for each in variants}) < len(variants):
-            raise Refusal("bad_rules", "Hosts pick rules by name, so each set needs a name of its own.")
+        given = self.read()
+        variants = [each for each in room.hosted.allowed if each.name != given.name] + [given] * self.allowed
+        if len(variants) > MOST_ALLOWED:
+            raise Refusal("too_many_rules", f"Hosts can be offered {MOST_ALLOWED} sets of rules at most.")
         yield events.RulesAllowed(tuple(StoredVariant(name, rules.stored()) for name, rules in variants))
 
 

@@ -1,7 +1,7 @@
 // Split the room: half the tables play the rules in force, and half those in the form.
 
 import { html, nothing } from "../../common/lit.js";
-import { nextRules } from "../../common/room.js";
+import { nextRules, studentsDeal } from "../../common/room.js";
 import { matchingNote, sides } from "../experiment.js";
 import { choose, ifValid } from "./actions.js";
 
@@ -10,7 +10,8 @@ import { choose, ifValid } from "./actions.js";
 /** @param {Draft} draft */
 export function splitRoom(draft) {
   const { app } = draft;
-  if (app.views.people.one_pit || app.views.class.phase === "ended") return nothing;
+  if (app.views.people.one_pit || app.views.class.phase === "ended" || studentsDeal(app.views))
+    return nothing;
   const { rules, split } = nextRules(app.views);
   // The preview on show may be a keystroke behind the form.
   const start = () =>

@@ -1,0 +1,118 @@
+// Hands that students deal: the limits on them, the rules that hosts may pick, and the link to share.
+
+import { html, nothing, repeat } from "../common/lit.js";
+import { studentsDeal } from "../common/room.js";
+import { fetchCatalogue } from "./rules/server.js";
+import { SAVING, setting } from "./setting.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { NamedRules } from "./rules/server.js" */
+
+const MOST_HANDS = 100;
+
+/** @type {NamedRules[] | Error | null} */
+let known = null;
+
+/** @param {App} app For the Class tab. */
+export function dealingPanel(app) {
+  if (!studentsDeal(app.views)) return nothing;
+  const { dealing, hands_each, closes_at } = app.views.class.settings;
+  const configure = (/** @type {object} */ change) => app.send({ type: "configure", ...change }, SAVING);
+  const setDeadline = (/** @type {string} */ local) =>
+    configure({ closes_at: local ? new Date(local).getTime() / 1000 : null });
+  return html`
+    <section class="card stack" aria-label="Hands that students deal">
+      <div class="row limits">
+        <label class="field">
+          <b>Hands each</b>
+          <input type="number" min="1" max=${MOST_HANDS} placeholder="No limit" ${setting(app, hands_each, (hands) => configure({ hands_each: hands }))}>
+        </label>
+        <label class="field">
+          <b>No hand starts after</b>
+          <input type="datetime-local" max="2200-01-01T00:00" ${setting(app, closes_at && localTime(closes_at), setDeadline)}>
+        </label>
+      </div>
+      ${dealing === "alone" ? linkToShare(app) : allowedRules(app)}
+    </section>`;
+}
+
+/** @param {number} seconds As a `datetime-local` field holds it. */
+function localTime(seconds) {
+  const utc = new Date(seconds * 1000);
+  return new Date(utc.getTime() - utc.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
+}
+
+/** @param {App} app */
+function linkToShare(app) {
+  const { url } = app.views.join;
+  const copy = () =>
+    navigator.clipboard.writeText(url).then(
+      () => app.say("The link is copied.", "done"),
+      () => app.say("This browser would not copy it. Select the link, and copy it yourself.", "refused"),
+    );
+  return html`
+    <div class="field shared-link">
+      <b>The link to send to students</b>
+      <div class="row"><code>${url}</code>${navigator.clipboard ? html`<button @click=${copy}>Copy</button>` : nothing}</div>
+    </div>
+    <p class="problem">
+      <b>Pit has to stay running and reachable until everyone has played.</b> Leave this computer on, open and
+      online. ${howFarItReaches(app)}
+    </p>
+    ${app.views.class.settings.ask_identity ? nothing : html`<p>To grade it, ask for IDs under <a href="#roster">Roster</a> before you send the link.</p>`}`;
+}
+
+/** @param {App} app */
+function howFarItReaches(app) {
+  const { tunnel, public_url } = app.views.console.network;
+  if (tunnel?.state !== "up")
+    return public_url
+      ? ""
+      : "This link works only on this computer's own network. For students elsewhere, get a public address first.";
+  return tunnel.kind === "named"
+    ? ""
+    : "This address may change if Pit restarts or the connection drops, and then you must send the new link.";
+}
+
+/** @param {App} app */
+function allowedRules(app) {
+  const { allowed } = app.views.hosted_tables;
+  const own = app.views.class.rules.name;
+  return html`
+    <details @toggle=${() => loadRules(app)}>
+      <summary>Hosts can pick: ${[...new Set([own, ...allowed.map(({ name }) => name)])].join(", ")}</summary>
+      ${known instanceof Error ? html`<p class="problem" role="alert">${known.message}</p>` : nothing}
+      <div class="allowed-rules">${Array.isArray(known) ? checkboxes(app, known) : nothing}</div>
+      <p class="muted">To offer rules of your own, save them under <a href="#rules">Rules</a>.</p>
+    </details>`;
+}
+
+/**
+ * @param {App} app
+ * @param {NamedRules[]} rules
+ */
+function checkboxes(app, rules) {
+  const listed = rules.map(({ name, description: _, ...options }) => ({ name, rules: options }));
+  const { allowed } = app.views.hosted_tables;
+  // Rules that have been deleted since they were allowed can still be taken off.
+  const all = [...listed, ...allowed.filter(({ name }) => !listed.some((each) => each.name === name))];
+  return repeat(
+    all.filter(({ name }) => name !== app.views.class.rules.name),
+    ({ name }) => name,
+    (choice) => {
+      const save = (/** @type {boolean} */ on) =>
+        app.send({ type: "allow_rules", ...choice, allowed: on }, SAVING);
+      const isOn = allowed.some(({ name }) => name === choice.name);
+      return html`<label class="check"><input type="checkbox" ${setting(app, isOn, save)}>${choice.name}</label>`;
+    },
+  );
+}
+
+/** @param {App} app */
+async function loadRules(app) {
+  known = await fetchCatalogue().then(
+    ({ presets, saved }) => [...presets, ...saved],
+    (error) => error,
+  );
+  app.draw();
+}

@@ -1,0 +1,96 @@
+// Hands that students deal: a page of their tables, each on its own clock, beside the live standings.
+
+import { botLabel, clock, counted, number, signedDollars } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { AVERAGE, hostedInPlay, limitsOf, standings } from "../common/room.js";
+import { GAMES } from "../games/projector.js";
+import { header } from "./header.js";
+import { hearTrades } from "./sounds.js";
+import { ROTATE_MS } from "./stage.js";
+
+/** @import { App } from "../common/app.js" */
+/** @import { ListedTable } from "../common/hosted-views.js" */
+/** @import { TableView } from "../common/views.js" */
+
+const TILES = 6;
+const LEADERS = 8;
+
+/** @param {App} app */
+export function hostedScreen(app) {
+  const { hosted_tables, floor, class: room } = app.views;
+  const { dealing } = room.settings;
+  const playing = hostedInPlay(app.views);
+  const tables = dealing === "tables" ? hosted_tables.tables : playing;
+  hearTrades(
+    Object.values(floor).reduce(
+      (sum, table) => sum + (table.market ? GAMES[table.game].tradeCount(table) : 0),
+      0,
+    ),
+  );
+
+  const pages = Math.ceil(tables.length / TILES);
+  const page = Math.floor(Date.now() / ROTATE_MS) % pages;
+  const first = Math.max(0, Math.min(page * TILES, tables.length - TILES));
+  const facts = [
+    `${number(playing.length)} playing now`,
+    `${counted(room.finished_hands.length, "hand")} played`,
+  ];
+  return html`
+    ${header(app, {
+      title: dealing === "alone" ? "On your own" : "Open tables",
+      detail: [...facts, ...limitsOf(room.settings)].join(" · "),
+      middle: hosted_tables.paused ? html`<span class="tag">Paused</span>` : nothing,
+    })}
+    <div class="floor hosted">
+      <div class="tile-page">
+        ${tables.length ? html`<div class="tiles">${tables.slice(first, first + TILES).map((table) => tile(table, floor[table.number]))}</div>` : html`<p class="card outcome muted">Nobody is at a table just now.</p>`}
+        ${pages > 1 ? html`<p class="muted">${first + 1} to ${first + TILES} of ${counted(tables.length, "table")}</p>` : nothing}
+      </div>
+      ${leaders(app)}
+    </div>`;
+}
+
+/**
+ * @param {ListedTable} listed
+ * @param {TableView | undefined} table Its latest hand.
+ */
+function tile({ number, phase, names, ready, free }, table) {
+  const trading = phase === "playing" && table?.state === "playing";
+  const showsHand = table?.market && (trading || (phase === "lobby" && table.state === "settled"));
+  const now = table?.ms ?? 0;
+  const waiting = html`<p class="outcome muted">${names.length > 5 ? counted(names.length, "player") : names.map((name) => html`<bdi>${name}</bdi>`)}</p>`;
+  const { note, body } = showsHand
+    ? GAMES[table.game].tile(table, now)
+    : { note: free ? `${ready} ready` : "full", body: waiting };
+  return html`
+    <pit-fit class="card tile">
+      <div class="spread">
+        <h2>Table ${number}</h2>
+        <p class="muted">${trading ? html`<b>${clock(table.bell_ms - now)}</b>` : phase === "lobby" ? note : "dealing"}</p>
+      </div>
+      ${body}
+    </pit-fit>`;
+}
+
+/** @param {App} app */
+function leaders(app) {
+  const rows = standings(app.views)
+    .slice(0, LEADERS)
+    .map(
+      ({ rank, name, bot, hands, average_cents }) => html`
+        <tr>
+          <td class="muted">${rank}</td>
+          <th scope="row"><bdi>${name}</bdi>${botLabel(bot)}</th>
+          <td class="figure muted">${hands}</td>
+          <td class="figure"><b>${signedDollars(average_cents)}</b></td>
+        </tr>`,
+    );
+  return html`
+    <pit-fit class="card leaders" role="region" aria-label="Standings">
+      <table>
+        <tr class="muted"><th scope="col" colspan="2">Standings</th><th scope="col" class="figure">Hands</th><th scope="col" class="figure">A hand</th></tr>
+        ${rows}
+      </table>
+      <p class="muted">${rows.length ? `By ${AVERAGE}.` : "They appear after the first bell."}</p>
+    </pit-fit>`;
+}
