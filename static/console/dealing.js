@@ -42,18 +42,35 @@ function localTime(seconds) {
   return new Date(utc.getTime() - utc.getTimezoneOffset() * 60_000).toISOString().slice(0, 16);
 }
 
+/**
+ * For students who play alone, sending them the link comes first.
+ * @param {App} app
+ * @returns {import("../common/actions.js").Action[]}
+ */
+export function copyingTheLink(app) {
+  if (
+    !studentsDeal(app.views) ||
+    app.views.class.settings.dealing !== "alone" ||
+    app.views.hosted_tables.paused
+  )
+    return [];
+  const run = async () => {
+    try {
+      await navigator.clipboard.writeText(app.views.join.url);
+      app.say("The link is copied. Paste it into a message to your students.", "done");
+    } catch {
+      app.say("This browser would not copy it. The link is under Class.", "refused");
+    }
+  };
+  return [{ label: "Copy the link", key: "copy", run }];
+}
+
 /** @param {App} app */
 function linkToShare(app) {
-  const { url } = app.views.join;
-  const copy = () =>
-    navigator.clipboard.writeText(url).then(
-      () => app.say("The link is copied.", "done"),
-      () => app.say("This browser would not copy it. Select the link, and copy it yourself.", "refused"),
-    );
   return html`
     <div class="field shared-link">
       <b>The link to send to students</b>
-      <div class="row"><code>${url}</code>${navigator.clipboard ? html`<button @click=${copy}>Copy</button>` : nothing}</div>
+      <code>${app.views.join.url}</code>
     </div>
     <p class="problem">
       <b>Pit has to stay running and reachable until everyone has played.</b> Leave this computer on, open and

@@ -13,6 +13,7 @@ import {
   timeLeft,
 } from "../common/room.js";
 import { actionButtons } from "./buttons.js";
+import { copyingTheLink } from "./dealing.js";
 import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
@@ -28,7 +29,7 @@ export function nowPanel(app) {
         <p class="muted">${detail}</p>
       </div>
       <p class="clock">${phase === "countdown" || phase === "playing" ? clock(timeLeft(app)) : nothing}</p>
-      ${actionButtons(app, [...unusedRules(app), ...actionsNow(app)])}
+      ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app)])}
     </section>`;
 }
 

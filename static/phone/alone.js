@@ -23,7 +23,7 @@ export function aloneScreen(app) {
       <h2 class="headline">${played ? `You have played ${counted(played, "hand")}` : "Play when you like"}</h2>
     </div>
     <div class="card chosen stack">
-      <p>${task}${closes_at ? `, starting the last by ${dayAndTime(closes_at)}` : ""}.</p>
+      <p>${task}.${closes_at ? ` No hand starts after ${dayAndTime(closes_at)}.` : ""}</p>
       <p>Once a hand is dealt it runs to its bell and counts, even if you close this page.</p>
     </div>
     ${recapButton(app)} ${practiceButton(app)} ${game}`;

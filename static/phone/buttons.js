@@ -11,6 +11,11 @@ export function caption(words, name) {
   return html`<small class="caption">${words} ${name ? html`<bdi class="clipped">${name}</bdi>` : nothing}</small>`;
 }
 
+/** @param {import("./game.js").Play} play What somebody with no cards is told. At an open table they may only watch. */
+export function noSeatWords({ app }) {
+  return app.views.class.hosted ? "You have no cards in this hand." : "You get a seat at the next deal.";
+}
+
 const GUARD_MS = 600;
 
 /** @type {Map<string, {cost: number, seenAt: number, worseAt: number}>} */

@@ -19,7 +19,7 @@ export function tableScreen(app, table) {
   const host = table.players.find(({ id }) => id === table.host);
   return page(
     html`
-      <h2 class="headline">${table.host === app.views.me.id ? "Your" : html`<bdi>${host?.name}</bdi>’s`} table</h2>
+      <h2 class="headline">${table.host === app.views.me.id ? "Your" : html`<span><bdi>${host?.name}</bdi>’s</span>`} table</h2>
       ${hand?.void ? html`<p class="problem">The last hand here was called off, so it does not count.</p>` : nothing}
       ${tableCards(app, table)} ${halves(...nextRules(rules))}`,
     tableFooter(app, table),

@@ -152,6 +152,7 @@ function placeOf(app, play) {
   // The class numbers hosted hands as they begin, wherever that is. A student counts their own.
   const inPlay = Number(room.phase === "playing");
   if (hosted?.alone) return `Hand ${Number(me.hands_played) + inPlay}`;
+  if (hosted && !play.seat) return `Table ${hosted.number}`;
   const which = hand?.practice
     ? "practice"
     : `hand ${hosted ? finished_hands.length + inPlay : hand?.number}`;

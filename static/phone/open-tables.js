@@ -75,12 +75,16 @@ function whyHere(app) {
 function row(app, { number, host_name, rules_name, names, free, ready, phase, hands }) {
   const { barred_from, cannot_play } = app.views.me;
   const waiting = phase === "lobby";
-  const state = waiting ? `${ready} ready` : `hand ${hands + 1}`;
-  const seats = free ? `${counted(names.length, "player")}` : "full";
+  const state = waiting ? `${ready}\u00a0ready` : `hand\u00a0${hands + 1}`;
+  const seats = free ? counted(names.length, "player") : "full";
   const [label, type] = waiting && free && !cannot_play ? ["Join", "choose_table"] : ["Watch", "watch_table"];
   return html`
     <div class="card spread open-table">
-      <p><b><bdi>${host_name}</bdi>’s table</b><span class="muted">No. ${number} · ${rules_name} · ${seats} · ${state}</span></p>
+      <p>
+        <b><bdi>${host_name}</bdi>’s table</b>
+        <span class="muted">${rules_name}</span>
+        <span class="muted">Table ${number} · ${seats} · ${state}</span>
+      </p>
       <button class=${label === "Join" ? "primary" : ""} aria-label="${label} table ${number}" ?disabled=${barred_from?.includes(number)}
         @click=${() => app.send({ type, table: number })}>${label}</button>
     </div>`;

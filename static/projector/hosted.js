@@ -12,7 +12,8 @@ import { ROTATE_MS } from "./stage.js";
 /** @import { ListedTable } from "../common/hosted-views.js" */
 /** @import { TableView } from "../common/views.js" */
 
-const TILES = 6;
+/** On a squarer screen, a third column would leave no room for a name. */
+const WIDE = matchMedia("(min-aspect-ratio: 3/2)");
 const LEADERS = 8;
 
 /** @param {App} app */
@@ -28,9 +29,10 @@ export function hostedScreen(app) {
     ),
   );
 
-  const pages = Math.ceil(tables.length / TILES);
+  const size = WIDE.matches ? 6 : 4;
+  const pages = Math.ceil(tables.length / size);
   const page = Math.floor(Date.now() / ROTATE_MS) % pages;
-  const first = Math.max(0, Math.min(page * TILES, tables.length - TILES));
+  const first = Math.max(0, Math.min(page * size, tables.length - size));
   const facts = [
     `${number(playing.length)} playing now`,
     `${counted(room.finished_hands.length, "hand")} played`,
@@ -43,8 +45,8 @@ export function hostedScreen(app) {
     })}
     <div class="floor hosted">
       <div class="tile-page">
-        ${tables.length ? html`<div class="tiles">${tables.slice(first, first + TILES).map((table) => tile(table, floor[table.number]))}</div>` : html`<p class="card outcome muted">Nobody is at a table just now.</p>`}
-        ${pages > 1 ? html`<p class="muted">${first + 1} to ${first + TILES} of ${counted(tables.length, "table")}</p>` : nothing}
+        ${tables.length ? html`<div class="tiles" style="--columns: ${Math.ceil(Math.min(tables.length, size) / 2)}">${tables.slice(first, first + size).map((table) => tile(table, floor[table.number]))}</div>` : html`<p class="card outcome muted">Nobody is at a table just now.</p>`}
+        ${pages > 1 ? html`<p class="muted">${first + 1} to ${first + size} of ${counted(tables.length, "table")}</p>` : nothing}
       </div>
       ${leaders(app)}
     </div>`;
@@ -54,7 +56,7 @@ export function hostedScreen(app) {
  * @param {ListedTable} listed
  * @param {TableView | undefined} table Its latest hand.
  */
-function tile({ number, phase, names, ready, free }, table) {
+function tile({ number, phase, host_name, names, ready, free }, table) {
   const trading = phase === "playing" && table?.state === "playing";
   const showsHand = table?.market && (trading || (phase === "lobby" && table.state === "settled"));
   const now = table?.ms ?? 0;
@@ -69,6 +71,7 @@ function tile({ number, phase, names, ready, free }, table) {
         <p class="muted">${trading ? html`<b>${clock(table.bell_ms - now)}</b>` : phase === "lobby" ? note : "dealing"}</p>
       </div>
       ${body}
+      ${showsHand ? html`<p class="muted"><bdi>${host_name}</bdi>${names.length > 1 ? ` and ${names.length - 1} more` : ""}</p>` : nothing}
     </pit-fit>`;
 }
 

@@ -1,19 +1,17 @@
 """Hands that students deal themselves: at open tables, and on their own."""
 
+import csv
 import re
 
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, assert_accessible, assert_fits, confirm, name_of, press
 
-SHOT = lambda page, name: page.screenshot(path=f"/tmp/lead/shots/{name}.png")
-
 
 def choose_dealing(console, label):
     console.get_by_role("link", name="Settings").first.click()
     console.get_by_label(label).check()
     expect(console.get_by_text("Saved.")).to_be_visible()
-    SHOT(console, "settings")
     console.get_by_role("link", name="Class", exact=True).first.click()
 
 
@@ -29,10 +27,9 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     console.get_by_label("Standard card sum").check()
     expect(console.get_by_text("Hosts can pick: Short Figgie, Standard card sum")).to_be_visible()
     host, guest, other = (hall.student() for _ in range(3))
-    SHOT(host, "empty")
 
     press(other, "Open a table")
-    other.get_by_label("Rules", exact=True).select_option("Standard card sum")
+    other.get_by_role("combobox", name="Rules").select_option("Standard card sum")
     expect(other.get_by_role("heading", name="Next: Standard card sum")).to_be_visible()
     press(other, "Start the hand")
     screen(other, "Trading")
@@ -40,20 +37,16 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     expect(guest.get_by_role("region", name="Playing now")).to_contain_text(name_of(other))
     expect(guest.get_by_role("region", name="Starting soon")).to_contain_text(name_of(host))
     assert_accessible(guest)
-    SHOT(guest, "list")
     press(guest, "Watch table 1")
     expect(guest.get_by_text("You are watching.")).to_be_visible()
-    SHOT(guest, "watching")
     press(guest, "Leave")
     press(guest, "Join table 2")
     expect(host.get_by_role("button", name="Waiting for 1 player")).to_be_disabled()
-    SHOT(host, "host"), SHOT(guest, "guest")
     assert_accessible(host)
     press(guest, "I am ready")
     press(host, "Start the hand")
     screen(guest, "Trading")
     expect(projector.locator(".tile b", has_text=re.compile(r"^\d:\d\d$"))).to_have_count(2)
-    SHOT(projector, "proj1"), SHOT(console, "console1")
 
     # Table 2 has its bell while table 1 plays on.
     ranking = guest.get_by_role("region", name="Ranking at this table")
@@ -64,21 +57,18 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     assert_fits(projector)
     assert_accessible(projector)
     assert_accessible(console)
-    SHOT(projector, "proj2"), SHOT(host, "result")
 
     press(host, "Replay it on every phone")
     led, following = (phone.frame_locator("iframe") for phone in (host, guest))
     press(led, "Next action")
     press(led, "Next action")
     expect(following.get_by_role("slider")).to_have_value("2")
-    SHOT(guest, "follow")
     press(led, "Back")
     expect(guest.locator("iframe")).to_have_count(0)
 
     press(console, "Pause all tables")
     expect(other.get_by_text("The instructor has paused the hand.")).to_be_visible()
     expect(host.get_by_text("Your instructor has paused every table.")).to_be_visible()
-    SHOT(projector, "proj3")
     press(console, "Resume")
     confirm(host, f"Remove {name_of(guest)}", "Remove")
     expect(guest.get_by_text("The host has removed you from table 2.")).to_be_visible()
@@ -86,7 +76,6 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     expect(other.get_by_text("You are no longer at table 1.")).to_be_visible()
     projector.keyboard.press("ArrowRight")
     expect(projector.get_by_role("heading", name="Standings after 1 hand")).to_be_visible()
-    SHOT(projector, "proj4")
 
     press(console, "Go back to dealing")
     press(console, "Deal")
@@ -99,6 +88,7 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     console, instructor = hall.console(), clients.console()
     instructor.do("choose_rules", rules={"game": "figgie", "trading_seconds": 10})
     instructor.do("configure", ask_identity=True)
+    instructor.do("set_grade_rule", points=10, actions_target=1)
     choose_dealing(console, "On your own")
     for label, typed in [("Hands each", "1"), ("No hand starts after", "2099-01-08T17:00")]:
         console.get_by_label(label).fill(typed)
@@ -106,17 +96,15 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(console.get_by_role("region", name="Now")).to_contain_text("1 hand each · until Thu, Jan 8, 5:00")
     expect(console.get_by_text("Pit has to stay running and reachable")).to_be_visible()
     assert_accessible(console)
-    SHOT(console, "alone-console")
 
     phone = hall.open(console.locator(".shared-link code").inner_text(), PHONE)
     phone.get_by_role("textbox").fill("ada@example.edu")
     press(phone, "Join")
-    expect(phone.get_by_text("Play 1 hand against bots, starting the last by")).to_be_visible()
+    expect(phone.get_by_text("Play 1 hand against bots. No hand starts after")).to_be_visible()
     assert_accessible(phone)
-    SHOT(phone, "alone")
     press(phone, "Play hand 1 of 1")
-    press(phone.locator(".suit-row").first, re.compile("^Bid"))
-    SHOT(phone, "alone-trading")
+    press(phone.locator(".suit-row").first, re.compile(r"^Bid \d"))
+    expect(phone.get_by_text("Your bid:")).to_be_visible()
 
     # Walking away does not stop the hand, or take it back.
     address = phone.url
@@ -124,13 +112,14 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(console.get_by_role("heading", name="On your own · 1 of 1 finished")).to_be_visible()
     phone.goto(address)
     expect(phone.get_by_text("You have played your hand.")).to_be_visible()
-    SHOT(phone, "alone-result")
     press(phone, "Your recap")
     expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
-    SHOT(console, "alone-console2")
 
     console.get_by_role("link", name="Roster", exact=True).first.click()
-    SHOT(console, "alone-roster")
+    with console.expect_download() as download:
+        console.get_by_role("link", name="File for Moodle").click()
+    _, row = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
+    assert "ada@example.edu" in row
+    assert float(row[-1]) == 10
     press(console, "Debrief")
     expect(console.get_by_text("1 table-hand").first).to_be_visible()
-    SHOT(console, "alone-debrief")

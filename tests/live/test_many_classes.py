@@ -4,7 +4,7 @@ from typing import NamedTuple
 
 import pytest
 
-from pit.classroom.events import COUNTDOWN_MS, Pause
+from pit.classroom.events import COUNTDOWN_MS
 from pit.live import session
 from pit.live.manager import UNWATCHED_MS
 from tests.live.rig import Rig

@@ -167,3 +167,29 @@ def test_its_name_counts_only_where_names_are_typed(rig):
     ]
     with pytest.raises(CannotPlay, match="--name"):
         joined(rig, name="Robo")
+
+
+def test_at_open_tables_it_waits_for_a_host_and_plays_there(rig):
+    rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 30})
+    rig.console.do("configure", dealing="tables")
+    (program,), (host,) = joined(rig), rig.students(1)
+    run(rig, [program], 2000)
+    assert not rig.room.hosted.tables
+    host.do("choose_table", table=None)
+    run(rig, [program], 2000)
+    host.do("start_hand")
+    run(rig, [program], 40_000)
+    assert [row["name"].endswith("(program)") for row in host.views["class"]["hosted"]["ranking"]].count(
+        True
+    ) == 1
+    host.do("remove_player", student=program.student.id)
+    run(rig, [program], 2000)
+    assert program.student.id not in rig.room.hosted.table_of
+
+
+def test_alone_it_plays_the_hands_that_are_set(rig):
+    rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 10})
+    rig.console.do("configure", dealing="alone", hands_each=2)
+    (program,) = joined(rig)
+    run(rig, [program], 100_000)
+    assert program.student.scored_hands == 2

@@ -2,7 +2,7 @@
 
 import { clippableName, number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/buttons.js";
+import { justGotWorse, noSeatWords } from "../../phone/buttons.js";
 import { openPad } from "../../phone/pad.js";
 import { button, lotsFor, lotsPicker, takeButton } from "./controls.js";
 import { depth } from "./tables.js";
@@ -36,7 +36,7 @@ export function bookPanel(play, book) {
       <div class="depths">
         ${depth(book, "bid", own?.bid?.price)} ${own && lotsPicker(play)} ${depth(book, "ask", own?.ask?.price)}
       </div>
-      ${own ? controls : html`<p class="muted">You get a seat at the next deal</p>`}
+      ${own ? controls : html`<p class="muted">${noSeatWords(play)}</p>`}
     </section>`;
 }
 

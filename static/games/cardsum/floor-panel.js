@@ -3,7 +3,7 @@
 import { focusOn } from "../../common/focus.js";
 import { clippableName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/buttons.js";
+import { justGotWorse, noSeatWords } from "../../phone/buttons.js";
 import { nudgeOn } from "../../phone/nudge.js";
 import { button, lotsPicker, takeButton } from "./controls.js";
 import { picker } from "./picker.js";
@@ -223,7 +223,7 @@ function doing({ market }, { called, open, waiting, passed, away }, seat) {
 function outlook(play, { turns_left, requests }, name) {
   const { seat } = play;
   const upcoming = [...turns_left, ...requests.map((request) => request.maker)];
-  if (!seat) return "You get a seat at the next deal";
+  if (!seat) return noSeatWords(play);
   if (upcoming[0] === seat.seat) return "You make the next market";
   if (upcoming.length) return `Next to quote: ${name(upcoming[0])}`;
   return `No more ${hasTurns(play) ? "turns" : "markets"} in this round`;

@@ -2,6 +2,7 @@
 
 import { clock, counted, dollars, number, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { noSeatWords } from "../../phone/buttons.js";
 import { bookPanel } from "./book-panel.js";
 import { cardsInPlay } from "./cards.js";
 import { floorPanel } from "./floor-panel.js";
@@ -50,12 +51,13 @@ export function trading(play) {
 }
 
 /** @param {Play} play */
-export function result({ market, seat }) {
+export function result(play) {
+  const { market, seat } = play;
   const { value } = /** @type {Result} */ (market.result);
   return html`
     <p class="settlement">The cards add up to <b>${number(value)}</b></p>
     ${cardsInPlay(market, seat?.cards)}
-    ${seat ? ownResult(seat) : html`<p class="muted">You get a seat at the next deal.</p>`}`;
+    ${seat ? ownResult(seat) : html`<p class="muted">${noSeatWords(play)}</p>`}`;
 }
 
 /** @param {Play} play */

@@ -5,6 +5,7 @@ import { clock, dollars, playerName, signed, signedDollars } from "../../common/
 import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { bulletin } from "../../phone/bulletin.js";
+import { noSeatWords } from "../../phone/buttons.js";
 import { orderLine } from "./keys.js";
 import { tellOfLostQuotes } from "./lost-quotes.js";
 import { suitRow } from "./suit-row.js";
@@ -31,7 +32,8 @@ export function trading(play) {
 }
 
 /** @param {Play} play */
-export function result({ market, seat }) {
+export function result(play) {
+  const { market, seat } = play;
   const outcome = /** @type {Result} */ (market.result);
   const [longest, goal] = [longestSuit(outcome), outcome.goal];
   return html`
@@ -39,7 +41,7 @@ export function result({ market, seat }) {
       ${suitIcon(longest)} had ${outcome.deck[longest]} cards, so the goal was
       <b class="figure">${suitIcon(goal, { named: true })} ${goal}</b>
     </p>
-    ${seat ? ownResult(outcome, seat) : html`<p class="muted">You get a seat at the next deal.</p>`}`;
+    ${seat ? ownResult(outcome, seat) : html`<p class="muted">${noSeatWords(play)}</p>`}`;
 }
 
 /** @param {Play} play */
@@ -79,14 +81,15 @@ function news(play) {
     own: cards
       ? { text: ownTrade(table.players, market.trades[last], cards), kind: cards > 0 ? "bought" : "sold" }
       : null,
-    otherwise: seat && last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening(seat),
+    otherwise: seat && last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening(play),
     allTrades: (app) => dialog(app, "Trades", tape(app)),
   });
 }
 
-/** @param {Seat | null} seat */
-function opening(seat) {
-  if (!seat) return "You get a seat at the next deal.";
+/** @param {Play} play */
+function opening(play) {
+  const { seat } = play;
+  if (!seat) return noSeatWords(play);
   return seat.odds ? "% is a suit’s chance of being the goal." : "Bid to buy a card, or offer to sell one.";
 }
 
