@@ -1,5 +1,6 @@
 // Steps through the debrief. The address names the slide, so a reload, Back or another hand keeps the place.
 
+import "../common/fit.js";
 import "../common/gesture.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import { keepScreenAwake } from "../common/wake-lock.js";

@@ -1,5 +1,6 @@
 // One line beside the market: what became of the last action, or else the latest that happened.
 
+import "../common/fit.js";
 import { html, nothing } from "../common/lit.js";
 import { nudgeOn } from "./nudge.js";
 
@@ -20,7 +21,7 @@ export function bulletin({ app, seat }, { own, otherwise, allTrades, movedOn = f
   const latest = app.notice ?? own;
   return html`
     <div class="bulletin ${latest?.kind ?? ""} ${filled ? "flash" : ""}">
-      <p><span role="status">${latest?.text}</span>${latest ? nothing : otherwise}</p>
+      <pit-fit><p><span role="status">${latest?.text}</span>${latest ? nothing : otherwise}</p></pit-fit>
       <button class="quiet" @click=${() => app.show(allTrades)}>All trades</button>
     </div>`;
 }

@@ -1,6 +1,6 @@
 // Finds text that cannot be read whole: shortened, clipped, spilling out of its box, overlapping or covered.
 
-async ({ scrolls, mayDrop, mayShorten }) => {
+async ({ typed, scrolls, mayDrop, mayShorten }) => {
   await document.fonts.ready;
   // A redraw, the refitting that it sets off, and the charts that then follow their boxes.
   for (let frame = 0; frame < 3; frame++) await new Promise(requestAnimationFrame);
@@ -40,7 +40,9 @@ async ({ scrolls, mayDrop, mayShorten }) => {
 
   /** What is wrong with a line's place, if anything. One that may be out of sight there is "excused". */
   function faultInPlace({ node, element, rect }) {
-    if (/\p{L}(?<!ing)…/u.test(node.data) && !mayShorten) return "shortened";
+    // Pit's own words may end in dots, as "Save…" does. What somebody has typed may not.
+    const beforeDots = node.data.match(/(.{8})…/)?.[1];
+    if (beforeDots && typed.includes(beforeDots) && !mayShorten) return "shortened";
     let scrolled = false;
     for (const each of lineage(element)) {
       const box = each.getBoundingClientRect();
@@ -77,17 +79,19 @@ async ({ scrolls, mayDrop, mayShorten }) => {
 
   const [faults, seen] = [new Set(), []];
   const quoted = ({ node }) => `“${node.data.trim().slice(0, 20)}”`;
-  let smallest = Infinity;
+  let smallest = { size: Infinity, text: "" };
   for (const line of lines()) {
     const { node, element, rect, layer } = line;
     let fault = faultInPlace(line);
     if (fault === "excused") continue;
     const other = seen.find((each) => each.node !== node && each.layer === layer && meet(each.rect, rect));
     fault ||= other ? `overlaps ${quoted(other)}` : isCovered(line) ? "covered" : "";
-    const where = element.closest("[class]:not([class=''])")?.getAttribute("class");
+    const where = element.closest("[class]:not([class=''])")?.getAttribute("class") ?? "the page";
     if (fault) faults.add(`${quoted(line)} in ${where}: ${fault}`);
     seen.push(line);
-    smallest = Math.min(smallest, parseFloat(style(element).fontSize) * element.currentCSSZoom);
+    const size = parseFloat(style(element).fontSize) * element.currentCSSZoom;
+    // The projector's buttons are for the instructor, who is close to them.
+    if (size < smallest.size && !element.closest(".controls")) smallest = { size, text: quoted(line) };
   }
   const { scrollWidth, scrollHeight } = document.documentElement;
   if (scrollWidth > screen.width || (!scrolls && scrollHeight > screen.height))

@@ -54,6 +54,7 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     console, (seller, *_) = clients.console(), clients.students(3)
     console.do("configure", title="</title><b>FIN 301")
     phone = hall.student()
+    name = name_of(phone)
     console.do("deal")
     seller.wait(lambda: seller.seat)
     seller.do("offer", suit=seller.seat["may_sell"][0], price=9)
@@ -69,8 +70,8 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
 
     press(phone, "Replay hand 1")
     replay = phone.frame_locator("iframe")
-    expect(replay.locator(".action")).to_contain_text(f"{name_of(phone)} buys")
-    expect(replay.locator(".chosen")).to_contain_text(name_of(phone))
+    expect(replay.locator(".action")).to_contain_text(f"{name} buys")
+    expect(replay.locator(".chosen")).to_contain_text(name)
     phone.keyboard.press("Escape")
     expect(phone.locator("iframe")).to_have_count(0)
 
@@ -93,7 +94,7 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     assert_accessible(phone)
     download.value.save_as(tmp_path / "recap.html")
     saved = hall.open((tmp_path / "recap.html").as_uri(), PHONE, offline=True)
-    expect(saved.get_by_role("heading", level=1)).to_have_text(f"{name_of(phone)}’s recap")
+    expect(saved.get_by_role("heading", level=1)).to_have_text(f"{name}’s recap")
     expect(saved.locator("main")).to_contain_text("</title><b>FIN 301")
     expect(saved.locator(".parts i").first).to_have_css("display", "block")
     assert_accessible(saved)

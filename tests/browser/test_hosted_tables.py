@@ -116,6 +116,9 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
 
     console.get_by_role("link", name="Roster", exact=True).first.click()
+    roster = {"name": "class.csv", "mimeType": "text/csv", "buffer": b"Name,Email\nAda Byron,ada@example.edu\n"}
+    console.locator(".roster input[type=file]").set_input_files(roster)
+    press(console, "Use this roster")
     with console.expect_download() as download:
         console.get_by_role("link", name="File for Moodle").click()
     _, row = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())

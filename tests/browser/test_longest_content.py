@@ -1,5 +1,6 @@
 """Whatever Pit accepts, fits: each screen is filled with the longest content, and nothing is cut off."""
 
+import re
 import socket
 from pathlib import Path
 
@@ -33,7 +34,8 @@ both_fillers = pytest.mark.parametrize("filler", [PROSE, WIDEST], ids=["prose", 
 
 def measure(page, *, scrolls=False, may_drop=None, may_shorten=None):
     """`may_drop` selects what may be left out whole, and `may_shorten` is text that may be cut short."""
-    return page.evaluate(CUT_OFF, {"scrolls": scrolls, "mayDrop": may_drop, "mayShorten": may_shorten})
+    allowed = {"scrolls": scrolls, "mayDrop": may_drop, "mayShorten": may_shorten}
+    return page.evaluate(CUT_OFF, {"typed": PROSE * 2 + WIDEST * 8, **allowed})
 
 
 class Inspection:
@@ -48,9 +50,9 @@ class Inspection:
     def projected(self, moment, page, shown, part=READABLE):
         # The lobby lists as many of the latest arrivals as it has room for.
         smallest = self._look(moment, page, shown, PROJECTORS, may_drop=".names li")
-        for (width, height), size in smallest.items():
-            if self.filler == PROSE and size < height / part:
-                self.faults.append(f"{moment} at {width}: text is 1/{height / size:.0f} of the height")
+        for (width, height), least in smallest.items():
+            if self.filler == PROSE and (share := height / least["size"]) > part:
+                self.faults.append(f"{moment} at {width}: {least['text']} is 1/{share:.0f} of the height")
 
     def _look(self, moment, page, shown, sizes, **allowed):
         expect(page.locator(shown).first).to_be_visible()
@@ -73,6 +75,8 @@ class Rehearsal(Inspection):
         instructor.do("new_class", bots=BOTS)
         instructor.do("configure", title=filled(filler, MAX_TITLE_LENGTH), seating="chosen")
         url, hall.server.code = hall.server.url, instructor.views["class"]["code"]
+        # A trading phone keeps its buttons still, so it may shorten a name and show only the best prices.
+        self.while_trading = {"may_shorten": filled(filler, MAX_NAME_LENGTH)[:8], "may_drop": ".depth li + li"}
         self.console = hall.console()
         self.projector = hall.open(f"{url}/projector/{hall.server.code}", {})
         self.phone = hall.open(f"{url}/join/{hall.server.code}", PHONE)
@@ -95,6 +99,13 @@ class Rehearsal(Inspection):
             self.scrolling(f"{moment}, phone", self.phone, phone, PHONES, **allowed)
         if console:
             self.scrolling(f"{moment}, console", self.console, console, CONSOLES)
+
+    def check_tab(self, name):
+        tab = self.console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True)
+        tab.click()
+        expect(tab).to_have_attribute("aria-current", "page")
+        expect(self.console.get_by_text(re.compile("^(Loading|Counting) .*…$"))).to_have_count(0)
+        self.check(name, console="main")
 
 
 @pytest.fixture
@@ -121,13 +132,15 @@ def test_the_detector_finds_each_way_of_cutting_text_off(browser):
     ):
         page.set_content(f"<!doctype html><div style='{style}'>A line of some length</div>{beside}")
         assert fault in measure(page)["faults"][0]
+    page.set_content(f"<!doctype html><p>Loading the rules…</p><p>{PROSE[:15]}…</p>")
+    assert measure(page)["faults"] == [f"“{PROSE[:15]}…” in the page: shortened"]
     page.close()
 
 
 @both_fillers
 def test_the_hands(hall, clients, filler):
     room = Rehearsal(hall, clients, filler)
-    instructor, name = room.instructor, filled(filler, MAX_NAME_LENGTH)[:8]
+    instructor = room.instructor
     instructor.do("configure", locked=True)
     room.choose(longest.FIVE_OPTIONS, {**longest.FIVE_OPTIONS, "insider": "goal"})
     room.check("five options and a split", projector=".rules:has-text('Half the tables')", console=".student")
@@ -139,10 +152,9 @@ def test_the_hands(hall, clients, filler):
         room.check(f"{game} countdown", projector=".wake")
         instructor.do("configure", speed=MAX_SPEED)
         instructor.do("resume")
-        expect(room.projector.locator(".headline")).to_contain_text(name)
+        expect(room.projector.locator(".headline")).to_contain_text(filled(filler, MAX_NAME_LENGTH)[:8])
         instructor.do("configure", speed=1)
-        # A trading phone keeps its buttons still, so it may shorten a name, but nothing else.
-        room.check(f"{game} floor", projector=f"{market}-market", phone=market, may_shorten=name)
+        room.check(f"{game} floor", projector=f"{market}-market", phone=market, **room.while_trading)
         instructor.do("bell")
         room.check(f"{game} reveal", projector=f"{market}-reveal", phone=f"text=Replay hand {hand}")
         room.projector.keyboard.press("ArrowRight")
@@ -152,9 +164,8 @@ def test_the_hands(hall, clients, filler):
     room.phone.keyboard.press("Escape")
     instructor.do("end_class")
     room.check("end", phone="text=Save your recap")
-    for tab in room.console.get_by_role("navigation", name="Sections").get_by_role("link").all():
-        tab.click()
-        room.check(tab.inner_text(), console=f"[aria-current=page]:has-text('{tab.inner_text()}')")
+    for tab in room.console.get_by_role("navigation", name="Sections").get_by_role("link").all_inner_texts():
+        room.check_tab(tab)
     instructor.do("new_class")
     room.check("closed", phone=".welcome :text('Save your recap')")
     assert not room.faults, "\n".join(room.faults)
