@@ -14,8 +14,10 @@ def summary_view(room: Classroom, key: str) -> View:
     }
     if not (student := room.student_with(key)):
         return {**about_class, "status": "moved" if key in room.credentials.replaced else "new"}
+    hosted_hands = room.hosted.hands_played[student.id]
     return {
         **about_class,
+        **({"hands_played": hosted_hands} if hosted_hands else {}),
         "status": student.status,
         "name": student.name,
         "bank_cents": student.bank_cents,

@@ -61,7 +61,10 @@ export function actionsNow(app) {
     return [...debrief, onward];
   }
   if (studentsDeal(app.views)) {
-    const { paused } = app.views.hosted_tables;
+    const { paused, past_deadline } = app.views.hosted_tables;
+    const end = asks("End class", "e", "end_class", ASK_END);
+    const takeOver = sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" });
+    if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, takeOver];
     const alone = app.views.class.settings.dealing === "alone";
     // Open tables stop for it, or there would be new slides after every bell.
     const pauseAndDebrief = debrief.map((action) => ({
@@ -73,8 +76,8 @@ export function actionsNow(app) {
         ? sends("Resume", " ", { type: "resume" })
         : sends(alone ? "Pause everyone" : "Pause all tables", " ", { type: "pause" }),
       ...pauseAndDebrief,
-      sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" }),
-      asks("End class", "e", "end_class", ASK_END),
+      takeOver,
+      end,
     ];
   }
   if (hostedInPlay(app.views).length) {

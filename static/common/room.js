@@ -31,6 +31,13 @@ export function studentsDeal(views) {
   return views.class.settings.dealing !== "instructor" && views.class.phase !== "ended";
 }
 
+/** @param {Views} views Whether somebody may come at any hour to play alone. */
+export function awaitsStudents(views) {
+  return (
+    views.class.settings.dealing === "alone" && studentsDeal(views) && !views.hosted_tables.past_deadline
+  );
+}
+
 /** @param {Views} views The hosted tables at which a hand is being dealt or played. */
 export function hostedInPlay(views) {
   return views.hosted_tables.tables.filter((table) => table.phase !== "lobby");
@@ -42,6 +49,11 @@ export function limitsOf({ hands_each, closes_at }) {
     ...(hands_each ? [`${counted(hands_each, "hand")} each`] : []),
     ...(closes_at ? [`until ${dayAndTime(closes_at)}`] : []),
   ];
+}
+
+/** @param {Views} views The same for the front of the room, which also says when the deadline has passed. */
+export function limitsNow(views) {
+  return views.hosted_tables.past_deadline ? ["the deadline has passed"] : limitsOf(views.class.settings);
 }
 
 /** What the standings go by where `ranked_by` is `average`. `pit/classroom/ranking.py` has the reason. */

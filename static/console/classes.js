@@ -77,7 +77,11 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
     detail: "Any hand is paused, and phones can no longer get in. It is kept, and you can reopen it.",
     yes: "Put it away",
   };
-  const putAway = () => confirmFirst(app, askPutAway, () => app.send({ type: "put_away", code }));
+  const putAway = () =>
+    confirmFirst(app, askPutAway, async () => {
+      // This console would be left with no class to show.
+      if ((await app.send({ type: "put_away", code })).ok && isOwn) location.assign("/console#past");
+    });
   const files = () => html`${downloads(app, code)}<p role="status">${app.notice?.text}</p>`;
   const results = html`
     <a class="button" href="/debrief/${code}" target=${isOwn ? PROJECTOR_WINDOW : `pit-projector${code}`}>Debrief</a>

@@ -1,7 +1,7 @@
 // Hands that students deal: the limits on them, the rules that hosts may pick, and the link to share.
 
 import { html, nothing, repeat } from "../common/lit.js";
-import { studentsDeal } from "../common/room.js";
+import { awaitsStudents, studentsDeal } from "../common/room.js";
 import { fetchCatalogue } from "./rules/server.js";
 import { SAVING, setting } from "./setting.js";
 
@@ -48,12 +48,7 @@ function localTime(seconds) {
  * @returns {import("../common/actions.js").Action[]}
  */
 export function copyingTheLink(app) {
-  if (
-    !studentsDeal(app.views) ||
-    app.views.class.settings.dealing !== "alone" ||
-    app.views.hosted_tables.paused
-  )
-    return [];
+  if (!awaitsStudents(app.views) || app.views.hosted_tables.paused) return [];
   const run = async () => {
     try {
       await navigator.clipboard.writeText(app.views.join.url);
@@ -100,6 +95,7 @@ function allowedRules(app) {
       <summary>Hosts can pick: ${[...new Set([own, ...allowed.map(({ name }) => name)])].join(", ")}</summary>
       ${known instanceof Error ? html`<p class="problem" role="alert">${known.message}</p>` : nothing}
       <div class="allowed-rules">${Array.isArray(known) ? checkboxes(app, known) : nothing}</div>
+      ${known ? nothing : html`<p class="muted" role="status">Loading the rules…</p>`}
       <p class="muted">To offer rules of your own, save them under <a href="#rules">Rules</a>.</p>
     </details>`;
 }

@@ -6,7 +6,7 @@ import { html, nothing } from "../common/lit.js";
 import {
   handTitle,
   hostedInPlay,
-  limitsOf,
+  limitsNow,
   members,
   studentsDeal,
   tablesOf,
@@ -75,7 +75,13 @@ function hostedSituation(app) {
   const { hosted_tables, class: room } = app.views;
   const { dealing, hands_each } = room.settings;
   const playing = hostedInPlay(app.views).length;
-  if (hosted_tables.paused) return ["Every table is paused", hosted_tables.paused.message];
+  const { paused, tables } = hosted_tables;
+  if (paused?.reason === "instructor") return ["Every table is paused", paused.message];
+  if (paused)
+    return [
+      "Some hands are paused",
+      `${paused.message} Whoever dealt can carry on, or you can resume them all.`,
+    ];
   if (dealing === "instructor")
     return [
       `${counted(playing, "table")} still playing`,
@@ -83,12 +89,15 @@ function hostedSituation(app) {
     ];
   const people = members(app.views).filter((student) => !student.bot);
   const done = people.filter((student) => student.hands_played >= (hands_each ?? 1)).length;
+  /** @type {(some: number, all: number, state: string, none: string) => string} */
+  const share = (some, all, state, none) => (all ? `${number(some)} of ${number(all)} ${state}` : none);
   const progress =
     dealing === "alone"
-      ? `On your own · ${number(done)} of ${number(people.length)} ${hands_each ? "finished" : "have played"}`
-      : `Open tables · ${number(playing)} of ${number(hosted_tables.tables.length)} playing`;
-  const limits = hosted_tables.past_deadline ? ["the deadline has passed"] : limitsOf(room.settings);
-  const facts = [`${counted(room.finished_hands.length, "hand")} played`, ...limits].join(" · ");
+      ? `On your own · ${share(done, people.length, hands_each ? "finished" : "have played", "waiting for students")}`
+      : `Open tables · ${share(playing, tables.length, "playing", "none is open")}`;
+  const facts = [`${counted(room.finished_hands.length, "hand")} played`, ...limitsNow(app.views)].join(
+    " · ",
+  );
   return [progress, html`<a href="#rules">${room.rules.name}</a> · ${facts}`];
 }
 

@@ -50,7 +50,7 @@ export function settingsTab(app) {
         ["aliases", "Everyone gets an alias, like Amber Fox"],
         ["typed", "Students type a name for the class to see"],
       ])}
-      ${choice("seating", "Seating", [
+      ${choice("seating", settings.dealing === "instructor" ? "Seating" : "Seating, when you deal", [
         ["automatic", "Pit seats everyone"],
         ["chosen", "Students pick a table, or open one"],
       ])}

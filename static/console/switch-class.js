@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../common/dialog.js";
 import { counted } from "../common/format.js";
-import { connected, consoleAddress, hostedInPlay, isInHand, studentsDeal } from "../common/room.js";
+import { awaitsStudents, connected, consoleAddress, hostedInPlay, isInHand } from "../common/room.js";
 
 /**
  * @param {import("../common/app.js").App} app
@@ -45,11 +45,4 @@ export function whoIsHere(views) {
   if (!isInHand(views) && !hostedInPlay(views).length)
     return length ? `${students} connected to this one.` : "";
   return length ? `${students} playing a hand in this one right now.` : "A hand of this one is being played.";
-}
-
-/** @param {import("../common/views.js").Views} views Whether somebody may come at any hour to play alone. */
-function awaitsStudents(views) {
-  return (
-    views.class.settings.dealing === "alone" && studentsDeal(views) && !views.hosted_tables.past_deadline
-  );
 }

@@ -15,6 +15,11 @@ import { openStudent } from "./student.js";
 /** A larger group, such as the one pit, takes the whole width. */
 const MOST_IN_A_COLUMN = 10;
 const WANTING_ATTENTION = ["away", "idle", "not ready"];
+/** @type {Record<string, string>} */
+const FIRST_STEP = {
+  tables: "Students scan the QR code, then open a table or join one. Its host deals.",
+  alone: "Students open the link, and deal their own hands against bots.",
+};
 
 let search = "";
 let onlyState = "";
@@ -23,7 +28,9 @@ let onlyState = "";
 export function tablesTab(app) {
   const { people, class: room } = app.views;
   if (!Object.keys(people.students).length)
-    return isHosted(app) ? html`<p class="muted">Nobody has joined yet.</p>` : emptyRoom(app);
+    return isHosted(app)
+      ? html`<p class="muted">Nobody has joined yet. ${FIRST_STEP[room.settings.dealing]}</p>`
+      : emptyRoom(app);
   const states = members(app.views).map((student) => stateOf(app, student));
   if (!states.includes(onlyState)) onlyState = "";
   const wanted = (/** @type {StudentRow} */ student) =>
@@ -49,7 +56,7 @@ export function tablesTab(app) {
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
           ${people.one_pit || isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
-          <button ?disabled=${room.phase === "ended" || room.settings.dealing === "alone"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>
+          ${room.settings.dealing === "alone" ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>`}
         </div>
       </div>
       <div class="tables">${repeat(

@@ -54,7 +54,7 @@ function nextStep(app, table) {
   /** @type {(label: string, act: () => unknown, look?: string) => unknown} */
   const button = (label, act, look = "primary") =>
     html`<button class="big ${look}" @click=${act}>${label}</button>`;
-  /** @type {(words: string) => unknown} */
+  /** @type {(words: unknown) => unknown} */
   const note = (words) => html`<p class="centred" role="status">${words}</p>`;
   if (id === table.host) {
     const awaited = table.players.filter((player) => player.awaited);
@@ -62,8 +62,8 @@ function nextStep(app, table) {
     // A host who has had all their hands can still deal to those who have not.
     if (cannot_play && !table.players.some((player) => player.ready && player.id !== id))
       return note(cannot_play);
-    if (awaited.length)
-      return html`<button class="big" disabled>Waiting for ${counted(awaited.length, "player")}</button>`;
+    if (awaited.length > 1) return note(`You can deal once ${awaited.length} more players are ready.`);
+    if (awaited.length) return note(html`You can deal once <bdi>${awaited[0].name}</bdi> is ready.`);
     return button(table.ranking.length ? "Deal again" : "Start the hand", deal);
   }
   if (cannot_play) return note(cannot_play);
@@ -78,14 +78,15 @@ function nextStep(app, table) {
 /** @type {Part} */
 function ranking(app, table) {
   if (!table.ranking.length) return nothing;
+  const played = app.views.class.finished_hands.length;
   return html`
     <section class="card stack" aria-label="Ranking at this table">
-      <h2>At this table, after ${counted(app.views.class.finished_hands.length, "hand")}</h2>
+      <h2>At this table, after ${counted(played, "hand")}</h2>
       <ol class="plain-list table-people">
         ${table.ranking.map(
           ({ id, rank, name, hands, profit_cents }) => html`
             <li class=${id === app.views.me.id ? "own" : ""}>
-              <span>${rank}. <bdi>${name}</bdi> <small class="muted">${counted(hands, "hand")}</small></span>
+              <span>${rank}. <bdi>${name}</bdi> <small class="muted">${hands < played ? counted(hands, "hand") : nothing}</small></span>
               <b class="figure">${signedDollars(profit_cents)}</b>
             </li>`,
         )}
@@ -106,7 +107,7 @@ function players(app, table) {
       ${isHost && id !== table.host ? html`<button class="quiet" aria-label="Remove ${name}" @click=${() => askToRemove(app, id, name)}>Remove</button>` : nothing}
     </li>`;
   return html`
-    <section class="card stack" aria-label="Players">
+    <section class="card stack own-table" aria-label="Players">
       <h2>Table ${table.number}</h2>
       <ul class="plain-list table-people">
         ${repeat(
@@ -124,7 +125,7 @@ function players(app, table) {
       ${isHost ? rulesPicker(app, table) : nothing}
       <div class="spread">
         <button class="quiet" @click=${() => go(app, "leave_table")}>Leave the table</button>
-        ${isHost && table.players.length > 1 ? html`<button class="quiet" @click=${() => askToClose(app)}>Close it</button>` : nothing}
+        ${isHost && table.players.length > 1 ? html`<button class="quiet" @click=${() => askToClose(app)}>Close the table</button>` : nothing}
       </div>
     </section>`;
 }

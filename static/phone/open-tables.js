@@ -12,6 +12,8 @@ import { recapButton } from "./recap.js";
 /** @import { App } from "../common/app.js" */
 /** @import { ListedTable } from "../common/hosted-views.js" */
 
+const HOW_TO_OPEN = "Join a table, or open your own. Bots take any seats that stay empty.";
+
 /** @type {number | null} The table where they last were, unless they chose to go. */
 let cameFrom = null;
 
@@ -37,13 +39,16 @@ export function openTablesScreen(app) {
           )}
         </section>`
       : nothing;
-  const limits = limitsOf(room.settings).join(", ");
   const open = () => app.send({ type: "choose_table", table: null });
   return page(
     html`
       ${whyHere(app)}
-      ${limits ? html`<p class="muted">Open tables: ${limits}.</p>` : nothing}
-      ${tables.length ? nothing : html`<h2 class="headline">No table is open yet</h2><p>Open one, and others can join it. Bots take any seats that stay empty.</p>`}
+      <div>
+        <h2 class="headline">Open tables</h2>
+        <p class="muted">${me.cannot_play ? nothing : HOW_TO_OPEN}</p>
+        <p class="muted">${limitsOf(room.settings).join(" · ")}</p>
+      </div>
+      ${tables.length ? nothing : html`<p class="card">No table is open just now.</p>`}
       ${section(
         "Starting soon",
         tables.filter(({ phase }) => phase === "lobby"),
@@ -72,18 +77,16 @@ function whyHere(app) {
  * @param {App} app
  * @param {ListedTable} table
  */
-function row(app, { number, host_name, rules_name, names, free, ready, phase, hands }) {
+function row(app, { number, host_name, rules_name, names, free, phase }) {
   const { barred_from, cannot_play } = app.views.me;
   const waiting = phase === "lobby";
-  const state = waiting ? `${ready}\u00a0ready` : `hand\u00a0${hands + 1}`;
-  const seats = free ? counted(names.length, "player") : "full";
   const [label, type] = waiting && free && !cannot_play ? ["Join", "choose_table"] : ["Watch", "watch_table"];
   return html`
     <div class="card spread open-table">
       <p>
         <b><bdi>${host_name}</bdi>’s table</b>
         <span class="muted">${rules_name}</span>
-        <span class="muted">Table ${number} · ${seats} · ${state}</span>
+        <span class="muted">Table ${number} · ${counted(names.length, "player")}${free ? "" : " · full"}</span>
       </p>
       <button class=${label === "Join" ? "primary" : ""} aria-label="${label} table ${number}" ?disabled=${barred_from?.includes(number)}
         @click=${() => app.send({ type, table: number })}>${label}</button>

@@ -37,21 +37,30 @@ function recap(app) {
       ? html`
         <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
         <p class="centred muted">A saved copy opens anywhere, without Pit.</p>
-        ${sections(own, (played) => replayButton(app, played))}`
+        ${sections(app, own, (played) => replayButton(app, played, countsOwnHands(app) ? "Replay it" : undefined))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
 }
 
+/** @param {App} app Where students deal, the class's numbers for its hands mean nothing to them. */
+function countsOwnHands(app) {
+  return Boolean(summaryOf(app)?.hands_played);
+}
+
 /**
+ * @param {App} app
  * @param {Recap} own
  * @param {(played: HandRecap) => unknown} beneath What goes under each hand.
  */
-function sections(own, beneath) {
+function sections(app, own, beneath) {
+  const ownCount = countsOwnHands(app);
+  /** @type {(played: HandRecap) => number} */
+  const numberOf = (played) => (ownCount ? own.hands.indexOf(played) + 1 : played.hand);
   const scored = own.hands.filter((played) => played.counted);
   const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
     const hands = scored.filter((played) => played.game === game);
     return hands.length > 1
-      ? html`<h3>Hands ${hands.map(({ hand }) => hand).join(", ")} together</h3>${luckAndPlay(lines)}`
+      ? html`<h3>Hands ${hands.map(numberOf).join(", ")} together</h3>${luckAndPlay(lines)}`
       : nothing;
   });
   return html`
@@ -67,7 +76,7 @@ function sections(own, beneath) {
       (played) => html`
         <section class="card stack">
           <div>
-            <h3 class="spread amount"><span>Hand ${played.hand}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
+            <h3 class="spread amount"><span>${ownCount ? `Your ${ordinal(numberOf(played))} hand` : `Hand ${played.hand}`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
             <p class="muted">${played.rules_name} · table ${played.table} · ${counted(played.trades, "trade")}${unscored(played)}</p>
           </div>
           ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
@@ -124,7 +133,7 @@ function save(app, own) {
           <h1>${me.name}’s recap</h1>
           <p class="muted">${me.title || `Class ${me.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
         </div>
-        ${sections(own, () => nothing)}
+        ${sections(app, own, () => nothing)}
       </main>`,
     page.body,
   );

@@ -9,7 +9,8 @@ import { qrCode } from "../common/room.js";
  */
 export function header(app, { title, detail, middle = nothing }) {
   const { join, class: room } = app.views;
-  const purpose = room.phase === "ended" ? "Your recap" : room.settings.locked ? "Rejoin only" : "Join late";
+  const joining = room.settings.dealing === "instructor" ? "Join late" : "Join in";
+  const purpose = room.phase === "ended" ? "Your recap" : room.settings.locked ? "Rejoin only" : joining;
   return html`
     <header class="top">
       <pit-fit class="titles">

@@ -1,8 +1,8 @@
 // Hands that students deal: a page of their tables, each on its own clock, beside the live standings.
 
-import { botLabel, clock, counted, number, signedDollars } from "../common/format.js";
+import { botLabel, clock, counted, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { AVERAGE, hostedInPlay, limitsOf, standings } from "../common/room.js";
+import { AVERAGE, hostedInPlay, limitsNow, standings } from "../common/room.js";
 import { GAMES } from "../games/projector.js";
 import { header } from "./header.js";
 import { hearTrades } from "./sounds.js";
@@ -33,15 +33,19 @@ export function hostedScreen(app) {
   const pages = Math.ceil(tables.length / size);
   const page = Math.floor(Date.now() / ROTATE_MS) % pages;
   const first = Math.max(0, Math.min(page * size, tables.length - size));
+  const { paused } = hosted_tables;
+  const allPaused = paused?.reason === "instructor";
   const facts = [
-    `${number(playing.length)} playing now`,
+    `${counted(playing.length, dealing === "alone" ? "student" : "table")} playing`,
     `${counted(room.finished_hands.length, "hand")} played`,
+    ...limitsNow(app.views),
   ];
   return html`
     ${header(app, {
       title: dealing === "alone" ? "On your own" : "Open tables",
-      detail: [...facts, ...limitsOf(room.settings)].join(" · "),
-      middle: hosted_tables.paused ? html`<span class="tag">Paused</span>` : nothing,
+      // After a restart each table carries on in its own time, so nothing covers the others.
+      detail: paused && !allPaused ? `${paused.message} Whoever dealt can carry on.` : facts.join(" · "),
+      middle: allPaused ? html`<span class="tag">Paused</span>` : nothing,
     })}
     <div class="floor hosted">
       <div class="tile-page">
@@ -71,7 +75,7 @@ function tile({ number, phase, host_name, names, ready, free }, table) {
         <p class="muted">${trading ? html`<b>${clock(table.bell_ms - now)}</b>` : phase === "lobby" ? note : "dealing"}</p>
       </div>
       ${body}
-      ${showsHand ? html`<p class="muted"><bdi>${host_name}</bdi>${names.length > 1 ? ` and ${names.length - 1} more` : ""}</p>` : nothing}
+      ${showsHand ? html`<p class="muted"><bdi>${host_name}</bdi>${names.length > 1 ? ` +\u00a0${names.length - 1}` : ""}</p>` : nothing}
     </pit-fit>`;
 }
 
@@ -88,12 +92,14 @@ function leaders(app) {
           <td class="figure"><b>${signedDollars(average_cents)}</b></td>
         </tr>`,
     );
+  if (!rows.length)
+    return html`<p class="card leaders outcome muted">The standings appear here after the first bell.</p>`;
   return html`
     <pit-fit class="card leaders" role="region" aria-label="Standings">
       <table>
-        <tr class="muted"><th scope="col" colspan="2">Standings</th><th scope="col" class="figure">Hands</th><th scope="col" class="figure">A hand</th></tr>
+        <tr class="muted"><th scope="col" colspan="2">Standings</th><th scope="col" class="figure">Hands</th><th scope="col" class="figure">Average</th></tr>
         ${rows}
       </table>
-      <p class="muted">${rows.length ? `By ${AVERAGE}.` : "They appear after the first bell."}</p>
+      <p class="muted">By ${AVERAGE}.</p>
     </pit-fit>`;
 }

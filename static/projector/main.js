@@ -9,7 +9,7 @@ import { hostedScreen } from "./hosted.js";
 import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { scanAgain } from "./scan-again.js";
-import { stage } from "./stage.js";
+import { ROTATE_MS, stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
 
 applyTheme();
@@ -17,6 +17,8 @@ const app = new App("projector", projector);
 listenForClicker(app);
 listenForKeys(app);
 addEventListener("resize", () => app.draw());
+// The pages of open tables turn even while nobody is playing.
+setInterval(() => app.draw(), ROTATE_MS);
 
 /** @param {App} app */
 function projector(app) {
@@ -38,7 +40,7 @@ function projector(app) {
 /** @param {App} app */
 function banner(app) {
   const { join, class: room } = app.views;
-  const pause = room.hand?.paused ?? app.views.hosted_tables.paused;
+  const pause = room.hand?.paused;
   let words = app.problem;
   if (!app.link.online) words = "The connection to Pit is lost. Reconnecting…";
   else if (join.interrupted)

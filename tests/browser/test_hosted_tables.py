@@ -41,7 +41,8 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     expect(guest.get_by_text("You are watching.")).to_be_visible()
     press(guest, "Leave")
     press(guest, "Join table 2")
-    expect(host.get_by_role("button", name="Waiting for 1 player")).to_be_disabled()
+    expect(host.get_by_text(f"You can deal once {name_of(guest)} is ready.")).to_be_visible()
+    expect(host.get_by_role("button", name="Start the hand")).to_have_count(0)
     assert_accessible(host)
     press(guest, "I am ready")
     press(host, "Start the hand")
@@ -114,6 +115,7 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(phone.get_by_text("You have played your hand.")).to_be_visible()
     press(phone, "Your recap")
     expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Your 1st hand")).to_be_visible()
 
     console.get_by_role("link", name="Roster", exact=True).first.click()
     roster = {"name": "class.csv", "mimeType": "text/csv", "buffer": b"Name,Email\nAda Byron,ada@example.edu\n"}
