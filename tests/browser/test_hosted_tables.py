@@ -118,7 +118,11 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(phone.get_by_role("heading", name="Your 1st hand")).to_be_visible()
 
     console.get_by_role("link", name="Roster", exact=True).first.click()
-    roster = {"name": "class.csv", "mimeType": "text/csv", "buffer": b"Name,Email\nAda Byron,ada@example.edu\n"}
+    roster = {
+        "name": "class.csv",
+        "mimeType": "text/csv",
+        "buffer": b"Name,Email\nAda Byron,ada@example.edu\n",
+    }
     console.locator(".roster input[type=file]").set_input_files(roster)
     press(console, "Use this roster")
     with console.expect_download() as download:

@@ -2,6 +2,7 @@
 
 import re
 import socket
+import time
 from pathlib import Path
 
 import pytest
@@ -76,7 +77,10 @@ class Rehearsal(Inspection):
         instructor.do("configure", title=filled(filler, MAX_TITLE_LENGTH), seating="chosen")
         url, hall.server.code = hall.server.url, instructor.views["class"]["code"]
         # A trading phone keeps its buttons still, so it may shorten a name and show only the best prices.
-        self.while_trading = {"may_shorten": filled(filler, MAX_NAME_LENGTH)[:8], "may_drop": ".depth li + li"}
+        self.while_trading = {
+            "may_shorten": filled(filler, MAX_NAME_LENGTH)[:8],
+            "may_drop": ".depth li + li",
+        }
         self.console = hall.console()
         self.projector = hall.open(f"{url}/projector/{hall.server.code}", {})
         self.phone = hall.open(f"{url}/join/{hall.server.code}", PHONE)
@@ -101,7 +105,9 @@ class Rehearsal(Inspection):
             self.scrolling(f"{moment}, console", self.console, console, CONSOLES)
 
     def check_tab(self, name):
-        tab = self.console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True)
+        tab = self.console.get_by_role("navigation", name="Sections").get_by_role(
+            "link", name=name, exact=True
+        )
         tab.click()
         expect(tab).to_have_attribute("aria-current", "page")
         expect(self.console.get_by_text(re.compile("^(Loading|Counting) .*…$"))).to_have_count(0)
@@ -168,6 +174,38 @@ def test_the_hands(hall, clients, filler):
         room.check_tab(tab)
     instructor.do("new_class")
     room.check("closed", phone=".welcome :text('Save your recap')")
+    assert not room.faults, "\n".join(room.faults)
+
+
+@both_fillers
+def test_hands_that_students_deal(hall, clients, filler):
+    room = Rehearsal(hall, clients, filler)
+    instructor, phone, (guest,) = room.instructor, room.phone, clients.students(1)
+    instructor.do("rename", student=guest.views["me"]["id"], name=filled(filler, MAX_NAME_LENGTH, 0))
+    room.choose({"game": "figgie", "trading_seconds": 20, "pot": 1000})
+    instructor.do("allow_rules", **room.named(longest.CARD_SUM, 2), allowed=True)
+    instructor.do("configure", dealing="tables", hands_each=100, closes_at=time.time() + 10**8)
+    room.check("open tables", phone=".open-table")
+    press(phone, "Open a table")
+    table = int(phone.get_by_role("region", name="Players").get_by_role("heading").inner_text().split()[1])
+    guest.do("choose_table", table=table)
+    room.check("a table", projector=".hosted", phone="text=You can deal once", console="text=Hosts can pick")
+
+    guest.do("ready", ready=True)
+    instructor.do("configure", speed=MAX_SPEED)
+    press(phone, "Start the hand")
+    expect(phone.get_by_role("button", name="Replay it on every phone")).to_be_visible()
+    instructor.do("pause")
+    room.check("after a hand", projector=".leaders td", phone=".best-trade, :text('You made no trades')")
+    room.check_tab("Results")
+    room.projector.keyboard.press("ArrowRight")
+    room.check("standings by average", projector=".standings")
+
+    press(phone, "Leave the table")
+    instructor.do("configure", dealing="alone")
+    instructor.do("new_class", alongside=True)
+    room.check("alone", phone="text=You have played 1 hand", console=".open-classes")
+    room.check_tab("Class")
     assert not room.faults, "\n".join(room.faults)
 
 

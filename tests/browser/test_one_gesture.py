@@ -197,6 +197,37 @@ def test_the_console_and_the_projector(hall, clients):
     assert len(clicker.sent()) == 1
 
 
+def test_hands_that_students_deal(hall, clients):
+    instructor, (guest,) = clients.console(), clients.students(1)
+    instructor.do("configure", dealing="tables")
+    phone, console = hall.student(TALLER_PHONE), hall.console()
+    twice, mouse = Twice(phone), Twice(console)
+    guest.do("choose_table", table=None)
+    twice.tap(button(phone, "Join table 1"))
+    assert twice.sent() == ["choose_table"]
+    twice.tap(button(phone, "Leave the table"))
+    assert twice.sent() == ["leave_table"]
+    # "Start the hand" takes the place of this button.
+    twice.tap(button(phone, "Open a table"))
+    assert twice.sent() == ["choose_table"]
+    guest.do("choose_table", table=2)
+    guest.do("ready", ready=True)
+    expect(phone.get_by_text("✓ ready")).to_be_visible()
+    tried = twice.tap_everything()
+    assert all(
+        name in tried for name in ("Start the hand", "? > Remove", "Close the table? > Close the table")
+    )
+
+    mouse.tap(button(console, "Pause all tables"))
+    mouse.tap(button(console, "Resume"))
+    mouse.tap(button(console, "Close table 2"))
+    mouse.tap(button(console.get_by_role("dialog"), "Close the table"))
+    assert mouse.sent() == ["pause", "resume", "close_table"]
+    instructor.do("configure", dealing="alone")
+    twice.tap(button(phone, "Play hand 1"))
+    assert twice.sent() == ["start_hand"]
+
+
 def test_the_slides_and_the_replay(hall, server):
     code = stored_class(server.data, FiggieRules(trading_seconds=20), lineup=["noise"] * 4)
     page = hall.open(f"{server.url}/debrief/{code}", LAPTOP)
