@@ -1,7 +1,7 @@
 // The standings in full, and the files to take away.
 
 import { confirmFirst } from "../common/dialog.js";
-import { botLabel, dollars, signedDollars } from "../common/format.js";
+import { botLabel, counted, dollars, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { AVERAGE, isInHand, standings, studentsDeal } from "../common/room.js";
 import { downloadLink } from "./downloads.js";
@@ -25,16 +25,17 @@ export function resultsTab(app) {
     ({ rank, name, bot, bank_cents, hands, average_cents }) => html`
       <tr>
         <td>${rank}</td>
-        <th scope="row">${name}${botLabel(bot)}</th>
-        ${byAverage ? html`<td class="figure">${signedDollars(average_cents)}</td><td class="figure">${hands}</td>` : nothing}
-        <td class="figure">${dollars(bank_cents)}</td>
+        <th scope="row">
+          <bdi>${name}</bdi>${botLabel(bot)}
+          ${byAverage ? html`<small class="muted">${counted(hands, "hand")} · bank ${dollars(bank_cents)}</small>` : nothing}
+        </th>
+        <td class="figure">${byAverage ? signedDollars(average_cents) : dollars(bank_cents)}</td>
       </tr>`,
   );
-  const figures = byAverage ? ["Average", "Hands", "Bank"] : ["Bank"];
   const table = html`
     ${byAverage ? html`<p class="muted">Students have played different numbers of hands, so they are ranked by ${AVERAGE}.</p>` : nothing}
     <table class="listing">
-      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th>${figures.map((label) => html`<th scope="col" class="figure">${label}</th>`)}</tr>
+      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col" class="figure">${byAverage ? "Average" : "Bank"}</th></tr>
       ${rows}
     </table>`;
   return html`

@@ -12,9 +12,8 @@ import { ROTATE_MS } from "./stage.js";
 /** @import { ListedTable } from "../common/hosted-views.js" */
 /** @import { TableView } from "../common/views.js" */
 
-/** On a squarer screen, a third column would leave no room for a name. */
+/** On a squarer screen, a third column would leave no room for a name, and names take two lines. */
 const WIDE = matchMedia("(min-aspect-ratio: 3/2)");
-const LEADERS = 8;
 
 /** @param {App} app */
 export function hostedScreen(app) {
@@ -60,14 +59,14 @@ export function hostedScreen(app) {
  * @param {ListedTable} listed
  * @param {TableView | undefined} table Its latest hand.
  */
-function tile({ number, phase, host_name, names, ready, free }, table) {
+function tile({ number, phase, host_name, names, free }, table) {
   const trading = phase === "playing" && table?.state === "playing";
   const showsHand = table?.market && (trading || (phase === "lobby" && table.state === "settled"));
   const now = table?.ms ?? 0;
   const waiting = html`<p class="outcome muted">${names.length > 5 ? counted(names.length, "player") : names.map((name) => html`<bdi>${name}</bdi>`)}</p>`;
   const { note, body } = showsHand
     ? GAMES[table.game].tile(table, now)
-    : { note: free ? `${ready} ready` : "full", body: waiting };
+    : { note: free ? `${counted(free, "seat")} free` : "full", body: waiting };
   return html`
     <pit-fit class="card tile">
       <div class="spread">
@@ -82,7 +81,7 @@ function tile({ number, phase, host_name, names, ready, free }, table) {
 /** @param {App} app */
 function leaders(app) {
   const rows = standings(app.views)
-    .slice(0, LEADERS)
+    .slice(0, WIDE.matches ? 8 : 6)
     .map(
       ({ rank, name, bot, hands, average_cents }) => html`
         <tr>

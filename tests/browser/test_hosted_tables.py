@@ -48,6 +48,7 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     press(host, "Start the hand")
     screen(guest, "Trading")
     expect(projector.locator(".tile b", has_text=re.compile(r"^\d:\d\d$"))).to_have_count(2)
+    assert_accessible(console)
 
     # Table 2 has its bell while table 1 plays on.
     ranking = guest.get_by_role("region", name="Ranking at this table")
@@ -57,7 +58,6 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     expect(guest.get_by_role("button", name="Replay your hand")).to_be_visible()
     assert_fits(projector)
     assert_accessible(projector)
-    assert_accessible(console)
 
     press(host, "Replay it on every phone")
     led, following = (phone.frame_locator("iframe") for phone in (host, guest))
@@ -96,7 +96,6 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
         console.get_by_label(label).blur()
     expect(console.get_by_role("region", name="Now")).to_contain_text("1 hand each · until Thu, Jan 8, 5:00")
     expect(console.get_by_text("Pit has to stay running and reachable")).to_be_visible()
-    assert_accessible(console)
 
     phone = hall.open(console.locator(".shared-link code").inner_text(), PHONE)
     phone.get_by_role("textbox").fill("ada@example.edu")
@@ -110,13 +109,7 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     # Walking away does not stop the hand, or take it back.
     address = phone.url
     phone.goto("about:blank")
-    expect(console.get_by_role("heading", name="On your own · 1 of 1 finished")).to_be_visible()
-    phone.goto(address)
-    expect(phone.get_by_text("You have played your hand.")).to_be_visible()
-    press(phone, "Your recap")
-    expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
-    expect(phone.get_by_role("heading", name="Your 1st hand")).to_be_visible()
-
+    assert_accessible(console)
     console.get_by_role("link", name="Roster", exact=True).first.click()
     roster = {
         "name": "class.csv",
@@ -125,6 +118,13 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     }
     console.locator(".roster input[type=file]").set_input_files(roster)
     press(console, "Use this roster")
+    expect(console.get_by_role("heading", name="On your own · 1 of 1 finished")).to_be_visible()
+    phone.goto(address)
+    expect(phone.get_by_text("You have played your hand.")).to_be_visible()
+    press(phone, "Your recap")
+    expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
+    expect(phone.get_by_role("heading", name="Your 1st hand")).to_be_visible()
+
     with console.expect_download() as download:
         console.get_by_role("link", name="File for Moodle").click()
     _, row = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
