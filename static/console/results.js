@@ -27,7 +27,7 @@ export function resultsTab(app) {
         <td>${rank}</td>
         <th scope="row">
           <bdi>${name}</bdi>${botLabel(bot)}
-          ${byAverage ? html`<small class="muted">${counted(hands, "hand")} · bank ${dollars(bank_cents)}</small>` : nothing}
+          ${byAverage ? html`<br><small class="muted">${counted(hands, "hand")} · bank ${dollars(bank_cents)}</small>` : nothing}
         </th>
         <td class="figure">${byAverage ? signedDollars(average_cents) : dollars(bank_cents)}</td>
       </tr>`,

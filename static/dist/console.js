@@ -94,7 +94,7 @@ var sr=Object.defineProperty;var nr=(t,e)=>{for(var s in e)sr(t,s,{get:e[s],enum
         <td>${r}</td>
         <th scope="row">
           <bdi>${l}</bdi>${jt(c)}
-          ${n?a`<small class="muted">${b(d,"hand")} · bank ${Te(f)}</small>`:h}
+          ${n?a`<br><small class="muted">${b(d,"hand")} · bank ${Te(f)}</small>`:h}
         </th>
         <td class="figure">${n?xo(u):Te(f)}</td>
       </tr>`),i=a`

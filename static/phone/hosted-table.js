@@ -64,6 +64,7 @@ function nextStep(app, table) {
       return note(cannot_play);
     if (awaited.length > 1) return note(`You can deal once ${awaited.length} more players are ready.`);
     if (awaited.length) return note(html`You can deal once <bdi>${awaited[0].name}</bdi> is ready.`);
+    if (cannot_play) return button("Deal to the others", deal);
     return button(table.ranking.length ? "Deal again" : "Start the hand", deal);
   }
   if (cannot_play) return note(cannot_play);

@@ -60,7 +60,9 @@ def test_figgie_on_a_phone(hall, clients):
     console.do("bell")
     expect(button(phone, "Replay hand 1")).to_be_visible()
     button(phone, "Replay hand 1").click()
-    assert twice.tap(button(phone.frame_locator("iframe"), "Back"))[1] == []
+    replay = phone.frame_locator("iframe")
+    expect(button(replay, "Next trade")).to_be_visible()
+    assert twice.tap(button(replay, "Back"))[1] == []
     expect(phone.locator("iframe")).to_have_count(0)
 
 
