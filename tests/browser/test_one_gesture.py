@@ -192,8 +192,11 @@ def test_the_console_and_the_projector(hall, clients):
     assert "> #" in student.tap_everything()
 
     # In a debrief step the slides have the focus, and pass the clicker's keys up to the lesson.
-    instructor.do("go_to_step", step=7)
-    expect(projector.frame_locator("iframe").locator(".slide:visible h1")).to_be_focused()
+    with projector.expect_response(lambda answer: "/lessons/slides" in answer.url and answer.status == 200):
+        instructor.do("go_to_step", step=7)
+    slides = projector.frame_locator("iframe")
+    expect(slides.locator(".slide:visible h1")).to_be_focused()
+    expect(slides.get_by_role("button")).to_have_text(["Table"])
     clicker.sent()
     clicker.key("PageDown")
     assert len(clicker.sent()) == 1
