@@ -5,6 +5,7 @@ Imports are nine tenths of a start, and the tests make some hundreds.
 
 import multiprocessing
 import os
+import signal
 import sys
 import warnings
 from multiprocessing import forkserver
@@ -55,6 +56,8 @@ def _run(arguments, output, log, environment, countdown_ms):
         os.dup2(output.fileno(), 1)
         os.dup2(errors.fileno(), 2)
     sys.stdout, sys.stderr = (os.fdopen(number, "w", 1, closefd=False) for number in (1, 2))
+    # A shell that runs the tests in the background has them ignore Ctrl-C.
+    signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.clear()
     os.environ.update(environment)
     events.COUNTDOWN_MS = countdown_ms

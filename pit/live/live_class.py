@@ -45,6 +45,9 @@ class LiveClass:
             self.touch_all()
         return topics
 
+    def touch_own_view(self, key: str) -> None:
+        self._publisher.touch(Topic("me", key))
+
     def touch_all(self) -> None:
         self._publisher.touch_all()
 

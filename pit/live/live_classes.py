@@ -15,6 +15,8 @@ from pit.live.services import Services
 
 # How often a small class moves on when no command comes. There can be hundreds.
 TICK_MS = 100
+# A hosted hand's bell moves everyone's rank. Telling a whole hall at once would hold up the other tables.
+RANKS_A_STEP = 8
 
 Small = PracticeClass | HostedTable
 
@@ -32,6 +34,8 @@ class LiveClasses:
         self._small: OrderedDict[Small, LiveClass] = OrderedDict()
         self._advanced: dict[LiveClass, None] = {}
         self._shown_by: dict[str, LiveClass] = {}
+        self._ranks_told: dict[int, int] = {}
+        self._to_tell_rank: list[int] = []
 
     def seen_by(self, connection: Connection) -> LiveClass:
         small = self._small_class_of(self.main.room.credentials.students.get(connection.key))
@@ -101,6 +105,10 @@ class LiveClasses:
             if live is not self.main:
                 live.touch_all()
                 to_flush[live] = None
+        for connection in self._next_to_tell_rank():
+            if live := self._shown_by.get(connection.id):
+                live.touch_own_view(connection.key)
+                to_flush |= {} if live is self.main else {live: None}
         for live in to_flush:
             live.touch(live.room.take_unsaved())
             live.flush(now)
@@ -115,6 +123,14 @@ class LiveClasses:
     def hide(self, connection_id: str) -> None:
         if live := self._shown_by.pop(connection_id, None):
             live.hide(connection_id)
+
+    def _next_to_tell_rank(self) -> list[Connection]:
+        room = self.main.room
+        if not self._to_tell_rank and room.hosted.by_hand and room.ranks is not self._ranks_told:
+            self._ranks_told, self._to_tell_rank = room.ranks, list(room.students)
+        students, self._to_tell_rank = self._to_tell_rank[:RANKS_A_STEP], self._to_tell_rank[RANKS_A_STEP:]
+        keys = (room.credentials.keys.get(student, "") for student in students)
+        return [tab for key in keys for tab in self._connections.with_key(key)]
 
     def _small_class_of(self, student: int | None) -> Small | None:
         return self.main.room.hosted.table_of.get(student or 0) or self.practice.classes.get(student or 0)

@@ -217,7 +217,9 @@ class _Supervisor:
     def _why_unproved(self, provider: Provider) -> Problem:
         if self.status.url in provider.addresses:
             return problems.LOST
-        public = [url for url in provider.addresses if not self._tunnel.is_own_address(url)]
+        # An address that was printed before the program connected has not been tried.
+        tried = provider.addresses if provider.connected else []
+        public = [url for url in tried if not self._tunnel.is_own_address(url)]
         return problems.unproved(public[-1], provider.target) if public else problems.NO_ADDRESS
 
     def _report_up(self, url: str, proof: Proof) -> None:

@@ -117,7 +117,7 @@ class Phone(Screen):
     def order(self, intended, then=None):
         command_id = f"{next(_ids):x}-{self.crowd.rng.getrandbits(64):x}"
         self.pending[command_id] = Order(intended, then=then)
-        choose = _figgie_order if self.table.view["game"] == "figgie" else _book_order
+        choose = figgie_order if self.table.view["game"] == "figgie" else _book_order
         command = choose(self.table.view["market"], self.seat, self.crowd.rng)
         self.emit("command", {"id": command_id, "hand": self.table.view["hand"], **command})
 
@@ -216,7 +216,7 @@ async def ceiling(tables, accepted, seconds):
     return rate
 
 
-def _figgie_order(market, seat, rng):
+def figgie_order(market, seat, rng):
     suits = market["suits"]
     if rng.random() < TRADE_SHARE:
         takes = [("buy", suits[suit]["offer"]) for suit in SUITS]

@@ -309,7 +309,7 @@ def act_at_random(rig, phones, rng):
     elif roll < 0.4:
         phone.ask(rng.choice(STUDENT_MOVES))
     elif roll < 0.55:
-        rig.wait(rng.randrange(3000))
+        rig.wait(rng.randrange(5000))
     elif phone.views["me"].get("seat") and phone.views["table"]["state"] == "playing":
         phone.ask(**random_command(phone.views["table"]["game"], phone.market, phone.seat, rng).model_dump())
 
@@ -327,7 +327,7 @@ def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, 
         at_tables = [each for table in rig.room.hosted.tables.values() for each in table.members]
         assert len(at_tables) == len(set(at_tables))
         if step % 45 == 0:
-            rig.wait()
+            rig.wait(1500)
             stored = rig.store.load(rig.room.code)
             assert views.hosted_tables_view(stored) == rig.console.views["hosted_tables"]
             for phone in phones:
@@ -340,7 +340,7 @@ def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, 
             settled.table.players, settled.table.engine.settlement.profits_cents, strict=True
         ):
             earned[player.student] += profit
-    assert rig.room.hosted.hands_played
+    assert rig.room.hosted.by_hand
     assert rig.manager.default.views.save_error is None
     assert all(
         each.bank_cents == STARTING_BANK_CENTS + earned[each.id] for each in rig.room.students.values()

@@ -5,6 +5,7 @@ from typing import NamedTuple
 import pytest
 
 from pit.classroom.events import COUNTDOWN_MS
+from pit.classroom.instructor.hands import Pause
 from pit.live import session
 from pit.live.manager import UNWATCHED_MS
 from tests.live.rig import Rig

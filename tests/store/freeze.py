@@ -103,6 +103,37 @@ def play(rig, phones, rng):
     trade(rig, phones, rng, 30)
 
 
+def host(rig, rng):
+    """A class of open tables, beside the other."""
+    code = rig.console.do("new_class", alongside=True)["code"]
+    console = rig.console_of(code)
+    console.do("choose_rules", rules=QUICK_FIGGIE)
+    console.do("configure", dealing="tables", programs=True, hands_each=3, closes_at=rig.clock.epoch())
+    rig.wait()
+    console.do("configure", closes_at=None)
+    console.do("allow_rules", name="Kitchen table", rules={**QUICK_CARD_SUM, "turns": False})
+    first, second, third, program = *rig.students(3, code), rig.phone(code=code)
+    program.do("join", program=True)
+    for phone in (first, third):
+        phone.do("choose_table", table=None)
+    third.do("close_table")
+    for phone in (second, third, program):
+        phone.do("choose_table", table=1)
+    first.do("leave_table")
+    first.do("watch_table", table=1)
+    for rules_name in ("Kitchen table", "Figgie"):
+        second.do("pick_rules", name=rules_name)
+        for phone in (third, program):
+            phone.do("ready")
+        second.do("start_hand")
+        console.do("pause")
+        console.do("resume")
+        trade(rig, [second, third], rng, 80)
+        while rules_name != "Figgie" and second.views["class"]["phase"] != "results":
+            rig.wait()
+        second.ask("show_replay", step=2)
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         rig = Rig(Path(folder))
@@ -110,6 +141,7 @@ def main():
         rig.console.do("end_class")
         rig.console.do("new_class")
         rig.console.do("save_rules", name="Quick", rules=QUICK_FIGGIE)
+        host(rig, Random(2))
         phones = gather(rig)
         teach(rig, phones)
         play(rig, phones, Random(1))

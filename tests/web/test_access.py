@@ -100,8 +100,10 @@ def test_every_instructor_command_needs_the_sign_in(rig):
     for name, command in CONSOLE_COMMANDS.by_type.items():
         assert projector.refusal(name) == "signed_out"
         rig.wait()
-        for phone in (student, stranger):
+        # A table's host has a `close_table` of their own, which names no table.
+        for phone in (student, stranger) if name != "close_table" else ():
             assert phone.ask(name)["message"].startswith("A command needs a type, one of: join"), command
+    assert student.refusal("close_table", table=1) == "malformed"
 
 
 def test_no_student_can_act_as_another(rig):
