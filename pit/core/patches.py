@@ -2,7 +2,8 @@
 
 General libraries search lists for moved items, which costs far too much on the path of every order. Views
 only ever add to their long lists, and reuse the objects that have not changed. An object with a new `id` is
-another thing, and is sent whole.
+another thing, and is sent whole, unless it is the view itself: a client that patches in place could not
+replace that.
 """
 
 from typing import Any
@@ -19,7 +20,7 @@ def difference(old: Any, new: Any) -> Patch:
 
 
 def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
-    if isinstance(old, dict) and isinstance(new, dict) and old.get("id") == new.get("id"):
+    if isinstance(old, dict) and isinstance(new, dict) and (old.get("id") == new.get("id") or not path):
         added = 0
         for key, value in new.items():
             before = old.get(key, _ABSENT)

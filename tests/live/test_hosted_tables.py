@@ -319,7 +319,7 @@ def seen_by(room, key):
     return views.class_view(own), views.own_view(own, key)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(1, 6))
 def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, seed):
     rng, phones = Random(seed), rig.students(7)
     for step in range(900):

@@ -79,6 +79,7 @@ def test_a_make_up_alongside_waits_through_idle_hours_and_a_restart(rig):
 
 
 def test_the_grade_counts_hands_against_the_number_set(rig):
+    rig.console.do("configure", ask_identity=True)
     rig.use_roster(Person(name=f"Student {hands}", email=f"played{hands}@example.edu") for hands in (1, 2))
     rig.console.do(
         "set_grade_rule", points=100, hands_weight=1, actions_weight=0, answers_weight=0, profit_weight=0

@@ -23,3 +23,7 @@ def test_a_longer_tape_costs_only_its_new_lines():
     tape = [{"price": price} for price in range(50)]
     patch = difference({"tape": tape}, {"tape": [*tape, {"price": 7}]})
     assert patch == [{"op": "add", "path": "/tape/-", "value": {"price": 7}}]
+
+
+def test_a_view_itself_is_never_replaced():
+    assert all(each["path"] for each in difference({"status": "new"}, {"status": "in", "id": 4}))
