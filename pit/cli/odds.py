@@ -10,7 +10,8 @@ from pit.cli.common import data_option
 from pit.cli.rules_option import find_rules, rules_option
 from pit.core.text import Unreadable, read_wholes
 from pit.games.cardsum.odds import sum_odds
-from pit.games.cardsum.rules import FEWEST_SEATS, MOST_SEATS, CardSumRules
+from pit.games.cardsum.options import FEWEST_SEATS, MOST_SEATS
+from pit.games.cardsum.rules import CardSumRules
 from pit.games.figgie.cards import SUITS, Cards
 from pit.games.figgie.odds import ImpossibleCards, odds_for
 from pit.games.figgie.rules import FiggieRules

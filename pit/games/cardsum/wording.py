@@ -2,16 +2,13 @@
 
 from collections.abc import Iterator
 from itertools import groupby
-from typing import TYPE_CHECKING
 
 from pit.games.cardsum.cards import STANDARD_SUIT, Cards
+from pit.games.cardsum.options import CardSumOptions
 from pit.games.rules import duration
 
-if TYPE_CHECKING:
-    from pit.games.cardsum.rules import CardSumRules
 
-
-def summary(rules: "CardSumRules") -> list[str]:
+def summary(rules: CardSumOptions) -> list[str]:
     centre = f", and {_count(rules.centre_cards, 'card lies', 'cards lie')} face down in the centre"
     return [
         f"{_who_sees_what(rules)}{centre if rules.centre_cards else ''}.",
@@ -20,7 +17,7 @@ def summary(rules: "CardSumRules") -> list[str]:
     ]
 
 
-def how_to_play(rules: "CardSumRules") -> Iterator[str]:
+def how_to_play(rules: CardSumOptions) -> Iterator[str]:
     yield (
         "You buy and sell **lots**, and at the end each is worth the sum. If that is 34, a lot bought at 30 "
         "makes $4, and one sold at 30 loses $4. You can sell without buying first."
@@ -38,7 +35,7 @@ def how_to_play(rules: "CardSumRules") -> Iterator[str]:
         yield f"The bell ends the hand after {duration(rules.hand_seconds)} at the latest."
 
 
-def twists(rules: "CardSumRules") -> Iterator[str]:
+def twists(rules: CardSumOptions) -> Iterator[str]:
     if rules.table_size == "class":
         yield "**One pit:** the whole room trades in one order book."
     elif rules.market == "book":
@@ -65,7 +62,7 @@ def twists(rules: "CardSumRules") -> Iterator[str]:
         yield f"**Position limit:** your lots bought and sold may differ by {limit} at most.{firm}"
 
 
-def _requests(rules: "CardSumRules") -> Iterator[str]:
+def _requests(rules: CardSumOptions) -> Iterator[str]:
     example = f"29–{29 + rules.spread}"
     if not rules.turns:
         yield (
@@ -88,7 +85,7 @@ def _requests(rules: "CardSumRules") -> Iterator[str]:
     )
 
 
-def _book(rules: "CardSumRules") -> Iterator[str]:
+def _book(rules: CardSumOptions) -> Iterator[str]:
     yield (
         "You may keep one bid and one ask in the **order book**, where they wait for someone to take them. "
         "The best price trades first, and then the earliest."
@@ -96,7 +93,7 @@ def _book(rules: "CardSumRules") -> Iterator[str]:
     yield "**Buy** takes the lowest ask at once, and **Sell** takes the highest bid."
 
 
-def _who_sees_what(rules: "CardSumRules") -> str:
+def _who_sees_what(rules: CardSumOptions) -> str:
     hidden = "face-up" if rules.open_hands else "hidden"
     everyone = rules.informed_percent == 100
     cards = _count(rules.cards_each, f"{hidden} card", f"{hidden} cards")
@@ -116,7 +113,7 @@ def _who_sees_what(rules: "CardSumRules") -> str:
     return f"{sees} one of {dealt}"
 
 
-def _copies(rules: "CardSumRules") -> Iterator[str]:
+def _copies(rules: CardSumOptions) -> Iterator[str]:
     sizes = rules.table_sizes
     fewest, most = rules.deck(sizes.smallest).suits, rules.deck(sizes.largest).suits
     if fewest != most:
@@ -125,7 +122,7 @@ def _copies(rules: "CardSumRules") -> Iterator[str]:
         yield f"**Larger deck:** it has {most} of each card."
 
 
-def _apart(rules: "CardSumRules") -> str:
+def _apart(rules: CardSumOptions) -> str:
     return f"{'up to ' if rules.narrowest_spread < rules.spread else ''}{rules.spread} apart"
 
 
