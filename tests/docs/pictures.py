@@ -45,7 +45,7 @@ def play_figgie(instructor, phone, projector, console):
     save("hero.png", shot(projector), shot(phone))
     save("console.png", shot(console))
     instructor.do("configure", speed=10)
-    expect(phone.get_by_text("Your prices")).to_be_visible(timeout=SLOW_MS)
+    expect(phone.get_by_text("Luck of the deal")).to_be_visible(timeout=SLOW_MS)
 
 
 def make_pictures(server, hall, instructor):
@@ -67,6 +67,21 @@ def make_pictures(server, hall, instructor):
     projector.pdf(path=DOCS / "sample-report.pdf", prefer_css_page_size=True, print_background=True)
 
 
+def open_tables(hall, instructor):
+    instructor.do("new_class", bots=23)
+    instructor.do("configure", dealing="tables", speed=10)
+    hall.server.code = code = instructor.views["class"]["code"]
+    projector = hall.open(f"{hall.server.url}/projector/{code}", SCREEN)
+    host, guest, looking = (hall.student(SHARP_PHONE, f"{hall.server.url}/join/{code}") for _ in range(3))
+    press(host, "Open a table")
+    press(guest, "Join table 7")
+    press(guest, "I am ready")
+    press(host, "Start the hand")
+    expect(host.get_by_text("At this table, after 1 hand")).to_be_visible(timeout=SLOW_MS)
+    instructor.do("configure", speed=1)
+    save("open-tables.png", shot(looking), shot(host), shot(projector))
+
+
 def main():
     with ExitStack() as stack:
         server = Server(Path(stack.enter_context(tempfile.TemporaryDirectory())), "--demo", 15).start()
@@ -75,6 +90,7 @@ def main():
         stack.callback(clients.close)
         hall = Hall(chromium.launch(stack.enter_context(sync_playwright())), server)
         make_pictures(server, hall, clients.console())
+        open_tables(hall, clients.console())
 
 
 if __name__ == "__main__":

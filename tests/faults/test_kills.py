@@ -110,3 +110,29 @@ def test_nothing_acknowledged_is_lost_and_nothing_is_done_twice(server, clients,
             lambda phone=phone, profit=profit: phone.views["me"]["bank_cents"] == STARTING_BANK_CENTS + profit
         )
     check_every_page(server.data / "pit.db")
+
+
+def test_a_dealt_class_and_one_of_open_tables_are_both_back_with_their_trades(server, clients):
+    lecture, dealt_to = clients.console(), clients.students(4)
+    code = lecture.do("new_class", alongside=True)["code"]
+    club = clients.connect({"role": "console", "code": code}, headers={"Cookie": clients.cookie()})
+    club.do("configure", dealing="tables")
+    at_table = [clients.connect({"role": "phone", "code": code, "token": each * 16}) for each in "abcd"]
+    for phone, table in zip(at_table, [None, 1, 1, 1], strict=True):
+        phone.do("join")
+        phone.do("choose_table", table=table)
+        phone.do("ready")
+    at_table[0].do("start_hand")
+    lecture.do("deal")
+    for seller, buyer, *_ in (dealt_to, at_table):
+        for phone in (seller, buyer):
+            phone.wait(lambda phone=phone: phone.seat)
+        seller.do("offer", suit=seller.seat["may_sell"][0], price=9)
+        buyer.do("buy", quote=seller.seat["own_quotes"][-1])
+
+    server.kill()
+    server.start()
+    for buyer in (dealt_to[1], at_table[1]):
+        back = clients.connect(buyer.auth)
+        assert back.views["class"]["hand"]["paused"]["reason"] == "restart"
+        assert [trade["price"] for trade in back.market["trades"]] == [9]
