@@ -77,7 +77,9 @@ def grades_of(room: Classroom, participations: Sequence[Participation], *, anony
     took_part = {student for student, effort in efforts.items() if effort != Effort()}
     matches = match_players(room, grading, roster, took_part)
     profits = [effort.profit_cents for effort in efforts.values() if effort.hands]
-    scorer = Scorer(rule, _hands_expected(room, participations), asked, profits)
+    graded = [student for student, match in matches.items() if match.counts] or list(matches)
+    played = [efforts[student].hands for student in graded if efforts[student].hands]
+    scorer = Scorer(rule, _hands_expected(room, participations, played), asked, profits)
 
     players, counted = [], defaultdict(list)
     for student, match in matches.items():
@@ -96,10 +98,13 @@ def grades_of(room: Classroom, participations: Sequence[Participation], *, anony
     return Grades(rule, scorer.parts, bool(grading.roster.people), players, rows)
 
 
-def _hands_expected(room: Classroom, participations: Sequence[Participation]) -> int:
-    """Those that the instructor dealt or set. At open tables, nobody need keep up with the keenest."""
+def _hands_expected(room: Classroom, participations: Sequence[Participation], played: Sequence[int]) -> int:
+    """The fewer of those that the instructor dealt, and those that they set to be played alone.
+
+    If they asked for neither, it is the median of what those who get a grade `played`.
+    """
     hosted = room.hosted
     dealt = len({each.hand for each in participations} - hosted.by_hand.keys())
-    if not (played := [hands for hands in hosted.hands_played.values() if hands]):
-        return dealt
-    return max(dealt, hosted.hands_set) if hosted.hands_set else dealt + median_low(played)
+    played_alone = any(table.alone for table in hosted.by_hand.values())
+    asked = [hands for hands in (dealt, played_alone and hosted.hands_set) if hands]
+    return min(asked) if asked else median_low(played or [0])

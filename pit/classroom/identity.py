@@ -17,8 +17,14 @@ def identified(room: Classroom, student: int, typed: str) -> Outcome:
     if len(identity) > MAX_IDENTITY_LENGTH:
         raise Refusal("identity_too_long", f"That can have {MAX_IDENTITY_LENGTH} characters at most.")
     # Typing the same again must not cost a student their place as the first to give it.
-    if exact_key(identity) != exact_key(room.grading.typed.get(student, "")):
-        yield Identified(student, identity)
+    if exact_key(identity) == exact_key(before := room.grading.typed.get(student, "")):
+        return
+    if before and room.hosted.has_played_alone(student):
+        # Or a student could play in several browsers, and then claim the luckiest.
+        raise Refusal(
+            "identity_fixed", "You have played under another ID. Ask your instructor to correct it."
+        )
+    yield Identified(student, identity)
 
 
 def identified_later(room: Classroom, key: str, typed: str) -> Outcome:

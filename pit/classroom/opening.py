@@ -37,7 +37,8 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
 
 def _players(room: Classroom, hand: Hand, ids: list[int], taken: TakenNames, rng: Random) -> Iterator[Player]:
     # Seats rotate by hand, so that odd cents and first turns do not always go to the same student.
-    turn = (hand.number - 1) % len(ids)
+    before = hand.number - 1 if room.settings.dealing == "instructor" else len(room.finished_hands)
+    turn = before % len(ids)
     for student in (room.students[each] for each in ids[turn:] + ids[:turn]):
         yield Player(student.id, student.alias, student.bot, student.bank_cents)
     for _ in range(hand.rules.table_sizes.smallest - len(ids)):

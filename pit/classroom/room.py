@@ -65,7 +65,7 @@ class Classroom:
 
     @classmethod
     def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class. `entries` may leave out the tables of any hand that a later one has replaced."""
+        """Rebuild a class. `entries` may leave out the tables of any hand that is no longer on show."""
         room = cls()
         for number, table, ms, event in entries:
             hosted = room.hosted.by_hand.get(number)
@@ -237,6 +237,10 @@ class Classroom:
             case events.ClassOpened():
                 self.code, self.rehearsal = event.code, event.rehearsal
             case events.Configured():
+                if event.settings.dealing != self.settings.dealing:
+                    # Everyone who ever came to an open table would otherwise get a seat at the next deal.
+                    for student in self.students.values():
+                        student.seen_since_deal = student.connected
                 self.settings = event.settings
             case events.RulesChosen():
                 rules = restore_rules(event.rules)

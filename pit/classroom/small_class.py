@@ -15,7 +15,8 @@ from pit.games.rules import Rules
 class SmallClass(Classroom):
     """It has a hand and a table. All else, such as students, banks and settings, is its parent's.
 
-    So whatever plays or shows a class's hand plays or shows this one's.
+    So whatever plays or shows a class's hand plays or shows this one's. An attribute that it does not set is
+    read from the parent, and an inherited property therefore works from this hand and the parent's students.
     """
 
     def __init__(self, parent: Classroom) -> None:

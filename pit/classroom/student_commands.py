@@ -99,7 +99,7 @@ class Rejoin(StudentCommand):
 
 
 class MarkReady(StudentCommand):
-    """Tell the instructor that you are ready for the deal, or no longer are."""
+    """Tell the instructor or your host that you are ready for the deal, or no longer are."""
 
     type: Literal["ready"] = "ready"
     ready: bool = True

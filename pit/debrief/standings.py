@@ -62,7 +62,7 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
     if len({row.profit_cents for row in standings}) < 2:
         return
     by_average = any(hand.dealing != "instructor" for hand in hands)
-    unlucked = sorted(standings, key=lambda row: row.rank_without_luck)
+    without_luck = sorted(standings, key=lambda row: row.rank_without_luck)
     panels = [
         _panel(
             "Profit a hand" if by_average else "Profit",
@@ -73,7 +73,7 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
             "Without luck",
             [
                 (row.rank_without_luck, row.who, _figure(row.without_luck_cents, row.hands, by_average))
-                for row in unlucked
+                for row in without_luck
             ],
             "other",
         ),

@@ -24,7 +24,7 @@ class Turn(NamedTuple):
     """The share of the tables that is done, and whether the process has memory to give back."""
 
     progress: float
-    bloated: bool = False
+    holds_much_memory: bool = False
 
 
 def take_turn(folder: Path, code: str) -> Turn:
@@ -42,7 +42,7 @@ def take_turn(folder: Path, code: str) -> Turn:
             for progress in catch_up(cache, room):
                 if time.monotonic() > end:
                     return Turn(progress)
-        return Turn(1, bloated=len(room.students) >= LARGE_CLASS)
+        return Turn(1, holds_much_memory=len(room.students) >= LARGE_CLASS)
 
 
 def catch_up(cache: AnalysisCache, room: Classroom) -> Iterator[float]:

@@ -81,7 +81,7 @@ class Debriefs:
         try:
             while self._queue and not self._turn and time.monotonic() >= self._retry_at:
                 code = next(iter(self._queue))
-                if (revision := revision_of(self._store, code)) and not self._is_through(code):
+                if (revision := revision_of(self._store, code)) and not self._is_up_to_date(code):
                     self._turn = code, revision, self._lane.submit(take_turn, self._store.folder, code)
                 else:
                     del self._queue[code]
@@ -89,7 +89,7 @@ class Debriefs:
         except StoreError as error:
             self._wait_for_disk(error)
 
-    def _is_through(self, code: str) -> bool:
+    def _is_up_to_date(self, code: str) -> bool:
         if code in self._slides_wanted:
             return bool(self._current_slides(code))
         return AnalysisCache(self._store, code).rows.has_every_hand() or self.has_failed(code)
@@ -104,11 +104,11 @@ class Debriefs:
         self._queue[code] = self._queue.pop(code)
         match turn.exception():
             case None:
-                self._queue[code], bloated = turn.result()
+                self._queue[code], holds_much_memory = turn.result()
                 self.runs_ended[code] += self._queue[code] == 1
                 self._retry_at = 0
                 del self._stops[code]
-                if bloated:
+                if holds_much_memory:
                     self._lane.release_memory()
             case ClassGone():
                 pass

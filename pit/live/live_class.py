@@ -13,7 +13,7 @@ from pit.live.services import Services
 from pit.live.view_catalog import ViewCatalog
 
 # Nobody could trade during a stall, so it costs them little of the hand.
-LONGEST_LAP_MS = 1000
+LONGEST_ADVANCE_MS = 1000
 
 
 class LiveClass:
@@ -32,9 +32,9 @@ class LiveClass:
 
     def advance(self, now: int) -> None:
         """Let the time since the last call pass, with its deadlines and the bots' moves."""
-        room, lap = self.room, max(0, min(now - self.advanced_at, LONGEST_LAP_MS))
+        room, elapsed = self.room, max(0, min(now - self.advanced_at, LONGEST_ADVANCE_MS))
         self.advanced_at = max(now, self.advanced_at)
-        self._bots.advance(room, room.clock_ms + lap * room.settings.speed, self._dealer)
+        self._bots.advance(room, room.clock_ms + elapsed * room.settings.speed, self._dealer)
 
     def touch(self, entries: Iterable[Entry]) -> list[Topic | None]:
         """Mark the views that these entries may have changed, and return them. None stands for all."""

@@ -1,11 +1,12 @@
 """A class and the small classes within it, and which of them each connection sees."""
 
 from collections import OrderedDict
+from collections.abc import Iterable
 
 from pit.classroom import hand_runner
 from pit.classroom.events import Entry
 from pit.classroom.hosted.state import HostedTable
-from pit.classroom.hosted.upkeep import Upkeep
+from pit.classroom.hosted.upkeep import Upkeep, check_deadline
 from pit.classroom.room import Classroom
 from pit.classroom.small_class import HostedClass, PracticeClass
 from pit.live.connections import Connection, Connections
@@ -32,7 +33,7 @@ class LiveClasses:
         self._services = services
         # The one that has waited longest to move on comes first.
         self._small: OrderedDict[Small, LiveClass] = OrderedDict()
-        self._advanced: dict[LiveClass, None] = {}
+        self._to_flush: dict[LiveClass, None] = {}
         self._shown_by: dict[str, LiveClass] = {}
         self._ranks_told: dict[int, int] = {}
         self._to_tell_rank: list[int] = []
@@ -54,7 +55,11 @@ class LiveClasses:
 
     def advance_main(self, now: int) -> None:
         self.main.advance(now)
-        self._upkeep.run(self.main.room, now, self._services.clock.epoch(), self._services.rng)
+        room, services = self.main.room, self._services
+        check_deadline(room, services.clock.epoch())
+        # A console may look at a class that is put away, and that must deal no hand in it.
+        if self._upkeep.is_due(room, now) and room.code in services.open_classes:
+            self._upkeep.run(room, now, services.rng, is_watched=bool(self._connections.by_id))
 
     def forget_absences(self) -> None:
         """After a gap in which nobody could have been here."""
@@ -84,34 +89,23 @@ class LiveClasses:
 
     def send_changes(self, entries: list[Entry], now: int, *, in_any_view: bool) -> None:
         """Send what the class's `entries` have changed, and what has happened in its practice hands."""
-        room, to_flush, self._advanced = self.main.room, self._advanced, {}
         for entry in entries:
-            if (table := room.hosted.by_hand.get(entry.hand)) and (live := self._small.get(table)):
-                live.touch([entry])
-                to_flush[live] = None
-        topics, keys = self.main.touch(entries), room.credentials.keys
-        # Joining, or going to another table, changes what each of that browser's tabs should see.
-        moved_keys = [str(topic.which) for topic in topics if topic and topic.name == "me"]
-        switched = self.practice.take_switched() | room.hosted.take_changed_students()
-        moved_keys += [keys.get(student, "") for student in switched]
-        moved = [tab for key in moved_keys for tab in self._connections.with_key(key)]
-        if in_any_view or None in topics:
-            moved = list(self._connections.by_id.values())
-            self.main.touch_all()
+            if (table := self.main.room.hosted.by_hand.get(entry.hand)) and (live := self._small.get(table)):
+                self._changing(live).touch([entry])
+        moved = self._touch_main(entries, in_any_view=in_any_view)
         for connection in moved:
             # Before the flush, which would send a phone the news of a class that it has just left.
             if (live := self.seen_by(connection)) is not self._shown_by.get(connection.id):
                 self.hide(connection.id)
             if live is not self.main:
-                live.touch_all()
-                to_flush[live] = None
+                self._changing(live).touch_all()
         for connection in self._next_to_tell_rank():
-            if live := self._shown_by.get(connection.id):
-                live.touch_own_view(connection.key)
-                to_flush |= {} if live is self.main else {live: None}
-        for live in to_flush:
-            live.touch(live.room.take_unsaved())
+            self._changing(self.seen_by(connection)).touch_own_view(connection.key)
+        for live in self._to_flush:
+            if isinstance(live.room, PracticeClass):
+                live.touch(live.room.take_unsaved())
             live.flush(now)
+        self._to_flush.clear()
         self.main.flush(now)
         for connection in moved:
             self.show(connection)
@@ -124,13 +118,32 @@ class LiveClasses:
         if live := self._shown_by.pop(connection_id, None):
             live.hide(connection_id)
 
+    def _changing(self, live: LiveClass) -> LiveClass:
+        """Note that a small class has news to send. The main one is looked at in every step."""
+        if live is not self.main:
+            self._to_flush[live] = None
+        return live
+
+    def _touch_main(self, entries: list[Entry], *, in_any_view: bool) -> list[Connection]:
+        """Returns the connections that may need other views, as after joining or going to another table."""
+        room, topics = self.main.room, self.main.touch(entries)
+        students = self.practice.take_switched() | room.hosted.take_changed_students()
+        if in_any_view or None in topics:
+            self.main.touch_all()
+            return list(self._connections.by_id.values())
+        keys = [str(topic.which) for topic in topics if topic and topic.name == "me"]
+        return [tab for key in keys for tab in self._connections.with_key(key)] + self._tabs_of(students)
+
+    def _tabs_of(self, students: Iterable[int]) -> list[Connection]:
+        keys = (self.main.room.credentials.keys.get(student, "") for student in students)
+        return [tab for key in keys for tab in self._connections.with_key(key)]
+
     def _next_to_tell_rank(self) -> list[Connection]:
         room = self.main.room
         if not self._to_tell_rank and room.hosted.by_hand and room.ranks is not self._ranks_told:
             self._ranks_told, self._to_tell_rank = room.ranks, list(room.students)
         students, self._to_tell_rank = self._to_tell_rank[:RANKS_A_STEP], self._to_tell_rank[RANKS_A_STEP:]
-        keys = (room.credentials.keys.get(student, "") for student in students)
-        return [tab for key in keys for tab in self._connections.with_key(key)]
+        return self._tabs_of(students)
 
     def _small_class_of(self, student: int | None) -> Small | None:
         return self.main.room.hosted.table_of.get(student or 0) or self.practice.classes.get(student or 0)
@@ -145,5 +158,4 @@ class LiveClasses:
         live = self._live(small)
         live.advance(now)
         self._small.move_to_end(small)
-        self._advanced[live] = None
-        return live
+        return self._changing(live)

@@ -45,7 +45,7 @@ class ClassManager:
         unfinished = self.store.load(last.code) if last and not last.ended else None
         if not last:
             self.default = self._open_new(like=None)
-        elif unfinished and (not unfinished.rehearsal or unfinished.active_hand):
+        elif unfinished and (not unfinished.rehearsal or any(unfinished.active_hands)):
             self.default = self._resume(unfinished)
         elif (waiting := self.open_classes.waiting_behind(last.code)) and (room := self._read(waiting.code)):
             self.default = self._resume(room)
@@ -54,6 +54,9 @@ class ClassManager:
             self.default = self._open_new(like=like)
         self.open_classes.add(self.default.code, default=True)
         self.default.save()
+        # A make-up keeps the computer awake, and hosted hands go on, only while their class is in memory.
+        for session in filter(None, map(self.find, self.open_classes.codes())):
+            session.save()
 
     def find(self, code: str, *, even_if_put_away: bool = False) -> Session | None:
         """An open class, which is read from the store if it is not in memory."""

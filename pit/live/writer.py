@@ -17,7 +17,7 @@ NOT_SAVED = Refusal("not_saved", "Pit could not save that, so it did not happen.
 class Writer:
     """Routes each connection to its class, and steps all the classes with one commit.
 
-    Sockets only queue what they hear, and `step` does all the work, without ever yielding.
+    Commands are only queued as they come, and `step` carries them out, without ever yielding.
     """
 
     def __init__(self, manager: ClassManager) -> None:

@@ -27,7 +27,7 @@ def _ask_to_wait(refusal: Refusal) -> ResponseReturnValue:
 
 
 @errors.app_errorhandler(Exception)
-def _own_up(error: Exception) -> ResponseReturnValue:
+def _internal_error(error: Exception) -> ResponseReturnValue:
     """Flask's own report would name the path, and a path can be a sign-in link."""
     if isinstance(error, StoreError):
         log.error("%s", error)

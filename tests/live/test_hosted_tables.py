@@ -282,6 +282,51 @@ def test_a_rehearsals_bots_host_their_own_tables(rig):
     assert rig.console.views["people"]["ranked_by"] == "average"
 
 
+def test_bots_deal_nothing_in_a_class_that_is_real_unwatched_or_put_away(rig):
+    rig.console.do("add_bots", count=4)
+    rig.wait(2000)
+    assert not rig.room.hosted.tables
+    code = rig.console.do("new_class", bots=4, alongside=True)["code"]
+    console = rig.console_of(code)
+    console.do("configure", dealing="tables")
+    rig.wait(2000)
+    console.drop()
+    rig.wait(3 * (COUNTDOWN_MS + HAND_MS))
+    rig.console.do("put_away", code=code)
+    looking = rig.console_of(code)
+    rig.wait(2 * upkeep.TO_READ_A_RESULT_MS)
+    assert looking.views["class"]["finished_hands"] == [1]
+    assert code not in rig.console.views["console"]["open_classes"]
+
+
+def test_those_who_came_and_went_are_not_dealt_in_when_the_instructor_deals_again(rig):
+    here, gone = rig.students(2)
+    gone.drop()
+    rig.wait(10_000)
+    rig.console.do("configure", dealing="instructor")
+    rig.deal()
+    assert list(rig.room.hand.places) == [rig.id_of(here)]
+
+
+def test_ending_the_class_calls_off_the_hands_in_play(rig):
+    (host,) = table_of(rig, 1)
+    deal(rig, host)
+    rig.console.do("pause")
+    rig.console.do("end_class")
+    assert (phase(host), host.views["me"]["bank_cents"]) == ("ended", STARTING_BANK_CENTS)
+
+
+def test_seats_rotate_at_a_table_whatever_the_others_do(rig):
+    tables, seats = [table_of(rig, 2) for _ in range(2)], []
+    for _ in range(2):
+        for host, guest in tables:
+            guest.do("ready")
+            deal(rig, host)
+        seats.append(host.seat["seat"])
+        rig.wait(HAND_MS)
+    assert seats == [0, 1]
+
+
 STUDENT_MOVES = ["start_hand"] * 6 + ["ready"] * 6 + ["leave_table", "close_table", "leave", "join", "join"]
 
 

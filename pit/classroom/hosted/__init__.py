@@ -1,7 +1,7 @@
 """Hosted tables: students deal their own hands, at open tables or each alone against bots.
 
 A hosted hand is one table with a clock of its own. It is numbered, logged and paid like any hand of its
-class, so records, grades, replays and the debrief need know nothing of how it was dealt.
+class, so the same code records, replays and analyses it.
 
 `state` is folded from `events`. Students send `commands`, and `upkeep` does what nobody asks for. Both start
 hands through `dealing`.

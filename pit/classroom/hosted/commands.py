@@ -176,8 +176,8 @@ def leaving(room: Classroom, table: HostedTable, students: list[int]) -> Outcome
         return
     yield from (events.Left(table.number, student) for student in students)
     if table.host in students:
-        heir = max(staying, key=lambda each: (not each.bot, each.present))
-        yield events.HostChanged(table.number, heir.id)
+        new_host = max(staying, key=lambda each: (not each.bot, each.present))
+        yield events.HostChanged(table.number, new_host.id)
 
 
 def _check_welcome(room: Classroom, table: HostedTable, student: int, *, watching: bool) -> None:

@@ -28,7 +28,7 @@ def at_one_table(rules: Rules) -> dict[str, Any]:
     return rules.stored() | {"matched_deals": False}
 
 
-def is_retired(room: Classroom, table: HostedTable) -> bool:
+def is_closing(room: Classroom, table: HostedTable) -> bool:
     """Whether the instructor has changed the way of dealing since it opened."""
     return room.settings.dealing != ("alone" if table.alone else "tables")
 
@@ -37,7 +37,7 @@ def why_no_hands(room: Classroom, table: HostedTable | None = None) -> Refusal |
     """What keeps every student from starting a hand, if anything."""
     if room.ended:
         return Refusal("class_ended", "This class has ended.")
-    if room.settings.dealing == "instructor" or (table and is_retired(room, table)):
+    if room.settings.dealing == "instructor" or (table and is_closing(room, table)):
         return Refusal("instructor_deals", "Your instructor says when the next hand is dealt.")
     if room.hosted.past_deadline:
         return Refusal("past_deadline", "The deadline has passed, so no more hands can start.")
@@ -47,7 +47,10 @@ def why_no_hands(room: Classroom, table: HostedTable | None = None) -> Refusal |
 
 
 def why_not_this_student(room: Classroom, student: int) -> Refusal | None:
-    most = room.settings.hands_each
+    settings, most = room.settings, room.settings.hands_each
+    is_nameless = student not in room.grading.typed and not room.students[student].bot
+    if settings.dealing == "alone" and settings.ask_identity and is_nameless:
+        return Refusal("identity_missing", "These hands are graded, so give your student ID first.")
     if most is None or room.hosted.hands_played[student] < most:
         return None
     return Refusal("no_hands_left", f"You have played {'your hand' if most == 1 else f'all {most} hands'}.")

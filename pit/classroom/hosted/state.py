@@ -55,6 +55,9 @@ class HostedTables:
     def in_play(self) -> list[HostedTable]:
         return [table for table in self.tables.values() if table.active_hand]
 
+    def has_played_alone(self, student: int) -> bool:
+        return any(table.alone and table.host == student for table in self.by_hand.values())
+
     def clocks(self) -> dict[int, int]:
         """The time in each open table's latest hand, by that hand's number."""
         return {table.hand.number: table.hand.ms for table in self.tables.values() if table.hand}

@@ -28,20 +28,19 @@ class Upkeep:
         self._seen_at: dict[int, int] = {}
         self._ran_at: dict[HostedTable, int] = {}
 
-    def run(self, room: Classroom, now: int, epoch: float, rng: Random) -> None:
-        """`now` is steady milliseconds, and `epoch` is seconds since 1970."""
-        hosted, closes_at = room.hosted, room.settings.closes_at
-        if (passed := closes_at is not None and epoch >= closes_at) != hosted.past_deadline:
-            room.log_events([events.DeadlineChecked(passed)])
-        if now < self._check_at or room.ended:
-            return
-        self._check_at = now + CHECK_MS
+    def is_due(self, room: Classroom, now: int) -> bool:
+        has_tables = bool(room.hosted.tables) or room.settings.dealing == "tables"
+        return has_tables and now >= self._check_at and not room.ended
+
+    def run(self, room: Classroom, now: int, rng: Random, *, is_watched: bool) -> None:
+        """Bots deal only in a class that `is_watched`, or they would go on for ever."""
+        hosted, self._check_at = room.hosted, now + CHECK_MS
         self._note_times(room, now)
         for table in [] if hosted.paused_by_instructor else list(hosted.tables.values()):
-            if outcome := list(self._decide(room, table, now)):
+            if outcome := list(self._decide(room, table, now, is_watched)):
                 room.log_events(outcome)
                 hand_runner.catch_up(HostedClass(room, table), rng)
-        if room.settings.dealing == "tables":
+        if room.settings.dealing == "tables" and room.rehearsal:
             _seat_bots(room)
 
     def _note_times(self, room: Classroom, now: int) -> None:
@@ -55,7 +54,7 @@ class Upkeep:
             for table in room.hosted.tables.values()
         }
 
-    def _decide(self, room: Classroom, table: HostedTable, now: int) -> Outcome:
+    def _decide(self, room: Classroom, table: HostedTable, now: int, is_watched: bool) -> Outcome:
         hand, still_ms, host = table.active_hand, now - self._ran_at[table], room.students[table.host]
         gone = [
             each
@@ -68,22 +67,29 @@ class Upkeep:
         host_gone = host.bot or host.status != "in" or now - self._seen_at[host.id] >= HOST_AWAY_MS
         if gone:
             yield from leaving(room, table, gone)
-        elif host_gone and people:
+        # A new host in mid-hand would tell who had dropped out of anonymous trading.
+        elif host_gone and people and not (hand and hand.running):
             yield events.HostChanged(table.number, people[0])
         elif hand:
             if still_ms >= LONGEST_PAUSE_MS:
                 yield AtHostedTable(table.number, [Resumed()])
-        elif dealing.is_retired(room, table):
+        elif dealing.is_closing(room, table):
             if still_ms >= TO_READ_A_RESULT_MS:
                 yield events.Closed(table.number)
         elif host.bot and dealing.ready_players(room, table) and not dealing.why_no_hands(room, table):
-            has_rested = not table.hand or still_ms * room.settings.speed >= TO_READ_A_RESULT_MS
-            if has_rested:
+            has_waited = not table.hand or still_ms * room.settings.speed >= TO_READ_A_RESULT_MS
+            if has_waited and is_watched:
                 yield dealing.announcement(room, table.number, dealing.rules_at(room, table))
 
 
+def check_deadline(room: Classroom, epoch: float) -> None:
+    closes_at = room.settings.closes_at
+    if (passed := closes_at is not None and epoch >= closes_at) != room.hosted.past_deadline:
+        room.log_events([events.DeadlineChecked(passed)])
+
+
 def _seat_bots(room: Classroom) -> None:
-    """The class's own bots, as in a rehearsal, open tables among themselves. People may join those."""
+    """A rehearsal's bots open tables among themselves. People may join those."""
     hosted, size = room.hosted, room.rules.table_sizes.smallest
     bots = [each.id for each in room.students.values() if each.played_by_server and each.status == "in"]
     waiting = [each for each in bots if each not in hosted.table_of]

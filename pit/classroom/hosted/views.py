@@ -69,7 +69,6 @@ def _listed(room: Classroom, table: HostedTable) -> View:
         "rules_name": hand.rules_name if hand else name,
         "phase": hand.phase if hand else "lobby",
         "ready": 0 if hand else len(dealing.ready_players(room, table)),
-        "watchers": len(table.watchers),
         "hands": len(table.results),
     }
 

@@ -47,7 +47,7 @@ def no_hand_in_play(room: Classroom) -> None:
 def no_hosted_hand_in_play(room: Classroom) -> None:
     if playing := len(room.hosted.in_play()):
         tables = "A table is" if playing == 1 else f"{playing:,} tables are"
-        raise Refusal("hand_in_play", f"{tables} still playing. Wait for the bell, or ring it.")
+        raise Refusal("hand_in_play", f"{tables} still playing. Wait for the bell, or close the tables.")
 
 
 def has_hosted_tables(room: Classroom) -> bool:

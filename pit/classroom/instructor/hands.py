@@ -6,7 +6,7 @@ from typing import Literal
 from pydantic import Field
 
 from pit.classroom import events
-from pit.classroom.events import AtTable, Outcome
+from pit.classroom.events import AtHostedTable, AtTable, Outcome
 from pit.classroom.hosted.events import AllPaused, AllResumed
 from pit.classroom.instructor.command import (
     InstructorCommand,
@@ -107,13 +107,13 @@ class StrikeHand(InstructorCommand):
 
 
 class EndClass(InstructorCommand):
-    """Take no more hands, for good."""
+    """Take no more hands, for good. Any that students have dealt and not finished are called off."""
 
     type: Literal["end_class"] = "end_class"
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         between_hands(room)
-        no_hosted_hand_in_play(room)
+        yield from (AtHostedTable(table.number, [events.HandVoided()]) for table in room.hosted.in_play())
         yield events.ClassEnded()
 
 
