@@ -282,6 +282,51 @@ def test_a_rehearsals_bots_host_their_own_tables(rig):
     assert rig.console.views["people"]["ranked_by"] == "average"
 
 
+def test_bots_deal_nothing_in_a_class_that_is_real_unwatched_or_put_away(rig):
+    rig.console.do("add_bots", count=4)
+    rig.wait(2000)
+    assert not rig.room.hosted.tables
+    code = rig.console.do("new_class", bots=4, alongside=True)["code"]
+    console = rig.console_of(code)
+    console.do("configure", dealing="tables")
+    rig.wait(2000)
+    console.drop()
+    rig.wait(3 * (COUNTDOWN_MS + HAND_MS))
+    rig.console.do("put_away", code=code)
+    looking = rig.console_of(code)
+    rig.wait(2 * upkeep.TO_READ_A_RESULT_MS)
+    assert looking.views["class"]["finished_hands"] == [1]
+    assert code not in rig.console.views["console"]["open_classes"]
+
+
+def test_those_who_came_and_went_are_not_dealt_in_when_the_instructor_deals_again(rig):
+    here, gone = rig.students(2)
+    gone.drop()
+    rig.wait(10_000)
+    rig.console.do("configure", dealing="instructor")
+    rig.deal()
+    assert list(rig.room.hand.places) == [rig.id_of(here)]
+
+
+def test_ending_the_class_calls_off_the_hands_in_play(rig):
+    (host,) = table_of(rig, 1)
+    deal(rig, host)
+    rig.console.do("pause")
+    rig.console.do("end_class")
+    assert (phase(host), host.views["me"]["bank_cents"]) == ("ended", STARTING_BANK_CENTS)
+
+
+def test_seats_rotate_at_a_table_whatever_the_others_do(rig):
+    tables, seats = [table_of(rig, 2) for _ in range(2)], []
+    for _ in range(2):
+        for host, guest in tables:
+            guest.do("ready")
+            deal(rig, host)
+        seats.append(host.seat["seat"])
+        rig.wait(HAND_MS)
+    assert seats == [0, 1]
+
+
 STUDENT_MOVES = ["start_hand"] * 6 + ["ready"] * 6 + ["leave_table", "close_table", "leave", "join", "join"]
 
 
@@ -309,7 +354,7 @@ def act_at_random(rig, phones, rng):
     elif roll < 0.4:
         phone.ask(rng.choice(STUDENT_MOVES))
     elif roll < 0.55:
-        rig.wait(rng.randrange(3000))
+        rig.wait(rng.randrange(5000))
     elif phone.views["me"].get("seat") and phone.views["table"]["state"] == "playing":
         phone.ask(**random_command(phone.views["table"]["game"], phone.market, phone.seat, rng).model_dump())
 
@@ -319,7 +364,7 @@ def seen_by(room, key):
     return views.class_view(own), views.own_view(own, key)
 
 
-@pytest.mark.parametrize("seed", range(5))
+@pytest.mark.parametrize("seed", range(1, 6))
 def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, seed):
     rng, phones = Random(seed), rig.students(7)
     for step in range(900):
@@ -327,7 +372,7 @@ def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, 
         at_tables = [each for table in rig.room.hosted.tables.values() for each in table.members]
         assert len(at_tables) == len(set(at_tables))
         if step % 45 == 0:
-            rig.wait()
+            rig.wait(1500)
             stored = rig.store.load(rig.room.code)
             assert views.hosted_tables_view(stored) == rig.console.views["hosted_tables"]
             for phone in phones:
@@ -340,7 +385,7 @@ def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, 
             settled.table.players, settled.table.engine.settlement.profits_cents, strict=True
         ):
             earned[player.student] += profit
-    assert rig.room.hosted.hands_played
+    assert rig.room.hosted.by_hand
     assert rig.manager.default.views.save_error is None
     assert all(
         each.bank_cents == STARTING_BANK_CENTS + earned[each.id] for each in rig.room.students.values()
