@@ -208,7 +208,7 @@ def test_the_screens_tell_of_a_void_hand_a_phone_that_is_back_and_slides_to_come
     # With nobody away there is no button to turn the filter off, so it must go by itself.
     expect(console.locator(".student")).to_have_count(4)
 
-    console.route("**/lessons/slides", lambda route: route.fulfill(status=202, json={"retry_ms": 1000}))
+    console.route("**/lessons/slides?*", lambda route: route.fulfill(status=202, json={"retry_ms": 1000}))
     instructor.do("start_lesson", plan="first-trades")
     instructor.do("go_to_step", step=7)
     expect(console.get_by_text("working out the slides")).to_be_attached()
