@@ -62,7 +62,8 @@ export function actionsNow(app) {
   }
   if (studentsDeal(app.views)) {
     const { paused, past_deadline } = app.views.hosted_tables;
-    const end = asks("End class", "e", "end_class", ASK_END);
+    const detail = `Any hands that students are playing are called off. ${ASK_END.detail}`;
+    const end = asks("End class", "e", "end_class", { ...ASK_END, detail });
     const takeOver = sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" });
     if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, takeOver];
     const alone = app.views.class.settings.dealing === "alone";

@@ -34,7 +34,6 @@
  * @property {string} rules_name
  * @property {"lobby" | "countdown" | "playing"} phase
  * @property {number} ready
- * @property {number} watchers
  * @property {number} hands How many it has finished.
  */
 

@@ -3,7 +3,7 @@
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
 import { botLabel, dollars, ordinal, spacedCode } from "../common/format.js";
 import { html, live, nothing, repeat } from "../common/lit.js";
-import { studentsDeal } from "../common/room.js";
+import { hostedInPlay, isInHand, studentsDeal } from "../common/room.js";
 import { inputOf } from "./setting.js";
 
 /** @import { App } from "../common/app.js" */
@@ -37,7 +37,10 @@ export function openStudent(app, id) {
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
       <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`;
-    const canHandOver = student.away && student.table && !student.bot && !studentsDeal(app.views);
+    const inHand =
+      isInHand(app.views) || hostedInPlay(app.views).some(({ number }) => number === student.table);
+    const alone = app.views.class.settings.dealing === "alone";
+    const canHandOver = student.away && student.table && !student.bot && inHand && !alone;
     return dialog(
       app,
       student.name + botLabel(student.bot),

@@ -77,16 +77,17 @@ function whyHere(app) {
  * @param {App} app
  * @param {ListedTable} table
  */
-function row(app, { number, host_name, rules_name, names, free, phase }) {
+function row(app, { number, host_name, rules_name, names, free, phase, ready, hands }) {
   const { barred_from, cannot_play } = app.views.me;
   const waiting = phase === "lobby";
+  const progress = waiting ? `${ready}\u00a0ready` : `hand\u00a0${hands + 1}`;
   const [label, type] = waiting && free && !cannot_play ? ["Join", "choose_table"] : ["Watch", "watch_table"];
   return html`
     <div class="card spread open-table">
       <p>
         <b><bdi>${host_name}</bdi>’s table</b>
         <span class="muted">${rules_name}</span>
-        <span class="muted">Table ${number} · ${counted(names.length, "player")}${free ? "" : " · full"}</span>
+        <span class="muted">Table ${number} · ${free ? counted(names.length, "player") : "full"} · ${progress}</span>
       </p>
       <button class=${label === "Join" ? "primary" : ""} aria-label="${label} table ${number}" ?disabled=${barred_from?.includes(number)}
         @click=${() => app.send({ type, table: number })}>${label}</button>
