@@ -56,7 +56,7 @@ export function tablesTab(app) {
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
           ${people.one_pit || isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
-          ${room.settings.dealing === "alone" ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>`}
+          ${isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>`}
         </div>
       </div>
       <div class="tables">${repeat(
