@@ -78,6 +78,7 @@ def open_tables(hall, instructor):
     press(guest, "I am ready")
     press(host, "Start the hand")
     expect(host.get_by_text("At this table, after 1 hand")).to_be_visible(timeout=SLOW_MS)
+    expect(projector.locator(".tile").first).to_contain_text(re.compile(r"1:[0-2]\d"), timeout=SLOW_MS)
     instructor.do("configure", speed=1)
     save("open-tables.png", shot(looking), shot(host), shot(projector))
 
