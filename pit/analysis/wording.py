@@ -4,11 +4,11 @@ from collections.abc import Callable
 from math import isclose
 
 from pit.analysis.estimates import LEVEL, Estimate
+from pit.classroom.events import PROGRAM
 
 Unit = Callable[[float], str]
 
 NOTHING = "–"
-LONGEST_NAME = 28
 
 
 def number(value: float, places: int) -> str:
@@ -61,13 +61,8 @@ def count(how_many: int, noun: str) -> str:
     return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
 
 
-def clipped(name: str) -> str:
-    """A typed name, short enough for a title."""
-    return name if len(name) <= LONGEST_NAME else f"{name[: LONGEST_NAME - 1].rstrip()}…"
-
-
 def who(name: str, bot: str | None) -> str:
-    return f"{name} (bot)" if bot else name
+    return f"{name} ({PROGRAM if bot == PROGRAM else 'bot'})" if bot else name
 
 
 def span(estimate: Estimate | None, unit: Unit) -> str:

@@ -1,8 +1,8 @@
 // The controls of an order book: buyers on the left, sellers on the right. No button ever moves.
 
-import { number, playerName } from "../../common/format.js";
+import { clippableName, number } from "../../common/format.js";
 import { html } from "../../common/lit.js";
-import { justGotWorse } from "../../phone/guard.js";
+import { justGotWorse } from "../../phone/buttons.js";
 import { openPad } from "../../phone/pad.js";
 import { button, lotsFor, lotsPicker, takeButton } from "./controls.js";
 import { depth } from "./tables.js";
@@ -32,7 +32,7 @@ export function bookPanel(play, book) {
     <div class="choices">${placing(play, book, "bid")} ${placing(play, book, "ask")}</div>
     <div class="choices">${ownOrder(play, "bid")} ${ownOrder(play, "ask")}</div>`;
   return html`
-    <section class="card desk order-book" aria-label="Market" tabindex="-1">
+    <section class="card panel order-book" aria-label="Market" tabindex="-1">
       <div class="depths">
         ${depth(book, "bid", own?.bid?.price)} ${own && lotsPicker(play)} ${depth(book, "ask", own?.ask?.price)}
       </div>
@@ -53,7 +53,7 @@ function taking(play, book, way) {
   if (!level) return html`<p class="take vacant">${buying ? "Nobody to buy from" : "Nobody to sell to"}</p>`;
   const named = level.seat !== null && level.seat !== seat?.seat;
   const words = named
-    ? { detail: buying ? "from" : "to", player: playerName(table.players, level.seat) }
+    ? { detail: buying ? "from" : "to", player: clippableName(table.players, level.seat) }
     : { detail: `sum will be ${buying ? "higher" : "lower"}` };
   const command = { type: `${way}_at`, round: market.round, price: level.price };
   return takeButton(play, way, { price: level.price, ...words, guarded, command });
