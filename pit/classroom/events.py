@@ -7,7 +7,7 @@ from typing import Any, Literal, NamedTuple
 from pit.core.events import Event, Public, Secret, event
 from pit.games.rules import TableSizes
 
-BotLevel = Literal["noise", "counter", "reader"]
+BotLevel = Literal["noise", "counter", "steady", "reader"]
 BotPace = Literal["slow", "human", "fast"]
 NameMode = Literal["aliases", "typed"]
 Dealing = Literal["instructor", "tables", "alone"]
@@ -59,7 +59,7 @@ class Settings:
     names: NameMode = "aliases"
     seating: SeatingMode = "automatic"
     locked: bool = False
-    bot_level: BotLevel = "counter"
+    bot_level: BotLevel = "steady"
     bot_pace: BotPace = "human"
     solo_practice: bool = False
     speed: int = 1
@@ -99,8 +99,11 @@ class StoredVariant:
 
 @event("class.opened")
 class ClassOpened(Public):
+    """A class that was stored without a `bot_level` started with `counter`."""
+
     code: str
     rehearsal: bool
+    bot_level: BotLevel = "counter"
 
 
 @event("class.configured")

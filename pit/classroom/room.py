@@ -60,7 +60,8 @@ class Classroom:
     @classmethod
     def open(cls, rng: Random, *, rehearsal: bool = False) -> Self:
         room = cls()
-        room.log_events([events.ClassOpened(new_code(JOIN_CODE_LENGTH, rng), rehearsal)])
+        code = new_code(JOIN_CODE_LENGTH, rng)
+        room.log_events([events.ClassOpened(code, rehearsal, room.settings.bot_level)])
         return room
 
     @classmethod
@@ -228,6 +229,7 @@ class Classroom:
         match event:
             case events.ClassOpened():
                 self.code, self.rehearsal = event.code, event.rehearsal
+                self.settings = Settings(bot_level=event.bot_level)
             case events.Configured():
                 self.settings = event.settings
             case events.RulesChosen():

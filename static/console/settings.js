@@ -47,9 +47,10 @@ export function settingsTab(app) {
         [true, "Students may practise alone against bots"],
       ])}
       ${choice("bot_level", "New bots", [
+        ["steady", "Steady: hard to exploit, easy on beginners"],
         ["noise", "Noise: trade on whims"],
         ["counter", "Counter: value the cards they hold"],
-        ["reader", "Reader: also read the other players"],
+        ["reader", "Reader: read the others, and play to win"],
       ])}
       ${choice("bot_pace", "Bots' pace", [
         ["slow", "Slow: about 3 seconds a move"],

@@ -5,7 +5,7 @@ from statistics import fmean
 
 from pit.bots.bot import Bot
 from pit.bots.cardsum.counter import fair_value
-from pit.games.cardsum import Ask, Buy, BuyAt, Cancel, Done, Pass, Place, Quote, Sell, SellAt
+from pit.games.cardsum import Ask, Buy, BuyAt, Cancel, Done, Offer, Pass, Place, Quote, Sell, SellAt
 
 
 class Rule(Bot):
@@ -181,6 +181,39 @@ class LosesFirst(AddsFirstMiddles):
         return super().act(sight)
 
 
+class WalksThePrice(AddsFirstMiddles):
+    """For two rounds, keeps quoting just beyond the last middle, away from its card. Then it trades."""
+
+    step = 2
+
+    def trades_now(self, sight):
+        return sight.market["round"] > 2
+
+    def middle(self, sight):
+        if self.trades_now(sight):
+            return self.value(sight)
+        latest = fmean([each[-1] for each in middles(sight)] or [0])
+        return sight.market["public_value"] + latest + (-self.step if own_edge(sight) > 0 else self.step)
+
+    def act(self, sight):
+        self.asks = self.trades_now(sight)
+        self.value(sight)
+        if self.asks:
+            return super().act(sight)
+        if may := sight.seat["floor"]:
+            return (
+                Offer() if may["offer"] and not may["quote"] and may["answer"] is None else super().act(sight)
+            )
+        side, inside = ("ask", 1) if own_edge(sight) > 0 else ("bid", -1)
+        price = round(self.middle(sight)) + inside * self.step
+        order = sight.seat["book"][side]
+        return (
+            None
+            if order and order["price"] == price
+            else Place(round=sight.market["round"], side=side, price=price)
+        )
+
+
 class FollowsTape(Rule):
     """Goes by the last few trades, and half of its own card."""
 
@@ -228,6 +261,7 @@ RULES = [
     LastRoundOnly,
     OneARound,
     LosesFirst,
+    WalksThePrice,
     FollowsTape,
     FadesMoves,
     JoinsMiddle,

@@ -149,6 +149,24 @@ class SnipesAtTheBell(FollowsTape):
     pays, asks, most = (0, 0, 0, 10), (NEVER, NEVER, NEVER, 2), 12
 
 
+class TalksUpTheRest(Guesser):
+    """Offers the other suits at 12, 13, 10 and 9, and bids for its guess only late in the hand."""
+
+    pays, asks, most = (0, 2, 3, 9), (12, 13, 10, 9), 7
+
+
+class ScalpsAtTheBell(Rule):
+    """In the last minute, buys one card of the dearest suit below its last price, then sells it above."""
+
+    def prices(self, sight, suit):
+        lasts, net = last_prices(sight), sight.seat["cards"][suit] - sight.seat["dealt"][suit]
+        if 4 * sight.ms < 3 * sight.bell_ms:
+            return 0, NEVER
+        if net > 0:
+            return 0, lasts[suit] + 1
+        return (lasts[suit] - 1) * (lasts[suit] == max(lasts.values())), NEVER
+
+
 class BuysBargains(Rule):
     """Buys any suit at 3 or less, and sells any at 9 or more."""
 
@@ -177,6 +195,8 @@ RULES = [
     FollowsBids,
     FollowsTapeAndHand,
     SnipesAtTheBell,
+    TalksUpTheRest,
+    ScalpsAtTheBell,
     BuysBargains,
     MakesMarkets,
 ]

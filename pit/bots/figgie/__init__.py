@@ -3,7 +3,8 @@
 from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.noise import Noise
 from pit.bots.figgie.reader import Reader
+from pit.bots.figgie.steady import Steady
 
-__all__ = ["LEVELS", "Counter", "Noise", "Reader"]
+__all__ = ["LEVELS", "Counter", "Noise", "Reader", "Steady"]
 
-LEVELS = {"noise": Noise, "counter": Counter, "reader": Reader}
+LEVELS = {"noise": Noise, "counter": Counter, "steady": Steady, "reader": Reader}

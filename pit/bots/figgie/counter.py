@@ -6,8 +6,9 @@ from typing import ClassVar
 import numpy as np
 
 from pit.bots.figgie.beliefs import Belief, Deals, row_of
+from pit.bots.figgie.ramp import Ramp
 from pit.bots.figgie.trader import FiggieSight, Limits, Trader
-from pit.bots.figgie.worth import card_worths
+from pit.bots.figgie.worth import Worth, card_worths
 from pit.core.events import Public
 from pit.core.money import CENTS
 from pit.games.figgie import Believe
@@ -15,18 +16,18 @@ from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
 
 REPRICE_MS = 12_000
+# As shares of a card's worth.
+MARGIN, FANCY = Ramp(0.7, -0.1), 0.15
 
 
 class Counter(Trader):
     """Values from the cards alone: its own hand, and what the others' sales prove that they were dealt.
 
-    It wants a wide margin at first and less as the bell nears. That, and a changing fancy for each suit,
-    keeps a table trading all through the hand.
+    As the bell nears it acts more often and wants less margin. That, and a changing fancy for each suit,
+    makes a table's trading build up through the hand.
     """
 
-    first_margin: ClassVar[float] = 0.45
-    last_margin: ClassVar[float] = 0.0
-    fancy: ClassVar[float] = 0.15
+    attention = Ramp(0.3, 1.0)
     # Weighing the evidence is most of the work, so it waits this long for more to gather.
     recount_ms: ClassVar[int] = 25_000
 
@@ -78,6 +79,13 @@ class Counter(Trader):
     def believe(self) -> Belief:
         return self.deals.believe(self.allowed[self.rivals])
 
+    def limits_for(self, worth: Worth, sight: FiggieSight) -> Limits:
+        """Its limits in one suit, before fees."""
+        margin, fancy = 1 + MARGIN.at(sight), 1 + self.rng.uniform(-FANCY, FANCY)
+        return Limits(
+            (worth.face + worth.next_bonus) * fancy / margin, (worth.face + worth.last_bonus) * fancy * margin
+        )
+
     def _count(self, buyer: int, seller: int, suit: int) -> None:
         self.nets[buyer, suit] += 1
         self.nets[seller, suit] -= 1
@@ -91,11 +99,8 @@ class Counter(Trader):
         if rules.anonymous:
             # Its own trades were with someone, so share them out.
             nets = nets + (row_of(sight.seat["dealt"]) - held) / len(self.rivals)
-        lasts, nexts = card_worths(rules, self.belief, held, nets, time_left).tolist()
-        margin = 1 + self.last_margin + (self.first_margin - self.last_margin) * time_left
-        fee = rules.fee_cents / CENTS
-        limits = {}
-        for suit, last, another in zip(SUITS, lasts, nexts, strict=True):
-            fancy = 1 + self.rng.uniform(-self.fancy, self.fancy)
-            limits[suit] = Limits(another * fancy / margin - fee, last * fancy * margin + fee)
+        fee, limits = rules.fee_cents / CENTS, {}
+        for suit, worth in zip(SUITS, card_worths(rules, self.belief, held, nets, time_left), strict=True):
+            pay, take = self.limits_for(worth, sight)
+            limits[suit] = Limits(pay - fee, take + fee)
         return limits

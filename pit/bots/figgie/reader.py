@@ -1,14 +1,19 @@
 """The Figgie bot that reads the other players."""
 
 from collections.abc import Iterable
+from typing import ClassVar
 
 import numpy as np
 
 from pit.bots.figgie.beliefs import Belief
 from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.opponent_model import OpponentModel
-from pit.bots.figgie.trader import FiggieSight
+from pit.bots.figgie.ramp import Ramp
+from pit.bots.figgie.style import Stance, Style
+from pit.bots.figgie.trader import FiggieSight, Limits, Opening
+from pit.bots.figgie.worth import Worth
 from pit.bots.spoof_filter import SpoofFilter
+from pit.core.commands import Command
 from pit.core.events import Public
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
@@ -19,10 +24,26 @@ CROWD_PRICES = 40
 
 
 class Reader(Counter):
-    """Also infers the others' hands from their quotes and trades."""
+    """Also infers the others' hands from their quotes and trades, and hides its own behind wide quotes."""
 
-    fancy = 0.05
+    attention = Ramp(1.0, 1.0)
+    quote_chance = 1.0
     recount_ms = 3000
+    style: ClassVar[Style] = Style(
+        Stance(race=Ramp(0.7, 0.9), even_share=0.35, margin=Ramp(0.6, -0.08), flat_margin=Ramp(0.13, -0.14)),
+        Stance(
+            race=Ramp(1.6, 1.25), even_share=0.35, margin=Ramp(0.15, -0.07), flat_margin=Ramp(0.26, -0.08)
+        ),
+        room=0.6,
+        anchoring=0.6,
+        keenness=0.5,
+    )
+
+    def limits_for(self, worth: Worth, sight: FiggieSight) -> Limits:
+        return self.style.limits(sight, worth)
+
+    def choose_quote(self, sight: FiggieSight, openings: list[Opening]) -> Command:
+        return self.style.choose_quote(sight, openings, self.rng)
 
     def sit_down(self, sight: FiggieSight) -> None:
         super().sit_down(sight)
@@ -68,9 +89,8 @@ class Reader(Counter):
     def _read(self, seat: int | None, suit: Suit, side: Side, price: int) -> None:
         index = SUITS.index(suit)
         if seat is None:
-            self._crowd_evidence += np.log(
-                self._hand_chances @ self._opponents.fit(index, side, price, net=0)
-            )
+            fit = np.exp(self._opponents.log_fit(index, side, price, net=0))
+            self._crowd_evidence += np.log(self._hand_chances @ fit)
             self._crowd_count += 1
             self.news = True
         elif seat in self.rivals:

@@ -6,12 +6,17 @@ from math import ceil, floor
 from typing import ClassVar, NamedTuple
 
 from pit.bots.bot import Bot, Sight
+from pit.bots.figgie.ramp import Ramp
 from pit.core.commands import Command
 from pit.games.figgie import Bid, Buy, Cancel, FiggieRules, Offer, Sell
-from pit.games.figgie.cards import Suit
+from pit.games.figgie.cards import Side, Suit
 from pit.games.figgie.view import MarketView, SeatView
 
 FiggieSight = Sight[FiggieRules, MarketView, SeatView]
+
+SIGN: dict[Side, int] = {"bid": 1, "offer": -1}
+# The most that a quote is inside its limit, as a share.
+HAGGLE = 0.35
 
 
 class Limits(NamedTuple):
@@ -21,24 +26,46 @@ class Limits(NamedTuple):
     take: float
 
 
+class Opening(NamedTuple):
+    """Room for a new best quote, at any price from `low` to `high`, that is within the bot's `limit`."""
+
+    suit: Suit
+    side: Side
+    limit: float
+    low: int
+    high: int
+
+    def nearest(self, price: float) -> int:
+        return max(self.low, min(self.high, round(price)))
+
+    def quote(self, price: int) -> Bid | Offer:
+        return (Bid if self.side == "bid" else Offer)(suit=self.suit, price=price)
+
+
 class Trader(Bot[FiggieRules, MarketView, SeatView]):
     """Takes the best quote within its limits. Failing that, it may quote, leaving itself room to haggle."""
 
+    # The chance that it attends to the market when it looks, and that it then quotes if it can.
+    attention: ClassVar[Ramp] = Ramp(1.0, 1.0)
     quote_chance: ClassVar[float] = 0.6
-    haggle: ClassVar[float] = 0.35
 
     @abstractmethod
     def limits(self, sight: FiggieSight) -> dict[Suit, Limits]:
         """Its limits in each suit that it cares to trade now, fees included."""
 
     def act(self, sight: FiggieSight) -> Command | None:
+        if self.rng.random() >= self.attention.at(sight):
+            return None
         limits = self.limits(sight)
         if urgent := max(self._answers(sight, limits), key=lambda answer: answer[0], default=None):
             return urgent[1]
-        if self.rng.random() < self.quote_chance and (quotes := list(self._quotes(sight, limits))):
-            kind, suit, price = self.rng.choice(quotes)
-            return kind(suit=suit, price=price)
+        if self.rng.random() < self.quote_chance and (openings := list(_openings(sight, limits))):
+            return self.choose_quote(sight, openings)
         return None
+
+    def choose_quote(self, sight: FiggieSight, openings: list[Opening]) -> Command:
+        opening, room = self.rng.choice(openings), 1 + self.rng.uniform(0, HAGGLE)
+        return opening.quote(opening.nearest(opening.limit / room ** SIGN[opening.side]))
 
     def _answers(self, sight: FiggieSight, limits: dict[Suit, Limits]) -> Iterator[tuple[float, Command]]:
         """Quotes worth taking, and its own that it has come to regret, each with the dollars at stake."""
@@ -59,15 +86,13 @@ class Trader(Bot[FiggieRules, MarketView, SeatView]):
                 elif bid["id"] in own and price > pay + 1:
                     yield price - pay, Cancel(quote=bid["id"])
 
-    def _quotes(
-        self, sight: FiggieSight, limits: dict[Suit, Limits]
-    ) -> Iterator[tuple[type[Bid | Offer], Suit, int]]:
-        """A new best quote wherever its limits allow one."""
-        seat, room = sight.seat, 1 + self.rng.uniform(0, self.haggle)
-        for suit, (pay, take) in limits.items():
-            book = sight.market["suits"][suit]
-            low, high = book["low"], book["high"]
-            if low <= (most := min(floor(pay), high, seat["max_bid"])):
-                yield Bid, suit, min(most, max(low, round(pay / room)))
-            if seat["cards"][suit] and (least := max(ceil(take), low)) <= high:
-                yield Offer, suit, max(least, min(high, round(take * room)))
+
+def _openings(sight: FiggieSight, limits: dict[Suit, Limits]) -> Iterator[Opening]:
+    seat = sight.seat
+    for suit, (pay, take) in limits.items():
+        book = sight.market["suits"][suit]
+        low, high = book["low"], book["high"]
+        if low <= (most := min(floor(pay), high, seat["max_bid"])):
+            yield Opening(suit, "bid", pay, low, most)
+        if seat["cards"][suit] and (least := max(ceil(take), low)) <= high:
+            yield Opening(suit, "offer", take, least, high)

@@ -1,6 +1,7 @@
 """What a Figgie card is worth, with the race for the majority still to be run."""
 
 from statistics import fmean
+from typing import NamedTuple
 
 import numpy as np
 
@@ -26,10 +27,23 @@ STEPS = np.array([[-1], [0], [1]])
 SUIT_COLUMNS = np.eye(len(SUITS))
 
 
+class Worth(NamedTuple):
+    """The parts of a card's expected worth in dollars."""
+
+    face: float
+    """What it pays apart from the bonus."""
+    even_share: float
+    """Its part of the bonus, if that were spread over all the goal cards."""
+    last_bonus: float
+    """The bonus that would be lost with the last card held."""
+    next_bonus: float
+    """The bonus that would be gained with one more."""
+
+
 def card_worths(
     rules: FiggieRules, belief: Belief, held: Counts, nets: Counts | Weights, time_left: float
-) -> Weights:
-    """Two rows of dollars by suit: the worth of the last card `held`, and of one more.
+) -> list[Worth]:
+    """A card's worth in each suit, to a player who has `held`.
 
     `nets` has each rival's bought minus sold, and `time_left` runs from 1 at the deal to 0 at the bell.
     """
@@ -42,21 +56,24 @@ def card_worths(
     lead = np.minimum(lead - FROM_LEADER * STEPS, sizes - counts)
     blur = LEAST_BLUR + BLUR_OF_DOUBT * belief.doubt + BLUR_OF_TIME * time_left
     wins = np.where(2 * counts > sizes, 1, _chance_of_lead(counts - lead, blur))
-    payouts = _payouts(rules, counts, sizes, wins)
-    worths: Weights = ((payouts[1:] - payouts[:-1]) * belief.chances) @ SUIT_COLUMNS[belief.goals]
-    return worths
+    face, bonus = _face_and_bonus(rules, sizes)
+    by_deck = np.array([face, bonus / sizes, *(bonus * (wins[1:] - wins[:-1]))])
+    return [Worth(*parts) for parts in ((by_deck * belief.chances) @ SUIT_COLUMNS[belief.goals]).T.tolist()]
 
 
 def usual_worths(rules: FiggieRules) -> Weights:
     """The worth of one more goal card to a player who knows nothing of their rivals, by the number held."""
     size, counts = fmean(sorted(rules.suit_sizes)[:-1]), np.arange(DECK_SIZE, dtype=float)
-    return np.diff(_payouts(rules, counts, size, _chance_of_lead(counts - USUAL_MAJORITY * size, USUAL_BLUR)))
+    face, bonus = _face_and_bonus(rules, np.array([size]))
+    return face + bonus * np.diff(_chance_of_lead(counts - USUAL_MAJORITY * size, USUAL_BLUR))
 
 
-def _payouts(rules: FiggieRules, counts: Counts | Weights, sizes: Counts | float, wins: Weights) -> Weights:
+def _face_and_bonus(rules: FiggieRules, sizes: Counts | Weights) -> tuple[Weights, Weights]:
+    """What one goal card pays, and what the majority does, for each size of the goal suit."""
     if not rules.majority_bonus:
-        return rules.pot * counts / sizes
-    return rules.card_value * counts + (rules.pot - rules.card_value * sizes) * wins
+        return rules.pot / sizes, np.zeros(len(sizes))
+    face = np.full(len(sizes), float(rules.card_value))
+    return face, rules.pot - face * sizes
 
 
 def _chance_of_lead(ahead: Weights, blur: Weights | float) -> Weights:

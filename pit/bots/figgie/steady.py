@@ -1,0 +1,21 @@
+"""The Figgie bot that fills seats."""
+
+from pit.bots.figgie.ramp import Ramp
+from pit.bots.figgie.reader import Reader
+from pit.bots.figgie.style import Stance, Style
+
+
+class Steady(Reader):
+    """Reads the table as `Reader` does, but quotes near its limits, so that it neither gives nor takes much.
+
+    Its style was tuned against rules of thumb such as those in `tests/bots/figgie_rules.py`.
+    """
+
+    attention = Ramp(0.45, 1.0)
+    recount_ms = 20_000
+    style = Style(
+        Stance(race=Ramp(0.7, 0.4), even_share=0.3, margin=Ramp(0.38, -0.1), flat_margin=Ramp(0.24, -0.14)),
+        Stance(
+            race=Ramp(1.4, 0.75), even_share=0.55, margin=Ramp(0.43, -0.35), flat_margin=Ramp(-0.15, -0.15)
+        ),
+    )
