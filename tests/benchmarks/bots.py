@@ -1,40 +1,69 @@
 """Reproduces the figures in docs/bots.md: `python -m tests.benchmarks.bots [SECTION]...`."""
 
 import time
-from statistics import fmean, quantiles
+from collections import defaultdict
+from random import Random
+from statistics import fmean
 
 import click
 
 from pit.bots import cardsum, figgie
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from tests.bots import cardsum_tricks, figgie_tricks
-from tests.bots.matches import interval, play_hands, profits
+from tests.bots import cardsum_rules, figgie_rules
+from tests.bots.duplicate import Estimate, play, profit
+from tests.bots.released_figgie.counter import Counter as ReleasedCounter
+from tests.bots.released_figgie.reader import Reader as ReleasedReader
 
 FIGGIE, REQUEST, BOOK = FiggieRules(), CardSumRules(), CardSumRules(market="book")
-PIT = CardSumRules(market="book", table_size="class", private_hands=4)
 
 
-def estimate(samples, digits=1):
-    low, high = interval(samples)
-    return f"{fmean(samples):+.{digits}f} ({low:+.{digits}f} to {high:+.{digits}f})"
+def row(*cells):
+    click.echo(f"| {' | '.join(map(str, cells))} |")
 
 
-def match(label, rules, lineup, hands, seed):
-    """Report the profit of the first bot in the line-up."""
-    result = estimate(profits(play_hands(rules, lineup, hands, seed), lineup[0]))
-    click.echo(f"{label}, {lineup[0].__name__} among {lineup[-1].__name__}, {hands} hands: {result}")
+def against_figgie(deals, seed):
+    row("Figgie", "Four steady", "Three steady")
+    for rule in figgie_rules.BEGINNERS + figgie_rules.RULES:
+        row(rule.__name__, *(profit(FIGGIE, rule, [figgie.Steady] * n, deals, seed) for n in (4, 3)))
+    row(
+        "SellsByTheMinute",
+        "among four counter",
+        profit(FIGGIE, figgie_rules.SellsByTheMinute, [figgie.Counter] * 4, deals, seed),
+    )
 
 
-def strength(hands, seed):
-    for label, game, rules, rivals, copies in [
-        ("Figgie", figgie, FIGGIE, 3, 1),
-        ("Card sum on request", cardsum, REQUEST, 2, 1),
-        ("Card sum in a book", cardsum, BOOK, 2, 1),
-        ("One pit of 30", cardsum, PIT, 2, 10),
-    ]:
-        for better, worse in [(game.Counter, game.Noise), (game.Reader, game.Counter)]:
-            match(label, rules, [better, *[worse] * rivals] * copies, hands // copies, seed)
+def against_cardsum(deals, seed):
+    row("Card sum", "Two steady", "Four steady", "Two steady, in a book")
+    tables = (REQUEST, 2), (REQUEST, 4), (BOOK, 2)
+    for rule in cardsum_rules.BEGINNERS + cardsum_rules.RULES:
+        row(rule.__name__, *(profit(rules, rule, [cardsum.Steady] * n, deals, seed) for rules, n in tables))
+    for rule, level in (cardsum_rules.AddsMiddles, "counter"), (cardsum_rules.Beginner, "reader"):
+        rival = cardsum.LEVELS[level]
+        row(
+            f"{rule.__name__} among {level}",
+            *(profit(rules, rule, [rival] * n, deals, seed) for rules, n in tables),
+        )
+
+
+def strength(deals, seed):
+    row(
+        "Figgie's reader among three released",
+        profit(FIGGIE, figgie.Reader, [ReleasedReader] * 3, 3 * deals, seed),
+    )
+    row("One among others", "Figgie", "Card sum on request", "Card sum in a book")
+    tables = (figgie, FIGGIE, 3, deals), (cardsum, REQUEST, 2, 3 * deals), (cardsum, BOOK, 2, 3 * deals)
+    for one, others in (
+        ("counter", "noise"),
+        ("steady", "counter"),
+        ("reader", "counter"),
+        ("reader", "steady"),
+    ):
+        results = (
+            profit(rules, game.LEVELS[one], [game.LEVELS[others]] * rivals, count, seed)
+            for game, rules, rivals, count in tables
+        )
+        row(f"{one} among {others}", *results)
 
 
 def goal_was_dearest(record):
@@ -44,41 +73,22 @@ def goal_was_dearest(record):
     return 1 / len(dearest) if record["goal"] in dearest else 0
 
 
-def mean_prices_by_minute(records, of_goal):
-    minutes = {}
-    for record in records:
-        for trade in record["trades"]:
-            if (trade["suit"] == record["goal"]) == of_goal:
-                minutes.setdefault(trade["ms"] // 60_000, []).append(trade["price"])
-    return ", ".join(f"{fmean(prices):.1f}" for _, prices in sorted(minutes.items()))
-
-
-def markets(hands, seed):
-    for names in ["reader,counter,counter,noise,noise", ",".join(["counter"] * 5)]:
-        records = play_hands(FIGGIE, [figgie.LEVELS[name] for name in names.split(",")], hands // 10, seed)
-        trades = [len(record["trades"]) for record in records]
-        fewest, *_, most = quantiles(trades, n=20)
-        click.echo(f"{names}, {len(records)} hands")
-        click.echo(f"  trades: {fmean(trades):.1f}, and {fewest:.0f} to {most:.0f} in nine hands of ten")
-        click.echo(
-            f"  dearest suit was the goal: {estimate([goal_was_dearest(each) for each in records], 2)}"
+def markets(deals, seed):
+    row("Five of", "Trades a hand", "Percent by minute", "Goal's price by minute", "Goal was dearest")
+    for level in ("counter", "steady", "reader"):
+        rng, lineup = Random(seed), [figgie.LEVELS[level]] * 5
+        records = [play(FIGGIE, lineup, rng.getrandbits(64), rng).record() for _ in range(3 * deals)]
+        minutes = [[], [], [], []]
+        for record in records:
+            for trade in record["trades"]:
+                minutes[trade["ms"] // 60_000].append((trade["suit"] == record["goal"], trade["price"]))
+        row(
+            level,
+            Estimate.of([len(record["trades"]) for record in records]),
+            ", ".join(f"{100 * len(each) / sum(map(len, minutes)):.0f}" for each in minutes),
+            ", ".join(f"{fmean(price for is_goal, price in each if is_goal):.1f}" for each in minutes),
+            Estimate.of([100 * goal_was_dearest(record) for record in records]),
         )
-        click.echo(f"  goal's price by minute: {mean_prices_by_minute(records, True)}")
-        click.echo(f"  other prices by minute: {mean_prices_by_minute(records, False)}")
-
-
-def tricks(hands, seed):
-    for label, game, rules, rivals, players in [
-        ("Figgie", figgie, FIGGIE, 3, [figgie_tricks.Dumper, *figgie_tricks.TRICKS]),
-        ("Card sum on request", cardsum, REQUEST, 2, cardsum_tricks.REQUEST_TRICKS),
-        ("Card sum in a book", cardsum, BOOK, 2, cardsum_tricks.BOOK_TRICKS),
-    ]:
-        for trick in players:
-            for victim in (game.Counter, game.Reader):
-                match(label, rules, [trick, *[victim] * rivals], hands // 10, seed)
-    match(
-        "Card sum on request", REQUEST, [cardsum.Counter, cardsum.Reader, cardsum.Reader], hands // 10, seed
-    )
 
 
 def timed(bot, seconds):
@@ -92,34 +102,30 @@ def timed(bot, seconds):
     return Timed
 
 
-def speed(hands, seed):
-    for label, game, rules, seats in [
-        ("Figgie", figgie, FIGGIE, 5),
-        ("Card sum on request", cardsum, REQUEST, 3),
-        ("Card sum in a book", cardsum, BOOK, 3),
+def speed(deals, seed):
+    for label, levels, rules, seats in [
+        ("Figgie", figgie.LEVELS | {"released counter": ReleasedCounter}, FIGGIE, 5),
+        ("Card sum on request", cardsum.LEVELS, REQUEST, 3),
+        ("Card sum in a book", cardsum.LEVELS, BOOK, 3),
     ]:
-        for bot in (game.Counter, game.Reader):
-            seconds = []
-            play_hands(rules, [timed(bot, seconds)] * seats, hands // 50, seed)
-            mean, slow = 1000 * fmean(seconds), 1000 * quantiles(seconds, n=100)[-1]
-            click.echo(f"{label}, {bot.__name__}: {mean:.2f} ms a decision, 99 in 100 within {slow:.2f} ms")
-        start = time.process_time()
-        play_hands(rules, [game.Counter] * seats, count := hands // 10, seed)
-        click.echo(
-            f"{label}: {(time.process_time() - start) * 1000 / count:.0f} s for 1,000 hands of Counter"
-        )
+        rng, seconds = Random(seed), defaultdict(list)
+        # The levels take turns, so that a busy machine slows them alike.
+        for deal in range(deals):
+            for level, bot in levels.items():
+                play(rules, [timed(bot, seconds[level])] * seats, deal, rng)
+        row(label, *(f"{level} {1000 * fmean(each):.3f} ms" for level, each in seconds.items()))
 
 
-SECTIONS = {section.__name__: section for section in (strength, markets, tricks, speed)}
+SECTIONS = {each.__name__: each for each in (against_figgie, against_cardsum, strength, markets, speed)}
 
 
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
-@click.option("--hands", type=click.IntRange(min=100), default=2000, help="Lesser figures use a tenth.")
+@click.option("--deals", type=click.IntRange(min=10), default=40, help="Some figures use three times this.")
 @click.option("--seed", default=904_117, help="The bots were not tuned on the default.")
-def main(sections, hands, seed):
+def main(sections, deals, seed):
     for name in sections or SECTIONS:
-        SECTIONS[name](hands, seed)
+        SECTIONS[name](deals, seed)
 
 
 if __name__ == "__main__":

@@ -169,7 +169,7 @@ class OneARound(HidesItsCard):
 
 
 class LosesFirst(AddsFirstMiddles):
-    """Quotes far from its card in the first round, to look like a beginner, and then asks for every market."""
+    """Quotes far from its card in the first round, to look like a beginner, then asks for every market."""
 
     def middle(self, sight):
         if sight.market["round"] > 1:
@@ -182,9 +182,7 @@ class LosesFirst(AddsFirstMiddles):
 
 
 class WalksThePrice(AddsFirstMiddles):
-    """For two rounds, keeps quoting just beyond the last middle, away from its card. Then it trades."""
-
-    step = 2
+    """For two rounds, keeps quoting just beyond the rivals' middles, away from its card. Then it trades."""
 
     def trades_now(self, sight):
         return sight.market["round"] > 2
@@ -193,25 +191,22 @@ class WalksThePrice(AddsFirstMiddles):
         if self.trades_now(sight):
             return self.value(sight)
         latest = fmean([each[-1] for each in middles(sight)] or [0])
-        return sight.market["public_value"] + latest + (-self.step if own_edge(sight) > 0 else self.step)
+        return sight.market["public_value"] + latest + (-1 if own_edge(sight) > 0 else 1)
 
-    def act(self, sight):
-        self.asks = self.trades_now(sight)
-        self.value(sight)
-        if self.asks:
-            return super().act(sight)
-        if may := sight.seat["floor"]:
-            return (
-                Offer() if may["offer"] and not may["quote"] and may["answer"] is None else super().act(sight)
-            )
-        side, inside = ("ask", 1) if own_edge(sight) > 0 else ("bid", -1)
-        price = round(self.middle(sight)) + inside * self.step
+    def on_request(self, sight):
+        may, self.asks = sight.seat["floor"], self.trades_now(sight)
+        if may["offer"] and not (self.asks or may["quote"] or may["answer"]):
+            return Offer()
+        return super().on_request(sight)
+
+    def in_a_book(self, sight):
+        if self.trades_now(sight):
+            return super().in_a_book(sight)
+        side, price = "ask" if own_edge(sight) > 0 else "bid", round(self.middle(sight))
         order = sight.seat["book"][side]
-        return (
-            None
-            if order and order["price"] == price
-            else Place(round=sight.market["round"], side=side, price=price)
-        )
+        if order and order["price"] == price:
+            return None
+        return Place(round=sight.market["round"], side=side, price=price)
 
 
 class FollowsTape(Rule):

@@ -56,7 +56,7 @@ def play(rules, lineup, deal, rng):
 
 
 def _dollars(table, seat):
-    """The seat's profit. In card sum, less what the unturned cards added to its trades, which averages zero."""
+    """The seat's profit, in card sum less what unturned cards added to its trades, which averages zero."""
     settled = table.settlement
     dollars = settled.profits_cents[seat] / 100
     if table.rules.game == "cardsum":

@@ -17,7 +17,7 @@ FIRST_TRUST, LATER_TRUST, ORDER_TRUST = 0.8, 0.4, 0.5
 # In hand swings: the move for a full-size trade, and the most that one seat's quotes can move it in all.
 IMPACT, MOST_BY_QUOTES = 0.25, 0.8
 # In hand swings too: how far inside its owner's value an order usually is.
-ORDER_MARGIN = 0.2
+ORDER_MARGIN, TRADE_MARGIN = 0.2, 0.15
 
 
 class Consensus:
@@ -64,7 +64,9 @@ class Consensus:
         way = -SIGN[trade.side]
         # The tape may have no names, but the seat knows its own fills.
         own = any(fill["trade"] == self._trades and way * fill["lots"] > 0 for fill in sight.seat["fills"])
-        self._move(way * IMPACT * self._swing * trade.lots / sight.rules.max_lots, own=own)
+        # Taking a price that the consensus already favours is no news.
+        news = max(0, way * self._gap(trade.price + way * TRADE_MARGIN * self._swing))
+        self._move(way * min(news, IMPACT * self._swing) * trade.lots / sight.rules.max_lots, own=own)
         self._trades += 1
 
     def _read_orders(self, orders: list[OrderPlaced]) -> None:

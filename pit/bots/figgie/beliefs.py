@@ -2,6 +2,7 @@
 
 from collections.abc import Collection
 from dataclasses import dataclass, replace
+from functools import cached_property
 from typing import Self
 
 import numpy as np
@@ -63,9 +64,10 @@ class Deals:
         self._codes, self._code_count = self.hands @ places, base**3
         # Whatever part of a deck the first two rivals hold, the others hold the rest.
         first = hands_of(2 * size)
-        rest = self._unseen[:, None] - first
-        self._deck, part = np.nonzero(rest.min(axis=2) >= 0)
-        self._first_codes, self._rest_codes = first[part] @ places, rest[self._deck, part] @ places
+        fits = [first[:, suit] <= self._unseen[:, suit, None] for suit in range(len(SUITS))]
+        self._deck, part = np.nonzero(np.all(fits, axis=0))
+        self._first_codes = (first @ places)[part]
+        self._rest_codes = (self._unseen @ places)[self._deck] - self._first_codes
 
     def believe(self, fits: Weights) -> Belief:
         """Apply Bayes' rule, given for each rival a row that says how well each of `hands` fits its play."""
@@ -83,6 +85,7 @@ class Deals:
         doubt = np.sqrt(variance.mean(axis=1))
         return Belief(chances / chances.sum(), self._goals, self._goal_sizes, dealt, doubt)
 
+    @cached_property
     def hand_chances(self) -> Weights:
         """A row for each deck, of the chance that any one rival was dealt each of `hands`."""
         left = self._unseen[:, None] - self.hands

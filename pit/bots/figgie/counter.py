@@ -15,7 +15,7 @@ from pit.games.figgie import Believe
 from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
 
-REPRICE_MS = 12_000
+REPRICE_MS = 15_000
 # As shares of a card's worth.
 MARGIN, FANCY = Ramp(0.7, -0.1), 0.15
 
@@ -42,11 +42,14 @@ class Counter(Trader):
     def limits(self, sight: FiggieSight) -> dict[Suit, Limits]:
         if not self._limits:
             self.sit_down(sight)
-        self.catch_up(sight)
-        if self.news and sight.ms >= self._next_count_ms:
-            self.belief = self.believe()
-            self.news, self._next_count_ms, self._next_price_ms = False, sight.ms + self.recount_ms, 0
-        if sight.ms >= self._next_price_ms or sight.seat["cards"] != self._priced_cards:
+        must_price = sight.ms >= self._next_price_ms or sight.seat["cards"] != self._priced_cards
+        may_count = sight.ms >= self._next_count_ms
+        if must_price or may_count:
+            self.catch_up(sight)
+        if may_count and self.news:
+            self.belief, must_price = self.believe(), True
+            self.news, self._next_count_ms = False, sight.ms + self.recount_ms
+        if must_price:
             self._limits, self._priced_cards = self._price(sight), sight.seat["cards"]
             self._next_price_ms = sight.ms + REPRICE_MS
         return self._limits

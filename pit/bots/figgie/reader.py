@@ -30,10 +30,8 @@ class Reader(Counter):
     quote_chance = 1.0
     recount_ms = 3000
     style: ClassVar[Style] = Style(
-        Stance(race=Ramp(0.7, 0.9), even_share=0.35, margin=Ramp(0.6, -0.08), flat_margin=Ramp(0.13, -0.14)),
-        Stance(
-            race=Ramp(1.6, 1.25), even_share=0.35, margin=Ramp(0.15, -0.07), flat_margin=Ramp(0.26, -0.08)
-        ),
+        buying=Stance(race=Ramp(0.7, 0.9), share=0.35, margin=Ramp(0.6, -0.08), flat=Ramp(0.13, -0.14)),
+        selling=Stance(race=Ramp(1.6, 1.25), share=0.35, margin=Ramp(0.15, -0.07), flat=Ramp(0.26, -0.08)),
         room=0.6,
         anchoring=0.6,
         keenness=0.5,
@@ -50,37 +48,43 @@ class Reader(Counter):
         self._opponents = OpponentModel(sight.rules, sight.seats)
         self._spoof_filter = SpoofFilter[Quoted]()
         self._latest: dict[tuple[Suit, Side], Quoted] = {}
-        self._own_quotes: list[int] = []
-        self._hand_chances = self.deals.hand_chances()
-        self._crowd_evidence, self._crowd_count = np.zeros(len(self._hand_chances)), 0
+        self._own_quotes: set[int] = set()
+        self._crowd_evidence, self._crowd_count = np.zeros(1), 0
 
     def catch_up(self, sight: FiggieSight) -> None:
-        self._own_quotes = sight.seat["own_quotes"]
+        self._own_quotes = set(sight.seat["own_quotes"])
         super().catch_up(sight)
         self._read_quotes(self._spoof_filter.served(sight.ms))
 
     def notice(self, fact: Public, ms: int) -> None:
-        self._read_quotes(self._spoof_filter.served(ms))
-        match fact:
-            case Quoted():
-                beaten = self._latest.get((fact.suit, fact.side), fact)
-                self._read_quotes(
-                    each for each in self._spoof_filter.release([beaten.id]) if each.seat != fact.seat
-                )
-                self._latest[fact.suit, fact.side] = fact
-                if fact.id not in self._own_quotes:
-                    self._spoof_filter.hold(fact.id, fact, ms)
-            case QuotesPulled():
-                self._spoof_filter.release(fact.ids)
-            case Traded():
-                self._read_quotes(self._spoof_filter.release(fact.cleared))
-                if fact.actor is not None:
-                    self._read(fact.actor, fact.suit, OPPOSITE[fact.side], fact.price)
+        spoof_filter = self._spoof_filter
+        if isinstance(fact, Quoted):
+            if beaten := self._latest.get((fact.suit, fact.side)):
+                if beaten.seat == fact.seat:
+                    # Bettering one's own quote withdraws it.
+                    self._withdraw([beaten.id], ms)
+                else:
+                    self._read_quotes(spoof_filter.release([beaten.id]))
+            self._latest[fact.suit, fact.side] = fact
+            if fact.id not in self._own_quotes:
+                spoof_filter.hold(fact.id, fact, ms)
+        elif isinstance(fact, QuotesPulled):
+            self._withdraw(fact.ids, ms)
+        elif isinstance(fact, Traded):
+            self._read_quotes(spoof_filter.release(fact.cleared))
+            if fact.actor is not None:
+                self._read(fact.actor, fact.suit, OPPOSITE[fact.side], fact.price)
         super().notice(fact, ms)
 
     def believe(self) -> Belief:
         belief = self.deals.believe((self.allowed * self._opponents.fits())[self.rivals])
+        if not self._crowd_count:
+            return belief
         return belief.tilted(np.exp(self._crowd_evidence * CROWD_PRICES / (CROWD_PRICES + self._crowd_count)))
+
+    def _withdraw(self, quote_ids: Iterable[int], ms: int) -> None:
+        self._read_quotes(self._spoof_filter.served(ms))
+        self._spoof_filter.release(quote_ids)
 
     def _read_quotes(self, quotes: Iterable[Quoted]) -> None:
         for quote in quotes:
@@ -89,10 +93,10 @@ class Reader(Counter):
     def _read(self, seat: int | None, suit: Suit, side: Side, price: int) -> None:
         index = SUITS.index(suit)
         if seat is None:
-            fit = np.exp(self._opponents.log_fit(index, side, price, net=0))
-            self._crowd_evidence += np.log(self._hand_chances @ fit)
+            fit = np.exp(self._opponents.prices.log_fit(index, side, price, net=0))
+            self._crowd_evidence = self._crowd_evidence + np.log(self.deals.hand_chances @ fit)
             self._crowd_count += 1
             self.news = True
         elif seat in self.rivals:
-            self._opponents.note(seat, index, side, price, self.nets[seat, index])
+            self._opponents.note(seat, index, side, price, self.nets.item(seat, index))
             self.news = True

@@ -11,11 +11,10 @@ class Steady(Reader):
     Its style was tuned against rules of thumb such as those in `tests/bots/figgie_rules.py`.
     """
 
-    attention = Ramp(0.45, 1.0)
-    recount_ms = 20_000
+    attention = Ramp(0.35, 1.0)
+    quote_chance = 0.6
+    recount_ms = 30_000
     style = Style(
-        Stance(race=Ramp(0.7, 0.4), even_share=0.3, margin=Ramp(0.38, -0.1), flat_margin=Ramp(0.24, -0.14)),
-        Stance(
-            race=Ramp(1.4, 0.75), even_share=0.55, margin=Ramp(0.43, -0.35), flat_margin=Ramp(-0.15, -0.15)
-        ),
+        buying=Stance(race=Ramp(0.7, 0.4), share=0.3, margin=Ramp(0.38, -0.1), flat=Ramp(0.24, -0.14)),
+        selling=Stance(race=Ramp(1.4, 0.75), share=0.55, margin=Ramp(0.43, -0.35), flat=Ramp(-0.15, -0.15)),
     )

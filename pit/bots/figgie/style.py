@@ -19,20 +19,20 @@ class Stance(NamedTuple):
 
     race: Ramp
     """The weight of the bonus that the card would win or lose."""
-    even_share: float
+    share: float
     """The weight of the card's even share of the bonus, which is worth the same to everyone."""
     margin: Ramp
     """In logarithms of price."""
-    flat_margin: Ramp
-    """In average cards, whatever the price."""
+    flat: Ramp
+    """A further margin in average cards, whatever the price."""
 
     def limit(self, sight: FiggieSight, side: Side, worth: Worth) -> float:
         sign, bonus = SIGN[side], worth.next_bonus if side == "bid" else worth.last_bonus
-        value = worth.face + self.race.at(sight) * bonus + self.even_share * worth.even_share
+        value = worth.face + self.race.at(sight) * bonus + self.share * worth.even_share
         value *= exp(-sign * self.margin.at(sight))
         # Under rules with a small bonus or none, a negative margin would give the face value away.
         value = min(value, worth.face + worth.even_share + bonus) if side == "bid" else max(value, worth.face)
-        return value - sign * self.flat_margin.at(sight) * sight.rules.pot / DECK_SIZE
+        return value - sign * self.flat.at(sight) * sight.rules.pot / DECK_SIZE
 
 
 class Style(NamedTuple):

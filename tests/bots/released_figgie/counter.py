@@ -5,12 +5,12 @@ from typing import ClassVar
 
 import numpy as np
 
-from pit.bots.figgie.beliefs import Belief, Deals, row_of
 from pit.core.events import Public
 from pit.core.money import CENTS
 from pit.games.figgie import Believe
 from pit.games.figgie.cards import SUITS, Suit, no_cards
 from pit.games.figgie.events import HandsOpened, Traded
+from tests.bots.released_figgie.beliefs import Belief, Deals, row_of
 from tests.bots.released_figgie.trader import FiggieSight, Limits, Trader
 from tests.bots.released_figgie.worth import card_worths
 

@@ -5,10 +5,10 @@ from math import exp, log
 
 import numpy as np
 
-from pit.bots.figgie.beliefs import hands_of, ways_to_deal
 from pit.games.figgie.cards import DECK_SIZE, SIDES, SUITS, Side
 from pit.games.figgie.odds import Weights, goal_odds_from_hand
 from pit.games.figgie.rules import FiggieRules
+from tests.bots.released_figgie.beliefs import hands_of, ways_to_deal
 from tests.bots.released_figgie.worth import usual_worths
 
 # In logarithms of price: how far inside a card's worth a sound player deals, and how loosely.

@@ -4,12 +4,12 @@ from collections.abc import Iterable
 
 import numpy as np
 
-from pit.bots.figgie.beliefs import Belief
 from pit.bots.spoof_filter import SpoofFilter
 from pit.core.events import Public
 from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.events import Quoted, QuotesPulled, Traded
 from pit.games.figgie.moves import OPPOSITE
+from tests.bots.released_figgie.beliefs import Belief
 from tests.bots.released_figgie.counter import Counter
 from tests.bots.released_figgie.opponent_model import OpponentModel
 from tests.bots.released_figgie.trader import FiggieSight

@@ -4,10 +4,10 @@ from statistics import fmean
 
 import numpy as np
 
-from pit.bots.figgie.beliefs import Belief
 from pit.games.figgie.cards import DECK_SIZE, SUITS
 from pit.games.figgie.odds import Counts, Weights
 from pit.games.figgie.rules import FiggieRules
+from tests.bots.released_figgie.beliefs import Belief
 
 # All in cards. With the whole hand left, rivals will yet gather more, and the race is less sure.
 LEAST_SOFTNESS = 0.05
