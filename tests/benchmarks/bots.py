@@ -122,7 +122,7 @@ SECTIONS = {each.__name__: each for each in (against_figgie, against_cardsum, st
 @click.command()
 @click.argument("sections", nargs=-1, type=click.Choice(list(SECTIONS)))
 @click.option("--deals", type=click.IntRange(min=10), default=40, help="Some figures use three times this.")
-@click.option("--seed", default=904_117, help="The bots were not tuned on the default.")
+@click.option("--seed", default=615_243, help="The bots were not tuned on the default.")
 def main(sections, deals, seed):
     for name in sections or SECTIONS:
         SECTIONS[name](deals, seed)

@@ -2,14 +2,19 @@
 
 import heapq
 from contextlib import suppress
+from itertools import islice
 from random import Random
 from statistics import fmean, stdev
 from typing import NamedTuple
 
+from pit.analysis.estimates import student_t
 from pit.bots.reaction_delay import ReactionDelay
 from pit.core.commands import Refusal
 from pit.games.cardsum.odds import sum_odds
 from pit.games.table import Table
+
+LOOKS = (4, 6, 9, 14, 20, 30, 45, 70)
+CONFIDENCE = 0.95
 
 
 class Estimate(NamedTuple):
@@ -28,15 +33,30 @@ class Estimate(NamedTuple):
 
 def profit(rules, player, rivals, deals, seed):
     """The player's dollars a hand against a list of rivals. The deal is the unit of the standard error."""
-    rng, samples = Random(seed), []
-    for _ in range(deals):
+    return Estimate.of(list(islice(_profits(rules, player, rivals, seed), deals)))
+
+
+def side_of(dollars, rules, player, rivals):
+    """Play until the player's profit is clearly "over" or "under" so many dollars, or give None.
+
+    Each look is another chance to be wrong, so this suits a test and not a published figure.
+    """
+    profits, samples = _profits(rules, player, rivals, seed=1), []
+    for deals in LOOKS:
+        samples += islice(profits, deals - len(samples))
+        mean, error = Estimate.of(samples)
+        if abs(mean - dollars) > student_t(CONFIDENCE, deals - 1) * error:
+            return "over" if mean > dollars else "under"
+    return None
+
+
+def _profits(rules, player, rivals, seed):
+    """For each deal, the player's mean over the seats."""
+    rng = Random(seed)
+    lineups = [[*rivals[:seat], player, *rivals[seat:]] for seat in range(len(rivals) + 1)]
+    while True:
         deal = rng.getrandbits(64)
-        tables = [
-            play(rules, [*rivals[:seat], player, *rivals[seat:]], deal, rng)
-            for seat in range(len(rivals) + 1)
-        ]
-        samples.append(fmean(_dollars(table, seat) for seat, table in enumerate(tables)))
-    return Estimate.of(samples)
+        yield fmean(_dollars(play(rules, lineup, deal, rng), seat) for seat, lineup in enumerate(lineups))
 
 
 def play(rules, lineup, deal, rng):

@@ -1,8 +1,7 @@
-"""Ways to set bots against each other, for tests and benchmarks."""
+"""Ways to let bots play: in a class, and among random moves."""
 
 from contextlib import suppress
 from random import Random
-from statistics import fmean, stdev
 
 from pit.bots.bot import sight_of
 from pit.bots.simulation import Simulation
@@ -22,20 +21,6 @@ def play_hands(rules, lineup, hands, seed):
     ]
     assert len(records) == hands, "a bot's error stopped a table"
     return records
-
-
-def profits(records, bot):
-    """For each hand, the mean profit in dollars of the seats that this class of bot played."""
-    return [
-        fmean(seat["profit_cents"] / 100 for seat in record["seats"] if seat["bot"] == bot.__name__)
-        for record in records
-    ]
-
-
-def interval(samples):
-    """The ends of a 95% interval for the mean."""
-    mean, margin = fmean(samples), 1.96 * stdev(samples) / len(samples) ** 0.5
-    return mean - margin, mean + margin
 
 
 def play_among_vandals(game, bot, seed):

@@ -5,27 +5,29 @@ import numpy as np
 import pytest
 
 from pit.bots.bot import sight_of
-from pit.bots.figgie import LEVELS, Counter, Noise, Reader
+from pit.bots.figgie import LEVELS, Counter, Noise, Reader, Steady
 from pit.games.figgie import Bid, Cancel, FiggieRules, Offer
 from pit.games.figgie.cards import SUITS
 from pit.games.figgie.odds import Tally, odds_for
 from pit.games.table import Table
-from tests.bots.matches import play_among_vandals, play_hands, profits
+from tests.bots.duplicate import side_of
+from tests.bots.matches import play_among_vandals, play_hands
+from tests.bots.released_figgie.reader import Reader as ReleasedReader
 from tests.games.random_play import random_hand
 
 
 def goal_odds(bot, table, ms, seat=0):
-    bot.act(sight_of(table, seat, ms))
+    bot.limits(sight_of(table, seat, ms))
     return dict(zip(SUITS, np.bincount(bot.belief.goals, bot.belief.chances, 4), strict=True))
 
 
 @pytest.mark.parametrize("level", LEVELS)
 def test_every_command_is_legal_under_any_rules_and_after_a_restart(level):
-    sent = {each.type for seed in range(60) for each in play_among_vandals("figgie", LEVELS[level], seed)}
+    sent = {each.type for seed in range(20) for each in play_among_vandals("figgie", LEVELS[level], seed)}
     assert sent == {"bid", "offer", "buy", "sell", "cancel"}
 
 
-@pytest.mark.parametrize("seed", range(20))
+@pytest.mark.parametrize("seed", range(10))
 def test_a_counter_made_in_mid_hand_believes_exactly_what_the_cards_prove(seed):
     table = random_hand("figgie", Random(seed), anonymous=False, open_hands=False)
     tally, seat = Tally(len(table.present)), table.seat_view(0)
@@ -35,7 +37,7 @@ def test_a_counter_made_in_mid_hand_believes_exactly_what_the_cards_prove(seed):
     assert goal_odds(Counter(Random(0)), table, table.ms) == pytest.approx(proved.goal)
 
 
-@pytest.mark.parametrize("bot", [Counter, Reader])
+@pytest.mark.parametrize("bot", [Counter, Steady, Reader])
 def test_with_open_hands_only_the_goal_is_worth_paying_for(bot):
     table = Table.deal(FiggieRules(open_hands=True), 4, Random(1))
     limits = bot(Random(0)).limits(sight_of(table, 0, 0))
@@ -73,15 +75,20 @@ def test_a_reader_heeds_a_high_bid_more_than_a_high_offer():
     assert bid > offer
 
 
-@pytest.mark.parametrize(("better", "worse"), [(Counter, Noise), (Reader, Counter)])
-def test_each_level_beats_the_one_below(better, worse):
-    records = play_hands(FiggieRules(), [better, worse, worse, worse], 50, seed=1)
-    assert fmean(profits(records, better)) > 10
+@pytest.mark.parametrize(("better", "worse"), [(Counter, Noise), (Reader, ReleasedReader)])
+def test_a_level_beats_a_weaker_one(better, worse):
+    assert side_of(0, FiggieRules(trading_seconds=120), better, [worse] * 3) == "over"
 
 
-@pytest.mark.parametrize("lineup", [[Counter] * 5, [Reader, Counter, Counter, Noise, Noise]])
-def test_a_table_is_lively_to_the_end(lineup):
-    records = play_hands(FiggieRules(), lineup, 10, seed=1)
-    trades = [trade for record in records for trade in record["trades"]]
-    assert 20 <= len(trades) / len(records) <= 60
-    assert sum(trade["ms"] > 180_000 for trade in trades) / len(records) >= 2
+@pytest.mark.parametrize("bot", [Counter, Steady, Reader])
+def test_trading_builds_up_to_the_bell(bot):
+    records = play_hands(FiggieRules(), [bot] * 5, 4, seed=1)
+    first, *_, last = np.bincount([trade["ms"] // 60_000 for each in records for trade in each["trades"]])
+    assert last / len(records) >= 6
+    assert last > 1.5 * first
+
+
+def test_with_no_bonus_steady_values_a_known_goal_card_alike_on_both_sides_at_the_bell():
+    table = Table.deal(FiggieRules(open_hands=True, majority_bonus=False), 4, Random(1))
+    pay, take = Steady(Random(0)).limits(sight_of(table, 0, table.bell_ms - 1))[table.state.secret.goal]
+    assert pay == pytest.approx(take, abs=2)

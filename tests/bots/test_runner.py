@@ -3,7 +3,10 @@
 from pit.bots.figgie import LEVELS
 from pit.bots.simulation import Simulation
 from pit.catalog import levels_of
+from pit.classroom.events import NO_TABLE, Entry
 from pit.classroom.records import hand_record, settled_tables
+from pit.classroom.room import Classroom
+from pit.core.events import decode
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules, Sell
 from pit.games.figgie.events import Quoted, Traded
@@ -22,12 +25,23 @@ def test_one_student_plays_at_once_against_labelled_bots(rig):
     assert phone.market["trades"]
 
 
+def test_a_new_class_keeps_steady_over_a_restart(rig):
+    rig.students(1)
+    rig.restart()
+    assert rig.room.settings.bot_level == "steady"
+
+
+def test_a_class_that_was_stored_without_a_level_keeps_counter():
+    opened = decode("class.opened", 1, '{"code": "KMXR4", "rehearsal": false}')
+    assert Classroom.restore([Entry(0, NO_TABLE, 0, opened)]).settings.bot_level == "counter"
+
+
 def test_even_a_bot_that_takes_every_bid_is_no_quicker_than_a_thumb(rig, monkeypatch):
     def pounce(self, sight):
         bid = sight.market["suits"]["clubs"]["bid"]
         return Sell(quote=bid["id"]) if bid else None
 
-    monkeypatch.setattr(LEVELS["counter"], "act", pounce)
+    monkeypatch.setattr(LEVELS["steady"], "act", pounce)
     (phone,) = rig.students(1)
     rig.deal()
     for _ in range(4):
@@ -91,7 +105,7 @@ def test_a_seat_handed_to_a_bot_does_not_count_for_its_student(rig):
     rig.console.do("bell")
     (settled,) = settled_in(rig.store, rig.room)
     seat = hand_record(rig.room, settled)["seats"][0]
-    assert (seat["student"], seat["bot"]) == (None, "counter")
+    assert (seat["student"], seat["bot"]) == (None, "steady")
     assert (back.views["me"]["bank_cents"], back.views["me"]["rank"]) == (35_000, None)
 
 
@@ -116,7 +130,7 @@ def test_only_a_rehearsal_runs_fast(rig):
 
 def simulated(rules, hands=1):
     simulation = Simulation(
-        rules, "Test", ["counter"] * rules.table_sizes.preferred, levels_of(rules.game), seed=1
+        rules, "Test", ["steady"] * rules.table_sizes.preferred, levels_of(rules.game), seed=1
     )
     return [each.table.engine.record() for log in simulation.play(hands) for each in settled_tables(log)]
 

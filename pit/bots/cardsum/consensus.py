@@ -15,9 +15,9 @@ from pit.games.cardsum.events import (
 # The share of the way that it moves to a maker's first middle, to a later one, and to an order's price.
 FIRST_TRUST, LATER_TRUST, ORDER_TRUST = 0.8, 0.4, 0.5
 # In hand swings: the move for a full-size trade, and the most that one seat's quotes can move it in all.
-IMPACT, MOST_BY_QUOTES = 0.25, 0.8
-# In hand swings too: how far inside its owner's value an order usually is.
-ORDER_MARGIN, TRADE_MARGIN = 0.2, 0.15
+IMPACT, MOST_BY_QUOTES = 0.35, 0.8
+# In hand swings too: how far inside a player's value their order or trade usually is.
+MARGIN = 0.2
 
 
 class Consensus:
@@ -65,14 +65,14 @@ class Consensus:
         # The tape may have no names, but the seat knows its own fills.
         own = any(fill["trade"] == self._trades and way * fill["lots"] > 0 for fill in sight.seat["fills"])
         # Taking a price that the consensus already favours is no news.
-        news = max(0, way * self._gap(trade.price + way * TRADE_MARGIN * self._swing))
+        news = max(0, way * self._gap(trade.price + way * MARGIN * self._swing))
         self._move(way * min(news, IMPACT * self._swing) * trade.lots / sight.rules.max_lots, own=own)
         self._trades += 1
 
     def _read_orders(self, orders: list[OrderPlaced]) -> None:
         for order in orders:
             sign = SIGN[order.side]
-            gap = self._gap(order.price + sign * ORDER_MARGIN * self._swing)
+            gap = self._gap(order.price + sign * MARGIN * self._swing)
             # Anyone can afford a low bid or a high ask.
             if order.seat is not None and sign * gap > 0:
                 self._read_quote(order.seat, ORDER_TRUST * gap)
