@@ -75,6 +75,11 @@ def test_a_reader_heeds_a_high_bid_more_than_a_high_offer():
     assert bid > offer
 
 
+def test_offers_that_nobody_would_take_do_not_talk_a_suit_up():
+    offers = [(1, Offer(suit="hearts", price=25 - step), 4000 * step) for step in range(4)]
+    assert chance_of_hearts_after(offers) <= chance_of_hearts_after([]) + 0.001
+
+
 @pytest.mark.parametrize(("better", "worse"), [(Counter, Noise), (Reader, ReleasedReader)])
 def test_a_level_beats_a_weaker_one(better, worse):
     assert side_of(0, FiggieRules(trading_seconds=120), better, [worse] * 3) == "over"

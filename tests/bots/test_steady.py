@@ -31,12 +31,11 @@ def test_a_rule_that_pays_against_counter_does_not_against_steady(game, rules, r
 @pytest.mark.parametrize(
     ("rules", "rule", "rivals"),
     [
-        (FIGGIE, figgie_rules.TalksUpTheRest, [figgie.Steady] * 3),
         (REQUEST, cardsum_rules.WalksThePrice, [cardsum.Steady] * 2),
         (REQUEST, cardsum_rules.FadesMoves, [cardsum.Steady] * 4),
         (BOOK, cardsum_rules.WalksThePrice, [cardsum.Steady] * 2),
     ],
-    ids=["talks-up", "walks-the-price", "fades-moves", "walks-the-book"],
+    ids=["walks-the-price", "fades-moves", "walks-the-book"],
 )
 def test_a_rule_aimed_at_how_it_reads_prices_does_not_pay(rules, rule, rivals):
     assert side_of(MOST_GIVEN, rules, rule, rivals) == "under"
