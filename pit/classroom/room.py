@@ -66,7 +66,7 @@ class Classroom:
 
     @classmethod
     def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class. `entries` may leave out the tables of any hand that a later one has replaced."""
+        """Rebuild a class. `entries` may leave out the tables of any hand that is no longer on show."""
         room = cls()
         for number, table, ms, event in entries:
             hosted = room.hosted.by_hand.get(number)
@@ -156,6 +156,14 @@ class Classroom:
         if self.is_running:
             self.log_events([events.Paused(reason) if self.active_hand else AllPaused(reason)])
 
+    def finished_hands_of(self, student: int) -> list[int]:
+        """The finished hands that the instructor dealt, and the hosted ones that this student played."""
+        return [
+            number
+            for number, finished in self._finished.items()
+            if number not in self.hosted.by_hand or student in finished.result.profits_cents
+        ]
+
     def take_unsaved(self) -> list[Entry]:
         entries, self.unsaved = self.unsaved, []
         return entries
@@ -231,6 +239,10 @@ class Classroom:
                 self.code, self.rehearsal = event.code, event.rehearsal
                 self.settings = Settings(bot_level=event.bot_level)
             case events.Configured():
+                if event.settings.dealing != self.settings.dealing:
+                    # Everyone who ever came to an open table would otherwise get a seat at the next deal.
+                    for student in self.students.values():
+                        student.seen_since_deal = student.connected
                 self.settings = event.settings
             case events.RulesChosen():
                 rules = restore_rules(event.rules)

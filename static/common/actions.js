@@ -2,6 +2,7 @@
 
 import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
+import { hostedInPlay, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
 
@@ -58,6 +59,31 @@ export function actionsNow(app) {
       ? sends("Start the real class", "n", { type: "leave_rehearsal" })
       : sends("Start a new class", "n", { type: "new_class" });
     return [...debrief, onward];
+  }
+  if (studentsDeal(app.views)) {
+    const { paused, past_deadline } = app.views.hosted_tables;
+    const detail = `Any hands that students are playing are called off. ${ASK_END.detail}`;
+    const end = asks("End class", "e", "end_class", { ...ASK_END, detail });
+    const takeOver = sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" });
+    if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, takeOver];
+    const alone = app.views.class.settings.dealing === "alone";
+    // Open tables stop for it, or there would be new slides after every bell.
+    const pauseAndDebrief = debrief.map((action) => ({
+      ...action,
+      run: async () => (alone || (await app.send({ type: "pause" })).ok) && action.run(),
+    }));
+    return [
+      paused
+        ? sends("Resume", " ", { type: "resume" })
+        : sends(alone ? "Pause everyone" : "Pause all tables", " ", { type: "pause" }),
+      ...pauseAndDebrief,
+      takeOver,
+      end,
+    ];
+  }
+  if (hostedInPlay(app.views).length) {
+    const type = app.views.hosted_tables.paused ? "resume" : "pause";
+    return [sends(type === "pause" ? "Pause all tables" : "Resume", " ", { type }), ...debrief];
   }
   if (lessonBetweenHands(app)) return lessonActions(app);
   if (phase === "lobby" || phase === "results") {

@@ -3,8 +3,17 @@
 import { actionsNow } from "../common/actions.js";
 import { clock, counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { handTitle, members, tablesOf, timeLeft } from "../common/room.js";
+import {
+  handTitle,
+  hostedInPlay,
+  limitsNow,
+  members,
+  studentsDeal,
+  tablesOf,
+  timeLeft,
+} from "../common/room.js";
 import { actionButtons } from "./buttons.js";
+import { copyingTheLink } from "./dealing.js";
 import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
@@ -20,7 +29,7 @@ export function nowPanel(app) {
         <p class="muted">${detail}</p>
       </div>
       <p class="clock">${phase === "countdown" || phase === "playing" ? clock(timeLeft(app)) : nothing}</p>
-      ${actionButtons(app, [...unusedRules(app), ...actionsNow(app)])}
+      ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app)])}
     </section>`;
 }
 
@@ -33,6 +42,7 @@ function situation(app) {
   const { phase, hand } = room;
   if (phase === "ended")
     return ["The class has ended", html`Its downloads are under <a href="#results">Results</a>.`];
+  if (studentsDeal(app.views) || hostedInPlay(app.views).length) return hostedSituation(app);
   if (hand?.paused) return [`${handTitle(hand)} is paused`, hand.paused.message];
   if (hand && phase === "countdown")
     return [`Dealing ${handTitle(hand).toLowerCase()}`, "Phones are waking up."];
@@ -55,6 +65,40 @@ function situation(app) {
   const ending = hand?.struck ? "was struck" : hand?.void ? "was voided" : "is over";
   const last = hand ? `${handTitle(hand)} ${ending} · ` : "";
   return [`${last}${readiness}`, html`Next: <a href="#rules">${namesOf(room)}</a> · ${length}`];
+}
+
+/**
+ * @param {App} app
+ * @returns {[string, unknown]}
+ */
+function hostedSituation(app) {
+  const { hosted_tables, class: room } = app.views;
+  const { dealing, hands_each } = room.settings;
+  const playing = hostedInPlay(app.views).length;
+  const { paused, tables } = hosted_tables;
+  if (paused?.reason === "instructor") return ["Every table is paused", paused.message];
+  if (paused)
+    return [
+      "Some hands are paused",
+      `${paused.message} Whoever dealt can carry on, or you can resume them all.`,
+    ];
+  if (dealing === "instructor")
+    return [
+      `${counted(playing, "table")} still playing`,
+      "You can deal after the last bell, or close them under Class.",
+    ];
+  const people = members(app.views).filter((student) => !student.bot);
+  const done = people.filter((student) => student.hands_played >= (hands_each ?? 1)).length;
+  /** @type {(some: number, all: number, state: string, none: string) => string} */
+  const share = (some, all, state, none) => (all ? `${number(some)} of ${number(all)} ${state}` : none);
+  const progress =
+    dealing === "alone"
+      ? `On your own · ${share(done, people.length, hands_each ? "finished" : "have played", "waiting for students")}`
+      : `Open tables · ${share(playing, tables.length, "playing", "none is open")}`;
+  const facts = [`${counted(room.finished_hands.length, "hand")} played`, ...limitsNow(app.views)].join(
+    " · ",
+  );
+  return [progress, html`<a href="#rules">${room.rules.name}</a> · ${facts}`];
 }
 
 /** @param {Pick<import("../common/views.js").ClassView, "rules" | "split">} variants */

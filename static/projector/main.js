@@ -5,10 +5,11 @@ import { html, nothing } from "../common/lit.js";
 import { applyTheme } from "../common/theme.js";
 import { controls, listenForKeys } from "./controls.js";
 import { floorScreen } from "./floor.js";
+import { hostedScreen } from "./hosted.js";
 import { lessonScreen, listenForClicker } from "./lesson.js";
 import { countdownScreen, lobbyScreen } from "./lobby.js";
 import { scanAgain } from "./scan-again.js";
-import { stage } from "./stage.js";
+import { ROTATE_MS, stage } from "./stage.js";
 import { standingsScreen } from "./standings.js";
 
 applyTheme();
@@ -16,11 +17,13 @@ const app = new App("projector", projector);
 listenForClicker(app);
 listenForKeys(app);
 addEventListener("resize", () => app.draw());
+// The pages of open tables turn even while nobody is playing.
+setInterval(() => app.draw(), ROTATE_MS);
 
 /** @param {App} app */
 function projector(app) {
   const room = app.views.class;
-  stage.follow(room);
+  stage.follow(app.views);
   // The instructor's projector follows the class that is open, and a reload should find the same one.
   if (!location.pathname.endsWith(room.code))
     history.replaceState(history.state, "", `/projector/${room.code}`);
@@ -28,6 +31,7 @@ function projector(app) {
     lobby: lobbyScreen,
     countdown: countdownScreen,
     floor: floorScreen,
+    hosted: hostedScreen,
     standings: standingsScreen,
   };
   return html`<main class="screen">${lessonScreen(app) ?? screens[stage.scene](app)}</main>${scanAgain(app)}${banner(app)}${controls(app)}`;

@@ -60,7 +60,9 @@ def test_figgie_on_a_phone(hall, clients):
     console.do("bell")
     expect(button(phone, "Replay hand 1")).to_be_visible()
     button(phone, "Replay hand 1").click()
-    assert twice.tap(button(phone.frame_locator("iframe"), "Back"))[1] == []
+    replay = phone.frame_locator("iframe")
+    expect(button(replay, "Next trade")).to_be_visible()
+    assert twice.tap(button(replay, "Back"))[1] == []
     expect(phone.locator("iframe")).to_have_count(0)
 
 
@@ -190,11 +192,45 @@ def test_the_console_and_the_projector(hall, clients):
     assert "> #" in student.tap_everything()
 
     # In a debrief step the slides have the focus, and pass the clicker's keys up to the lesson.
-    instructor.do("go_to_step", step=7)
-    expect(projector.frame_locator("iframe").locator(".slide:visible h1")).to_be_focused()
+    with projector.expect_response(lambda answer: "/lessons/slides" in answer.url and answer.status == 200):
+        instructor.do("go_to_step", step=7)
+    slides = projector.frame_locator("iframe")
+    expect(slides.locator(".slide:visible h1")).to_be_focused()
+    expect(slides.get_by_role("button")).to_have_text(["Table"])
     clicker.sent()
     clicker.key("PageDown")
     assert len(clicker.sent()) == 1
+
+
+def test_hands_that_students_deal(hall, clients):
+    instructor, (guest,) = clients.console(), clients.students(1)
+    instructor.do("configure", dealing="tables")
+    phone, console = hall.student(TALLER_PHONE), hall.console()
+    twice, mouse = Twice(phone), Twice(console)
+    guest.do("choose_table", table=None)
+    twice.tap(button(phone, "Join table 1"))
+    assert twice.sent() == ["choose_table"]
+    twice.tap(button(phone, "Leave the table"))
+    assert twice.sent() == ["leave_table"]
+    # "Start the hand" takes the place of this button.
+    twice.tap(button(phone, "Open a table"))
+    assert twice.sent() == ["choose_table"]
+    guest.do("choose_table", table=2)
+    guest.do("ready", ready=True)
+    expect(phone.get_by_text("✓ ready")).to_be_visible()
+    tried = twice.tap_everything()
+    assert all(
+        name in tried for name in ("Start the hand", "? > Remove", "Close the table? > Close the table")
+    )
+
+    mouse.tap(button(console, "Pause all tables"))
+    mouse.tap(button(console, "Resume"))
+    mouse.tap(button(console, "Close table 2"))
+    mouse.tap(button(console.get_by_role("dialog"), "Close the table"))
+    assert mouse.sent() == ["pause", "resume", "close_table"]
+    instructor.do("configure", dealing="alone")
+    twice.tap(button(phone, "Play hand 1"))
+    assert twice.sent() == ["start_hand"]
 
 
 def test_the_slides_and_the_replay(hall, server):
