@@ -5,12 +5,15 @@ from functools import reduce
 import click
 import numpy as np
 
+from pit.bots import cardsum
 from pit.debrief.luck import Regression, samples_of
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
+from tests.bots.released_figgie.counter import Counter as ReleasedCounter
 from tests.debrief.simulated import COUNTERS, MIXED, in_classes, results_of, simulated
 
 PRIOR_SEED, CHECK_SEED = 1, 904_117
+PRIOR_BOTS = {"figgie": {"counter": ReleasedCounter}, "cardsum": cardsum.LEVELS}
 HANDS_A_CLASS = 4
 PIT = CardSumRules(market="book", table_size="class", private_hands=4, round_seconds=30)
 BOOK = CardSumRules(market="book", round_seconds=30)
@@ -21,7 +24,7 @@ def uninformed(rules):
 
 
 def priors():
-    """Each is fitted on `counter` alone. Card sum's take in tables with and without uninformed seats."""
+    """Each is fitted on the first release's `counter`. Card sum's take in uninformed seats too."""
     for run in [
         [(FiggieRules(), 5, 200)],
         [(FiggieRules(insider="colour"), 5, 100)],
@@ -33,7 +36,9 @@ def priors():
         samples = [
             sample
             for rules, seats, hands in run
-            for table in simulated(rules, ("counter",) * seats, hands, PRIOR_SEED)
+            for table in simulated(
+                rules, ("counter",) * seats, hands, PRIOR_SEED, bots=PRIOR_BOTS[rules.game]
+            )
             for sample in samples_of([table])
         ]
         sums = reduce(Regression.plus, samples, Regression.empty(samples[0].terms.shape[1]))
@@ -44,6 +49,7 @@ def priors():
 def check():
     for label, rules, lineup, tables, hands in [
         ("Figgie", FiggieRules(), COUNTERS, 1, 300),
+        ("Figgie, steady", FiggieRules(), ("steady",) * 5, 1, 200),
         ("Figgie, mixed", FiggieRules(), MIXED, 1, 200),
         ("Figgie, matched in twos", FiggieRules(matched_deals=True), COUNTERS, 2, 60),
         ("Figgie, insider", FiggieRules(insider="goal"), COUNTERS, 1, 80),
@@ -57,6 +63,7 @@ def check():
             80,
         ),
         ("Card sum", CardSumRules(), COUNTERS[:3], 1, 300),
+        ("Card sum, steady", CardSumRules(), ("steady",) * 3, 1, 300),
         ("Card sum, mixed", CardSumRules(), MIXED, 1, 200),
         ("Card sum, matched in fours", CardSumRules(matched_deals=True), COUNTERS[:3], 4, 80),
         ("Card sum, uninformed", CardSumRules(informed_percent=60), COUNTERS, 1, 150),

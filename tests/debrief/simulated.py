@@ -17,9 +17,10 @@ COUNTERS = ("counter",) * 5
 MIXED = ("reader", "counter", "counter", "noise", "noise")
 
 
-def simulated(rules, lineup, hands, seed, tables=1):
+def simulated(rules, lineup, hands, seed, tables=1, bots=None):
     """A class's tables in order, analysed as far as their luck needs."""
-    simulation = Simulation(rules, "Simulated", lineup, levels_of(rules.game), tables=tables, seed=seed)
+    bots = bots or levels_of(rules.game)
+    simulation = Simulation(rules, "Simulated", lineup, bots, tables=tables, seed=seed)
     return list(tables_of(simulation, hands))
 
 

@@ -5,9 +5,8 @@ from random import Random
 from pit.bots.cardsum.counter import Counter
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, swing
 from pit.bots.cardsum.opponent_model import OpponentModel
-from pit.bots.cardsum.tape import tape_shift
+from pit.bots.cardsum.tape import MOST_SEATS_FOLLOWED, tape_shift
 
-MOST_SEATS_FOLLOWED = 12
 # The share of what the others may still know that it adds to its margin, against being picked off.
 CAUTION = 0.15
 # In hand swings: how far each full-size trade of its whole position moves its prices against another.

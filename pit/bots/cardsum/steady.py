@@ -5,9 +5,8 @@ from random import Random
 from pit.bots.cardsum.consensus import Consensus
 from pit.bots.cardsum.counter import Counter, fair_value
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, swing
-from pit.bots.cardsum.tape import tape_shift
+from pit.bots.cardsum.tape import MOST_SEATS_FOLLOWED, tape_shift
 
-MOST_SEATS_FOLLOWED = 12
 # In hand swings. The whim is a new error in its value each round, without which such bots soon all agree.
 MARGIN, WHIM = 0.05, 0.2
 

@@ -3,6 +3,8 @@
 from pit.bots.cardsum.opinion import CardSumSight, swing
 from pit.games.cardsum.odds import sum_odds
 
+# At a larger table, a bot goes by the tape and not by each player.
+MOST_SEATS_FOLLOWED = 12
 # The number of trades that it goes by, and how many it takes to half believe them.
 RECENT_TRADES, HALF_BELIEVED = 20, 2
 MOST_TRUST = 0.8

@@ -1,1 +1,1 @@
-"""A frozen copy of the first release's Figgie `reader`, as a yardstick for the present one."""
+"""A frozen copy of the first release's Figgie `counter` and `reader`, to measure against."""
