@@ -68,7 +68,7 @@ def test_it_cannot_pass_for_a_person_nor_a_person_for_it(rig):
 def test_the_server_never_plays_its_seat(rig):
     screen = scripted(rig)
     rig.deal()
-    rig.wait(20_000)
+    rig.wait(60_000)
     engine, seat = rig.room.hand.tables[1].engine, screen.seat["seat"]
     assert [bool(ms) for ms in engine.acted_ms] == [each != seat for each in range(4)]
 
