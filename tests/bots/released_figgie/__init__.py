@@ -1,0 +1,1 @@
+"""A frozen copy of the first release's Figgie `counter` and `reader`, to measure against."""
