@@ -643,7 +643,7 @@ var sr=Object.defineProperty;var nr=(t,e)=>{for(var s in e)sr(t,s,{get:e[s],enum
       ${n("names","Names",[["aliases","Everyone gets an alias, like Amber Fox"],["typed","Students type a name for the class to see"]])}
       ${n("seating",e.dealing==="instructor"?"Seating":"Seating, when you deal",[["automatic","Pit seats everyone"],["chosen","Students pick a table, or open one"]])}
       ${n("solo_practice","Between hands",[[!1,"Students wait for the deal"],[!0,"Students may practise alone against bots"]])}
-      ${n("bot_level","New bots",[["noise","Noise: trade on whims"],["counter","Counter: value the cards they hold"],["reader","Reader: also read the other players"]])}
+      ${n("bot_level","New bots",[["steady","Steady: hard to exploit, easy on beginners"],["noise","Noise: trade on whims"],["counter","Counter: value the cards they hold"],["reader","Reader: read the others, and play to win"]])}
       ${n("bot_pace","Bots' pace",[["slow","Slow: about 3 seconds a move"],["human","Human: 1 to 3 seconds"],["fast","Fast: about a second"]])}
       ${n("programs","Programs",[[!1,"No programs: any that have joined are removed"],[!0,"Students may bring bots that they have written"]],e.programs?$c(t):h)}
       ${zi(t)}
