@@ -1,7 +1,7 @@
 """What can happen to a class, apart from the play at its tables."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any, Literal, NamedTuple
 
 from pit.core.events import Event, Public, Secret, event
@@ -68,11 +68,6 @@ class Settings:
     dealing: Dealing = "instructor"
     hands_each: int | None = None
     closes_at: float | None = None
-
-    def for_next_class(self) -> "Settings":
-        """Without what belongs to one meeting."""
-        dealt_by_instructor = replace(self, dealing="instructor", hands_each=None, closes_at=None)
-        return replace(dealt_by_instructor, title="", locked=False, speed=1)
 
 
 @dataclass(frozen=True)

@@ -2,6 +2,7 @@
 
 from collections import Counter
 from collections.abc import Iterable, Iterator
+from dataclasses import replace
 from itertools import chain
 from random import Random
 from typing import NamedTuple, Self
@@ -38,6 +39,7 @@ class Classroom:
         self.rehearsal = False
         self.ended = False
         self.settings = Settings()
+        self._default_bot_level = self.settings.bot_level
         self.rules = standard_rules()
         self.rules_name = default_name(self.rules)
         self.split: events.StoredVariant | None = None
@@ -135,6 +137,12 @@ class Classroom:
     def ranks_by_average(self) -> bool:
         """Whether students have chosen how many hands to play, so that banks would rank them unfairly."""
         return any(self.hosted.hands_played.values())
+
+    def settings_for_next_class(self) -> Settings:
+        """Without what belongs to one meeting. Bots left at an earlier release's default get today's."""
+        of_one_meeting = ["title", "locked", "speed", "dealing", "hands_each", "closes_at"]
+        of_one_meeting += ["bot_level"] * (self.settings.bot_level == self._default_bot_level)
+        return replace(self.settings, **{name: getattr(Settings(), name) for name in of_one_meeting})
 
     def log_events(self, outcome: Outcome, hosted: HostedTable | None = None) -> None:
         """With `hosted`, the outcome is of that table's hand."""
@@ -237,7 +245,7 @@ class Classroom:
         match event:
             case events.ClassOpened():
                 self.code, self.rehearsal = event.code, event.rehearsal
-                self.settings = Settings(bot_level=event.bot_level)
+                self.settings, self._default_bot_level = Settings(bot_level=event.bot_level), event.bot_level
             case events.Configured():
                 if event.settings.dealing != self.settings.dealing:
                     # Everyone who ever came to an open table would otherwise get a seat at the next deal.

@@ -168,7 +168,7 @@ class ClassManager:
         if like:
             room.log_events(
                 [
-                    events.Configured(like.settings.for_next_class()),
+                    events.Configured(like.settings_for_next_class()),
                     events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]

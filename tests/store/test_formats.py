@@ -83,3 +83,15 @@ def test_the_newest_has_every_kind_of_event(tmp_path):
     with closing(sqlite3.connect(thaw(FORMATS[-1], tmp_path))) as database:
         stored = {kind for (kind,) in database.execute("SELECT DISTINCT kind FROM events")}
     assert {kind for kind, _ in _TYPES} - stored == set()
+
+
+def test_a_class_from_the_first_release_keeps_its_bots_and_the_next_gets_todays(tmp_path):
+    thaw("format_1", tmp_path)
+    rig = Rig(tmp_path)
+    assert rig.room.settings.bot_level == "counter"
+    rig.console.do("new_class")
+    assert rig.room.settings.bot_level == "steady"
+    rig.console.do("configure", bot_level="counter")
+    rig.console.do("new_class")
+    assert rig.room.settings.bot_level == "counter"
+    rig.store.close()
