@@ -19,7 +19,10 @@ def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
 
 def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     """Seat everyone and open their tables. Returns the event to record once those have their cards."""
-    tables, taken = room.next_tables(), room.names_in_use()
+    tables = room.next_tables()
+    # In a large class this is slow, and only bots need a new name.
+    needs_bots = any(len(ids) < hand.rules.table_sizes.smallest for ids in tables.values())
+    taken = room.names_in_use() if needs_bots else TakenNames([])
     players = {number: tuple(_players(room, hand, ids, taken, rng)) for number, ids in tables.items()}
     seats = {number: len(each) for number, each in players.items()}
     sides = experiments.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}

@@ -24,6 +24,8 @@ class SmallClass(Classroom):
         self.split = None
         self.sides_to_swap = {}
         self.unsaved = []
+        # Every view reads these, and `__getattr__` is slow.
+        self.students, self.credentials, self.hosted = parent.students, parent.credentials, parent.hosted
 
     def __getattr__(self, name: str) -> Any:
         return getattr(self.parent, name)

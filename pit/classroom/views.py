@@ -116,7 +116,8 @@ def all_tables_view(room: Classroom) -> View:
 
 def people_view(room: Classroom) -> View:
     """The students, and the tables that the next deal would seat them at."""
-    tables, sizes = room.next_tables(), room.rules.table_sizes
+    tables = room.next_tables() if room.settings.dealing == "instructor" else {}
+    sizes = room.rules.table_sizes
     seats = {number: max(sizes.smallest, len(students)) for number, students in tables.items()}
     return {
         "students": {str(each.id): _student_row(room, each) for each in room.students.values()},

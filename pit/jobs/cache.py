@@ -43,7 +43,7 @@ class AnalysisCache:
 
     def recap(self, student: int, hands: Collection[int]) -> Recap | None:
         """A student's analysis of some finished hands. None if that is not there yet."""
-        if not self.rows.hands().issuperset(hands):
+        if not self.rows.has_hands(hands):
             return None
         return recap([json.loads(body) for hand, body in self.rows.recaps(student) if hand in hands])
 

@@ -17,7 +17,7 @@ from pit.live.services import Services
 # How often a small class moves on when no command comes. There can be hundreds.
 TICK_MS = 100
 # A hosted hand's bell moves everyone's rank. Telling a whole hall at once would hold up the other tables.
-RANKS_A_STEP = 8
+RANKS_A_TICK = 10
 
 Small = PracticeClass | HostedTable
 
@@ -37,6 +37,7 @@ class LiveClasses:
         self._shown_by: dict[str, LiveClass] = {}
         self._ranks_told: dict[int, int] = {}
         self._to_tell_rank: list[int] = []
+        self._tell_ranks_at = 0
 
     def seen_by(self, connection: Connection) -> LiveClass:
         small = self._small_class_of(self.main.room.credentials.students.get(connection.key))
@@ -99,7 +100,7 @@ class LiveClasses:
                 self.hide(connection.id)
             if live is not self.main:
                 self._changing(live).touch_all()
-        for connection in self._next_to_tell_rank():
+        for connection in self._next_to_tell_rank(now):
             self._changing(self.seen_by(connection)).touch_own_view(connection.key)
         for live in self._to_flush:
             if isinstance(live.room, PracticeClass):
@@ -138,11 +139,16 @@ class LiveClasses:
         keys = (self.main.room.credentials.keys.get(student, "") for student in students)
         return [tab for key in keys for tab in self._connections.with_key(key)]
 
-    def _next_to_tell_rank(self) -> list[Connection]:
+    def _next_to_tell_rank(self, now: int) -> list[Connection]:
+        """A phone shows no rank while it trades, and gets its own at the bell."""
         room = self.main.room
-        if not self._to_tell_rank and room.hosted.by_hand and room.ranks is not self._ranks_told:
-            self._ranks_told, self._to_tell_rank = room.ranks, list(room.students)
-        students, self._to_tell_rank = self._to_tell_rank[:RANKS_A_STEP], self._to_tell_rank[RANKS_A_STEP:]
+        if now < self._tell_ranks_at or not room.hosted.by_hand:
+            return []
+        self._tell_ranks_at = now + TICK_MS
+        if not self._to_tell_rank and room.ranks is not self._ranks_told:
+            playing = {student for table in room.hosted.in_play() for student in table.players}
+            self._ranks_told, self._to_tell_rank = room.ranks, list(room.students.keys() - playing)
+        students, self._to_tell_rank = self._to_tell_rank[:RANKS_A_TICK], self._to_tell_rank[RANKS_A_TICK:]
         return self._tabs_of(students)
 
     def _small_class_of(self, student: int | None) -> Small | None:

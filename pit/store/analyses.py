@@ -1,6 +1,7 @@
 """The tables of the debrief's cache. They hold JSON, and `pit.jobs.cache` knows what it means."""
 
-from collections.abc import Iterator, Mapping
+import json
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from sqlite3 import Cursor
 
@@ -28,6 +29,11 @@ class AnalysisRows:
         """The hands whose tables and recaps are all here."""
         query = f"SELECT hand FROM analysed_hands WHERE class = :code AND method = :method AND {_NOT_STRUCK}"
         return {hand for (hand,) in self._run(query)}
+
+    def has_hands(self, hands: Collection[int]) -> bool:
+        query = f"""SELECT count(*) FROM analysed_hands WHERE class = :code AND method = :method
+            AND hand IN (SELECT value FROM json_each(:hands)) AND {_NOT_STRUCK}"""
+        return bool(self._run(query, hands=json.dumps(list(hands))).fetchone()[0] == len(hands))
 
     def has_every_hand(self) -> bool:
         return self.finished_hands() == len(self.hands())

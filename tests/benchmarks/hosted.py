@@ -7,19 +7,19 @@ import time
 import uuid
 from collections import Counter
 from random import Random
+from statistics import median
 
 import click
 import psutil
 
+from pit.classroom.events import COUNTDOWN_MS
 from pit.web.context import PLAYER_COOKIE
 from tests.benchmarks.crowd import Screen, figgie_order, until
 from tests.benchmarks.lecture import ORDERS_A_SECOND, allow_many_sockets, lecture_hall, memory_mb, running
 
-HAND_SECONDS = 60
 SEATS = 5
-# Tables start at random within this time, and so reach their bells at different times.
-STAGGER_SECONDS = 30
-READING_SECONDS = 3
+TRADING_SECONDS = 60
+READING_SECONDS = (5, 15)
 
 
 class Tally:
@@ -71,17 +71,18 @@ class Student(Screen):
         command = figgie_order(table["market"], self.views["me"]["seat"], self.rng)
         self.emit("command", {"id": command_id, "hand": table["hand"], **command})
 
-    async def play(self, hosts):
-        await asyncio.sleep(self.rng.uniform(0, STAGGER_SECONDS) if hosts else 0)
+    async def play(self, hosts, hand_seconds):
+        # The first deals are spread over the length of a hand, and so are the bells from then on.
+        await asyncio.sleep(self.rng.uniform(0, hand_seconds) if hosts else 0)
         async with asyncio.TaskGroup() as recaps:
             while True:
                 if hosts:
                     await self._wait(lambda: not self._awaits_somebody())
                 await self.do("start_hand" if hosts else "ready")
                 await self._wait(lambda: self.room["phase"] == "playing")
-                await self._wait(lambda: self.room["phase"] == "results")
+                await self._wait(self._has_result)
                 recaps.create_task(self._ask_for_recap(self.room["hand"]["number"]))
-                await asyncio.sleep(self.rng.uniform(0, READING_SECONDS))
+                await asyncio.sleep(self.rng.uniform(*READING_SECONDS))
 
     def _awaits_somebody(self):
         return self.room["hosted"] and any(each["awaited"] for each in self.room["hosted"]["players"])
@@ -91,23 +92,26 @@ class Student(Screen):
             await asyncio.sleep(self.rng.uniform(0.2, 0.6))
 
     async def _ask_for_recap(self, hand):
-        """Once each time that the analysis says that it has moved on, until the next deal."""
-        rang = time.perf_counter()
-        while self.room["phase"] == "results":
+        """As the page does: again when the analysis has moved on, at the pace that Pit names."""
+        rang, wait_ms = time.perf_counter(), 1000
+        request = f"GET /recap/{self.server.code}/{hand} HTTP/1.0\r\nHost: 127.0.0.1:{self.server.port}\r\n"
+        while True:
+            await asyncio.sleep(wait_ms / 1000 * self.rng.uniform(0.25, 1.75))
+            if not self._has_result():
+                return
             before = dict(self.views["analysis"])
-            await asyncio.sleep(self.rng.uniform(0.25, 1.75))
             reader, writer = await asyncio.open_connection("127.0.0.1", self.server.port)
-            head = f"Host: 127.0.0.1:{self.server.port}\r\nCookie: {PLAYER_COOKIE}={self.auth['token']}"
-            writer.write(f"GET /recap/{self.server.code}/{hand} HTTP/1.0\r\n{head}\r\n\r\n".encode())
-            _, status, _ = (await reader.read()).split(maxsplit=2)
+            writer.write(f"{request}Cookie: {PLAYER_COOKIE}={self.auth['token']}\r\n\r\n".encode())
+            _, _, body = (await reader.read()).partition(b"\r\n\r\n")
             writer.close()
-            if status == b"200":
+            if "hands" in (answer := json.loads(body)):
                 self.tally.recap_seconds.append(time.perf_counter() - rang)
                 return
-            assert status == b"202", status
-            await self._wait(
-                lambda seen=before: self.views["analysis"] != seen or self.room["phase"] != "results"
-            )
+            wait_ms = answer["retry_ms"]
+            await self._wait(lambda seen=before: self.views["analysis"] != seen or not self._has_result())
+
+    def _has_result(self):
+        return self.room["phase"] == "results"
 
 
 async def seat(students, size):
@@ -134,23 +138,26 @@ async def trade(students, seconds, rng):
     return sent
 
 
-async def measure(server, tables, size, seconds):
+async def measure(server, tables, size, hand_seconds):
     tally, rng = Tally(), Random(1)
     students = [Student(server, tally, rng) for _ in range(tables * size)]
     async with lecture_hall(server, 0) as (_, console):
-        await console.do("choose_rules", rules={"game": "figgie", "trading_seconds": HAND_SECONDS})
+        await console.do("choose_rules", rules={"game": "figgie", "trading_seconds": hand_seconds})
         await console.do("configure", dealing="tables" if size > 1 else "alone")
         await asyncio.gather(*(each.open(int(server.port)) for each in students))
         await until(lambda: all("class" in each.views for each in students))
         await asyncio.gather(*(each.do("join") for each in students))
         if size > 1:
             await seat(students, size)
-        playing = [asyncio.create_task(each.play(place % size == 0)) for place, each in enumerate(students)]
-        await until(lambda: all(each.is_trading for each in students))
+        playing = [
+            asyncio.create_task(each.play(place % size == 0, hand_seconds))
+            for place, each in enumerate(students)
+        ]
+        await asyncio.sleep(hand_seconds + COUNTDOWN_MS / 1000)
 
         process = psutil.Process(server.process.pid)
         process.cpu_percent()
-        sent = await trade(students, seconds, rng)
+        sent = await trade(students, TRADING_SECONDS, rng)
         cpu_percent, delays = round(process.cpu_percent()), tally.delays_ms()
         for task, student in zip(playing, students, strict=True):
             assert not task.done(), task.exception()
@@ -167,6 +174,7 @@ async def measure(server, tables, size, seconds):
         "p99_ms": round(delays[len(delays) * 99 // 100], 1),
         "max_ms": round(delays[-1], 1),
         "recaps": len(tally.recap_seconds),
+        "recap_median_s": round(median(tally.recap_seconds), 1),
         "cpu_percent": cpu_percent,
         "rss_mb": memory_mb(server)[1],
     }
@@ -177,13 +185,13 @@ async def measure(server, tables, size, seconds):
 @click.option(
     "--alone", is_flag=True, help="One student and three bots at each table, and not five students."
 )
-@click.option("--seconds", type=click.IntRange(1, 300), default=70, help="How long they trade.")
-def main(tables, alone, seconds):
+@click.option("--hand-seconds", type=click.IntRange(30, 240), default=120)
+def main(tables, alone, hand_seconds):
     allow_many_sockets()
     # A collection in this process would count as the server's delay.
     gc.disable()
     with running("eventlet") as server:
-        figures = asyncio.run(measure(server, tables, 1 if alone else SEATS, seconds))
+        figures = asyncio.run(measure(server, tables, 1 if alone else SEATS, hand_seconds))
     click.echo("\n".join(f"{name:14} {value}" for name, value in figures.items()))
 
 

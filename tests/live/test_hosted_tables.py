@@ -361,7 +361,12 @@ def act_at_random(rig, phones, rng):
 
 def seen_by(room, key):
     own = hosted_class_of(room, room.credentials.students[key]) or room
-    return views.class_view(own), views.own_view(own, key)
+    return comparable(views.class_view(own), views.own_view(own, key))
+
+
+def comparable(room, me):
+    """A phone is not told of its rank in mid-hand."""
+    return room, me | ({"rank": None, "ranked": 0} if room["phase"] in ("countdown", "playing") else {})
 
 
 @pytest.mark.parametrize("seed", range(1, 6))
@@ -377,7 +382,7 @@ def test_under_random_use_the_log_rebuilds_every_table_and_screens_keep_up(rig, 
             assert views.hosted_tables_view(stored) == rig.console.views["hosted_tables"]
             for phone in phones:
                 key = phone.connection.key
-                assert seen_by(stored, key) == (phone.views["class"], phone.views["me"])
+                assert seen_by(stored, key) == comparable(phone.views["class"], phone.views["me"])
 
     earned = Counter()
     for settled in settled_in(rig.store, rig.room):
