@@ -85,7 +85,7 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
                 "name": name_at(room, table, seat),
                 "bot": player.bot is not None,
                 "program": player.bot == PROGRAM,
-                "away": shows_away and not player.played_by_server and not table.engine.present[seat],
+                "away": shows_away and not table.engine.present[seat] and not player.played_by_server,
             }
             for seat, player in enumerate(table.players)
         ],

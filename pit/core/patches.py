@@ -6,11 +6,13 @@ another thing, and is sent whole, unless it is the view itself: a client that pa
 replace that.
 """
 
+from functools import lru_cache
 from typing import Any
 
 Patch = list[dict[str, Any]]
 
 _ABSENT = object()
+_CONTAINERS = (dict, list)
 
 
 def difference(old: Any, new: Any) -> Patch:
@@ -27,8 +29,12 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
             if before is _ABSENT:
                 added += 1
                 patch.append({"op": "add", "path": _inside(path, key), "value": value})
-            elif before is not value and before != value:
+            elif before is value or before == value:
+                continue
+            elif isinstance(value, _CONTAINERS):
                 _compare(before, value, _inside(path, key), patch)
+            else:
+                patch.append({"op": "replace", "path": _inside(path, key), "value": value})
         if len(old) + added > len(new):
             patch += ({"op": "remove", "path": _inside(path, key)} for key in old if key not in new)
     elif isinstance(old, list) and isinstance(new, list) and old and new[: len(old)] == old:
@@ -46,5 +52,6 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
         patch.append({"op": "replace", "path": path, "value": new})
 
 
+@lru_cache(maxsize=4096)
 def _inside(path: str, key: object) -> str:
     return f"{path}/{str(key).replace('~', '~0').replace('/', '~1')}"

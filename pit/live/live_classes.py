@@ -15,9 +15,9 @@ from pit.live.practice import Practice
 from pit.live.services import Services
 
 # How often a small class moves on when no command comes. There can be hundreds.
-TICK_MS = 100
+TICK_MS = 200
 # A hosted hand's bell moves everyone's rank. Telling a whole hall at once would hold up the other tables.
-RANKS_A_TICK = 10
+RANKS_A_TICK = 20
 
 Small = PracticeClass | HostedTable
 

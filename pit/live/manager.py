@@ -113,13 +113,13 @@ class ClassManager:
         """Drop from memory the classes that nobody is watching. One that has ended is closed too."""
         for session in list(self.running.values()):
             room = session.room
-            busy = (
-                session.connections.by_id
-                or room.is_running
-                or room.hosted.in_play()
-                or room.awaits_students_alone
-            )
-            if not busy and session is not self.default and now - session.watched_at >= UNWATCHED_MS:
+            if (
+                session is self.default
+                or session.connections.by_id
+                or now - session.watched_at < UNWATCHED_MS
+            ):
+                continue
+            if not (room.is_running or room.hosted.in_play() or room.awaits_students_alone):
                 del self.running[session.code]
                 if room.ended:
                     self.open_classes.remove(session.code)

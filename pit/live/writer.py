@@ -79,11 +79,13 @@ class Writer:
             with manager.undone_on_error(), manager.store.transaction():
                 manager.services.address_change.update(now)
                 for session in (each for each in due if not each.is_put_away):
+                    if len(due) == 1:
+                        # With no other class to spare, a savepoint would only slow every order.
+                        self._work(session, now, slept=slept)
+                        continue
                     try:
                         with manager.undone_on_error(), manager.store.savepoint():
-                            if slept:
-                                session.interrupt("sleep")
-                            session.work(now, self._dispatcher.answer)
+                            self._work(session, now, slept=slept)
                     except Exception as error:
                         if not manager.store.in_transaction:
                             raise
@@ -92,6 +94,11 @@ class Writer:
         except Exception as error:
             return dict.fromkeys(due, error)
         return failures
+
+    def _work(self, session: Session, now: int, *, slept: bool) -> None:
+        if slept:
+            session.interrupt("sleep")
+        session.work(now, self._dispatcher.answer)
 
     def _route(self, connection: Connection) -> Session | None:
         manager = self._manager

@@ -26,7 +26,7 @@ class AddressChange:
         """Call it inside a transaction."""
         network = self._network
         # A new address is stored with the first join through it, so that no kill can come between the two.
-        if not network.settled or (now < self._look_at and network.reached_urls <= self._in_use):
+        if (now < self._look_at and network.reached_urls <= self._in_use) or not network.settled:
             return
         self._look_at = now + LOOK_MS
         in_use = self._in_use | network.reached_urls
