@@ -73,9 +73,16 @@ class Regression:
         return fitted
 
 
-def with_luck(tables: Iterable[AnalysedHand]) -> Iterator[AnalysedHand]:
-    """The tables with their `luck`. Give it a class's finished hands from the first, in order."""
-    learnt: dict[tuple[str, str], Regression] = {}
+Learnt = dict[tuple[str, str], Regression]
+"""By game and kind of deal."""
+
+
+def with_luck(tables: Iterable[AnalysedHand], learnt: Learnt | None = None) -> Iterator[AnalysedHand]:
+    """The tables with their `luck`. Give it a class's finished hands in order, from the first.
+
+    To go on later from where it stopped, give it the same `learnt` each time. It adds to that.
+    """
+    learnt = {} if learnt is None else learnt
     for _, group in groupby(tables, key=lambda table: table.number):
         hand = list(group)
         samples, regressions = samples_of(hand), dict(learnt)
@@ -83,7 +90,7 @@ def with_luck(tables: Iterable[AnalysedHand]) -> Iterator[AnalysedHand]:
             key = sample.hand.game, sample.kind
             regressions[key] = regressions.get(key, Regression.empty(sample.terms.shape[1])).plus(sample)
         if not hand[0].practice:
-            learnt = regressions
+            learnt |= regressions
         weights = {
             (game, kind): each.weights(analyst_of(game).luck.priors[kind])
             for (game, kind), each in regressions.items()

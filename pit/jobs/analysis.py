@@ -9,7 +9,7 @@ from typing import NamedTuple
 from pit.analysis.hands import AnalysedHand
 from pit.classroom.records import settled_tables
 from pit.classroom.room import Classroom
-from pit.debrief.luck import with_luck
+from pit.debrief.luck import Learnt, with_luck
 from pit.debrief.recaps import HandRecap, hand_recaps
 from pit.debrief.slides import class_slides, slides_json
 from pit.debrief.tables import analyse
@@ -18,6 +18,10 @@ from pit.store import Store, StoreError
 
 TURN_SECONDS = 2
 LARGE_CLASS = 500
+
+# Hosted hands finish one by one, and fitting each from the class's first would take ever longer.
+_fitted: dict[tuple[Path, str], tuple[list[int], Learnt]] = {}
+"""By class, the hands whose luck this process has fitted, and what it learnt from them."""
 
 
 class Turn(NamedTuple):
@@ -64,9 +68,14 @@ def catch_up(cache: AnalysisCache, room: Classroom) -> Iterator[float]:
 
 def _keep_recaps(cache: AnalysisCache, room: Classroom, hands: list[int]) -> None:
     recaps: dict[int, dict[int, HandRecap]] = {hand: {} for hand in hands}
-    for table in with_luck(cache.tables(room.finished_hands)):
+    key, finished = (cache.store.folder, room.code), room.finished_hands
+    done, learnt = _fitted.pop(key, ([], {}))
+    if finished[: len(done)] != done or recaps.keys() & set(done):
+        done, learnt = [], {}
+    for table in with_luck(cache.tables(finished[len(done) :]), learnt):
         if table.number in recaps:
             recaps[table.number] |= hand_recaps(table)
+    _fitted[key] = finished, learnt
     for hand, by_student in recaps.items():
         cache.keep_recaps(hand, by_student)
 
