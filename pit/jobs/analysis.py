@@ -46,6 +46,9 @@ def take_turn(folder: Path, code: str) -> Turn:
             for progress in catch_up(cache, room):
                 if time.monotonic() > end:
                     return Turn(progress)
+            if room.hosted.by_hand:
+                # These come a table at a time, and the next will soon be here.
+                return Turn(1)
         return Turn(1, holds_much_memory=len(room.students) >= LARGE_CLASS)
 
 
