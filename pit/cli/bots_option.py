@@ -11,13 +11,13 @@ import click
 
 from pit.bots.bot import AnyBot, Bot
 from pit.catalog import levels_of
-from pit.classroom.events import Settings
 from pit.classroom.seating import is_one_pit
 from pit.cli.bot_faults import in_own_code
 from pit.core.text import nearest
 from pit.games.rules import Rules
 
-DEFAULT_LEVEL = Settings().bot_level
+# Not a class's default level: scripts that leave out `--bots` look for this name in the output.
+DEFAULT_LEVEL = "counter"
 DEFAULT_PIT_SIZE = 30
 
 bots_option = click.option(

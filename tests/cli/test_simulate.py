@@ -197,7 +197,7 @@ def test_what_a_bot_prints_stays_out_of_the_json_and_an_idle_one_is_pointed_out(
         ("poker", "'figgie', 'cardsum'"),
         ("figgie --hands 0", "--hands"),
         ("figgie --tables 401", "2,000 seats at most"),
-        ("figgie --bots counter,noise", "seat 4 to 5, and this names 2. To fill the table, add ,steady=3"),
+        ("figgie --bots counter,noise", "seat 4 to 5, and this names 2. To fill the table, add ,counter=3"),
         ("figgie --bots noise=6", "this names 6. Name fewer"),
         ("figgie --bots noise=four", "needs a number of seats"),
         ("figgie --bots countr=4", "Did you mean counter?"),
