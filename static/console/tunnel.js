@@ -90,9 +90,11 @@ function rememberSwitch(app) {
 /** @param {App} app */
 function turnOff(app) {
   const stop = () => app.send({ type: "stop_tunnel" });
-  const { connections } = tunnelOf(app);
-  if (!connections) return stop();
-  const detail = `This cuts off ${counted(connections, "device")}. Their seats are kept, but they can come back only if they can reach this computer.`;
+  const { state, connections } = tunnelOf(app);
+  // A count of none proves nothing: it lags, and phones may be waiting for the address to come back.
+  if (state !== "up" && state !== "down") return stop();
+  const who = connections ? counted(connections, "device") : "any phones that use it";
+  const detail = `This cuts off ${who}. Their seats are kept, but they can come back only if they can reach this computer.`;
   confirmFirst(app, { question: "Turn the public address off?", detail, yes: "Turn off" }, stop);
 }
 

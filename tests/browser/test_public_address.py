@@ -32,6 +32,9 @@ def test_an_instructor_gets_an_address_and_students_get_their_seats_back_when_it
     expect(projector.locator("main")).to_contain_text("localhost:")
     expect(join_link).to_contain_text("localhost:")
     expect(console.get_by_label("Get one whenever Pit starts")).to_be_checked()
+    press(console, "Turn off")
+    expect(console.get_by_role("dialog")).to_contain_text("any phones that use it")
+    console.keyboard.press("Escape")
     patient, reloader = (hall.student(url=join_link.get_attribute("href")) for _ in range(2))
     names = [name_of(patient), name_of(reloader)]
     expect(console.get_by_text("Phones can reach Pit")).to_be_visible()
