@@ -89,6 +89,11 @@ def press(scope, label):
     scope.get_by_role("button", name=label, exact=isinstance(label, str)).click()
 
 
+def open_tab(console, name):
+    """Text on a tab may link to another by the same name."""
+    console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True).click()
+
+
 def confirm(page, label, yes=None):
     press(page, label)
     press(page.get_by_role("dialog"), yes or label)

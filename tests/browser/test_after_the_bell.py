@@ -7,7 +7,7 @@ from playwright.sync_api import expect
 
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
-from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, name_of, press
+from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, name_of, open_tab, press
 from tests.browser.phones import CLIPPED, assert_whole_in_large_text
 from tests.debrief.classes import stored_class
 
@@ -30,7 +30,7 @@ def assert_fit_to_project(page):
 def test_a_student_practises_until_the_deal(hall, clients):
     console, phone = hall.console(), hall.student()
     expect(phone.get_by_role("button", name="Practise against bots")).to_have_count(0)
-    console.get_by_text("Settings", exact=True).click()
+    open_tab(console, "Settings")
     console.get_by_label("Students may practise alone against bots").check()
 
     press(phone, "Practise against bots")

@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import press
+from tests.browser.hall import open_tab, press
 from tests.browser.test_figgie_class import row
 
 BACK_TWICE = """() => new Promise((done) => {
@@ -70,7 +70,7 @@ def test_on_the_console_back_closes_a_dialog_and_space_is_next(hall):
     console = hall.console()
     now = console.get_by_role("region", name="Now")
     steps = console.get_by_role("region", name="The plan").get_by_role("listitem").get_by_role("button")
-    console.get_by_role("link", name="Lessons").click()
+    open_tab(console, "Lessons")
     press(console, re.compile("^First trades"))
     press(console, "Start this lesson")
 

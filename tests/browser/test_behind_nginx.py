@@ -11,7 +11,7 @@ import requests
 from playwright.sync_api import expect
 
 from scripts.doc_tables import DOCS
-from tests.browser.hall import confirm, press
+from tests.browser.hall import confirm, open_tab, press
 from tests.browser.test_figgie_class import cards, expect_news, scan
 from tests.faults.lines import until
 from tests.programs import program
@@ -105,7 +105,7 @@ def test_a_class_is_played_over_https_and_other_browsers_are_signed_out(hall, tm
     expect(phone.locator(".profit")).to_be_visible()
 
     unused = hall.server.new_link()
-    console.get_by_role("link", name="Settings").click()
+    open_tab(console, "Settings")
     with console.expect_navigation():
         confirm(console, "Sign out other browsers", "Sign them out")
     expect(left_behind.get_by_text("You are signed out")).to_be_visible()

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from pit.core.money import dollars
-from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, press
+from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, open_tab, press
 from tests.browser.phones import PHONE_SIZES, assert_light, assert_whole_in_large_text
 
 # No clock runs out while a slow machine checks a page.
@@ -221,7 +221,7 @@ def test_a_class_changes_game_and_rules_between_hands(hall, clients):
     host.do("bell")
     expect(phone.locator(".profit")).to_be_visible()
 
-    console.get_by_role("link", name="Rules", exact=True).click()
+    open_tab(console, "Rules")
     console.get_by_label("Start from").select_option(label="Free spread")
     expect(console.get_by_role("heading", name="What students read: Free spread")).to_be_visible()
     console.get_by_label("Centre cards").fill("8")

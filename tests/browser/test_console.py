@@ -5,13 +5,18 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import LAPTOP, PHONE, assert_accessible, assert_fits, confirm, name_of, press
+from tests.browser.hall import (
+    LAPTOP,
+    PHONE,
+    assert_accessible,
+    assert_fits,
+    confirm,
+    name_of,
+    open_tab,
+    press,
+)
 
 HOSTILE = "<img src=x>=1+1"
-
-
-def open_tab(console, name):
-    console.get_by_role("navigation").get_by_role("link", name=name, exact=True).click()
 
 
 def open_student(console, name):

@@ -10,7 +10,7 @@ from PIL import Image
 from playwright.sync_api import expect
 
 from pit.core.money import dollars
-from tests.browser.hall import assert_accessible, assert_fits, confirm, name_of, press
+from tests.browser.hall import assert_accessible, assert_fits, confirm, name_of, open_tab, press
 from tests.browser.phones import (
     RIGHT_TO_LEFT,
     assert_cut_at_its_end,
@@ -119,7 +119,7 @@ def test_nine_phones_play_a_hand(hall, clients):
 
     confirm(console, "Ring the bell")
     expect(projector.get_by_text("so the goal was")).to_be_visible()
-    console.get_by_role("link", name="Results").click()
+    open_tab(console, "Results")
     with console.expect_download() as download:
         console.get_by_role("link", name="Hands as JSON").click()
     hands = json.loads(download.value.path().read_text(encoding="utf-8"))["hands"]

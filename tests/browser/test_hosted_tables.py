@@ -5,14 +5,14 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import PHONE, assert_accessible, assert_fits, confirm, name_of, press
+from tests.browser.hall import PHONE, assert_accessible, assert_fits, confirm, name_of, open_tab, press
 
 
 def choose_dealing(console, label):
-    console.get_by_role("link", name="Settings").first.click()
+    open_tab(console, "Settings")
     console.get_by_label(label).check()
     expect(console.get_by_text("Saved.")).to_be_visible()
-    console.get_by_role("link", name="Class", exact=True).first.click()
+    open_tab(console, "Class")
 
 
 def screen(phone, name):
@@ -110,7 +110,7 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     address = phone.url
     phone.goto("about:blank")
     assert_accessible(console)
-    console.get_by_role("link", name="Roster", exact=True).first.click()
+    open_tab(console, "Roster")
     roster = {
         "name": "class.csv",
         "mimeType": "text/csv",

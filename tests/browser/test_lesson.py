@@ -6,7 +6,7 @@ import re
 from playwright.sync_api import expect
 
 from pit.files.lessons.file import shipped_plans
-from tests.browser.hall import PHONE, assert_accessible, assert_fits, press
+from tests.browser.hall import PHONE, assert_accessible, assert_fits, open_tab, press
 from tests.files.rosters import CANVAS
 from tests.live.lessons import PLAN
 
@@ -41,7 +41,7 @@ def play_a_hand(projector, instructor, phone, title):
 
 
 def join_from_the_roster(hall, console):
-    console.get_by_role("link", name="Roster").click()
+    open_tab(console, "Roster")
     roster = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
     console.locator(".roster input[type=file]").set_input_files(roster)
     press(console, "Use this roster")
@@ -53,7 +53,7 @@ def join_from_the_roster(hall, console):
 
 
 def gradebook(console):
-    console.get_by_role("link", name="Roster").click()
+    open_tab(console, "Roster")
     with console.expect_download() as download:
         console.get_by_role("link", name="File for Canvas").click()
     return list(csv.reader(download.value.path().read_text(encoding="utf-8").splitlines()))
@@ -67,7 +67,7 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
     projector = hall.open(hall.server.new_link(), SMALL_PROJECTOR)
     projector.goto(hall.server.projector_url)
 
-    console.get_by_role("link", name="Lessons").click()
+    open_tab(console, "Lessons")
     press(console, re.compile("^First trades"))
     assert_accessible(console)
     press(console, "Start this lesson")
@@ -133,7 +133,7 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
 
 def test_a_plan_is_uploaded_and_each_handout_prints_on_one_page(hall):
     console = hall.console()
-    console.get_by_role("link", name="Lessons").click()
+    open_tab(console, "Lessons")
     for text, seen in (
         (PLAN.replace("hands = 2", "hands = 0"), "line 24: step 3, hands"),
         (PLAN, "is on the list"),

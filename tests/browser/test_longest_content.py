@@ -17,7 +17,7 @@ from pit.classroom.names import MAX_NAME_LENGTH
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser import longest
-from tests.browser.hall import PHONE, press
+from tests.browser.hall import PHONE, open_tab, press
 from tests.browser.longest import PROSE, WIDEST, filled
 from tests.debrief.classes import stored_class
 from tests.server import Server
@@ -221,7 +221,7 @@ def test_a_lesson(hall, clients, server, filler):
     )
     instructor, writers = room.instructor, clients.students(MOST_PICKED)
     instructor.do("start_lesson", plan=uploaded.json()["key"])
-    room.console.get_by_role("link", name="Lessons").click()
+    open_tab(room.console, "Lessons")
     for step, (kind, described) in enumerate(KINDS.items()):
         if kind in ("join", "debrief"):
             continue

@@ -5,7 +5,7 @@ import re
 from playwright.sync_api import expect
 
 from pit.games.figgie import FiggieRules
-from tests.browser.hall import LAPTOP, PHONE, press
+from tests.browser.hall import LAPTOP, PHONE, open_tab, press
 from tests.browser.test_cardsum import UNHURRIED, drafted
 from tests.browser.test_figgie_class import row
 from tests.browser.twice import Twice
@@ -131,7 +131,7 @@ def test_the_console_and_the_projector(hall, clients):
     instructor, console = clients.console(), hall.console()
     twice, now = Twice(console), console.get_by_role("region", name="Now")
     tabs = console.get_by_role("navigation", name="Sections").get_by_role("link")
-    console.get_by_role("link", name="Roster").click()
+    open_tab(console, "Roster")
     roster = {"name": "grades.csv", "mimeType": "text/csv", "buffer": CANVAS.encode()}
     console.locator(".roster input[type=file]").set_input_files(roster)
     twice.tap(button(console, "Use this roster"))
@@ -169,7 +169,7 @@ def test_the_console_and_the_projector(hall, clients):
     instructor.do("bell")
 
     # A lesson: Next, by mouse and by clicker, stops at a poll and leaves it open.
-    console.get_by_role("link", name="Lessons").click()
+    open_tab(console, "Lessons")
     press(console, re.compile("^First trades"))
     twice.tap(button(console, "Start this lesson"))
     expect(now).to_contain_text("Step 1 of")

@@ -5,7 +5,7 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import PHONE, assert_accessible, press
+from tests.browser.hall import PHONE, assert_accessible, open_tab, press
 
 
 def check(page, words):
@@ -65,5 +65,5 @@ def test_a_class_from_the_countdown_to_its_end(hall, clients):
     expect(projector.get_by_text("Against the average, $350")).to_be_visible()
 
     instructor.do("end_class")
-    console.get_by_role("navigation").get_by_role("link", name="Results").click()
+    open_tab(console, "Results")
     check(console, "Replay a hand")

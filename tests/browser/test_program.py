@@ -4,7 +4,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import assert_accessible, assert_fits, press
+from tests.browser.hall import assert_accessible, assert_fits, open_tab, press
 from tests.program.running import pit_bot
 
 RULES = {
@@ -33,7 +33,7 @@ def test_people_ask_a_program_for_a_market_and_trade_with_it(hall, server, clien
     instructor.do("choose_rules", rules=RULES)
     phone, (other,) = hall.student(), clients.students(1)
     instructor.do("configure", names="typed", bot_pace="fast")
-    console.get_by_role("link", name="Settings").click()
+    open_tab(console, "Settings")
     console.get_by_label("Students may bring bots").check()
     expect(console.get_by_text(f"pit bot my_bot.py:MyBot --join {server.join_url}")).to_be_visible()
     assert_accessible(console)
@@ -41,7 +41,7 @@ def test_people_ask_a_program_for_a_market_and_trade_with_it(hall, server, clien
     with pit_bot(server, f"{tmp_path / 'maker.py'}:Maker", "--name", "Robo") as program:
         projector = hall.projector()
         expect(projector.get_by_text("Robo (program)")).to_be_visible()
-        console.get_by_role("link", name="Class", exact=True).click()
+        open_tab(console, "Class")
         expect(console.get_by_role("button", name="Robo program ready")).to_be_visible()
         instructor.do("deal")
 

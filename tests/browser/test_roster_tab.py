@@ -5,7 +5,7 @@ import re
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import PHONE, assert_accessible, assert_fits, name_of, press
+from tests.browser.hall import PHONE, assert_accessible, assert_fits, name_of, open_tab, press
 from tests.files.rosters import CANVAS
 
 ASKED = "Your student ID or university e-mail"
@@ -14,7 +14,7 @@ ASKED = "Your student ID or university e-mail"
 def test_from_upload_to_gradebook_file(hall, clients):
     console, remote = hall.console(), clients.console()
     early = hall.student()
-    console.get_by_role("link", name="Roster").click()
+    open_tab(console, "Roster")
 
     def upload(name, text):
         file = {"name": name, "mimeType": "text/csv", "buffer": text.encode()}
@@ -97,7 +97,7 @@ def test_from_upload_to_gradebook_file(hall, clients):
         ("5013", "0"),
     ]
 
-    console.get_by_role("link", name="Settings").click()
-    console.get_by_role("link", name="Roster").click()
+    open_tab(console, "Settings")
+    open_tab(console, "Roster")
     expect(console.get_by_role("button", name="Show names and IDs")).to_be_visible()
     assert "Okafor" not in console.content()

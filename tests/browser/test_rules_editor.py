@@ -6,12 +6,12 @@ from playwright.sync_api import expect
 from pit.files.rules.file import load_rules_file
 from pit.games.cardsum import CardSumRules
 from pit.games.option_kinds import options_of
-from tests.browser.hall import LAPTOP, PHONE, assert_accessible, confirm, press
+from tests.browser.hall import LAPTOP, PHONE, assert_accessible, confirm, open_tab, press
 
 
 def open_editor(hall, device=LAPTOP):
     page = hall.console(device)
-    page.get_by_role("link", name="Rules", exact=True).click()
+    open_tab(page, "Rules")
     expect(page.get_by_text("In force")).to_be_visible()
     return page
 

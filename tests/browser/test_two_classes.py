@@ -2,14 +2,14 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import press
+from tests.browser.hall import open_tab, press
 
 
 def test_a_pause_in_one_class_leaves_the_other_running(hall, server, clients):
     first_code, first, second = server.code, hall.console(), hall.console()
     first_projector = hall.projector()
     clients.students(1)
-    second.get_by_role("link", name="All classes").click()
+    open_tab(second, "All classes")
     with second.expect_navigation(url="**/console?class=*"):
         press(second, "Run a second class")
     server.code = second.url.rpartition("=")[2]
@@ -34,7 +34,7 @@ def test_a_pause_in_one_class_leaves_the_other_running(hall, server, clients):
     expect(first.get_by_role("heading", name="Hand 1 is being played")).to_be_visible()
 
     # A console that puts its own class away goes to the one that is left.
-    second.get_by_role("link", name="All classes").click()
+    open_tab(second, "All classes")
     press(second.get_by_role("region", name=f"Class {server.code}"), "Put away")
     press(second.get_by_role("dialog"), "Put it away")
     expect(second.get_by_role("heading", name="Hand 1 is being played")).to_be_visible()
