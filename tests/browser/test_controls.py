@@ -5,8 +5,8 @@ import re
 import pytest
 from playwright.sync_api import expect
 
-from tests.browser.hall import PHONE, assert_accessible, confirm, press
-from tests.browser.test_console import open_student, open_tab
+from tests.browser.hall import PHONE, assert_accessible, confirm, open_tab, press
+from tests.browser.test_console import open_student
 from tests.browser.test_rules_editor import open_editor, picked, start_from
 from tests.live.lessons import EXIT, PLAN
 from tests.test_plurals import PLAN_OF_ONES, wrong_plurals
