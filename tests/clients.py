@@ -5,7 +5,8 @@ import uuid
 
 import jsonpatch
 import requests
-import socketio
+
+from pit.program.link import InOrderClient
 
 PATIENCE_SECONDS = 30
 
@@ -53,7 +54,7 @@ class Client(Viewer):
         self.auth = auth
         self.cut = False
         self._news = threading.Condition()
-        self._socket = InOrder(reconnection=False, handle_sigint=False)
+        self._socket = InOrderClient(reconnection=False, handle_sigint=False)
         self._socket.on("news", self._hear)
         self._socket.on("disconnect", self._note_cut)
         self._socket.connect(
@@ -86,7 +87,7 @@ class Client(Viewer):
         return answer
 
     def close(self):
-        self._socket.eio.disconnect(abort=True)
+        self._socket.abort()
 
     def _note_cut(self, *reason):
         with self._news:
@@ -98,15 +99,6 @@ class Client(Viewer):
             for kind, message in items_of(news):
                 self.hear(kind, message)
             self._news.notify_all()
-
-
-class InOrder(socketio.Client):
-    """The stock client gives each message a thread of its own, so patches could overtake each other."""
-
-    def __init__(self, **options):
-        super().__init__(**options)
-        trigger = self.eio._trigger_event
-        self.eio._trigger_event = lambda event, *args, **_: trigger(event, *args, run_async=False)
 
 
 class Clients:

@@ -52,7 +52,7 @@ class Link:
         self._token = token
         self._news = SimpleQueue[Heard | None]()
         self._refusal = ""
-        self._client = _InOrderClient(reconnection=False, handle_sigint=False)
+        self._client = InOrderClient(reconnection=False, handle_sigint=False)
         self._client.on("news", lambda news: self._news.put(Heard(news, steady_ms())))
         self._client.on("disconnect", lambda *reason: self._news.put(None))
         self._client.on("connect_error", self._note_refusal)
@@ -86,17 +86,23 @@ class Link:
             raise Disconnected from None
 
     def close(self) -> None:
-        self._client.eio.disconnect(abort=True)
+        self._client.abort()
 
     def _note_refusal(self, error: object = None) -> None:
         if isinstance(error, dict) and "data" in error:
             self._refusal = str(error.get("message"))
 
 
-class _InOrderClient(socketio.Client):  # type: ignore[misc]
+class InOrderClient(socketio.Client):  # type: ignore[misc]
     """The stock client gives each message a thread of its own, so patches could overtake each other."""
 
     def __init__(self, **options: Any) -> None:
         super().__init__(**options)
         trigger = self.eio._trigger_event
         self.eio._trigger_event = lambda *args, **how: trigger(*args, **{**how, "run_async": False})
+
+    def abort(self) -> None:
+        """Disconnect without waiting for the server."""
+        self.eio.disconnect(abort=True)
+        # That may discard its own signal to the writing thread, which would log an error much later.
+        self.eio.queue.put(None)

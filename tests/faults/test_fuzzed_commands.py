@@ -122,6 +122,5 @@ def test_no_command_raises_and_no_refusal_changes_anything(rig, caplog, game):
                 accepted.add(name)
         rig.wait()
         assert everything_seen(rig.store.load(rig.room.code)) == everything_seen(rig.room)
-    # Threads of an earlier test's socket clients may still be logging.
-    assert [each.getMessage() for each in caplog.records if each.name != "engineio.client"] == []
+    assert caplog.text == ""
     assert len(accepted) > len(CONSOLE_COMMANDS.by_type) / 2

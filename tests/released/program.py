@@ -130,6 +130,8 @@ class Socket:
 
     def close(self):
         self._client.eio.disconnect(abort=True)
+        # That may discard its own signal to the writing thread, which would log an error in a later test.
+        self._client.eio.queue.put(None)
 
     def _hear(self, news):
         with self._news:
