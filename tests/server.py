@@ -7,6 +7,8 @@ import time
 from contextlib import closing
 from pathlib import Path
 
+import requests
+
 from pit.store import Store
 from tests import forked
 from tests.cli.running import printed
@@ -69,6 +71,10 @@ class Server:
 
     def export(self):
         return json.loads(printed("export", self.code, "--data", self.data, "--format", "json", "-o", "-"))
+
+    def has_slides(self, code):
+        """Whether a class's slides are ready. Asking starts its analysis."""
+        return bool(requests.get(f"{self.url}/debrief/{code}/status", timeout=30).json()["edition"])
 
     def _end(self, how):
         how()

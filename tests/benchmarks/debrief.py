@@ -46,7 +46,7 @@ def timed(work, console):
 
 def wait_for_slides(server, code):
     deadline = time.monotonic() + PATIENCE_SECONDS
-    while not requests.get(f"{server.url}/debrief/{code}/status", timeout=PATIENCE_SECONDS).json()["edition"]:
+    while not server.has_slides(code):
         assert time.monotonic() < deadline
         time.sleep(0.1)
 

@@ -7,11 +7,9 @@ from contextlib import closing, suppress
 
 import click
 import psutil
-import requests
 
 from tests.benchmarks.crowd import until
 from tests.benchmarks.lecture import allow_many_sockets, deal, lecture_hall, memory_mb, running
-from tests.clients import PATIENCE_SECONDS, Clients
 
 # Ten seconds of this fill each table's log about as a whole hand of real play does.
 BRISK_ORDERS_A_SECOND = 1.5
@@ -28,14 +26,7 @@ async def sample_memory(server, samples):
         await asyncio.sleep(SAMPLE_SECONDS)
 
 
-def ask_for_slides(server, cookie):
-    """Pit analyses a hand only when somebody asks for what comes of it."""
-    url = f"http://127.0.0.1:{server.port}/debrief/{server.code}/status"
-    requests.get(url, headers={"Cookie": cookie}, timeout=PATIENCE_SECONDS).raise_for_status()
-
-
 async def play(server, phones, hands):
-    cookie = Clients(server).cookie()
     async with lecture_hall(server, phones) as (crowd, console):
         await crowd.connect()
         samples = []
@@ -45,7 +36,8 @@ async def play(server, phones, hands):
             await crowd.trade_at(BRISK_ORDERS_A_SECOND, HAND_SECONDS)
             await console.do("bell")
             await until(lambda: console.views["class"]["phase"] == "results")
-            await asyncio.to_thread(ask_for_slides, server, cookie)
+            # Pit analyses a hand only when somebody asks for its slides or a recap.
+            await asyncio.to_thread(server.has_slides, server.code)
             own, together = map(max, zip(*samples, strict=True))
             click.echo(f"Hand {hand}: at most {own} MB, and {together} MB with the worker")
             samples.clear()
