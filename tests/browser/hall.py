@@ -90,8 +90,10 @@ def press(scope, label):
 
 
 def open_tab(console, name):
-    """Text on a tab may link to another by the same name."""
-    console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True).click()
+    """Press a tab's link in the navigation bar, and return it. A page may have another link of that name."""
+    link = console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True)
+    link.click()
+    return link
 
 
 def confirm(page, label, yes=None):

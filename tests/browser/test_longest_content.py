@@ -105,11 +105,7 @@ class Rehearsal(Inspection):
             self.scrolling(f"{moment}, console", self.console, console, CONSOLES)
 
     def check_tab(self, name):
-        tab = self.console.get_by_role("navigation", name="Sections").get_by_role(
-            "link", name=name, exact=True
-        )
-        tab.click()
-        expect(tab).to_have_attribute("aria-current", "page")
+        expect(open_tab(self.console, name)).to_have_attribute("aria-current", "page")
         expect(self.console.get_by_text(re.compile("^(Loading|Counting) .*…$"))).to_have_count(0)
         self.check(name, console="main")
 
