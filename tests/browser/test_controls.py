@@ -181,11 +181,20 @@ def test_deleting_a_class_says_that_students_are_playing_it(hall, clients):
     expect(dialog.get_by_role("button", name="Cancel")).to_be_focused()
 
 
+def stop_drawing(page):
+    """So that a reload comes before the next frame."""
+    page.evaluate("() => { window.requestAnimationFrame = () => 0 }")
+
+
 def test_a_split_is_shown_and_ended_by_name_and_the_next_rules_are_chosen_in_a_hand(hall, instructor):
     console = open_editor(hall)
     start_from(console, "Standard card sum")
     expect(console.get_by_role("button", name="Split the room")).to_be_disabled()
-    start_from(console, "Transaction tax")
+    stop_drawing(console)
+    console.get_by_label("Start from").select_option(label="Transaction tax")
+    console.reload()
+    expect(picked(console)).to_have_text("Transaction tax")
+    stop_drawing(console)
     console.get_by_label("Trading time in seconds").fill("3000")
     console.reload()
     expect(picked(console)).to_have_text("Transaction tax, changed")

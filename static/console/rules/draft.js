@@ -102,6 +102,7 @@ export class Draft {
     );
     this.showsAll = this.fields.some((each) => !each.common && this.differs(each));
     this.problems = [];
+    this.keepForReload();
     this.check();
   }
 
@@ -114,10 +115,11 @@ export class Draft {
   edit(key, text) {
     if (key === "students") this.students = text;
     else [this.typed[key], this.edited] = [text, true];
+    this.keepForReload();
     this.app.draw();
   }
 
-  /** A reload brings back rules that are not in force yet. */
+  /** A reload brings back rules that are not in force yet, even if it comes before the next frame. */
   keepForReload() {
     const used = this.checked === JSON.stringify(this.request()) && this.isInForce;
     remember(KEPT, used ? null : { source: this.source, edits: this.edited ? this.typed : null });
