@@ -92,7 +92,7 @@ function turnOff(app) {
   const stop = () => app.send({ type: "stop_tunnel" });
   const { state, connections } = tunnelOf(app);
   // A count of none proves nothing: it lags, and phones may be waiting for the address to come back.
-  if (state !== "up" && state !== "down") return stop();
+  if (!connections && state !== "up" && state !== "down") return stop();
   const who = connections ? counted(connections, "device") : "any phones that use it";
   const detail = `This cuts off ${who}. Their seats are kept, but they can come back only if they can reach this computer.`;
   confirmFirst(app, { question: "Turn the public address off?", detail, yes: "Turn off" }, stop);

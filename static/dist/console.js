@@ -35,7 +35,7 @@ var sr=Object.defineProperty;var nr=(t,e)=>{for(var s in e)sr(t,s,{get:e[s],enum
     </div>`}function ta(t){let e=s=>t.send({type:"remember_tunnel",at_start:s},H);return a`
     <label class="check">
       <input type="checkbox" ${N(t,rt(t).at_start,e)}> Get one whenever Pit starts
-    </label>`}function sa(t){let e=()=>t.send({type:"stop_tunnel"}),{state:s,connections:n}=rt(t);if(s!=="up"&&s!=="down")return e();let i=`This cuts off ${n?g(n,"device"):"any phones that use it"}. Their seats are kept, but they can come back only if they can reach this computer.`;_(t,{question:"Turn the public address off?",detail:i,yes:"Turn off"},e)}function qo(t){let{kind:e}=rt(t),s=a`
+    </label>`}function sa(t){let e=()=>t.send({type:"stop_tunnel"}),{state:s,connections:n}=rt(t);if(!n&&s!=="up"&&s!=="down")return e();let i=`This cuts off ${n?g(n,"device"):"any phones that use it"}. Their seats are kept, but they can come back only if they can reach this computer.`;_(t,{question:"Turn the public address off?",detail:i,yes:"Turn off"},e)}function qo(t){let{kind:e}=rt(t),s=a`
     <button type="button" class="quiet" @click=${()=>t.show(Us)}>
       ${e==="named"?"Change the token":"I have more than 100 students"}
     </button>`;return E(t,"Get a public address",a`

@@ -72,3 +72,16 @@ def test_an_instructor_gets_an_address_and_students_get_their_seats_back_when_it
     expect(join_link).to_have_attribute("href", hall.server.join_url)
     expect(console.get_by_role("button", name="Get a public address")).to_be_visible()
     eventually(lambda: not stand_in.running)
+
+
+def test_turning_off_asks_first_when_a_phone_is_through_before_the_address_is_proved(stand_in, hall, clients):
+    stand_in.set(blocked=True)
+    instructor = clients.console()
+    instructor.do("start_tunnel")
+    arguments = eventually(lambda: stand_in.runs)[0]["arguments"]
+    hall.student(url=f"{arguments[arguments.index('--url') + 1]}/join/{hall.server.code}")
+    instructor.wait(lambda: instructor.views["console"]["network"]["tunnel"]["connections"])
+    console = hall.console()
+    expect(console.get_by_text("Getting a public address…")).to_be_visible()
+    press(console, "Turn off")
+    expect(console.get_by_role("dialog")).to_contain_text("This cuts off 1 device.")
