@@ -13,9 +13,9 @@ from playwright.sync_api import expect
 from scripts.doc_tables import DOCS
 from tests.browser.hall import confirm, open_tab, press
 from tests.browser.test_figgie_class import cards, expect_news, scan
-from tests.faults.lines import until
 from tests.programs import program
 from tests.server import Server
+from tests.waiting import until
 
 SELF_SIGNED = {"ignore_https_errors": True}
 FRAME = """

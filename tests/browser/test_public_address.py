@@ -4,7 +4,8 @@ import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, assert_accessible, assert_fits, confirm, name_of, press
-from tests.tunnel.stand_ins import StandIn, eventually
+from tests.tunnel.stand_ins import StandIn
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -38,7 +39,7 @@ def test_an_instructor_gets_an_address_and_students_get_their_seats_back_when_it
     patient, reloader = (hall.student(url=join_link.get_attribute("href")) for _ in range(2))
     names = [name_of(patient), name_of(reloader)]
     expect(console.get_by_text("Phones can reach Pit")).to_be_visible()
-    eventually(
+    until(
         lambda: (
             reloader.evaluate("navigator.serviceWorker.ready.then((it) => it.active.state)") == "activated"
         )
@@ -71,14 +72,14 @@ def test_an_instructor_gets_an_address_and_students_get_their_seats_back_when_it
     confirm(console, "Turn off")
     expect(join_link).to_have_attribute("href", hall.server.join_url)
     expect(console.get_by_role("button", name="Get a public address")).to_be_visible()
-    eventually(lambda: not stand_in.running)
+    until(lambda: not stand_in.running)
 
 
 def test_turning_off_asks_first_when_a_phone_is_through_before_the_address_is_proved(stand_in, hall, clients):
     stand_in.set(blocked=True)
     instructor = clients.console()
     instructor.do("start_tunnel")
-    arguments = eventually(lambda: stand_in.runs)[0]["arguments"]
+    arguments = until(lambda: stand_in.runs)[0]["arguments"]
     hall.student(url=f"{arguments[arguments.index('--url') + 1]}/join/{hall.server.code}")
     instructor.wait(lambda: instructor.views["console"]["network"]["tunnel"]["connections"])
     console = hall.console()

@@ -15,10 +15,10 @@ import requests
 
 from tests.clients import PATIENCE_SECONDS, Clients
 from tests.deploy.image import Image, stages
-from tests.faults.lines import until
 from tests.laptop.test_a_class import play_a_hand
 from tests.programs import program
 from tests.test_installing import ROOT
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The images are Linux's.")
 

@@ -2,22 +2,12 @@
 
 import json
 import socket
-import time
 import uuid
 
 import requests
 import websocket
 
 from tests.clients import PATIENCE_SECONDS, items_of
-
-
-def until(condition):
-    """Wait for something that no message announces."""
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (found := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.02)
-    return found
 
 
 def event(*parts):

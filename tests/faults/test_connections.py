@@ -11,9 +11,10 @@ import requests
 import websocket
 
 from tests.clients import PATIENCE_SECONDS
-from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth, until
+from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth
 from tests.faults.test_wire import few_descriptors, refusal
 from tests.server import Server
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It limits another process with prlimit.")
 

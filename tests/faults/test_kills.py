@@ -12,8 +12,8 @@ from socketio.exceptions import BadNamespaceError
 from pit.core.money import STARTING_BANK_CENTS
 from pit.store import Store
 from pit.store.database import check_every_page
-from tests.faults.lines import until
 from tests.games.random_play import random_command
+from tests.waiting import until
 
 KILLS = int(os.environ.get("PIT_TEST_KILLS", "6"))
 RULES = {"figgie": {}, "cardsum": {"table_size": 4, "floor_seconds": 0}}

@@ -15,8 +15,8 @@ from pit.cli import listening
 from pit.store import Store, StoreError, integrity
 from pit.store.integrity import IntegrityCheck
 from tests.clients import PATIENCE_SECONDS, Clients
-from tests.faults.lines import until
 from tests.server import Server, pit
+from tests.waiting import until
 
 
 @pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files with prlimit.")

@@ -12,8 +12,9 @@ from socketio.exceptions import BadNamespaceError
 from pit.web.transport.connection_guard import MAX_MESSAGE_BYTES, MOST_UNSENT
 from pit.web.transport.socketio_server import MAX_READ_BYTES
 from tests.clients import PATIENCE_SECONDS, Clients
-from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth, until
+from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth
 from tests.server import Server, pit
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The descriptor limit is set with setrlimit.")
 DESCRIPTORS = 128

@@ -24,8 +24,8 @@ from pit.jobs.lane import JobStopped
 from pit.jobs.runner import Jobs
 from pit.store import ClassGone, Store, StoreError
 from tests.debrief.classes import QUICK_FIGGIE, analyse_class, stored_class
-from tests.faults.lines import until
 from tests.jobs.inline import Inline, settle
+from tests.waiting import until
 
 CACHE_TABLES = ("analysed_tables", "analysed_hands", "stories", "decks")
 

@@ -12,7 +12,7 @@ import pytest
 
 from pit.jobs.lane import JobStopped, Lane, OverLimit
 from tests.clients import PATIENCE_SECONDS
-from tests.faults.lines import until
+from tests.waiting import until
 
 BARE_SERVER = """
 import os, time

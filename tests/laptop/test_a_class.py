@@ -7,8 +7,8 @@ import pytest
 import requests
 
 from tests.clients import PATIENCE_SECONDS, Clients
-from tests.faults.lines import until
 from tests.server import Server
+from tests.waiting import until
 
 
 def play_a_hand(console, seller, buyer):

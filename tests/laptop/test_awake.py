@@ -7,7 +7,7 @@ import wakepy
 
 from pit.cli import awake
 from pit.live.manager import IN_USE_MS
-from tests.faults.lines import until
+from tests.waiting import until
 
 
 def test_a_class_is_in_use_until_nobody_has_done_anything_for_a_while(rig):

@@ -14,8 +14,8 @@ import pytest
 import requests
 
 from tests.clients import PATIENCE_SECONDS
-from tests.faults.lines import until
 from tests.test_installing import ROOT, UV
+from tests.waiting import until
 
 WINDOWS = sys.platform == "win32"
 FOR_WINDOWS, FOR_MAC = "Start Pit on Windows.bat", "Start Pit on Mac.command"

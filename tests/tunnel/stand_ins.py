@@ -1,27 +1,19 @@
-"""What the tunnel's tests share: a stand-in's controls, and a way to wait for another thread or process."""
+"""What the tunnel's tests share: a stand-in's controls, a token and a certificate."""
 
 import base64
 import json
 import os
 import shlex
 import sys
-import time
 from contextlib import suppress
 from pathlib import Path
 
 import psutil
 import trustme
 
+from tests.waiting import until
+
 EDGE = Path(__file__).with_name("edge.py")
-PATIENCE_SECONDS = 30
-
-
-def eventually(condition):
-    deadline = time.monotonic() + PATIENCE_SECONDS
-    while not (result := condition()):
-        assert time.monotonic() < deadline
-        time.sleep(0.01)
-    return result
 
 
 def is_running(pid):
@@ -64,7 +56,7 @@ class StandIn:
     def set(self, **settings):
         self._settings.update(settings)
         (fresh := self._file.with_suffix(".new")).write_text(json.dumps(self._settings))
-        eventually(lambda: _replace(fresh, self._file))
+        until(lambda: _replace(fresh, self._file))
 
     def noted(self, what):
         with suppress(FileNotFoundError):

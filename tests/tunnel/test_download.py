@@ -17,7 +17,8 @@ from pit.tunnel import cloudflared
 from pit.tunnel.cloudflared import Cloudflared
 from pit.tunnel.problems import TunnelError
 from pit.tunnel.supervisor import Tunnel
-from tests.tunnel.stand_ins import eventually, trusted_certificate
+from tests.tunnel.stand_ins import trusted_certificate
+from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="Only there can a test add an authority.")
 
@@ -130,7 +131,7 @@ def test_it_downloads_only_if_allowed_and_needed(site, tmp_path):
 
     def outcome(**permission):
         tunnel.start(**permission)
-        problem = eventually(lambda: tunnel.status.problem)
+        problem = until(lambda: tunnel.status.problem)
         tunnel.close()
         return problem.message
 

@@ -18,17 +18,16 @@ import requests
 from click.testing import CliRunner
 
 from pit.cli import main
-from tests.clients import Client, Clients
+from tests.clients import PATIENCE_SECONDS, Client, Clients
 from tests.programs import program
 from tests.server import Server
 from tests.tunnel.stand_ins import (
-    PATIENCE_SECONDS,
     StandIn,
-    eventually,
     is_running,
     token_with,
     trusted_certificate,
 )
+from tests.waiting import until
 
 
 @pytest.fixture
@@ -117,7 +116,7 @@ def test_nothing_starts_until_asked_and_the_choice_is_remembered_until_it_is_tur
     assert (tunnel_of(console)["state"], stand_in.runs) == ("off", [])
     console.do("start_tunnel")
     console.do("remember_tunnel", at_start=True)
-    eventually(lambda: len(stand_in.noted("refusal")) > 1)
+    until(lambda: len(stand_in.noted("refusal")) > 1)
     assert clients.console().views["join"]["url"] == server.join_url
 
     stand_in.set(status=None)
@@ -132,7 +131,7 @@ def test_nothing_starts_until_asked_and_the_choice_is_remembered_until_it_is_tur
     assert len(stand_in.runs) == 1
 
     server.kill()
-    eventually(lambda: not stand_in.running)
+    until(lambda: not stand_in.running)
     server.start()
     second, console = public_address(server), clients.console()
     console.wait(lambda: console.views["join"]["to_scan_again"] == 1)
@@ -142,7 +141,7 @@ def test_nothing_starts_until_asked_and_the_choice_is_remembered_until_it_is_tur
 
     console.do("stop_tunnel")
     console.wait(lambda: console.views["join"]["url"] == server.join_url)
-    eventually(lambda: not stand_in.running)
+    until(lambda: not stand_in.running)
     server.stop()
     server.start()
     assert (tunnel_of(clients.console())["state"], len(stand_in.runs)) == ("off", 2)
@@ -237,7 +236,7 @@ def test_a_class_plays_through_ssh_which_is_restarted_and_dies_with_pit(sshd, se
     assert public_address(server) == public
     # It only carries bytes, so a visitor can write any header, and none is believed.
     assert guesses_are_limited(public)
-    eventually(lambda: get(f"{public}/join/{server.code}").ok)
+    until(lambda: get(f"{public}/join/{server.code}").ok)
     console, phone = clients.console(), phone_at(public, server)
     phone.do("join")
     console.do("deal")
@@ -255,7 +254,7 @@ def test_a_class_plays_through_ssh_which_is_restarted_and_dies_with_pit(sshd, se
     second = ssh()
     assert second != first
     server.kill()
-    eventually(lambda: not is_running(second.pid))
+    until(lambda: not is_running(second.pid))
 
 
 @pytest.mark.parametrize(

@@ -12,7 +12,8 @@ import pytest
 from pit.tunnel.cloudflared import Cloudflared, token_in
 from pit.tunnel.proof import Prover
 from pit.tunnel.supervisor import QUICK_TUNNEL_CROWD, Timings, Tunnel
-from tests.tunnel.stand_ins import StandIn, eventually, token_with, trusted_certificate
+from tests.tunnel.stand_ins import StandIn, token_with, trusted_certificate
+from tests.waiting import until
 
 QUICKLY = Timings(
     tick=0.01,
@@ -71,7 +72,7 @@ def tunnel(tmp_path, stand_in):
         made = Tunnel(Cloudflared(tmp_path / "data"), pit.server_port, own_url=pit.url, timings=QUICKLY)
         yield made
         made.close()
-    eventually(lambda: not stand_in.running)
+    until(lambda: not stand_in.running)
 
 
 def use_command(tunnel):
@@ -79,11 +80,11 @@ def use_command(tunnel):
 
 
 def when_up(tunnel, *, but=None):
-    return eventually(lambda: (now := tunnel.status).state == "up" and now.url != but and now)
+    return until(lambda: (now := tunnel.status).state == "up" and now.url != but and now)
 
 
 def when_problem(tunnel, code):
-    return eventually(lambda: (now := tunnel.status).problem and now.problem.code == code and now)
+    return until(lambda: (now := tunnel.status).problem and now.problem.code == code and now)
 
 
 def test_a_quick_tunnel_is_tried_only_once_it_has_connected_and_its_banner_never(tunnel, stand_in):
@@ -149,7 +150,7 @@ def test_an_address_that_stops_working_is_replaced_unless_phones_still_come_by_i
     url = when_up(tunnel).url
     tunnel.connections, tunnel.timings = 3, replace(QUICKLY, restart_after=0.1)
     stand_in.set(dead=[url])
-    eventually(lambda: len(stand_in.noted("refusal")) > 10)
+    until(lambda: len(stand_in.noted("refusal")) > 10)
     assert (tunnel.status.state, len(stand_in.runs)) == ("up", 1)
 
     def with_time_to_start(new_provider=tunnel.new_provider):
@@ -164,7 +165,7 @@ def test_a_withdrawn_quick_tunnel_is_replaced_at_once(tunnel, stand_in):
     tunnel.start()
     url = when_up(tunnel).url
     stand_in.set(says='Register tunnel error from server side error="Unauthorized: Tunnel not found"')
-    eventually(lambda: len(stand_in.runs) > 1)
+    until(lambda: len(stand_in.runs) > 1)
     stand_in.set(says=None)
     assert when_up(tunnel, but=url).url
 
@@ -196,7 +197,7 @@ def test_a_blocked_cloudflared_is_left_to_retry_by_itself(tunnel, stand_in):
     tunnel.start()
     when_problem(tunnel, "blocked")
     tunnel.timings, dials = replace(QUICKLY, restart_after=0.1), len(stand_in.noted("dial"))
-    eventually(lambda: len(stand_in.noted("dial")) > dials + 8)
+    until(lambda: len(stand_in.noted("dial")) > dials + 8)
     tunnel.timings = QUICKLY
     stand_in.set(blocked=False)
     assert when_up(tunnel).problem is None
@@ -211,7 +212,7 @@ def test_a_slow_crowded_or_overfull_tunnel_is_reported_and_kept(tunnel, stand_in
         stand_in.set(**settings)
         assert when_problem(tunnel, code).url == url
     stand_in.set(status=None)
-    eventually(lambda: not tunnel.status.problem)
+    until(lambda: not tunnel.status.problem)
     tunnel.connections = QUICK_TUNNEL_CROWD
     assert when_problem(tunnel, "crowded").state == "up"
     assert len(stand_in.runs) == 1
@@ -228,10 +229,10 @@ def test_turning_it_off_or_on_again_ends_the_program(tunnel, stand_in):
     url = when_up(tunnel).url
     tunnel.start()
     when_up(tunnel, but=url)
-    eventually(lambda: len(stand_in.running) == 1)
+    until(lambda: len(stand_in.running) == 1)
     tunnel.stop()
     assert (tunnel.status.state, tunnel.status.url) == ("off", None)
-    eventually(lambda: not stand_in.running)
+    until(lambda: not stand_in.running)
     assert len(stand_in.runs) == 2
 
 

@@ -1,12 +1,11 @@
 """A real server's roster routes, and what is left in its data folder once a class is deleted."""
 
-import time
-
 import requests
 
 from pit.files.reading.sheets import MAX_BYTES
 from tests.clients import PATIENCE_SECONDS
 from tests.files.rosters import MOODLE, workbook
+from tests.waiting import until
 
 BYTES = "application/octet-stream"
 
@@ -67,10 +66,7 @@ def test_deleting_a_class_leaves_no_byte_of_its_students(server, clients):
         console.wait(lambda: console.views["class"]["phase"] == "playing")
         phones[0].do("bid", suit="clubs", price=5)
         console.do("bell")
-        give_up_at = time.monotonic() + PATIENCE_SECONDS
-        while not call(clients, f"/debrief/{server.code}/status").json()["edition"]:
-            assert time.monotonic() < give_up_at
-            time.sleep(0.05)
+        until(lambda: call(clients, f"/debrief/{server.code}/status").json()["edition"])
         assert f"{mark}-name0" in call(clients, f"/debrief/{server.code}").text
         assert f"{mark}-real 0" in call(clients, f"/console/classes/{server.code}/export.canvas").text
         return server.code
