@@ -90,10 +90,10 @@ def press(scope, label):
 
 
 def open_tab(console, name):
-    """Press a tab's link in the navigation bar, and return it. A page may have another link of that name."""
-    link = console.get_by_role("navigation", name="Sections").get_by_role("link", name=name, exact=True)
-    link.click()
-    return link
+    """Go to a tab by the navigation bar, since a page may have another link of that name."""
+    tabs = console.get_by_role("navigation", name="Sections")
+    tabs.get_by_role("link", name=name, exact=True).click()
+    expect(tabs.locator("[aria-current=page]")).to_have_text(name)
 
 
 def confirm(page, label, yes=None):

@@ -31,7 +31,6 @@ def now(console):
 
 def show_tab(console, name):
     open_tab(console, name)
-    expect(console.get_by_role("navigation").locator("[aria-current=page]")).to_have_text(name)
     expect(console.get_by_text(re.compile("^Loading|^Checking"))).to_have_count(0)
 
 

@@ -105,7 +105,7 @@ class Rehearsal(Inspection):
             self.scrolling(f"{moment}, console", self.console, console, CONSOLES)
 
     def check_tab(self, name):
-        expect(open_tab(self.console, name)).to_have_attribute("aria-current", "page")
+        open_tab(self.console, name)
         expect(self.console.get_by_text(re.compile("^(Loading|Counting) .*…$"))).to_have_count(0)
         self.check(name, console="main")
 
