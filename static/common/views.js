@@ -143,17 +143,6 @@
  */
 
 /**
- * @typedef {object} StoredClass
- * @property {string} code
- * @property {string} title
- * @property {number} opened_at
- * @property {boolean} rehearsal
- * @property {boolean} ended
- * @property {number} students
- * @property {number} hands
- */
-
-/**
  * @typedef {object} JoinView
  * @property {string} code
  * @property {boolean} is_default Whether a console that names no class gets this one.
@@ -162,29 +151,6 @@
  * @property {boolean} interrupted Whether the public address is down for the moment.
  * @property {number} to_scan_again How many students have not come back since the address changed.
  * @property {boolean} may_control
- */
-
-/**
- * @typedef {object} NetworkView
- * @property {string} address
- * @property {{name: string, address: string}[]} choices
- * @property {string | null} public_url
- * @property {boolean} only_this_computer
- * @property {boolean} reached
- * @property {import("../console/tunnel.js").TunnelView | null} tunnel
- */
-
-/**
- * @typedef {object} ConsoleView
- * @property {NetworkView} network
- * @property {StoredClass[]} classes
- * @property {string[]} open_classes The codes that phones may join, with the default class's first.
- * @property {Record<string, string>} hidden_names What removed students were called, by id.
- * @property {{students: number[], trades: number}[]} flagged_pairs
- * @property {{open: string, others: string[]}} folders Where classes are stored.
- * @property {string | null} real_class The code of the class that waits for a rehearsal to end.
- * @property {number | null} idle_hours
- * @property {string | null} problem
  */
 
 /**
@@ -200,7 +166,7 @@
  * @property {JoinView} join
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor
- * @property {ConsoleView} console
+ * @property {import("../console/views.js").ConsoleView} console
  * @property {import("./lesson-views.js").LessonView} lesson
  * @property {import("./lesson-views.js").NotesView} notes
  */

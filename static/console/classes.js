@@ -10,7 +10,7 @@ import { openAlongside, switchClass, whoIsHere } from "./switch-class.js";
 import { PROJECTOR_WINDOW } from "./window.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { StoredClass } from "../common/views.js" */
+/** @import { StoredClass } from "./views.js" */
 
 /** @param {App} app The way from one class to another. With one class, there is none to show. */
 export function openClassesStrip(app) {

@@ -6,7 +6,7 @@ import re
 
 import pytest
 
-from pit.classroom import student_commands
+from pit.classroom.joining import Join
 from pit.live.dispatcher import CONSOLE_COMMANDS
 from pit.store import StoreError
 from pit.web.app import create_app
@@ -262,7 +262,7 @@ def test_a_class_takes_two_thousand_students_and_then_only_its_own_back(rig):
     (first,) = rig.students(1)
     first.do("leave")
     for number in range(1999):
-        rig.room.log_events(student_commands.Join().decide(rig.room, f"crowd-{number}", rig.rng))
+        rig.room.log_events(Join().decide(rig.room, f"crowd-{number}", rig.rng))
     assert rig.phone().ask("join")["message"] == "This class is full: Pit takes 2,000 students."
     first.do("join")
 
