@@ -14,6 +14,10 @@ const SERVED = [
     { in: `static/${screen}/main.js`, out: screen },
     { in: `static/${screen}/main.css`, out: screen },
   ]),
+  ...["results", "season"].flatMap((page) => [
+    { in: `static/course/${page}.js`, out: page },
+    { in: `static/course/${page}.css`, out: page },
+  ]),
   { in: "static/phone/offline-worker.js", out: "offline-worker" },
   { in: "static/debrief/slides.js", out: "slides" },
   { in: "static/debrief/slides.css", out: "slides" },

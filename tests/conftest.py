@@ -5,6 +5,7 @@ import pytest
 from pit.classroom.events import COUNTDOWN_MS
 from tests import forked
 from tests.clients import Clients
+from tests.course.teaching import Teaching
 from tests.live.rig import Rig
 from tests.server import Server
 
@@ -34,3 +35,8 @@ def rig(tmp_path):
     running = Rig(tmp_path / "data")
     yield running
     running.store.close()
+
+
+@pytest.fixture
+def teaching(rig):
+    return Teaching(rig)

@@ -5,10 +5,11 @@ from collections.abc import Sequence
 from dataclasses import dataclass
 from statistics import median_low
 
-from pit.classroom.participation import Effort, Part, Participation, Scorer
+from pit.classroom.participation import NO_EFFORT, Effort, Part, Participation, Scorer
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRule, GradingState, Person
-from pit.classroom.roster_matching import Match, Verdict, match_players, roster_of_typed
+from pit.classroom.roster_matching import Claims, Match, Verdict, match_players, roster_of_typed
+from pit.classroom.turnout import Turnout
 
 WHY_NOT: dict[Verdict, str] = {
     "duplicate": "Another player counts as that student.",
@@ -57,54 +58,49 @@ class Grades:
     rows: list[Grade]
 
 
-def grades_of(room: Classroom, participations: Sequence[Participation], *, anonymous: bool = False) -> Grades:
+def grades_of(
+    room: Classroom,
+    participations: Sequence[Participation],
+    rule: GradeRule | None = None,
+    *,
+    anonymous: bool = False,
+) -> Grades:
     """A rehearsal has nobody in it. With `anonymous`, it is as if nobody had said who they were."""
-    rule = room.grading.rule
+    rule = rule or room.grading.rule
     if room.rehearsal:
         return Grades(rule, Scorer(rule, 0, 0, []).parts, bool(room.grading.roster.people), [], [])
     grading = GradingState() if anonymous else room.grading
-    roster = grading.roster if grading.roster.people or anonymous else roster_of_typed(room)
-    answered, asked = room.lessons.questions_answered(), room.lessons.questions_asked()
-    by_student = defaultdict(list)
-    for participation in participations:
-        by_student[participation.student].append(participation)
+    has_roster = bool(grading.roster.people)
+    roster = grading.roster if has_roster or anonymous else roster_of_typed(room)
+    turnout = Turnout.of(room, participations, anonymous=anonymous)
+    return graded(turnout, rule, roster.people, Claims.of(grading, roster), has_roster=has_roster)
 
-    def effort_of(students: Sequence[int]) -> Effort:
-        seats = (participation for student in students for participation in by_student[student])
-        return Effort.of(seats, len({each for student in students for each in answered[student]}))
 
-    efforts = {student: effort_of([student]) for student in room.students}
-    took_part = {student for student, effort in efforts.items() if effort != Effort()}
-    matches = match_players(room, grading, roster, took_part)
+def graded(
+    turnout: Turnout, rule: GradeRule, people: Sequence[Person], claims: Claims, *, has_roster: bool
+) -> Grades:
+    """One class's grades, for its own roster or its course's."""
+    efforts = {student: turnout.effort_of([student]) for student in turnout.attendees}
+    matches = match_players(
+        turnout, claims, {each for each, effort in efforts.items() if effort != NO_EFFORT}
+    )
     profits = [effort.profit_cents for effort in efforts.values() if effort.hands]
-    graded = [student for student, match in matches.items() if match.counts] or list(matches)
-    played = [efforts[student].hands for student in graded if efforts[student].hands]
-    scorer = Scorer(rule, _hands_expected(room, participations, played), asked, profits)
+    with_a_grade = [student for student, match in matches.items() if match.counts] or list(matches)
+    played = [efforts[student].hands for student in with_a_grade if efforts[student].hands]
+    scorer = Scorer(rule, turnout.hands_asked or median_low(played or [0]), turnout.questions, profits)
 
     players, counted = [], defaultdict(list)
     for student, match in matches.items():
-        who, typed, effort = room.students[student], grading.typed.get(student, ""), efforts[student]
-        name, hidden_name = (who.alias, "") if anonymous else (who.name, who.hidden_name)
-        players.append(Player(student, name, hidden_name, typed, match, effort, scorer.score(effort)))
+        who, typed, effort = turnout.attendees[student], claims.typed.get(student, ""), efforts[student]
+        players.append(Player(student, who.name, who.hidden_name, typed, match, effort, scorer.score(effort)))
         if match.counts:
             counted[match.row].append(student)
 
     def grade_of(person: Person, students: Sequence[int]) -> Grade:
         if not students:
-            return Grade(person, (), Effort(), 0)
-        return Grade(person, tuple(students), effort := effort_of(students), scorer.score(effort))
+            return Grade(person, (), NO_EFFORT, 0)
+        effort = efforts[students[0]] if len(students) == 1 else turnout.effort_of(students)
+        return Grade(person, tuple(students), effort, scorer.score(effort))
 
-    rows = [grade_of(person, counted.get(row, ())) for row, person in enumerate(roster.people)]
-    return Grades(rule, scorer.parts, bool(grading.roster.people), players, rows)
-
-
-def _hands_expected(room: Classroom, participations: Sequence[Participation], played: Sequence[int]) -> int:
-    """The fewer of those that the instructor dealt, and those that they set to be played alone.
-
-    If they asked for neither, it is the median of what those who get a grade `played`.
-    """
-    hosted = room.hosted
-    dealt = len({each.hand for each in participations} - hosted.by_hand.keys())
-    played_alone = any(table.alone for table in hosted.by_hand.values())
-    asked = [hands for hands in (dealt, played_alone and hosted.hands_set) if hands]
-    return min(asked) if asked else median_low(played or [0])
+    rows = [grade_of(person, counted.get(row, ())) for row, person in enumerate(people)]
+    return Grades(rule, scorer.parts, has_roster, players, rows)

@@ -1,5 +1,6 @@
 """How a browser becomes a student of a class, or gets its seat back."""
 
+from dataclasses import dataclass
 from random import Random
 from typing import Literal
 
@@ -13,17 +14,33 @@ from pit.classroom.students import MAX_STUDENTS, Student
 from pit.core.commands import Refusal
 
 
+@dataclass(frozen=True)
+class Known:
+    """What a course has for a student who joins one of its classes, so that they need type nothing."""
+
+    alias: str = ""
+    code: str = ""
+    name: str = ""
+    imposed: bool = False
+    identity: str = ""
+
+
 class Join(StudentCommand):
     """Enter the class, or come back after leaving. `name` and `identity` count if the class asks.
-    A `program` is labelled, held to a human pace and never graded.
+    A `program` is labelled, held to a human pace and never graded. A course knows a browser that has been to
+    one of its classes, unless it joins `anew`.
     """
 
     type: Literal["join"] = "join"
     name: str = ""
     identity: str = ""
     program: bool = False
+    anew: bool = False
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        return self.decide_for(Known(), room, key, rng)
+
+    def decide_for(self, known: Known, room: Classroom, key: str, rng: Random) -> Outcome:
         student = room.student_with(key)
         if student and student.status == "in":
             return
@@ -35,7 +52,14 @@ class Join(StudentCommand):
         is_program = programs.joins_as_program(room, student, asked=self.program)
         taken = room.names_in_use(but=student)
         may_type = room.settings.names == "typed" and not (student and student.named_by_instructor)
-        name = read_name(self.name, taken) if may_type and (self.name or not is_program) else None
+        if known.imposed:
+            name = None if known.name in taken else known.name
+        else:
+            name = (
+                read_name(self.name or known.name, taken)
+                if may_type and (self.name or not is_program)
+                else None
+            )
         if student:
             # A name that the instructor chose is safe to show again. One that the student typed may not be.
             given = student.hidden_name if student.named_by_instructor else ""
@@ -47,11 +71,14 @@ class Join(StudentCommand):
             return
         if len(room.students) >= MAX_STUDENTS:
             raise Refusal("class_full", f"This class is full: Pit takes {MAX_STUDENTS:,} students.")
-        new_id, alias = len(room.students) + 1, new_alias(taken, rng)
+        new_id = len(room.students) + 1
+        alias = known.alias if known.alias and known.alias not in taken else new_alias(taken, rng)
         yield events.Joined(new_id, alias, name or alias, bot=events.PROGRAM if is_program else None)
+        if name and known.imposed:
+            yield events.Renamed(new_id, name, imposed=True)
         yield events.KeyIssued(new_id, key)
-        yield events.RejoinCodeIssued(new_id, new_code(REJOIN_CODE_LENGTH, rng))
-        yield from identified(room, new_id, "" if is_program else self.identity)
+        yield events.RejoinCodeIssued(new_id, known.code or new_code(REJOIN_CODE_LENGTH, rng))
+        yield from identified(room, new_id, "" if is_program else self.identity or known.identity)
 
 
 class Identify(StudentCommand):

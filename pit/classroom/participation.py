@@ -56,6 +56,9 @@ class Effort:
         return cls(len(played), actions, answers, profit)
 
 
+NO_EFFORT = Effort()
+
+
 class Part(NamedTuple):
     """One part of a score, which earns all of its `points` at `target`."""
 
@@ -72,7 +75,8 @@ class Scorer:
     """A rule, fitted to a class. A part that the class had no chance at gives its weight to the others."""
 
     def __init__(self, rule: GradeRule, hands: int, questions: int, profits_cents: Sequence[int]) -> None:
-        self._profits = sorted(profits_cents)
+        self._rule, self._profits = rule, sorted(profits_cents)
+        self._scores: dict[tuple[int, ...], float] = {}
         offered = {
             "hands": (rule.hands_weight, hands and (rule.hands_target or hands)),
             "actions": (rule.actions_weight, hands and (rule.actions_target or USUAL_ACTIONS_A_HAND * hands)),
@@ -86,12 +90,18 @@ class Scorer:
         }
 
     def score(self, effort: Effort) -> float:
+        """Of somebody who came."""
+        if self._rule.basis != "weighted":
+            return float(self._rule.points * (self._rule.basis == "attended" or effort != NO_EFFORT))
         # Profit counts by rank, so that one wild hand does not flatten everyone else's.
         beaten_or_equalled = bisect_right(self._profits, effort.profit_cents) if effort.hands else 0
         done = {**vars(effort), "profit": beaten_or_equalled}
-        earned = (
-            points * min(done[name], target) / target
-            for name, (points, target) in self.parts.items()
-            if points
+        counted = tuple(
+            min(done[name], part.target) if part.points else 0 for name, part in self.parts.items()
         )
-        return rounded(sum(earned, Fraction()))
+        # Exact fractions are slow, and most of a class have done the same as somebody else.
+        if counted not in self._scores:
+            parts = zip(counted, self.parts.values(), strict=True)
+            earned = (points * amount / target for amount, (points, target) in parts if amount)
+            self._scores[counted] = rounded(sum(earned, Fraction()))
+        return self._scores[counted]

@@ -5,11 +5,15 @@ import unicodedata
 from collections.abc import Callable, Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from functools import cached_property
+from typing import Literal
 
 from pit.core.events import Secret, event
 
 MAX_IDENTITY_LENGTH = 120
 USUAL_ITEM = "Pit participation"
+BETWEEN_SECTIONS = ", "
+
+Basis = Literal["attended", "took_part", "weighted"]
 
 
 @dataclass(frozen=True)
@@ -44,6 +48,8 @@ class GradeRule:
     answers_target: int | None = None
     zero_for_absent: bool = False
     item_typed: bool = False
+    basis: Basis = "weighted"
+    """Full marks for coming, full marks for any action or answer, or the weights and targets above."""
 
     @property
     def own_item(self) -> str | None:
@@ -96,20 +102,20 @@ def exact_key(typed: str) -> str:
     return "".join(unicodedata.normalize("NFKC", typed).casefold().split())
 
 
-def _loose_key(typed: str) -> str:
+def loose_key(typed: str) -> str:
     """Without punctuation and leading zeros too, which spreadsheets drop and people leave out."""
     key = exact_key(typed)
     return key if "@" in key else "".join(filter(str.isalnum, key)).lstrip("0")
 
 
-def _name_key(typed: str) -> str:
+def name_key(typed: str) -> str:
     """A name's words in any order, and without their accents."""
     letters = (char for char in unicodedata.normalize("NFKD", typed) if not unicodedata.combining(char))
-    return " ".join(sorted(filter(None, map(_loose_key, re.split(r"[\s,]+", "".join(letters))))))
+    return " ".join(sorted(filter(None, map(loose_key, re.split(r"[\s,]+", "".join(letters))))))
 
 
 def _before_the_at(typed: str) -> str:
-    return _loose_key(exact_key(typed).partition("@")[0])
+    return loose_key(exact_key(typed).partition("@")[0])
 
 
 class Roster:
@@ -129,12 +135,12 @@ class Roster:
     def _rows_fitting(self, typed: str) -> Iterator[set[int] | None]:
         """The surest fit first. An address is often a login or an ID, followed by the university's domain."""
         yield self._exact.get(exact_key(typed))
-        yield self._loose.get(_loose_key(typed))
+        yield self._loose.get(loose_key(typed))
         if "@" in exact_key(typed):
             yield self._by_login_or_id.get(_before_the_at(typed))
         else:
-            yield self._by_mailbox.get(_loose_key(typed))
-            yield self._by_name.get(_name_key(typed))
+            yield self._by_mailbox.get(loose_key(typed))
+            yield self._by_name.get(name_key(typed))
 
     @cached_property
     def _rows(self) -> dict[Person, int]:
@@ -146,11 +152,11 @@ class Roster:
 
     @cached_property
     def _loose(self) -> dict[str, set[int]]:
-        return self._index(_loose_key)
+        return self._index(loose_key)
 
     @cached_property
     def _by_login_or_id(self) -> dict[str, set[int]]:
-        return self._index(_loose_key, lambda person: [person.login, person.id])
+        return self._index(loose_key, lambda person: [person.login, person.id])
 
     @cached_property
     def _by_mailbox(self) -> dict[str, set[int]]:
@@ -158,7 +164,7 @@ class Roster:
 
     @cached_property
     def _by_name(self) -> dict[str, set[int]]:
-        return self._index(_name_key, lambda person: {person.name}.intersection(person.identifiers))
+        return self._index(name_key, lambda person: {person.name}.intersection(person.identifiers))
 
     def _index(
         self,

@@ -1,11 +1,12 @@
 """Which row of the roster each player is."""
 
-from collections.abc import Container, Iterator
-from typing import Literal, NamedTuple
+from collections.abc import Callable, Collection, Container, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Literal, NamedTuple, Self
 
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradingState, Person, Roster, exact_key
-from pit.classroom.students import Student
+from pit.classroom.turnout import Turnout
 
 Verdict = Literal["matched", "chosen", "duplicate", "unknown", "nameless", "left_out", "banned"]
 UNRESOLVED: tuple[Verdict, ...] = ("duplicate", "unknown", "nameless")
@@ -22,56 +23,69 @@ class Match(NamedTuple):
         return self.verdict in ("matched", "chosen")
 
 
+@dataclass(frozen=True)
+class Claims:
+    """Who the players say they are, and who the instructor says they are. A row of None leaves one out."""
+
+    typed: Mapping[int, str]
+    row_of_typed: Callable[[str], int | None]
+    decided: Mapping[int, int | None]
+    decided_before: Mapping[int, Collection[int]] = field(default_factory=dict)
+
+    @classmethod
+    def of(cls, grading: GradingState, roster: Roster) -> Self:
+        """A class's own. A match to somebody who is no longer on the roster lapses."""
+        rows = {student: roster.row_of(person) for student, person in grading.decided.items() if person}
+        left_out = {student: None for student, person in grading.decided.items() if not person}
+        decided = left_out | {student: row for student, row in rows.items() if row is not None}
+        return cls(grading.typed, roster.row_of_typed, decided, grading.decided_before)
+
+
+def person_of_typed(name: str, typed: str) -> Person:
+    """For want of a roster, somebody is taken at their word."""
+    given = "".join(typed.split())
+    return Person(name, email=given) if "@" in given else Person(name, given)
+
+
 def roster_of_typed(room: Classroom) -> Roster:
-    """For a class with no roster: everyone is taken at their word."""
     people: dict[str, Person] = {}
     for student, typed in room.grading.typed.items():
-        name, given = room.students[student].name, "".join(typed.split())
-        people.setdefault(
-            exact_key(typed), Person(name, email=given) if "@" in given else Person(name, given)
-        )
+        people.setdefault(exact_key(typed), person_of_typed(room.students[student].name, typed))
     return Roster(people.values())
 
 
-def match_players(
-    room: Classroom, grading: GradingState, roster: Roster, took_part: Container[int]
-) -> dict[int, Match]:
+def match_players(turnout: Turnout, claims: Claims, took_part: Container[int]) -> dict[int, Match]:
     """One row is one student. Until the instructor decides, it is the first who gave its ID and took part.
 
     So typing somebody else's ID after them changes nothing for them, and nor does a browser left unused.
     """
-    order = {student: place for place, student in enumerate(grading.typed)}
-    players = [student for student in room.students.values() if not student.bot]
-    players.sort(key=lambda student: (student.id not in took_part, order.get(student.id, 0)))
-    claims = {student.id: _claim(student, grading, roster) for student in players}
-    return dict(sorted(_one_to_a_row(claims, grading, roster)))
+    order = {student: place for place, student in enumerate(turnout.typed_order)}
+    students = sorted(turnout.attendees, key=lambda each: (each not in took_part, order.get(each, 0)))
+    claimed = {each: _claim(each, turnout.attendees[each].status == "banned", claims) for each in students}
+    return dict(sorted(_one_to_a_row(claimed, claims)))
 
 
-def _claim(student: Student, grading: GradingState, roster: Roster) -> Match:
-    if student.id in grading.decided:
-        if (person := grading.decided[student.id]) is None:
-            return Match("left_out")
-        if (row := roster.row_of(person)) is not None:
-            return Match("chosen", row)
-    if student.status == "banned":
+def _claim(student: int, is_banned: bool, claims: Claims) -> Match:
+    if student in claims.decided:
+        row = claims.decided[student]
+        return Match("left_out" if row is None else "chosen", row)
+    if is_banned:
         return Match("banned")
-    if student.id not in grading.typed:
+    if student not in claims.typed:
         return Match("nameless")
-    row = roster.row_of_typed(grading.typed[student.id])
+    row = claims.row_of_typed(claims.typed[student])
     return Match("unknown" if row is None else "matched", row)
 
 
-def _one_to_a_row(
-    claims: dict[int, Match], grading: GradingState, roster: Roster
-) -> Iterator[tuple[int, Match]]:
+def _one_to_a_row(claimed: dict[int, Match], claims: Claims) -> Iterator[tuple[int, Match]]:
     taken: set[int | None] = set()
-    for student, claim in claims.items():
+    for student, claim in claimed.items():
         # Matching a second phone to a row joins the two. Whoever types the row's ID afterwards is a stranger.
-        earlier = grading.decided_before.get(student, ())
-        chosen_first = any(claims.get(other) == Match("chosen", claim.row) for other in earlier)
+        earlier = claims.decided_before.get(student, ())
+        chosen_first = any(claimed.get(other) == Match("chosen", claim.row) for other in earlier)
         if claim.verdict == "matched" and (claim.row in taken or chosen_first):
             claim = Match("duplicate", claim.row)
         yield student, claim
         # Confirming the first of two must not let the second in.
-        if claim.counts and roster.row_of_typed(grading.typed.get(student, "")) == claim.row:
+        if claim.counts and claims.row_of_typed(claims.typed.get(student, "")) == claim.row:
             taken.add(claim.row)

@@ -7,6 +7,7 @@ import click
 from pit.cli.bot import bot
 from pit.cli.check import check
 from pit.cli.classes import classes
+from pit.cli.courses import courses
 from pit.cli.export import export
 from pit.cli.link import link
 from pit.cli.odds import odds
@@ -31,7 +32,7 @@ class PitGroup(click.Group):
             raise click.ClickException(str(error)) from None
 
 
-@click.group(cls=PitGroup, commands=[serve, link, simulate, bot, odds, check, classes, export])
+@click.group(cls=PitGroup, commands=[serve, link, simulate, bot, odds, check, classes, courses, export])
 @click.version_option(package_name="classroom-pit")
 def main() -> None:
     """Turn a classroom into a trading pit. With no command, start the server."""

@@ -8,6 +8,7 @@ import click
 from rich.console import Console
 from rich.progress import track
 
+from pit.classroom.names import read_code
 from pit.store import Store
 from pit.store.database import FILE_NAME
 from pit.store.folders import default_folder
@@ -35,6 +36,14 @@ def existing_store(folder: Path) -> Store:
     if not (folder / FILE_NAME).exists():
         raise click.ClickException(f"Pit has not been run with {folder} yet. Start it, or check --data.")
     return open_store(folder)
+
+
+def stored_course(store: Store, typed: str) -> str:
+    if read_code(typed) not in store.courses:
+        raise click.ClickException(
+            f"There is no course {typed!r} in {store.folder}. `pit courses` lists them."
+        )
+    return read_code(typed)
 
 
 def with_progress(items: Iterable[T], description: str, total: int) -> Iterable[T]:

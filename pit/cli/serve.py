@@ -111,7 +111,7 @@ def serve(
     with store.transaction():
         manager.start()
         if demo:
-            manager.new_class(manager.default, bots=demo)
+            manager.new_class(manager.default, None, bots=demo)
         store.settings.put(CONSOLE_BASE, network.instructor_url)
         if port is None:
             store.settings.put(LAST_PORT, str(network.port))

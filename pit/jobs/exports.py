@@ -1,27 +1,46 @@
-"""A class's results as a file. Nothing has to be written on the way, so a full disk does not stop it."""
+"""A class's or a course's results as a file. Nothing has to be written, so a full disk does not stop it."""
 
 from concurrent.futures import Future
 from contextlib import closing
+from functools import partial
 from pathlib import Path
 
-from pit.classroom.room import Classroom
+from pit.course.term import Term
 from pit.files.exports.formats import FORMATS
-from pit.files.exports.results import Results, results_of
+from pit.files.exports.results import CourseResults, Results, results_of
 from pit.jobs.analysis import analysed_tables
 from pit.jobs.lane import Lane
-from pit.store import Store
+from pit.jobs.turnouts import stored_term
+from pit.store import ClassGone, Store
 
 
-def stored_results(store: Store, room: Classroom, *, anonymous: bool) -> Results:
-    """Whatever has not been analysed yet is analysed first."""
-    opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
-    return results_of(room, analysed_tables(store, room), opened_at, anonymous=anonymous)
+def stored_results(store: Store, code: str, term: Term | None = None, *, anonymous: bool) -> Results:
+    """Whatever has not been analysed yet is analysed first. Raises `ClassGone`."""
+    room, summary = store.load_without_tables(code), store.summary_of(code)
+    if not summary:
+        raise ClassGone(code)
+    if not term and not room.rehearsal and (course := store.courses.course_of(code)):
+        term = stored_term(store, course)
+    return results_of(room, analysed_tables(store, room), summary.opened_at, term, anonymous=anonymous)
 
 
-def export(folder: Path, code: str, format_name: str, *, anonymous: bool = False) -> bytes:
+def course_results(store: Store, code: str, *, anonymous: bool, each_class: bool) -> CourseResults:
     """Raises `ClassGone`."""
+    term = stored_term(store, code)
+    return CourseResults(
+        term, partial(stored_results, store, term=term, anonymous=anonymous), anonymous, each_class
+    )
+
+
+def export(
+    folder: Path, code: str, format_name: str, *, anonymous: bool = False, each_class: bool = False
+) -> bytes:
+    """`code` is a class's or a course's. Raises `ClassGone`."""
     with closing(Store(folder, durable=False)) as store:
-        results = stored_results(store, store.load_without_tables(code), anonymous=anonymous)
+        if code in store.courses:
+            course = course_results(store, code, anonymous=anonymous, each_class=each_class)
+            return FORMATS[format_name].write_course(course)
+        results = stored_results(store, code, anonymous=anonymous)
     return FORMATS[format_name].write(results)
 
 
@@ -30,5 +49,9 @@ class Exports:
         self._folder = folder
         self._lane = lane
 
-    def start(self, code: str, format_name: str, *, anonymous: bool) -> Future[bytes]:
-        return self._lane.submit(export, self._folder, code, format_name, anonymous=anonymous)
+    def start(
+        self, code: str, format_name: str, *, anonymous: bool, each_class: bool = False
+    ) -> Future[bytes]:
+        return self._lane.submit(
+            export, self._folder, code, format_name, anonymous=anonymous, each_class=each_class
+        )

@@ -17,17 +17,15 @@ CLASSES_KEPT = 64
 ByHand = dict[int, list[Participation]]
 
 
+def participations_of(store: Store, room: Classroom, hand: int) -> list[Participation]:
+    tables = settled_tables(store.hand_log(room.code, hand))
+    return [each for table in tables for each in participations_in(hand_record(room, table))]
+
+
 def stored_participations(folder: Path, code: str, hands: list[int]) -> ByHand:
     with closing(Store(folder)) as store:
         room = store.load_without_tables(code)
-        return {
-            hand: [
-                participation
-                for table in settled_tables(store.hand_log(code, hand))
-                for participation in participations_in(hand_record(room, table))
-            ]
-            for hand in hands
-        }
+        return {hand: participations_of(store, room, hand) for hand in hands}
 
 
 class Grader:

@@ -6,22 +6,25 @@ from pit.jobs.grades import Grader
 from pit.jobs.lane import Lane
 from pit.jobs.replays import Replays
 from pit.jobs.rosters import Rosters, roster_lane
+from pit.jobs.terms import Terms
 from pit.store import Store
 
 
 class Jobs:
-    """Everything here goes by a class's code. No process starts until there is work for it."""
+    """Everything here goes by a class's code, or a course's. No process starts until there is work for it."""
 
     def __init__(self, store: Store) -> None:
-        analysis, reading, exports, uploads = self._lanes = (
+        analysis, reading, courses, exports, uploads = self._lanes = (
             Lane(seconds=600, megabytes=4000, idle_seconds=900),
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
+            Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
             roster_lane(),
         )
         self.debriefs = Debriefs(store, analysis)
         self.replays = Replays(store, reading)
         self.grader = Grader(store.folder, reading)
+        self.terms = Terms(store, courses)
         self.exports = Exports(store.folder, exports)
         self.rosters = Rosters(uploads)
 

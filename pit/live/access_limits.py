@@ -16,6 +16,7 @@ class AccessLimits:
         self._manager = manager
         self._wrong_codes = RateLimit(burst=60, refill_ms=1000)
         self._wrong_links = RateLimit(burst=20, refill_ms=3000)
+        self._private_codes = RateLimit(burst=300, refill_ms=2000)
         self._phones = RateLimit(burst=20, refill_ms=1000)
         self._projectors = RateLimit(burst=60, refill_ms=500)
         self._have_shown: dict[tuple[str, str], None] = {}
@@ -35,7 +36,7 @@ class AccessLimits:
                 "too_many_guesses",
                 "Too many wrong class codes have come from your network. Pit will try again in a moment.",
             )
-        if session or self._manager.store.has_class(code):
+        if session or self._manager.store.has_class(code) or code in self._manager.store.courses:
             self._have_shown[address, code] = None
             if len(self._have_shown) > MOST_REMEMBERED:
                 del self._have_shown[next(iter(self._have_shown))]
@@ -49,6 +50,11 @@ class AccessLimits:
                 "too_many_guesses",
                 "Too many wrong links have come from your network. A new one from `pit link` still works.",
             )
+
+    def guess_private_code(self, address: str) -> None:
+        """Every try counts, since a student needs only one a term."""
+        if not self._private_codes.take(address, self._manager.clock.ms()):
+            raise Refusal("too_many_guesses", "Too many codes have come from your network. Wait a moment.")
 
     def admit(self, connection: Connection) -> None:
         """A phone is limited by its token. A projector has none, and its views are far larger."""

@@ -19,7 +19,10 @@ FEWEST_IN_AN_OUTAGE = 3
 
 @dataclass(frozen=True)
 class Connection:
-    """One socket. `key` is the hash of a phone's token, and `code` the class that its page was opened for."""
+    """One socket. `key` is the hash of a phone's token, and `code` the class that its page was opened for.
+
+    An `instructor` with a `course` has a sign-in that is limited to it.
+    """
 
     id: str
     role: Role
@@ -27,11 +30,12 @@ class Connection:
     code: str = ""
     instructor: bool = False
     address: str = ""
+    course: str = ""
 
     @property
     def sender(self) -> str:
         """Whose receipts its commands get. It is empty for a screen that may only watch."""
-        return "instructor" if self.instructor else self.key
+        return f"instructor{self.course}" if self.instructor else self.key
 
 
 class Connections:

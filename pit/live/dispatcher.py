@@ -1,17 +1,22 @@
 """Where a message becomes a command, and gets its one answer."""
 
 import re
+from collections.abc import Iterator
+from contextlib import contextmanager
 from typing import Any
 
 from pit.classroom import instructor, student_commands
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.names import read_code
+from pit.classroom.room import Classroom
 from pit.classroom.student_command import member
 from pit.core.commands import CommandSet, Malformed, Refusal
 from pit.games.registry import MOVES
 from pit.live.commands import SERVER_COMMANDS
 from pit.live.commands.command import ServerCommand
 from pit.live.connections import Connection
+from pit.live.course_limit import limited
+from pit.live.course_visits import CourseVisits
 from pit.live.limits import RateLimit
 from pit.live.manager import ClassManager
 from pit.live.session import Answer, QueuedCommand, Session
@@ -93,9 +98,12 @@ class CommandDispatcher:
             raise Malformed("A command needs a type.")
         if connection.instructor:
             command = CONSOLE_COMMANDS.parse(fields)
+            if connection.course:
+                command = limited(command, connection.course, room.code, self._manager.store.courses)
             if isinstance(command, ServerCommand):
                 return command.run(self._manager, session) or {}
-            reply = instructor.carry_out(room, command, rng, hand_number=hand)
+            with self._noting_visits(room):
+                reply = instructor.carry_out(room, command, rng, hand_number=hand)
             session.views.idle_hours = None
             return reply
         if kind in MOVES:
@@ -107,8 +115,22 @@ class CommandDispatcher:
         else:
             if kind == "rejoin":
                 self._limit_guesses(session, connection, read_code(str(fields.get("code"))))
-            student_commands.carry_out(room, key, fields, rng)
+            with self._noting_visits(room) as visits:
+                if visits and kind in ("join", "rejoin"):
+                    visits.carry_out(room, key, student_commands.COMMANDS.parse(fields))
+                else:
+                    student_commands.carry_out(room, key, fields, rng)
         return {}
+
+    @contextmanager
+    def _noting_visits(self, room: Classroom) -> Iterator[CourseVisits | None]:
+        """Have the class's course, if it has one, follow what a command does to names and IDs."""
+        manager, logged = self._manager, len(room.unsaved)
+        course = None if room.rehearsal else manager.store.courses.course_of(room.code)
+        visits = CourseVisits(manager.store, course, manager.rng) if course else None
+        yield visits
+        if visits:
+            visits.note(room, room.unsaved[logged:])
 
     def _limit_guesses(self, session: Session, connection: Connection, code: str) -> None:
         """The instructor's one-time codes are few, so they can stay open when a guesser has shut the rest."""

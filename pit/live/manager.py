@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator
 from contextlib import contextmanager
+from dataclasses import replace
 from random import Random
 
 from pit.classroom import events, instructor
@@ -37,6 +38,8 @@ class ClassManager:
         self.running: dict[str, Session] = {}
         self.successors: dict[str, str] = {}
         """The classes that have just been put away, each with the one that took its place."""
+        self.must_route_again = False
+        """Whether a class has left its course, and so the reach of some consoles."""
         network.chosen = store.settings.get(CHOSEN_ADDRESS)
 
     def start(self) -> None:
@@ -44,14 +47,14 @@ class ClassManager:
         last = self.store.summary_of(self.open_classes.default)
         unfinished = self.store.load(last.code) if last and not last.ended else None
         if not last:
-            self.default = self._open_new(like=None)
+            self.default = self._open_new(None, None)
         elif unfinished and (not unfinished.rehearsal or any(unfinished.active_hands)):
             self.default = self._resume(unfinished)
         elif (waiting := self.open_classes.waiting_behind(last.code)) and (room := self._read(waiting.code)):
             self.default = self._resume(room)
         else:
             like = self._before_rehearsal(last.code) or unfinished or self._read(last.code)
-            self.default = self._open_new(like=like)
+            self.default = self._open_new(like, self.store.courses.course_of(last.code))
         self.open_classes.add(self.default.code, default=True)
         self.default.save()
         # A make-up keeps the computer awake, and hosted hands go on, only while their class is in memory.
@@ -65,9 +68,27 @@ class ClassManager:
         wanted = self.store.has_class(code) if even_if_put_away else code in self.open_classes
         return self._resume(room) if wanted and (room := self._read(code)) else None
 
-    def new_class(self, before: Session, *, bots: int = 0, alongside: bool = False) -> Session:
-        """Open a class like `before`, in its place or `alongside`. With `bots` it is a rehearsal."""
-        session = self._open_new(like=before.room, rehearsal=bots > 0)
+    def class_for(self, course: str) -> Session | None:
+        """The class of a console that is limited to a course and names none: the first that is open in it."""
+        own = (each for each in self.open_classes.codes() if self.store.courses.course_of(each) == course)
+        return next(filter(None, map(self.find, own)), None)
+
+    def open_first_class(self, course: str) -> Session:
+        """Open a class for a course that has none open, alongside the others."""
+        session = self._open_new(self._latest_in(course), course)
+        self.open_classes.add(session.code)
+        return session
+
+    def new_class(
+        self, before: Session, course: str | None, *, bots: int = 0, alongside: bool = False
+    ) -> Session:
+        """Open a class in the place of `before`, or `alongside`. With `bots` it is a rehearsal.
+
+        It is set up as `before` is, unless it is in another course, which has a class of its own to go by.
+        """
+        is_elsewhere = course and course != self.store.courses.course_of(before.code)
+        like = (course and is_elsewhere and self._latest_in(course)) or before.room
+        session = self._open_new(like, course, rehearsal=bots > 0)
         if bots:
             instructor.carry_out(session.room, AddBots(count=bots), self.rng)
             session.save()
@@ -92,7 +113,7 @@ class ClassManager:
             self.reopen(session, rehearsal)
         else:
             like = self._before_rehearsal(rehearsal.code) or rehearsal.room
-            self._put_away(rehearsal, self._open_new(like=like))
+            self._put_away(rehearsal, self._open_new(like, self.store.courses.course_of(rehearsal.code)))
 
     def close(self, code: str) -> None:
         """Put a class away. If it was the default, another open one becomes that, or else a new one."""
@@ -107,7 +128,7 @@ class ClassManager:
         elif session.room.rehearsal:
             self.leave_rehearsal(session)
         else:
-            self.new_class(session)
+            self.new_class(session, self.store.courses.course_of(code))
 
     def unload_idle(self, now: int) -> None:
         """Drop from memory the classes that nobody is watching. One that has ended is closed too."""
@@ -161,7 +182,7 @@ class ClassManager:
         session.interrupt("restart")
         return session
 
-    def _open_new(self, *, like: Classroom | None, rehearsal: bool = False) -> Session:
+    def _open_new(self, like: Classroom | None, course: str | None, *, rehearsal: bool = False) -> Session:
         """A class with the settings, rules and grading of `like`."""
         while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
             pass
@@ -173,9 +194,17 @@ class ClassManager:
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]
             )
+        if course:
+            self.store.courses.add_class(course, room.code)
+            if self.store.courses.has_roster(course):
+                room.log_events([events.Configured(replace(room.settings, ask_identity=True))])
         session = self.running[room.code] = Session(room, self.services)
         session.save()
         return session
+
+    def _latest_in(self, course: str) -> Classroom | None:
+        real = next((each.classes for each in self.store.courses.all() if each.code == course), [])
+        return self._read(real[-1]) if real else None
 
     def _before_rehearsal(self, code: str) -> Classroom | None:
         summary = self.open_classes.before_rehearsal(code)

@@ -43,6 +43,12 @@ class OpenClasses:
 
     def waiting_behind(self, code: str) -> ClassSummary | None:
         """The unfinished real class that was put away for this rehearsal, or for a look at this old class."""
-        real = (each for each in self._store.classes() if not each.rehearsal)
+        course_of = self._store.courses.course_of
+        real = (
+            each
+            for each in self._store.classes()
+            if not each.rehearsal and course_of(each.code) == course_of(code)
+        )
         candidates = (self.before_rehearsal(code), max(real, key=lambda each: each.opened_at, default=None))
-        return next((each for each in candidates if each and not each.ended and each.code not in self), None)
+        waiting = (each for each in candidates if each and not each.ended and each.code not in self)
+        return next((each for each in waiting if course_of(each.code) == course_of(code)), None)

@@ -18,6 +18,7 @@ def join_view(services: Services, room: Classroom) -> View:
     network.refresh()
     return {
         "code": code,
+        "course": services.store.courses.course_of(code),
         "is_default": code == services.open_classes.default,
         "url": network.join_url(code),
         "address": network.phone_url.split("://")[1],
@@ -32,18 +33,40 @@ def address_view(services: Services, room: Classroom) -> View:
     return {
         "may_change": tunnel is not None and tunnel.status.url is not None and tunnel.kind != "named",
         "has_changed": _to_scan_again(services, room) > 0,
+        "course": course_of_class(services, room),
     }
 
 
-def server_view(services: Services, room: Classroom) -> View:
-    """For the console."""
+def course_of_class(services: Services, room: Classroom) -> View | None:
+    course = None if room.rehearsal else services.store.courses.course_of(room.code)
+    return course_view(services, course) if course else None
+
+
+def course_view(services: Services, course: str) -> View:
+    """For students. Only a server with an address of its own is taken to be there after class."""
+    title = services.store.courses.settings(course).title
+    return {"code": course, "title": title, "stays_up": services.network.public_url is not None}
+
+
+def server_view(services: Services, room: Classroom, course: str = "") -> View:
+    """For the console. One that is limited to a `course` learns nothing of the server's other business."""
+    store, now = services.store, services.clock.epoch()
     waiting = services.open_classes.waiting_behind(room.code) if room.rehearsal else None
+    reach = set(store.courses.classes_of(course)) if course else None
+    network = _network_view(services)
     return {
-        "network": _network_view(services),
-        "classes": [vars(summary) for summary in services.store.classes()],
-        "open_classes": services.open_classes.codes(),
+        "is_owner": not course,
+        "network": {**network, "choices": [], "tunnel": None} if course else network,
+        "course": store.courses.course_of(room.code),
+        "courses": [
+            vars(each) | {"invitations": [] if course else store.sign_ins.invitations(each.code, now)}
+            for each in store.courses.all()
+            if course in ("", each.code)
+        ],
+        "classes": [vars(each) for each in store.classes() if reach is None or each.code in reach],
+        "open_classes": [each for each in services.open_classes.codes() if reach is None or each in reach],
         "real_class": waiting.code if waiting else None,
-        "folders": _folders_view(services.store.folder),
+        "folders": None if course else _folders_view(store.folder),
     }
 
 

@@ -1,5 +1,6 @@
 """The one writer."""
 
+from contextlib import suppress
 from dataclasses import replace
 
 from pit.core.commands import Refusal
@@ -8,6 +9,7 @@ from pit.live.connections import Connection
 from pit.live.dispatcher import CommandDispatcher
 from pit.live.manager import ClassManager
 from pit.live.session import QueuedCommand, Session
+from pit.store import StoreError
 
 CLOSED_VIEW = {"name": "class", "n": 0, "ms": 0, "whole": {"phase": "closed"}}
 CLASS_CLOSED = Refusal("class_closed", "That class is not running now.")
@@ -34,6 +36,9 @@ class Writer:
 
     def connect(self, connection: Connection) -> None:
         manager = self._manager
+        if connection.course:
+            self._connect_limited(connection)
+            return
         found = manager.find(connection.code, even_if_put_away=connection.role == "console")
         if not found and connection.role == "projector" and connection.instructor:
             # With only one class open, the instructor's projector cannot be meant for another.
@@ -72,6 +77,18 @@ class Writer:
         for session in dict.fromkeys([*due, *failing, *self._route_again()]):
             session.publish(now)
 
+    def _connect_limited(self, connection: Connection) -> None:
+        """It never follows the default class, which may be another course's by the next step."""
+        manager, course = self._manager, connection.course
+        if connection.role == "console" and not connection.code:
+            if not (session := manager.class_for(course)):
+                with suppress(StoreError), manager.undone_on_error(), manager.store.transaction():
+                    session = manager.open_first_class(course)
+            connection = replace(connection, code=session.code if session else course)
+        if manager.store.courses.course_of(connection.code) == course:
+            manager.find(connection.code, even_if_put_away=connection.role == "console")
+        self._route(connection)
+
     def _commit(self, due: list[Session], now: int, *, slept: bool) -> dict[Session, Exception]:
         """Returns the classes whose step has been rolled back, and why. A fault in one spares the others."""
         manager, failures = self._manager, dict[Session, Exception]()
@@ -104,6 +121,8 @@ class Writer:
         manager = self._manager
         follows_default = connection.role == "console" and not connection.code
         session = manager.default if follows_default else manager.running.get(connection.code)
+        if session and not self._reaches(connection, session):
+            session = None
         self._routes[connection.id] = connection, session
         if session:
             session.attach(connection)
@@ -117,10 +136,14 @@ class Writer:
         The instructor's screens follow a class to its successor.
         """
         running, successors, gaining = self._manager.running, self._manager.successors, []
-        if running == self._routed_among:
+        if running == self._routed_among and not self._manager.must_route_again:
             return []
+        self._manager.must_route_again = False
         for connection, session in list(self._routes.values()):
-            if session.is_put_away if session else connection.code in running:
+            if session and not session.is_put_away and not self._reaches(connection, session):
+                session.detach(connection.id)
+                self._route(connection)
+            elif session.is_put_away if session else connection.code in running:
                 successor = successors.get(connection.code) if connection.instructor else None
                 gaining.append(self._route(replace(connection, code=successor or connection.code)))
         for session in (each for each in self._routed_among.values() if each.is_put_away):
@@ -129,6 +152,11 @@ class Writer:
         successors.clear()
         self._routed_among = dict(running)
         return list(filter(None, gaining))
+
+    def _reaches(self, connection: Connection, session: Session) -> bool:
+        return not connection.course or connection.course == self._manager.store.courses.course_of(
+            session.code
+        )
 
     def _turn_down(self, commands: list[QueuedCommand], refusal: Refusal) -> None:
         for queued in commands:

@@ -1,7 +1,7 @@
 """The tables of the debrief's cache. They hold JSON, and `pit.jobs.cache` knows what it means."""
 
 import json
-from collections.abc import Collection, Iterator, Mapping
+from collections.abc import Callable, Collection, Iterator, Mapping
 from contextlib import contextmanager
 from sqlite3 import Cursor
 
@@ -74,9 +74,25 @@ class AnalysisRows:
         row = self._run(query, revision=revision).fetchone()
         return row[0] if row else None
 
-    def keep_slides(self, revision: str, body: str) -> None:
+    def keep_slides(self, revision: str, body: str, is_current: Callable[[], bool]) -> None:
+        """Stale ones are not kept, since they may name somebody who has just been erased."""
         with self._writing():
-            self._run("REPLACE INTO decks VALUES (:code, :revision, :body)", revision=revision, body=body)
+            if is_current():
+                self._run("REPLACE INTO decks VALUES (:code, :revision, :body)", revision=revision, body=body)
+
+    def turnout(self) -> tuple[int, str] | None:
+        """The latest that was kept, after its revision."""
+        row: tuple[int, str] | None = self._run(
+            "SELECT revision, body FROM turnouts WHERE class = :code"
+        ).fetchone()
+        return row
+
+    def keep_turnout(self, revision: int, body: str, is_current: Callable[[], bool]) -> None:
+        with self._writing():
+            if is_current():
+                self._run(
+                    "REPLACE INTO turnouts VALUES (:code, :revision, :body)", revision=revision, body=body
+                )
 
     def _run(self, query: str, **values: object) -> Cursor:
         return self._store.execute(query, self._keys | values)

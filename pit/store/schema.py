@@ -65,4 +65,78 @@ def format_2(db: Database) -> None:
         db.execute(statement)
 
 
-FORMATS = [format_1.__name__, format_2.__name__]
+@MIGRATIONS()
+def format_3(db: Database) -> None:
+    for statement in (
+        # `settings` and `roster` are JSON. `revision` rises with any change, so that caches can tell.
+        """CREATE TABLE courses (
+            code TEXT PRIMARY KEY, opened_at REAL NOT NULL, settings TEXT NOT NULL,
+            roster TEXT NOT NULL DEFAULT '[]', enrolled INTEGER NOT NULL DEFAULT 0,
+            uploaded INTEGER NOT NULL DEFAULT 0, revision INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE course_classes (
+            class TEXT PRIMARY KEY, course TEXT NOT NULL,
+            counts_for TEXT NOT NULL DEFAULT 'automatic', section TEXT NOT NULL DEFAULT ''
+        )""",
+        "CREATE INDEX classes_by_course ON course_classes (course)",
+        """CREATE TABLE marks (
+            class TEXT NOT NULL, person TEXT NOT NULL, score REAL, PRIMARY KEY (class, person)
+        )""",
+        """CREATE TABLE profiles (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, course TEXT NOT NULL, pseudonym TEXT NOT NULL,
+            code TEXT NOT NULL, alias TEXT NOT NULL, name TEXT NOT NULL DEFAULT '',
+            imposed INTEGER NOT NULL DEFAULT 0, typed TEXT NOT NULL DEFAULT ''
+        )""",
+        "CREATE INDEX profiles_by_course ON profiles (course, alias)",
+        """CREATE TABLE profile_secrets (
+            course TEXT NOT NULL, secret TEXT NOT NULL, profile INTEGER NOT NULL, PRIMARY KEY (course, secret)
+        )""",
+        "CREATE INDEX secrets_by_profile ON profile_secrets (profile)",
+        """CREATE TABLE visits (
+            class TEXT NOT NULL, student INTEGER NOT NULL, profile INTEGER NOT NULL, typed TEXT NOT NULL,
+            decided TEXT, PRIMARY KEY (class, student)
+        )""",
+        "CREATE INDEX visits_by_profile ON visits (profile)",
+        # A cache, like the debrief's.
+        "CREATE TABLE turnouts (class TEXT PRIMARY KEY, revision INTEGER NOT NULL, body TEXT NOT NULL)",
+        *(
+            f"ALTER TABLE sign_ins ADD COLUMN {column} TEXT NOT NULL DEFAULT ''"
+            for column in ("course", "invitation", "label")
+        ),
+        """CREATE TRIGGER forget_course AFTER DELETE ON courses BEGIN
+            DELETE FROM course_classes WHERE course = old.code;
+            DELETE FROM sign_ins WHERE course = old.code;
+        END""",
+        """CREATE TRIGGER leave_course AFTER DELETE ON classes BEGIN
+            DELETE FROM course_classes WHERE class = old.code;
+            DELETE FROM turnouts WHERE class = old.code;
+        END""",
+        """CREATE TRIGGER forget_visits AFTER DELETE ON course_classes BEGIN
+            DELETE FROM visits WHERE class = old.class;
+            DELETE FROM marks WHERE class = old.class;
+        END""",
+        *(
+            f"""CREATE TRIGGER forget_profile_{name} AFTER {change} ON visits
+            WHEN NOT EXISTS (SELECT 1 FROM visits WHERE profile = old.profile) BEGIN
+                DELETE FROM profiles WHERE id = old.profile;
+                DELETE FROM profile_secrets WHERE profile = old.profile;
+            END"""
+            for name, change in (("deleted", "DELETE"), ("moved", "UPDATE OF profile"))
+        ),
+        *(
+            f"""CREATE TRIGGER revise_on_{change.lower()}_{table} AFTER {change} ON {table} BEGIN
+                UPDATE courses SET revision = revision + 1 WHERE code = {course.format(row=row)};
+            END"""
+            for table, course in (
+                ("course_classes", "{row}.course"),
+                ("profiles", "{row}.course"),
+                ("visits", "(SELECT course FROM course_classes WHERE class = {row}.class)"),
+                ("marks", "(SELECT course FROM course_classes WHERE class = {row}.class)"),
+            )
+            for change, row in (("INSERT", "new"), ("UPDATE", "new"), ("DELETE", "old"))
+        ),
+    ):
+        db.execute(statement)
+
+
+FORMATS = [format_1.__name__, format_2.__name__, format_3.__name__]

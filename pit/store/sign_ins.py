@@ -1,11 +1,14 @@
-"""The instructor's one-time links and signed-in browsers. Only hashes of their tokens are kept."""
+"""One-time links to the console, and the browsers that they signed in. Only hashes of tokens are kept."""
 
 import hashlib
 import secrets
+from dataclasses import dataclass
 
 from sqlite_utils import Database
 
 LINK_SECONDS = 24 * 3600
+# It goes by e-mail, to somebody who may not look until next week's class.
+INVITATION_SECONDS = 14 * 24 * 3600
 BROWSER_SECONDS = 365 * 24 * 3600
 
 
@@ -18,43 +21,77 @@ def key_of(token: str) -> str:
     return hashlib.sha256(token.encode(errors="replace")).hexdigest()[:32]
 
 
+@dataclass(frozen=True)
+class Access:
+    """What a sign-in reaches: the whole server, or one `course`.
+
+    An assistant's link, their browser and their phone share an `invitation`, and are revoked together.
+    """
+
+    course: str = ""
+    invitation: str = ""
+    label: str = ""
+
+    @property
+    def is_owner(self) -> bool:
+        return not self.course
+
+
+OWNER = Access()
+
+
 class SignIns:
     """Times are seconds since the epoch."""
 
     def __init__(self, db: Database) -> None:
         self._db = db
 
-    def new_link(self, now: float, seconds: int = LINK_SECONDS) -> str:
-        return self._issue("link", now + seconds)
+    def new_link(self, now: float, seconds: int = LINK_SECONDS, access: Access = OWNER) -> str:
+        return self._issue("link", now + seconds, access)
+
+    def invite(self, course: str, label: str, now: float) -> str:
+        """A link that is limited to one course."""
+        return self.new_link(now, INVITATION_SECONDS, Access(course, secrets.token_hex(8), label))
+
+    def invitations(self, course: str, now: float) -> list[dict[str, object]]:
+        """Those that still work, each with its `label` and whether it has been `used`."""
+        query = """SELECT invitation, label, max(kind = 'browser') AS used FROM sign_ins
+            WHERE course = ? AND expires_at > ? GROUP BY invitation ORDER BY label, invitation"""
+        return list(self._db.query(query, [course, now]))
 
     def redeem(self, link_token: str, now: float) -> str | None:
         """Use a link up, and return a browser's token. None if it is unknown, used or too old."""
-        if not self.is_link(link_token, now):
+        if not (access := self.of_link(link_token, now)):
             return None
         with self._db.atomic():
             self._db.execute(
                 "DELETE FROM sign_ins WHERE key = ? OR expires_at <= ?", [key_of(link_token), now]
             )
-            return self.new_browser(now)
+            return self.new_browser(now, access)
 
-    def revoke_all(self) -> None:
-        """Sign every browser out, and cancel the links that have not been used."""
-        self._db.execute("DELETE FROM sign_ins")
+    def revoke_all(self, course: str = "") -> None:
+        """Sign every browser out and cancel the links that have not been used, or only those of a course."""
+        self._db.execute("DELETE FROM sign_ins WHERE ? IN ('', course)", [course])
 
-    def new_browser(self, now: float) -> str:
-        return self._issue("browser", now + BROWSER_SECONDS)
+    def revoke(self, course: str, invitation: str) -> None:
+        self._db.execute("DELETE FROM sign_ins WHERE course = ? AND invitation = ?", [course, invitation])
 
-    def is_link(self, token: str, now: float) -> bool:
-        return self._valid("link", token, now)
+    def new_browser(self, now: float, access: Access = OWNER) -> str:
+        return self._issue("browser", now + BROWSER_SECONDS, access)
 
-    def is_signed_in(self, browser_token: str, now: float) -> bool:
-        return self._valid("browser", browser_token, now)
+    def of_link(self, token: str, now: float) -> Access | None:
+        return self._access("link", token, now)
 
-    def _issue(self, kind: str, expires_at: float) -> str:
+    def of_browser(self, token: str, now: float) -> Access | None:
+        return self._access("browser", token, now)
+
+    def _issue(self, kind: str, expires_at: float, access: Access) -> str:
         token = new_token()
-        self._db.table("sign_ins").insert({"key": key_of(token), "kind": kind, "expires_at": expires_at})
+        row = {"key": key_of(token), "kind": kind, "expires_at": expires_at, **vars(access)}
+        self._db.table("sign_ins").insert(row)
         return token
 
-    def _valid(self, kind: str, token: str, now: float) -> bool:
-        where = "key = ? AND kind = ? AND expires_at > ?"
-        return bool(token and self._db.table("sign_ins").count_where(where, [key_of(token), kind, now]))
+    def _access(self, kind: str, token: str, now: float) -> Access | None:
+        query = "SELECT course, invitation, label FROM sign_ins WHERE key = ? AND kind = ? AND expires_at > ?"
+        row = token and self._db.execute(query, [key_of(token), kind, now]).fetchone()
+        return Access(*row) if row else None

@@ -2,7 +2,7 @@
 
 import json
 import sqlite3
-from collections.abc import Iterable, Iterator, Mapping, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
@@ -11,6 +11,7 @@ from typing import Any
 from pit.classroom.events import NO_TABLE, Entry, HandAnnounced, HandFinished, TableStopped
 from pit.classroom.room import Classroom
 from pit.core.events import Event, decode, encode
+from pit.store.courses import Courses
 from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_database
 from pit.store.documents import Documents
 from pit.store.erasing import Eraser
@@ -48,6 +49,7 @@ class Store:
         if not durable:
             self._db.execute("PRAGMA synchronous = NORMAL")
         self.sign_ins = SignIns(self._db)
+        self.courses = Courses(self._db)
         self.settings = self.documents("setting")
         self._eraser = Eraser(self._db.conn, self.settings)
 
@@ -169,6 +171,12 @@ class Store:
         ).fetchone()
         return row[0] if row else None
 
+    def course_revision(self, code: str) -> tuple[int, int]:
+        """A mark that rises with any change to a course, or to its classes away from their tables."""
+        query = """SELECT max((SELECT max(id) FROM events WHERE class = own.class AND table_number = 0))
+            FROM course_classes AS own WHERE course = :code"""
+        return self.courses.revision(code), self.execute(query, {"code": code}).fetchone()[0] or 0
+
     def table_logs(self, code: str, hand: int) -> dict[int, Iterator[Entry]]:
         """For each table that no fault stopped, the hand's log as if it had no other, read lazily."""
         query = f"""SELECT table_number, json_group_array(id) FROM events WHERE class = ? AND hand = ?
@@ -194,6 +202,16 @@ class Store:
         """The most recently used first."""
         return self._summaries("ORDER BY active_at DESC, rowid DESC")
 
+    @contextmanager
+    def snapshot(self) -> Iterator[None]:
+        """Read everything as it was at one moment, while another process writes."""
+        with explained(self.path):
+            self._db.conn.execute("BEGIN")
+            try:
+                yield
+            finally:
+                self._db.conn.rollback()
+
     def summary_of(self, code: str) -> ClassSummary | None:
         return next(iter(self._summaries("WHERE code = ?", code)), None)
 
@@ -205,7 +223,39 @@ class Store:
         for table, column in (("events", "class"), ("receipts", "class"), ("classes", "code")):
             self._db.table(table).delete_where(f"{column} = ?", [code])
         if not is_empty:
-            self._eraser.schedule_erasure()
+            self.erase_after_commit()
+
+    def redact(
+        self,
+        code: str,
+        kinds: Iterable[type[Event]],
+        without: Callable[[Event], Event | None],
+        *,
+        senders: Sequence[str],
+    ) -> None:
+        """Rewrite or delete a class's events of these kinds, and drop all that was made from the old ones.
+
+        It is the one change to a log's past. The receipts of `senders` go too.
+        """
+        query = f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code
+            AND kind IN (SELECT value FROM json_each(:kinds)) ORDER BY id"""
+        values = {"code": code, "kinds": json.dumps([each.kind for each in kinds])}
+        for row_id, *_, kind, version, body in self.execute(query, values).fetchall():
+            if (new := without(old := decode(kind, version, body))) is None:
+                self._db.execute("DELETE FROM events WHERE id = ?", [row_id])
+            elif new != old:
+                self._db.execute("UPDATE events SET body = ? WHERE id = ?", [encode(new), row_id])
+        for cache in ("analysed_tables", "analysed_hands", "stories", "decks", "turnouts"):
+            self._db.table(cache).delete_where("class = ?", [code])
+        # A refusal can name a player, and an answer can hold their code. A bare "ok" still stops a repeat.
+        query = """DELETE FROM receipts WHERE class = :code AND (
+            sender IN (SELECT value FROM json_each(:senders)) OR (SELECT count(*) FROM json_each(answer)) > 2
+        )"""
+        self.execute(query, {"code": code, "senders": json.dumps(senders)})
+
+    def erase_after_commit(self) -> None:
+        """Have the whole file written afresh, so that no byte of what was deleted stays in it."""
+        self._eraser.schedule_erasure()
 
     def receipt(self, sender: str, command_id: str) -> dict[str, Any] | None:
         query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"

@@ -10,6 +10,7 @@ from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
 from pit.web.assets import assets
 from pit.web.console import console
+from pit.web.course import course
 from pit.web.debrief import debrief
 from pit.web.errors import errors
 from pit.web.guards import guards
@@ -25,6 +26,6 @@ def create_app(manager: ClassManager, pause: Pause = time.sleep) -> Flask:
     app.extensions["pit"] = manager
     app.extensions["limits"] = AccessLimits(manager)
     app.extensions["pause"] = pause
-    for blueprint in (guards, errors, assets, pages, console, debrief, recap, replay):
+    for blueprint in (guards, errors, assets, pages, console, course, debrief, recap, replay):
         app.register_blueprint(blueprint)
     return app

@@ -1,41 +1,61 @@
 """The pages and downloads that need the instructor's sign-in."""
 
-import io
-
-from flask import Blueprint, abort, redirect, render_template, request, send_file, url_for
+from flask import Blueprint, abort, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import read_code
-from pit.files.exports.formats import FORMATS
 from pit.files.reading.text import FileError
-from pit.jobs.lane import result_of
+from pit.live.course_limit import OWNER_ONLY
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
+    access_of,
     cookie_options,
-    current_jobs,
+    current_access,
     current_manager,
-    is_instructor,
-    pause,
+    reaches,
 )
+from pit.web.course_console import courses
 from pit.web.lessons import lessons
 from pit.web.qr import qr_svg
 from pit.web.roster import roster
 from pit.web.rules import rules
+from pit.web.transfers import exported
 
 # A QR code can be photographed, so its link does not last.
 PHONE_LINK_MINUTES = 2
+# What a sign-in that is limited to a course may use, for that course. Any other route is the owner's.
+OPEN_TO_A_COURSE = {
+    f"console.{endpoint}"
+    for endpoint in (
+        *("console_page", "export", "phone_link", "roster.report"),
+        *("courses.report", "courses.upload", "courses.export"),
+        *("rules.catalogue", "rules.preview_draft", "rules.upload", "rules.download"),
+        *("lessons.catalogue", "lessons.download", "lessons.guide", "lessons.handout"),
+        *("lessons.written_answers", "lessons.debrief_slides"),
+    )
+}
 
 console = Blueprint("console", __name__, url_prefix="/console")
-for tab in (lessons, roster, rules):
+for tab in (courses, lessons, roster, rules):
     console.register_blueprint(tab)
 
 
 @console.before_request
 def require_sign_in() -> ResponseReturnValue | None:
     """It also guards every blueprint that is nested in this one."""
-    if not is_instructor(current_manager(), request.cookies):
+    manager = current_manager()
+    if not (access := access_of(manager, request.cookies)):
         return render_template("signed_out.html"), 403
-    return None
+    named = filter(None, ((request.view_args or {}).get("code"), request.args.get("class")))
+    may = request.endpoint in OPEN_TO_A_COURSE and all(
+        reaches(manager, access, read_code(each)) for each in named
+    )
+    if access.is_owner or may:
+        return None
+    if request.endpoint == "console.console_page":
+        # The class may have been taken out of the course since its address was bookmarked.
+        return redirect(url_for("console.console_page"))
+    return {"message": OWNER_ONLY.message}, 403
 
 
 @console.errorhandler(FileError)
@@ -50,15 +70,9 @@ def console_page() -> ResponseReturnValue:
 
 @console.get("/classes/<code>/export.<format_name>")
 def export(code: str, format_name: str) -> ResponseReturnValue:
-    if format_name not in FORMATS or not current_manager().store.has_class(code):
+    if not current_manager().store.has_class(code):
         abort(404)
-    job = current_jobs().exports.start(code, format_name, anonymous="anonymous" in request.args)
-    file, chosen = io.BytesIO(result_of(job, pause)), FORMATS[format_name]
-    response = send_file(
-        file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
-    )
-    response.headers["Cache-Control"] = "no-store"
-    return response
+    return exported(code, format_name)
 
 
 @console.post("/phone-link")
@@ -66,7 +80,9 @@ def phone_link() -> ResponseReturnValue:
     """A sign-in link at the address that phones use, which `pit link`'s is not."""
     manager = current_manager()
     with manager.store.transaction():
-        token = manager.store.sign_ins.new_link(manager.clock.epoch(), PHONE_LINK_MINUTES * 60)
+        token = manager.store.sign_ins.new_link(
+            manager.clock.epoch(), PHONE_LINK_MINUTES * 60, current_access()
+        )
     url = f"{manager.network.phone_url}/sign-in/{token}"
     return {"url": url, "svg": qr_svg(url), "minutes": PHONE_LINK_MINUTES}
 

@@ -12,7 +12,7 @@ from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
 from pit.network.addresses import Visitor
-from pit.store.sign_ins import BROWSER_SECONDS
+from pit.store.sign_ins import BROWSER_SECONDS, Access
 
 INSTRUCTOR_COOKIE = "pit_instructor"
 PLAYER_COOKIE = "pit_player"
@@ -40,8 +40,10 @@ def current_jobs() -> Jobs:
 
 
 def console_class() -> Classroom:
-    """The class of the console that is asking: the one in `?class=`, or else the default one."""
-    code = read_code(request.args.get("class", "")) or current_manager().default.code
+    """The class of the console that is asking: the one in `?class=`, or else its default one."""
+    manager, access = current_manager(), current_access()
+    default = manager.default if access.is_owner else manager.class_for(access.course)
+    code = read_code(request.args.get("class", "")) or (default.code if default else "")
     return stored_class(code) or abort(404, "That class has been deleted.")
 
 
@@ -63,6 +65,13 @@ def stored_code(typed: str) -> str:
     return code
 
 
+def stored_course(typed: str) -> str:
+    """The code of a stored course, or else a 404."""
+    if (code := read_code(typed)) not in current_manager().store.courses:
+        abort(404, "No course here has that code.")
+    return code
+
+
 def current_visitor() -> Visitor:
     return current_manager().network.visitor(request.environ)
 
@@ -74,9 +83,22 @@ def is_own_origin(manager: ClassManager, origin: str | None, environ: WSGIEnviro
     )
 
 
-def is_instructor(manager: ClassManager, cookies: Mapping[str, str]) -> bool:
+def access_of(manager: ClassManager, cookies: Mapping[str, str]) -> Access | None:
     """Only the cookie counts. Behind a proxy, every visitor has this computer's own address."""
-    return manager.store.sign_ins.is_signed_in(cookies.get(INSTRUCTOR_COOKIE, ""), manager.clock.epoch())
+    return manager.store.sign_ins.of_browser(cookies.get(INSTRUCTOR_COOKIE, ""), manager.clock.epoch())
+
+
+def current_access() -> Access:
+    return access_of(current_manager(), request.cookies) or abort(403)
+
+
+def reaches(manager: ClassManager, access: Access | None, code: str) -> bool:
+    """Whether a sign-in is good for the class, or the course, that has this code."""
+    return access is not None and access.course in ("", code, manager.store.courses.course_of(code))
+
+
+def is_instructor_of(code: str) -> bool:
+    return reaches(current_manager(), access_of(current_manager(), request.cookies), code)
 
 
 def cookie_options() -> CookieOptions:

@@ -14,7 +14,7 @@ from pit.web.context import (
     current_limits,
     current_manager,
     current_visitor,
-    is_instructor,
+    is_instructor_of,
     is_own_origin,
 )
 
@@ -36,12 +36,11 @@ def _refuse_other_sites() -> None:
 @guards.before_app_request
 def _limit_guesses() -> None:
     if (code := (request.view_args or {}).get("code")) is not None:
-        manager = current_manager()
         current_limits().check_code(
             current_visitor().address,
             read_code(code),
             key=key_of(request.cookies.get(PLAYER_COOKIE, "")),
-            instructor=is_instructor(manager, request.cookies),
+            instructor=is_instructor_of(read_code(code)),
         )
 
 

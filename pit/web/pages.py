@@ -5,16 +5,17 @@ from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
 from pit.files.browser_bundle import browser_bundle
-from pit.store.sign_ins import new_token
+from pit.live.course_visits import greeting
+from pit.store.sign_ins import key_of, new_token
 from pit.tunnel import proof
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
     PLAYER_COOKIE,
+    access_of,
     cookie_options,
     current_limits,
     current_manager,
     current_visitor,
-    is_instructor,
 )
 from pit.web.qr import qr_svg
 
@@ -37,18 +38,29 @@ def tunnel_proof(challenge: str) -> ResponseReturnValue:
 def front_door() -> ResponseReturnValue:
     if code := read_code(request.args.get("code", "")):
         return redirect(url_for(".phone", code=code))
-    return render_template("front_door.html", instructor=is_instructor(current_manager(), request.cookies))
+    return render_template("front_door.html", instructor=access_of(current_manager(), request.cookies))
 
 
 @pages.get("/join/<code>")
 def phone(code: str) -> ResponseReturnValue:
     code, manager = read_code(code), current_manager()
+    if code in manager.store.courses:
+        return redirect(url_for("course.results_page", code=code))
     if not manager.store.has_class(code):
         return render_template("front_door.html", wrong_code=code[:20]), 404
-    response = make_response(render_template("phone.html", code=code))
+    response = make_response(render_template("phone.html", code=code, known=_greeting(code)))
     if PLAYER_COOKIE not in request.cookies:
         response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())
     return response
+
+
+def _greeting(code: str) -> dict[str, object] | None:
+    """What a class's course knows of this browser."""
+    manager, key = current_manager(), key_of(request.cookies.get(PLAYER_COOKIE, ""))
+    course = manager.store.courses.course_of(code)
+    profile = manager.store.courses.profiles.proved_by(course, key) if course else None
+    session = manager.find(code) if profile else None
+    return greeting(session.room, profile) if profile and session and not session.room.rehearsal else None
 
 
 @pages.get("/offline-worker.js")
@@ -75,13 +87,19 @@ def projector(code: str) -> ResponseReturnValue:
 def sign_in(token: str) -> ResponseReturnValue:
     manager, to_console = current_manager(), redirect(url_for("console.console_page"))
     sign_ins, now = manager.store.sign_ins, manager.clock.epoch()
+    link, own = sign_ins.of_link(token, now), access_of(manager, request.cookies)
+    is_owner = own is not None and own.is_owner
+    # The owner's trying it must not cost them their sign-in. Mail scanners open links, but submit no form.
+    if link and not link.is_owner and (is_owner or "ask" in request.args):
+        title = manager.store.courses.settings(link.course).title
+        return render_template("invitation.html", title=title, is_owner=is_owner)
     # Link checkers look with HEAD, and must not use the link up.
-    if request.method != "HEAD" and sign_ins.is_link(token, now):
+    if request.method != "HEAD" and link:
         with manager.store.transaction():
             if browser_token := sign_ins.redeem(token, now):
                 to_console.set_cookie(INSTRUCTOR_COOKIE, browser_token, **cookie_options())
                 return to_console
-    if is_instructor(manager, request.cookies):
+    if own:
         return to_console
     current_limits().note_wrong_link(current_visitor().address)
     return render_template("signed_out.html", link_spent=True), 403

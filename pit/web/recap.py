@@ -7,8 +7,9 @@ from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.summary import summary_view
+from pit.live.server_views import course_of_class
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_jobs, stored_class
+from pit.web.context import PLAYER_COOKIE, current_jobs, current_manager, stored_class
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
@@ -21,7 +22,9 @@ QUICKEST_RETRY_MS = 600
 def own_summary(code: str) -> ResponseReturnValue:
     """What a phone shows of a class that is not open, of which its socket says nothing."""
     room = stored_class(code)
-    return summary_view(room, _own_key()) if room else {"status": "deleted"}
+    if not room:
+        return {"status": "deleted"}
+    return {**summary_view(room, _own_key()), "course": course_of_class(current_manager().services, room)}
 
 
 @recap.get("/<code>")

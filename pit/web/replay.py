@@ -6,7 +6,7 @@ from flask import Blueprint, Response, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.jobs.replays import NothingToReplay
-from pit.web.context import current_jobs, current_manager, is_instructor, stored_class, stored_code
+from pit.web.context import current_jobs, is_instructor_of, stored_class, stored_code
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -22,7 +22,7 @@ def page(code: str) -> ResponseReturnValue:
 @replay.get("/<code>/film.json")
 def steps(code: str) -> ResponseReturnValue:
     """202 means that it is being made."""
-    urgent = is_instructor(current_manager(), request.cookies)
+    urgent = is_instructor_of(code)
     if not (room := stored_class(code)):
         return {"message": "No class here has that code."}, 404
     try:

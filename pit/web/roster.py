@@ -1,17 +1,18 @@
 """What the Roster tab reads over HTTP. Nothing here changes a class: that takes a command."""
 
 from datetime import date
+from typing import Any
 
 from flask import Blueprint, request
 from flask.typing import ResponseReturnValue
 
-from pit.files.exports.gradebook import column_name
+from pit.files.exports import grade_views
+from pit.files.exports.scores import column_name
 from pit.files.reading.sheets import MAX_BYTES
-from pit.files.rosters.file import Choices
+from pit.files.rosters.file import Choices, RosterFile
 from pit.files.rosters.headings import LABELS
 from pit.jobs.lane import JobStopped
 from pit.store import ClassGone
-from pit.web import grades_report
 from pit.web.context import console_class, current_jobs, current_manager, pause
 from pit.web.transfers import uploaded
 
@@ -30,9 +31,8 @@ def report() -> ResponseReturnValue:
     item = column_name(grades.rule, room.code, date.fromtimestamp(opened_at))
     return {
         "code": room.code,
-        "max_upload_bytes": MAX_BYTES,
-        **grades_report.summary(room.grading, grades, item),
-        "names": grades_report.names(grades) if "names" in request.args else None,
+        **grade_views.summary(room.grading, grades, item),
+        "names": grade_views.names(grades) if "names" in request.args else None,
     }
 
 
@@ -42,9 +42,14 @@ def upload() -> ResponseReturnValue:
 
     To read it another way the console sends it again, so that the server keeps no column that goes unread.
     """
-    code, rosters = console_class().code, current_jobs().rosters
+    return read_upload(console_class().code)[1]
+
+
+def read_upload(code: str) -> tuple[RosterFile, dict[str, Any]]:
+    """The request's roster, which is held for the class or the course with this code, and its preview."""
+    rosters = current_jobs().rosters
     read = rosters.read(*uploaded(MAX_BYTES), _choices(), pause)
-    return vars(read) | {
+    return read, vars(read) | {
         "upload": None if read.problem else rosters.hold(code, read.students),
         "problem": read.problem and str(read.problem),
         "labels": list(LABELS.items()),

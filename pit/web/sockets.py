@@ -21,7 +21,7 @@ from pit.live.manager import ClassManager
 from pit.live.writer import Writer
 from pit.network.addresses import Visitor
 from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, is_instructor, is_own_origin
+from pit.web.context import PLAYER_COOKIE, access_of, is_own_origin, reaches
 from pit.web.transport.connection_guard import ConnectionGuard
 from pit.web.transport.socketio_server import EngineSocket, create_server
 
@@ -95,7 +95,7 @@ class Sockets:
 
     def _disconnect_if_signed_out(self, sid: str) -> None:
         """The database is asked each time, since `pit link --revoke` is another process."""
-        if not is_instructor(self._manager, self._instructors[sid]):
+        if not access_of(self._manager, self._instructors[sid]):
             self._server.disconnect(sid)
 
     def _refuse(self, sid: str, message: object, refusal: Refusal) -> None:
@@ -126,20 +126,22 @@ class Sockets:
             raise Refusal("outdated", "Pit has been updated. This page is about to reload.")
         role, code, address = auth.get("role"), auth.get("code"), visitor.address
         code = read_code(code) if isinstance(code, str) else ""
-        instructor = is_instructor(self._manager, cookies)
+        access = access_of(self._manager, cookies)
         if role == "phone":
             token = auth.get("token") or cookies.get(PLAYER_COOKIE)
             if not isinstance(token, str) or len(token) < SHORTEST_TOKEN:
                 raise Refusal("no_token", "Pit needs cookies. Allow them in your browser, then reload.")
-            self._manager.network.note_visit(visitor, instructor=instructor)
+            self._manager.network.note_visit(visitor, instructor=access is not None)
             return Connection(sid, role, key_of(token), code, address=address)
         if role not in ("projector", "console"):
             raise Malformed("A connection needs a role: phone, projector or console.")
-        if role == "console" and not instructor:
+        if role == "console" and not access:
             raise Refusal(
                 "signed_out", "You are signed out. Double-click Start Pit again, or run `pit link`."
             )
-        return Connection(sid, role, code=code, instructor=instructor, address=address)
+        if not access or not (role == "console" or reaches(self._manager, access, code)):
+            return Connection(sid, role, code=code, address=address)
+        return Connection(sid, role, code=code, instructor=True, address=address, course=access.course)
 
     def _refuse_if_full(self) -> None:
         # Long polling listens on one connection and talks on another.

@@ -1,9 +1,13 @@
-"""The files that the console's tabs upload, and the TOML files that they download."""
+"""The files that the console's tabs upload, and those that they download."""
 
 import io
 import re
 
 from flask import Response, abort, request, send_file
+
+from pit.files.exports.formats import FORMATS
+from pit.jobs.lane import result_of
+from pit.web.context import current_jobs, pause
 
 
 def body(media_type: str, limit: int) -> bytes:
@@ -16,6 +20,18 @@ def body(media_type: str, limit: int) -> bytes:
 def uploaded(limit: int) -> tuple[bytes, str]:
     """A file's bytes, and its name."""
     return body("application/octet-stream", limit), request.args.get("file", "The file")
+
+
+def exported(code: str, format_name: str) -> Response:
+    """A class's or a course's export, once a child has made it."""
+    chosen = FORMATS.get(format_name) or abort(404)
+    options = {name: name in request.args for name in ("anonymous", "each_class")}
+    file = io.BytesIO(result_of(current_jobs().exports.start(code, format_name, **options), pause))
+    response = send_file(
+        file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
+    )
+    response.headers["Cache-Control"] = "no-store"
+    return response
 
 
 def toml_download(text: str, title: str) -> Response:

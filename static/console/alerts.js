@@ -14,7 +14,7 @@ export function alerts(app) {
     <div class="spread wrapping">
       <span>This class has lain idle for ${counted(server.idle_hours ?? 0, "hour")}. Resume it, or start anew?</span>
       <span class="row">
-        <button class="primary" @click=${() => app.send({ type: "new_class" })}>Start a new class</button>
+        <button class="primary" @click=${() => app.send({ type: "new_class", course: server.course })}>Start a new class</button>
         <button @click=${() => app.send({ type: "open_class", code: room.code })}>Resume this one</button>
       </span>
     </div>`;

@@ -4,6 +4,7 @@ import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing, repeat } from "../common/lit.js";
 import { consoleAddress } from "../common/room.js";
+import { newCourseButton } from "./course/manage.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { downloads } from "./results.js";
 import { openAlongside, switchClass, whoIsHere } from "./switch-class.js";
@@ -31,14 +32,17 @@ const consoleOf = (app, code) => consoleAddress(code, code === app.views.console
 
 /** @param {App} app */
 export function pastClasses(app) {
+  const { course, courses, is_owner } = app.views.console;
+  const outside = html`<button @click=${() => switchClass(app, { type: "new_class" })}>Start one outside the course</button>`;
   return html`
     <section class="stack">
       <div class="spread wrapping">
         <h2>All classes</h2>
         <div class="row">
-          <button @click=${() => switchClass(app, { type: "new_class" })}>Start a new class</button>
-          <button @click=${() => openAlongside(app, { type: "new_class" })}>Run a second class</button>
-          ${rehearsalButtons(app)}
+          <button @click=${() => switchClass(app, { type: "new_class", course })}>Start a new class</button>
+          ${course && is_owner ? outside : nothing}
+          <button @click=${() => openAlongside(app, { type: "new_class", course })}>Run a second class</button>
+          ${rehearsalButtons(app)} ${courses.length ? nothing : newCourseButton(app, "Make a course")}
         </div>
       </div>
       ${repeat(
@@ -55,7 +59,8 @@ export function pastClasses(app) {
  */
 function classCard(app, { code, title, opened_at, rehearsal, ended, students, hands }) {
   const name = title || `Class ${code}`;
-  const { open_classes } = app.views.console;
+  const { open_classes, courses, is_owner } = app.views.console;
+  const course = courses.find((each) => each.classes.includes(code));
   const [isOwn, isOpen] = [code === app.views.class.code, open_classes.includes(code)];
   const day = new Date(opened_at * 1000).toLocaleString(undefined, {
     dateStyle: "medium",
@@ -91,14 +96,14 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
     <section class="card spread wrapping" aria-label=${name}>
       <div>
         <h3>${name} ${tags.map((tag) => html`<span class="tag">${tag}</span> `)}</h3>
-        <p class="muted">${day} · ${code} · ${counted(students, "player")} · ${counted(hands, "hand")}</p>
+        <p class="muted">${course ? html`<bdi>${course.title}</bdi> · ` : nothing}${day} · ${code} · ${counted(students, "player")} · ${counted(hands, "hand")}</p>
       </div>
       <div class="row">
         ${isOpen ? nothing : html`<button @click=${() => switchClass(app, { type: "open_class", code })}>Reopen</button>`}
         ${isOpen && !isOwn ? html`<a class="button" href=${consoleOf(app, code)}>Go to it</a>` : nothing}
         ${isOpen && open_classes.length > 1 ? html`<button @click=${putAway}>Put away</button>` : nothing}
         ${hands ? results : nothing}
-        <button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>
+        ${is_owner ? html`<button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>` : nothing}
       </div>
     </section>`;
 }

@@ -1,6 +1,6 @@
-// A link to one of a class's files. A browser gives no sign until a file is made, so the page fetches it.
+// Links to a class's files, or a course's. A browser gives no sign until a file is made, so the page fetches it.
 
-import { html } from "../common/lit.js";
+import { html, nothing } from "../common/lit.js";
 import { saveFile } from "../common/save.js";
 import { fetchFile } from "./http.js";
 
@@ -11,6 +11,25 @@ const KEPT_MS = 600_000;
 
 /** @type {Set<string>} The addresses of the files that are being made. */
 const making = new Set();
+let anonymous = false;
+
+/**
+ * @param {App} app
+ * @param {string} base The address of the class or the course.
+ * @param {Record<string, string[]>} formats Each one's label and detail.
+ */
+export function downloadList(app, base, formats) {
+  const toggle = () => {
+    anonymous = !anonymous;
+    app.draw();
+  };
+  return html`
+    ${Object.entries(formats).map(([format, [label, detail]]) =>
+      downloadLink(app, `${base}/export.${format}${anonymous ? "?anonymous" : ""}`, label, detail),
+    )}
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
+    ${anonymous ? html`<p class="muted">The words of written answers are left out too, since they may name someone.</p>` : nothing}`;
+}
 
 /**
  * @param {App} app

@@ -43,6 +43,8 @@ function advice(app) {
   const { only_this_computer, public_url, choices } = app.views.console.network;
   if (public_url)
     return html`<p>Scan the code with your own phone. If nothing loads, check that ${public_url} leads to Pit.</p>`;
+  if (!app.views.console.is_owner)
+    return html`<p>Scan the code with your own phone. If nothing loads, ask this Pit's owner for a public address.</p>`;
   if (only_this_computer) {
     return html`
       <p>Only this computer can open this address. Connect it to the Wi-Fi, or give it an address on the internet.</p>

@@ -1,9 +1,10 @@
 // The instructor's console: the next action on top, and tabs for everything else.
 
 import { App } from "../common/app.js";
-import { html, nothing } from "../common/lit.js";
+import { html, nothing, repeat } from "../common/lit.js";
 import { alerts } from "./alerts.js";
 import { openClassesStrip, pastClasses } from "./classes.js";
+import { courseTab } from "./course/tab.js";
 import { dealingPanel } from "./dealing.js";
 import { experimentStrip } from "./experiment.js";
 import { joinPanel } from "./joining.js";
@@ -29,6 +30,7 @@ const TABS = {
   rules: { label: "Rules", draw: rulesEditor },
   results: { label: "Results", draw: resultsTab },
   roster: { label: "Roster", draw: rosterTab },
+  course: { label: "Course", draw: courseTab },
   settings: { label: "Settings", draw: settingsTab },
   past: { label: "All classes", draw: pastClasses },
 };
@@ -40,12 +42,21 @@ addEventListener("hashchange", () => app.draw());
 /** @param {App} app */
 function consolePage(app) {
   const room = app.views.class;
-  keepAddressAt(room.code);
-  const open = Object.keys(TABS).find((name) => location.hash === `#${name}`) ?? "class";
+  const { courses, course, is_owner } = app.views.console;
+  keepAddressAt(room.code, !is_owner);
+  // A class in a course has no roster of its own.
+  const tabs = Object.keys(TABS).filter(
+    (name) => ({ roster: !course, course: courses.length })[name] ?? true,
+  );
+  const wanted = location.hash === "#roster" && course ? "#course" : location.hash;
+  const open = tabs.find((name) => wanted === `#${name}`) ?? "class";
+  const title = [courses.find(({ code }) => code === course)?.title, room.settings.title]
+    .filter(Boolean)
+    .join(" · ");
   const notice = app.dialog ? null : app.notice;
   return html`
     <header class="bar">
-      <h1>Pit <span>${room.settings.title || "console"} · ${room.code}</span></h1>
+      <h1>Pit <span>${title || "console"} · ${room.code}</span></h1>
       <a class="button" href="/projector/${room.code}" target=${PROJECTOR_WINDOW}>${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
     </header>
     <main class="stack">
@@ -53,9 +64,11 @@ function consolePage(app) {
       ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}
       ${open === "class" || open === "lessons" ? experimentStrip(app) : nothing}
       <nav class="tabs" aria-label="Sections">
-        ${Object.entries(TABS).map(
-          ([name, { label }]) =>
-            html`<a href="#${name}" aria-current=${name === open ? "page" : "false"}>${label}</a>`,
+        ${repeat(
+          tabs,
+          (name) => name,
+          (name) =>
+            html`<a href="#${name}" aria-current=${name === open ? "page" : "false"}>${TABS[name].label}</a>`,
         )}
       </nav>
       ${TABS[open].draw(app)}

@@ -95,6 +95,7 @@ function programCommand(app) {
 
 /** @param {App} app */
 function folderCard(app) {
+  if (!app.views.console.folders) return nothing;
   const { open, others } = app.views.console.folders;
   return html`
     <div class="card field folders">

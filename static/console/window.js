@@ -2,9 +2,13 @@
 
 const named = () => new URLSearchParams(location.search).get("class");
 
-/** @param {string} code The class may have given way to another, and a reload should find that one. */
-export function keepAddressAt(code) {
-  if (named() && named() !== code) history.replaceState(history.state, "", `?class=${code}${location.hash}`);
+/**
+ * @param {string} code The class may have given way to another, and a reload should find that one.
+ * @param {boolean} always A console that is limited to a course does not follow the default class.
+ */
+export function keepAddressAt(code, always) {
+  if ((named() || always) && named() !== code)
+    history.replaceState(history.state, "", `?class=${code}${location.hash}`);
 }
 
 /** @param {string} path One of the console's routes, which will then answer for this class. */

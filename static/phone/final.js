@@ -2,6 +2,7 @@
 
 import { dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
+import { courseLink } from "./course.js";
 import { rejoinButton, welcomePage } from "./join.js";
 import { finalRecap } from "./recap.js";
 import { summaryOf, summaryProblem } from "./summary.js";
@@ -25,7 +26,7 @@ export function finalScreen(app) {
     const words = summaryProblem ? `${summaryProblem} Reload to try again.` : "Looking for your result…";
     return welcomePage(app, "", "This class is not running", html`<p role="status">${words}</p>${WAY_ON}`);
   }
-  const { status, title, code, ended } = summary;
+  const { status, title, code, ended, course } = summary;
   if (status === "deleted") {
     return welcomePage(
       app,
@@ -43,7 +44,8 @@ export function finalScreen(app) {
       ${ended ? nothing : html`<p>Your instructor has put it away. If they reopen it, this page comes back by itself.</p>`}
       ${whyNot ? html`<p>${whyNot}</p>` : html`<div class="centred stack"><b dir="auto">${summary.name}</b>${finalBank(summary)}</div>`}
       ${whyNot && app.views.class.phase !== "closed" ? rejoinButton(app) : nothing}
-      ${WAY_ON} ${whyNot ? nothing : finalRecap(app)}`,
+      ${whyNot && course ? courseLink(course, "Your results in this course") : nothing}
+      ${course && !whyNot ? html`${finalRecap(app)} ${WAY_ON}` : html`${WAY_ON} ${whyNot ? nothing : finalRecap(app)}`}`,
   );
 }
 

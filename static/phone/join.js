@@ -26,6 +26,9 @@ const ADVICE = {
 };
 
 let refusal = "";
+/** @type {{name: string, is_typed: boolean, identified: boolean} | null} What a course knows of this browser. */
+let known = JSON.parse(document.documentElement.dataset.known ?? "null");
+let isSomeoneElse = false;
 
 /** @param {App} app */
 export function joinScreen(app) {
@@ -73,11 +76,16 @@ export function welcomePage(app, caption, heading, content) {
     </main>`;
 }
 
+/** @param {App} app In a course one code lasts all term, and brings back more than a seat. */
+export function codeName(app) {
+  return summaryOf(app)?.course ? "private code" : "rejoin code";
+}
+
 /** @param {App} app */
 export function rejoinButton(app, { urged = false } = {}) {
   return html`
     <button class=${urged ? "primary big" : "quiet"} @click=${() => app.show(rejoinDialog)}>
-      ${urged ? "Get my seat back" : "I have a rejoin code"}
+      ${urged ? "Get my seat back" : `I have a ${codeName(app)}`}
     </button>`;
 }
 
@@ -87,6 +95,17 @@ export function rejoinButton(app, { urged = false } = {}) {
  */
 function joinForm(app, asSomeoneNew) {
   const { settings, max_name_length } = app.views.class;
+  const returning = app.views.me.status === "new" && !asSomeoneNew ? known : null;
+  const needsName = settings.names === "typed" && !returning?.is_typed;
+  const disown = () => {
+    [known, isSomeoneElse] = [null, true];
+    app.draw();
+  };
+  const greeting = html`
+    <p class="centred">
+      Welcome back${needsName ? nothing : html`, <b><bdi>${returning?.name}</bdi></b>`}.
+      <button type="button" class="quiet" @click=${disown}>Not you?</button>
+    </p>`;
   const name = html`
     <label for="name">Your name, as the class will see it</label>
     <input id="name" name="name" value=${summaryOf(app)?.name ?? ""} dir="auto" required maxlength=${max_name_length} autocomplete="nickname">`;
@@ -94,11 +113,15 @@ function joinForm(app, asSomeoneNew) {
   const locked = html`
     <p class="problem" role="alert">Joining is locked. Ask your instructor to let you in. A rejoin code still works.</p>`;
   const join = submitting(async (fields) => {
-    refusal = (await app.send({ type: "join", ...fields })).code ?? "";
+    // A name that was taken today is no reason to be forgotten by the course.
+    const anew = isSomeoneElse || summaryOf(app)?.status === "moved";
+    refusal = (await app.send({ type: "join", ...fields, anew })).code ?? "";
   });
   return html`
     <form class="stack" @submit=${join}>
-      ${settings.names === "typed" ? name : app.views.me.status === "new" ? alias : nothing} ${identityField(app)}
+      ${returning ? greeting : nothing}
+      ${needsName ? name : app.views.me.status === "new" && !returning ? alias : nothing}
+      ${returning?.identified ? nothing : identityField(app)}
       ${settings.locked ? locked : app.dialog ? nothing : problemLine(app)}
       <button class=${asSomeoneNew ? "" : "primary big"} ?disabled=${settings.locked}>
         ${asSomeoneNew ? "Join as someone new" : "Join"}
@@ -112,8 +135,9 @@ export function rejoinDialog(app) {
     app,
     "Get your seat back",
     html`
-      ${rejoinForm(app, "The rejoin code from your other phone, or one from your instructor", "Rejoin")}
+      ${rejoinForm(app, `The ${codeName(app)} from your other phone, or one from your instructor`, "Rejoin")}
       <p class="muted">
+        ${summaryOf(app)?.course ? "It is in the results that you saved." : nothing}
         On your other phone, tap your name at the top. Or your instructor clicks your name on the console, then
         “Get a code for a new phone”.
       </p>`,

@@ -1,20 +1,16 @@
 // A student's private recap of the class, on the phone and as a file to keep.
 
 import { dialog } from "../common/dialog.js";
-import { counted, dollars, ordinal, signedDollars } from "../common/format.js";
-import { html, nothing, render } from "../common/lit.js";
-import { saveFile } from "../common/save.js";
-import { richText } from "../common/suits.js";
-import { analysed, bestTrade, luckAndPlay, partBars, replayButton } from "./analysis.js";
+import { dollars, ordinal } from "../common/format.js";
+import { html, nothing } from "../common/lit.js";
+import { analysed, replayButton } from "./analysis.js";
+import { courseLink, courseResults } from "./course.js";
+import { recapSections, savePage } from "./recap-sections.js";
 import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { SummaryView } from "../common/views.js" */
-/** @import { Recap, HandRecap } from "./analysis.js" */
-
-const KEPT_MS = 60_000;
-const AGAINST_THE_SAME_SEAT =
-  "Where other tables had your cards, what your seat made there counts towards its luck.";
+/** @import { Summary } from "./summary.js" */
+/** @import { Recap } from "./analysis.js" */
 
 /** @param {App} app */
 export function recapButton(app) {
@@ -22,130 +18,47 @@ export function recapButton(app) {
   const { hands_played, rank } = app.views.me;
   const hasOne = hands_played === undefined ? finished_hands.length : rank;
   if (!hasOne || phase === "playing" || phase === "countdown") return nothing;
-  return html`<button @click=${() => app.show(() => dialog(app, "Your recap", recap(app)))}>Your recap</button>`;
+  return html`<button @click=${() => app.show(() => dialog(app, "Your recap", html`${recap(app, true)} ${toCourse(app)}`))}>Your recap</button>`;
 }
 
-/** @param {App} app */
+/** @param {App} app In a course, what there is to save is the whole term. */
 export function finalRecap(app) {
-  return summaryOf(app)?.finished_hands.length || summaryOf(app)?.rank ? recap(app) : nothing;
+  const { course, name, finished_hands, rank, bank_cents } = /** @type {Summary} */ (summaryOf(app));
+  return html`
+    ${course ? courseResults(app, course, `${name} ${finished_hands} ${bank_cents}`) : nothing}
+    ${finished_hands.length || rank ? recap(app, !course) : nothing}`;
 }
 
 /** @param {App} app */
-function recap(app) {
+function toCourse(app) {
+  const course = summaryOf(app)?.course;
+  return course ? courseLink(course) : nothing;
+}
+
+/** @type {(app: App, maySave: boolean) => unknown} */
+function recap(app, maySave) {
+  const ownCount = Boolean(summaryOf(app)?.hands_played);
+  const saving = (/** @type {Recap} */ own) => html`
+    <button class="primary" @click=${() => save(app, own, ownCount)}>Save your recap</button>
+    <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;
   return analysed(app, null, (own) =>
     own.hands.length
       ? html`
-        <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
-        <p class="centred muted">A saved copy opens anywhere, without Pit.</p>
-        ${sections(app, own, (played) => replayButton(app, played, countsOwnHands(app) ? "Replay it" : undefined))}`
+        ${maySave ? saving(own) : nothing}
+        ${recapSections(own, ownCount, (played) => replayButton(app, played, ownCount ? "Replay it" : undefined))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
 }
 
-/** @param {App} app Where students deal, the class's numbers for its hands mean nothing to them. */
-function countsOwnHands(app) {
-  return Boolean(summaryOf(app)?.hands_played);
-}
-
-/**
- * @param {App} app
- * @param {Recap} own
- * @param {(played: HandRecap) => unknown} beneath What goes under each hand.
- */
-function sections(app, own, beneath) {
-  const ownCount = countsOwnHands(app);
-  /** @type {(played: HandRecap) => number} */
-  const numberOf = (played) => (ownCount ? own.hands.indexOf(played) + 1 : played.hand);
-  const scored = own.hands.filter((played) => played.counted);
-  const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
-    const hands = scored.filter((played) => played.game === game);
-    return hands.length > 1
-      ? html`<h3>Hands ${hands.map(numberOf).join(", ")} together</h3>${luckAndPlay(lines)}`
-      : nothing;
-  });
-  return html`
-    <section class="card stack">
-      <div>
-        <p class="spread amount"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
-        <p class="spread amount"><span>With the cards’ luck taken out</span> <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
-        ${scored.some((played) => played.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
-      </div>
-      ${totals}
-    </section>
-    ${own.hands.map(
-      (played) => html`
-        <section class="card stack">
-          <div>
-            <h3 class="spread amount"><span>${ownCount ? `Your ${ordinal(numberOf(played))} hand` : `Hand ${played.hand}`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
-            <p class="muted">${played.rules_name} · table ${played.table} · ${counted(played.trades, "trade")}${unscored(played)}</p>
-          </div>
-          ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
-          ${inParts(played)} ${beneath(played)}
-        </section>`,
-    )}`;
-}
-
-/** @param {HandRecap} played */
-function inParts({ parts }) {
-  return html`
-    <details>
-      <summary>Another way to split it</summary>
-      ${partBars(parts)}
-      <p class="muted">
-        “Your prices” counts only the cards you could see. If you read the market well, it can be low while your
-        profit is high.
-      </p>
-    </details>`;
-}
-
-/** @param {HandRecap} played */
-function beliefs({ beliefs: answers }) {
-  return answers.length
-    ? html`<div><p class="muted">Your beliefs</p>${answers.map((text) => html`<p>${richText(text)}</p>`)}</div>`
-    : nothing;
-}
-
-/** @param {HandRecap} played */
-function unscored({ counted, practice }) {
-  if (counted) return "";
-  return practice ? " · practice, not scored" : " · a bot took over, not scored";
-}
-
-/**
- * The file is made here, from what the phone has already. It needs no server, script or font.
- * @param {App} app
- * @param {Recap} own
- */
-function save(app, own) {
-  const me = /** @type {SummaryView} */ (summaryOf(app));
-  const page = document.implementation.createHTMLDocument(`${me.name} · Pit recap`);
-  page.documentElement.lang = "en";
-  page.head.insertAdjacentHTML(
-    "afterbegin",
-    '<meta charset="utf-8"><meta name="viewport" content="width=device-width">',
-  );
-  page.head.append(Object.assign(page.createElement("style"), { textContent: styles() }));
+/** @type {(app: App, own: Recap, ownCount: boolean) => void} */
+function save(app, own, ownCount) {
+  const me = /** @type {Summary} */ (summaryOf(app));
   const rank = me.rank ? `, ${ordinal(me.rank)} of ${me.ranked}` : "";
-  render(
-    html`
-      <main class="sheet">
-        <div>
-          <h1>${me.name}’s recap</h1>
-          <p class="muted">${me.title || `Class ${me.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
-        </div>
-        ${sections(app, own, () => nothing)}
-      </main>`,
-    page.body,
-  );
-  const text = `<!doctype html>\n${page.documentElement.outerHTML}`;
-  saveFile(new File([text], `pit-recap-${me.code}.html`, { type: "text/html" }), KEPT_MS);
-}
-
-function styles() {
-  return Array.from(document.styleSheets)
-    .filter((sheet) => sheet.href?.endsWith("/phone.css"))
-    .flatMap((sheet) => Array.from(sheet.cssRules))
-    .filter((rule) => !(rule instanceof CSSFontFaceRule))
-    .map((rule) => rule.cssText)
-    .join("\n");
+  const content = html`
+    <div>
+      <h1>${me.name}’s recap</h1>
+      <p class="muted">${me.title || `Class ${me.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
+    </div>
+    ${recapSections(own, ownCount, () => nothing)}`;
+  savePage(`${me.name} · Pit recap`, `pit-recap-${me.code}.html`, content);
 }

@@ -4,11 +4,13 @@ import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { ClassView, SummaryView } from "../common/views.js" */
+/** @import { Course } from "../course/own-results.js" */
+/** @typedef {SummaryView & {course?: Course | null}} Summary */
 
 // Every phone hears at once that the class has closed, so they spread out their asking.
 const SPREAD_MS = 1000;
 
-/** @type {SummaryView | undefined} It is kept, since the laptop may be shut as soon as the class closes. */
+/** @type {Summary | undefined} It is kept, since the laptop may be shut as soon as the class closes. */
 let latest;
 /** @type {ClassView | undefined} */
 let askedAbout;
@@ -23,7 +25,8 @@ export function summaryOf(app) {
   if (room.phase !== "closed") {
     const { code, finished_hands, settings, phase } = room;
     const own = me.status === "in" ? me : (summary ?? me);
-    latest = { ...own, code, finished_hands, title: settings.title, ended: phase === "ended" };
+    const { course } = /** @type {{course?: Course | null}} */ (app.views.address ?? {});
+    latest = { ...own, code, course, finished_hands, title: settings.title, ended: phase === "ended" };
   } else if (room !== askedAbout) {
     // The view comes afresh whenever the phone reconnects or wakes, and the class may have changed by then.
     askedAbout = room;

@@ -7,10 +7,10 @@ from contextlib import closing, contextmanager, suppress
 from pathlib import Path
 
 from pit.classroom.grades import grades_of
+from pit.files.exports import grade_views
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
 from pit.files.rosters.file import read_roster
-from pit.web import grades_report
 from tests.files.rosters import workbook
 from tests.live.rig import Rig
 
@@ -50,7 +50,7 @@ def main():
             for when in ("first", "later"):
                 with timed(f"In the server: a {when} report with names"):
                     grades = grades_of(rig.room, [])
-                    json.dumps([grades_report.summary(grading, grades, "Pit"), grades_report.names(grades)])
+                    json.dumps([grade_views.summary(grading, grades, "Pit"), grade_views.names(grades)])
 
 
 if __name__ == "__main__":

@@ -15,10 +15,10 @@ from pit.classroom.lessons import commands
 from pit.classroom.lessons.plan import Plan, Step
 from pit.classroom.participation import Effort, Participation, Scorer
 from pit.classroom.roster import GradeRule, Person, Roster
+from pit.files.exports import grade_views
 from pit.files.exports.gradebook import GRADEBOOKS
 from pit.files.rosters.file import read_roster
 from pit.live.connections import GRACE_MS
-from pit.web import grades_report
 from tests.cli.running import run
 from tests.files.rosters import CANVAS, MOODLE
 from tests.live.rig import Rig
@@ -139,13 +139,21 @@ def test_every_file_and_the_console_give_a_score_alike(rig):
     everywhere = [row[header.index("score")], graded(rig, "score")[0][0], scores(rig)[ADA]]
     assert [*everywhere, float(table(rig, "canvas")[-1][-1])] == [19.38] * 4
     grades = grades_of(rig.room, [Participation(1, 1, 2, 0)])
-    assert grades_report.names(grades)["rows"][0]["score"] == 19.38
-    assert grades_report.summary(rig.room.grading, grades, "")["parts"]["hands"]["points"] == 15.63
+    assert grade_views.names(grades)["rows"][0]["score"] == 19.38
+    assert grade_views.summary(rig.room.grading, grades, "")["parts"]["hands"]["points"] == 15.63
 
 
 def test_no_two_classes_share_a_column_unless_the_instructor_types_it(rig):
+    of_students = {"Student", "ID", "SIS User ID", "SIS Login ID", "Section", "Email address", "ID number"}
+    of_students |= {"Username", "OrgDefinedId", "End-of-Line Indicator"}
+
     def column():
-        (name,) = {table(rig, each)[0][-1] for each in GRADEBOOKS}
+        (name,) = {
+            cell.removesuffix(" Points Grade")
+            for each in GRADEBOOKS
+            for cell in table(rig, each)[0]
+            if cell not in of_students
+        }
         return name
 
     # The class is prepared a week ahead.

@@ -9,7 +9,7 @@ import regex
 from pit.classroom.grades import grades_of
 from pit.classroom.names import TakenNames, read_name
 from pit.core.commands import Refusal
-from pit.web import grades_report
+from pit.files.exports import grade_views
 
 
 def refusal(typed, *taken):
@@ -78,7 +78,7 @@ def test_only_the_instructor_is_told_who_a_removed_student_was(rig, ban):
     rig.wait()
     assert not [screen for screen in room if "Rude" in str(screen.heard)]
     assert rig.console.views["console"]["hidden_names"] == {"1": "Rude"}
-    player = grades_report.names(grades_of(rig.room, []))["players"][0]
+    player = grade_views.names(grades_of(rig.room, []))["players"][0]
     assert player["name"] == f"{rig.room.students[1].alias} (was Rude)"
 
 

@@ -7,7 +7,7 @@ from typing import get_args
 
 from pit.classroom.roster import Person
 from pit.classroom.roster_matching import Verdict
-from pit.files.exports.gradebook import GRADE_COLUMNS
+from pit.files.exports.scores import GRADE_COLUMNS
 
 PAGE = Path(__file__).parents[2] / "docs" / "grades.md"
 

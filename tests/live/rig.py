@@ -102,8 +102,8 @@ class Rig:
     def projector(self, code=None):
         return self.connect("projector", code=code or self.room.code)
 
-    def console_of(self, code):
-        return self.connect("console", code=code, instructor=True)
+    def console_of(self, code, course=""):
+        return self.connect("console", code=code, instructor=True, course=course)
 
     def students(self, how_many, code=None):
         phones = [self.phone(code=code) for _ in range(how_many)]

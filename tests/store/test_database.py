@@ -58,10 +58,10 @@ def test_an_event_from_a_later_release_is_not_called_damage(rig, change):
 def test_a_link_signs_in_once_and_no_token_is_stored(rig):
     sign_ins = rig.store.sign_ins
     link, late = sign_ins.new_link(0), sign_ins.new_link(0)
-    assert not sign_ins.is_signed_in(link, 1)
+    assert not sign_ins.of_browser(link, 1)
     browser = sign_ins.redeem(link, 1)
 
-    assert sign_ins.is_signed_in(browser, 300 * 86_400)
+    assert sign_ins.of_browser(browser, 300 * 86_400)
     assert (
         sign_ins.redeem(link, 2) is sign_ins.redeem(browser, 2) is sign_ins.redeem(late, 2 * 86_400) is None
     )

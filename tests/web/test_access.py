@@ -27,6 +27,10 @@ PUBLIC = {
     "/replay/<code>/film.json",
     "/offline-worker.js",
     "/tunnel-proof/<challenge>",
+    "/course/<code>",
+    "/course/<code>/results.json",
+    "/course/<code>/season",
+    "/course/<code>/season.json",
     "/recap/<code>",
     "/recap/<code>/summary",
     "/recap/<code>/<int:hand>",
@@ -76,7 +80,8 @@ def test_every_route_is_listed_as_public_or_needs_the_sign_in(app, rig):
     private = [rule for rule in rules if rule.rule not in PUBLIC]
 
     assert {rule.rule for rule in rules} > PUBLIC
-    assert all(rule.methods <= {"GET", "HEAD", "OPTIONS"} for rule in rules if rule.rule in PUBLIC)
+    changing = [rule for rule in rules if rule.rule in PUBLIC and rule.methods - {"GET", "HEAD", "OPTIONS"}]
+    assert [rule.endpoint for rule in changing] == ["course.use_private_code"]
     for rule in private:
         for method in rule.methods:
             for client in (visitor(app), student, revoked, holder_of_a_link):
@@ -172,7 +177,7 @@ def test_the_policy_allows_the_one_inline_script_and_nothing_from_the_request(ap
 def test_a_failed_sign_in_keeps_its_link_good_and_out_of_the_log(
     app, rig, monkeypatch, caplog, fault, status
 ):
-    def fail(now):
+    def fail(now, access):
         raise fault
 
     link = new_link(rig)

@@ -6,6 +6,7 @@ import zipfile
 import pytest
 
 from pit.files.exports.formats import FORMATS
+from pit.files.exports.gradebook import GRADEBOOKS
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from tests.classroom.test_grades import ADA, export, use_roster
@@ -77,7 +78,7 @@ def test_every_result_is_as_it_was_before_the_hand(rig, app, phones):
     before = everything(rig, app)
     play(rig, phones, price=80)
     paid = everything(rig, app)
-    assert {key for key in before if paid[key] == before[key]} <= {"canvas", "moodle"}
+    assert {key for key in before if paid[key] == before[key]} <= set(GRADEBOOKS)
 
     rig.console.do("strike_hand", number=2)
     assert everything(rig, app) == before

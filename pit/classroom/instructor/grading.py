@@ -5,14 +5,14 @@ from dataclasses import replace
 from random import Random
 from typing import Annotated, Literal
 
-from pydantic import Field
+from pydantic import BaseModel, Field
 
 from pit.classroom import roster
 from pit.classroom.events import Outcome
 from pit.classroom.instructor.command import InstructorCommand, student_by_id
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
-from pit.core.commands import Refusal
+from pit.core.commands import Command, Refusal
 
 # Moodle refuses a whole import for one grade above this.
 MAX_POINTS = 100
@@ -51,10 +51,12 @@ class UndoMatch(InstructorCommand):
         yield roster.MatchUndone(student_by_id(room, self.student).id)
 
 
-class SetGradeRule(InstructorCommand):
-    """Change the parts of the rule that are given, and keep the others."""
+class GradeRuleChange(BaseModel):
+    """Parts of a grade rule, for a class or for a course."""
 
-    type: Literal["set_grade_rule"] = "set_grade_rule"
+    model_config = Command.model_config
+
+    basis: roster.Basis = "weighted"
     item: str = Field("", max_length=MAX_ITEM_LENGTH)
     points: int = Field(1, ge=1, le=MAX_POINTS)
     hands_weight: Weight = 0
@@ -64,12 +66,12 @@ class SetGradeRule(InstructorCommand):
     hands_target: Target = None
     actions_target: Target = None
     answers_target: Target = None
-    zero_for_absent: bool = False
 
-    def decide(self, room: Classroom, rng: Random) -> Outcome:
-        rule = replace(room.grading.rule, **self.model_dump(exclude={"type"}, exclude_unset=True))
+    def applied_to(self, rule: roster.GradeRule) -> roster.GradeRule:
+        """The rule with the parts that were given. Raises `Refusal`."""
+        rule = replace(rule, **self.model_dump(include=set(vars(rule)), exclude_unset=True))
         if "item" in self.model_fields_set:
-            # An empty name gives the class its usual, dated one back.
+            # An empty name brings the usual, dated one back.
             rule = replace(rule, item=tidy(self.item) or roster.USUAL_ITEM, item_typed=bool(tidy(self.item)))
         if total := _CANVAS_TOTALS.search(rule.item):
             raise Refusal(
@@ -77,7 +79,17 @@ class SetGradeRule(InstructorCommand):
             )
         if not any((rule.hands_weight, rule.actions_weight, rule.answers_weight, rule.profit_weight)):
             raise Refusal("no_weight", "Give at least one part a weight above 0.")
-        yield roster.GradeRuleSet(rule)
+        return rule
+
+
+class SetGradeRule(InstructorCommand, GradeRuleChange):
+    """Change the parts of the rule that are given, and keep the others."""
+
+    type: Literal["set_grade_rule"] = "set_grade_rule"
+    zero_for_absent: bool = False
+
+    def decide(self, room: Classroom, rng: Random) -> Outcome:
+        yield roster.GradeRuleSet(self.applied_to(room.grading.rule))
 
 
 GRADING_COMMANDS: list[type[InstructorCommand]] = [MatchStudent, UndoMatch, SetGradeRule]

@@ -1,10 +1,11 @@
-"""The same figures under each set of rules, side by side."""
+"""The same figures side by side: under each set of rules, or in each section of a course."""
 
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import ceil
+from typing import NamedTuple
 
 from pit.analysis import charts
 from pit.analysis.charts import Bars, DataTable
@@ -24,6 +25,27 @@ Groups = dict[str, list[AnalysedHand]]
 Measures = Sequence[Measure[AnalysedHand]]
 
 
+class Grouping(NamedTuple):
+    """What hands are grouped by, in the words that a comparison needs."""
+
+    one: str
+    all: str
+    preposition: str
+    caption: str
+    question: str
+    caveat: str
+
+
+RULES = Grouping(
+    "set",
+    "rules",
+    "under",
+    "By the rules played",
+    "Which rules would you choose as a trader, and which if you ran the exchange?",
+    "practice may explain a gap",
+)
+
+
 def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
     groups: dict[Rules, list[AnalysedHand]] = defaultdict(list)
@@ -38,13 +60,17 @@ def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
 
 
 def variants(hands: Hands) -> Iterator[Finding]:
-    groups = by_variant(hands)
+    return side_by_side(by_variant(hands), RULES)
+
+
+def side_by_side(groups: Groups, by: Grouping) -> Iterator[Finding]:
+    hands = [hand for group in groups.values() for hand in group]
     if len(groups) < 2 or not any(hand.trades for hand in hands):
         return
     analyst = analyst_of(hands[0].game)
     headline = [analyst.measures[0], SPREAD, VOLUME]
     others = [*analyst.measures[1:], TWO_SIDED, INFORMED_LEAD, LUCK, *map(size_of, analyst.parts)]
-    title, names = _title(groups, headline), list(groups)
+    title, names = _title(groups, headline, by), list(groups)
     panels = [
         charts.panel_of(
             each.label, [charts.bar(name, each.of(group), each.unit) for name, group in groups.items()]
@@ -52,31 +78,31 @@ def variants(hands: Hands) -> Iterator[Finding]:
         for each in headline
     ]
     few = sum(len(by_deal(group)) < FEWEST_DEALS for group in groups.values())
-    unjudged = f" · {count(few, 'set')} too little played to judge" if 0 < few < len(groups) else ""
+    unjudged = f" · {count(few, by.one)} too little played to judge" if 0 < few < len(groups) else ""
     # Sets that one slide cannot hold go on to others, which share its title and its scales.
     on_each = ceil(len(names) / ceil(len(names) / MOST_ON_A_SLIDE))
     for start in range(0, len(names), on_each):
         page = slice(start, start + on_each)
         shown = {name: groups[name] for name in names[page]}
-        caption = "By the rules played"
+        caption = by.caption
         if len(shown) < len(names):
-            caption = f"Sets of rules {start + 1} to {start + len(shown)} of {len(names)}"
+            caption = f"{by.caption}: {start + 1} to {start + len(shown)} of {len(names)}"
         yield Finding(
             title=title,
             chart=Bars(
                 caption + charts.whiskers(bar for panel in panels for bar in panel.bars[page]),
                 [replace(panel, bars=panel.bars[page]) for panel in panels],
-                _by_rules(shown, headline),
+                _by_group(shown, headline, by),
             ),
             stats=[],
-            question="Which rules would you choose as a trader, and which if you ran the exchange?",
-            basis=f"{basis(hands, hands)}{unjudged} · practice may explain a gap",
+            question=by.question,
+            basis=f"{basis(hands, hands)}{unjudged} · {by.caveat}",
             details=_by_figure(shown, [*headline, *others]),
         )
 
 
-def _title(groups: Groups, measures: Measures) -> str:
-    """The clearest difference between any two sets of rules, with a Bonferroni correction."""
+def _title(groups: Groups, measures: Measures, by: Grouping) -> str:
+    """The clearest difference between any two groups, with a Bonferroni correction."""
     # Two sides of a split room are for the experiment to judge, since it knows how they were paired.
     split = {name: _split_hands(hands) for name, hands in groups.items()}
     pairs = [(one, other) for one, other in combinations(groups, 2) if not split[one] & split[other]]
@@ -90,7 +116,9 @@ def _title(groups: Groups, measures: Measures) -> str:
         if (measure, one) in rough and (measure, other) in rough
     ]
     if not tests:
-        return f"Too few hands to compare the rules: two sets need {FEWEST_DEALS} different deals each"
+        return (
+            f"Too few hands to compare the {by.all}: two {by.one}s need {FEWEST_DEALS} different deals each"
+        )
     strict, clear = _estimates(groups, measures, 1 - (1 - LEVEL) / len(tests)), []
     for measure, earlier, later in tests:
         before, after = strict[measure, earlier], strict[measure, later]
@@ -98,11 +126,11 @@ def _title(groups: Groups, measures: Measures) -> str:
         if gap.interval and gap.differs_from(0) and measure.unit(after.value) != measure.unit(before.value):
             low, high = gap.interval
             title = (
-                f"{measure.label} was {measure.unit(after.value)} under “{later}”, "
-                f"against {measure.unit(before.value)} under “{earlier}”"
+                f"{measure.label} was {measure.unit(after.value)} {by.preposition} “{later}”, "
+                f"against {measure.unit(before.value)} {by.preposition} “{earlier}”"
             )
             clear.append(((high - low) / abs(gap.value), title))
-    return min(clear)[1] if clear else "No difference between the rules stands out from chance"
+    return min(clear)[1] if clear else f"No difference between the {by.all} stands out from chance"
 
 
 def _estimates(
@@ -121,11 +149,11 @@ def _split_hands(hands: Hands) -> set[int]:
     return {hand.number for hand in hands if hand.side}
 
 
-def _by_rules(groups: Groups, measures: Measures) -> DataTable:
+def _by_group(groups: Groups, measures: Measures, by: Grouping) -> DataTable:
     rows = [
         [name, *(_cell(each.of(hands), each.unit) for each in measures)] for name, hands in groups.items()
     ]
-    return DataTable(["Rules", *(each.label for each in measures)], rows)
+    return DataTable([by.all.title(), *(each.label for each in measures)], rows)
 
 
 def _by_figure(groups: Groups, measures: Measures) -> DataTable:

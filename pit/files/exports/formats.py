@@ -1,17 +1,19 @@
-"""A class's results as files. A new format is a function of `Results`, and a line in `FORMATS`."""
+"""Results as files. A new format is a function of a class's `Results`, and a line in `FORMATS`."""
 
 import json
 from collections.abc import Callable
 from dataclasses import dataclass
 from functools import partial
 
-from pit.analysis.hands import fields_of, record_of
-from pit.classroom.grades import Grades
+from pit.analysis.hands import Json, fields_of, record_of
+from pit.files.exports.course_report import course_as_html
+from pit.files.exports.course_tables import course_sheets, people_rows, trades_of
 from pit.files.exports.csv_text import csv_text
-from pit.files.exports.gradebook import Gradebook, column_name, for_canvas, for_moodle, participation_rows
+from pit.files.exports.gradebook import GRADEBOOKS, Gradebook, Scores
 from pit.files.exports.report import as_html
-from pit.files.exports.results import Results
-from pit.files.exports.tables import TRADES, luck_columns
+from pit.files.exports.results import CourseResults, Results
+from pit.files.exports.scores import participation_rows
+from pit.files.exports.tables import TABLES, TRADES, Sheet, luck_columns
 
 
 @dataclass(frozen=True)
@@ -19,39 +21,76 @@ class Format:
     suffix: str
     media_type: str
     write: Callable[[Results], bytes]
+    write_course: Callable[[CourseResults], bytes]
 
 
 def as_json(results: Results) -> bytes:
+    return _json(_document(results))
+
+
+def course_as_json(course: CourseResults) -> bytes:
+    about = {"code": course.code, "title": course.title, "anonymous": course.anonymous}
+    return _json(
+        about | {"people": list(people_rows(course)), "classes": list(map(_document, course.classes()))}
+    )
+
+
+def _document(results: Results) -> Json:
     hands = [record_of(hand) for hand in results.hands]
     for hand, record in zip(results.hands, hands, strict=True):
         for place, seat in enumerate(record["seats"]):
             seat |= {"parts_cents": hand.seats[place].parts_cents} | luck_columns(hand, place)
-    document = vars(results) | {"opened": results.opened.isoformat(timespec="seconds"), "hands": hands}
-    document["grades"] = list(participation_rows(results.grades))
-    return json.dumps(document, ensure_ascii=False, default=fields_of).encode()
+    standings, grades = list(map(fields_of, results.standings)), list(participation_rows(results.grades))
+    if results.course:
+        for row in (*standings, *grades, *(seat for record in hands for seat in record["seats"])):
+            row["person"] = results.persons.get(row["student"])
+    return {
+        **{key: getattr(results, key) for key in ("code", "title", "course", "rehearsal", "anonymous")},
+        "opened": results.opened.isoformat(timespec="seconds"),
+        "standings": standings,
+        "hands": hands,
+        "grades": grades,
+        "questions": results.questions,
+    }
 
 
-def as_csv(results: Results) -> bytes:
-    """A row for each trade. The byte-order mark is what makes Excel read accents."""
-    return csv_text([TRADES.described(results), *TRADES.cells(results)]).encode("utf-8-sig")
+def _json(document: Json) -> bytes:
+    return json.dumps(document, ensure_ascii=False).encode()
 
 
-def as_xlsx(results: Results) -> bytes:
+def _csv(sheet: Sheet) -> bytes:
+    """The byte-order mark is what makes Excel read accents."""
+    return csv_text([sheet.columns, *sheet.rows]).encode("utf-8-sig")
+
+
+def _workbook(sheets: list[Sheet]) -> bytes:
     # XlsxWriter is slow to import, and every start of Pit reads this module.
     from pit.files.exports import workbook
 
-    return workbook.write(results)
+    return workbook.write(sheets)
 
 
-def as_gradebook(layout: Callable[[Grades, str], Gradebook], results: Results) -> bytes:
-    return layout(results.grades, column_name(results.grades.rule, results.code, results.opened)).as_bytes()
+def _gradebook(layout: Callable[[Scores], Gradebook], results: Results | CourseResults) -> bytes:
+    return layout(results.scores).as_bytes()
 
 
 FORMATS = {
-    "html": Format(".html", "text/html", as_html),
-    "xlsx": Format(".xlsx", "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet", as_xlsx),
-    "csv": Format(".csv", "text/csv", as_csv),
-    "json": Format(".json", "application/json", as_json),
-    "canvas": Format("-canvas.csv", "text/csv", partial(as_gradebook, for_canvas)),
-    "moodle": Format("-moodle.csv", "text/csv", partial(as_gradebook, for_moodle)),
+    "html": Format(".html", "text/html", as_html, course_as_html),
+    "xlsx": Format(
+        ".xlsx",
+        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        lambda results: _workbook([table.sheet(results) for table in TABLES]),
+        lambda course: _workbook(course_sheets(course)),
+    ),
+    "csv": Format(
+        ".csv",
+        "text/csv",
+        lambda results: _csv(TRADES.sheet(results)),
+        lambda course: _csv(trades_of(course)),
+    ),
+    "json": Format(".json", "application/json", as_json, course_as_json),
+    **{
+        site: Format(f"-{site}.csv", "text/csv", partial(_gradebook, layout), partial(_gradebook, layout))
+        for site, layout in GRADEBOOKS.items()
+    },
 }

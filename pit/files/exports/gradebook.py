@@ -1,33 +1,17 @@
-"""Grades as Canvas and Moodle import them, and who had to be left out of each."""
+"""Scores as Canvas, Moodle, Blackboard and Brightspace import them, and who had to be left out of each."""
 
-from collections.abc import Callable, Iterator, Sequence
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass
-from datetime import date
-from typing import Any, NamedTuple
+from typing import Literal, NamedTuple
 
-from pit.analysis.wording import count
-from pit.classroom.grades import WHY_NOT, Grade, Grades
-from pit.classroom.roster import GradeRule, Person
-from pit.classroom.roster_matching import UNRESOLVED
+from pit.classroom.roster import Person
 from pit.files.exports.csv_text import csv_text
 
-MOODLE_EMAIL, MOODLE_ID = "Email address", "ID number"
-GRADE_COLUMNS = {
-    "student": "The player's number in the class, the same in every table of this file.",
-    "name": "The player's name.",
-    "typed": "The ID or e-mail address that they gave.",
-    "match": "matched, chosen (by the instructor), duplicate, unknown, nameless, left_out or banned.",
-    "roster_name": "Their name in the roster.",
-    "roster_id": "Their student ID in the roster.",
-    "roster_email": "Their e-mail address in the roster.",
-    "section": "Their section in the roster.",
-    "hands": "The hands for money in which they did something of their own.",
-    "actions": "Their quotes, takes and passes in those hands.",
-    "answers": "The questions that they answered.",
-    "profit_cents": "What they won or lost in those hands.",
-    "score": "Their score for taking part. Players who count as one student all have that student's.",
-    "out_of": "The highest score.",
-}
+EXCUSED: Literal["EX"] = "EX"
+
+Score = float | Literal["EX"] | None
+"""None leaves a cell empty."""
+Key = Callable[[Person], str]
 
 
 class Unwritten(NamedTuple):
@@ -35,8 +19,29 @@ class Unwritten(NamedTuple):
 
     player: str
     who: str
-    score: float
+    score: float | None
     reason: str
+
+
+class Line(NamedTuple):
+    """A person's score in each column. `played_as` is for telling the instructor, if they are left out."""
+
+    person: Person
+    scores: Sequence[Score]
+    played_as: str = ""
+
+
+@dataclass(frozen=True)
+class Scores:
+    """What goes to a gradebook, from a class or a course. Every column is out of `points`."""
+
+    columns: Sequence[str]
+    points: int
+    lines: Sequence[Line]
+    has_roster: bool
+    unmatched: Sequence[Unwritten]
+    warning: str | None = None
+    """What to say before a file is written, if a student who came may get the 0 of the absent."""
 
 
 @dataclass(frozen=True)
@@ -47,91 +52,83 @@ class Gradebook:
     rows: list[list[object]]
     unwritten: list[Unwritten]
     match_by: str | None = None
+    quote_all: bool = False
 
     def as_bytes(self) -> bytes:
-        return csv_text([*self.top, *self.rows]).encode()
+        return csv_text([*self.top, *self.rows], quote_all=self.quote_all).encode()
 
 
-def column_name(rule: GradeRule, code: str, day: date) -> str:
-    """The grade column's name. By default each class has its own, since Canvas overwrites a known one."""
-    return rule.own_item or f"{rule.item} {day:%Y-%m-%d} {code}"
-
-
-def warning_of_zeros(grades: Grades) -> str | None:
-    """What to say before a file is written in which students who came may get the 0 of the absent."""
-    unresolved = sum(player.match.verdict in UNRESOLVED for player in grades.players)
-    zeros = sum(not each.students for each in _due(grades))
-    if not (unresolved and zeros):
-        return None
-    return (
-        f"{count(zeros, 'student')} will be marked as absent, with {count(unresolved, 'player')} still "
-        "to resolve. So a student who came may get 0."
-    )
-
-
-def for_canvas(grades: Grades, item: str) -> Gradebook:
+def for_canvas(scores: Scores) -> Gradebook:
     top: list[list[object]] = [
-        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", item],
-        ["Points Possible", "", "", "", "", grades.rule.points],
+        ["Student", "ID", "SIS User ID", "SIS Login ID", "Section", *scores.columns],
+        ["Points Possible", "", "", "", "", *[scores.points] * len(scores.columns)],
     ]
     rows: list[list[object]] = [
-        [who.name, who.canvas_id, who.id, who.login or who.email, who.section, f"{score:g}"]
-        for who, score in ((each.person, each.score) for each in _due(grades))
+        [who.name, who.canvas_id, who.id, who.login or who.email, who.section, *_cells(own, EXCUSED)]
+        for who, own, _ in scores.lines
     ]
-    return Gradebook(top, rows, list(_unmatched(grades)))
+    return Gradebook(top, rows, list(scores.unmatched))
 
 
-def for_moodle(grades: Grades, item: str) -> Gradebook:
-    """Moodle's file. Every row fills the same column, since one unknown student fails the whole import."""
-    due = _due(grades)
-    keys: dict[str, Callable[[Person], str]] = {MOODLE_EMAIL: _email, MOODLE_ID: lambda person: person.id}
-    column = max(keys, key=lambda each: sum(bool(keys[each](grade.person)) for grade in due))
-    rows: list[list[object]] = []
-    unwritten = list(_unmatched(grades))
-    for grade in due:
-        if grades.has_roster and keys[column](grade.person):
-            rows.append([_email(grade.person), grade.person.id, f"{grade.score:g}"])
-            continue
-        why = f"The roster has no {column} for them." if grades.has_roster else "Moodle needs a roster."
-        names = ", ".join(each.known_as for each in grades.players if each.student in grade.students)
-        who = grade.person.name if grades.has_roster else ""
-        unwritten.append(Unwritten(names, who or grade.person.identifiers[0], grade.score, why))
-    return Gradebook([[MOODLE_EMAIL, MOODLE_ID, item]], rows, unwritten, column)
+def for_moodle(scores: Scores) -> Gradebook:
+    """It needs a roster, and one column for every row, since one unknown student fails the import."""
+    keys: dict[str, Key] = {"Email address": email_of, "ID number": lambda person: person.id}
+    column = _commonest(keys, scores)
+    if not scores.has_roster:
+        lines, unwritten = _having(lambda _: "", scores, "Moodle needs a roster.")
+    else:
+        lines, unwritten = _having(keys[column], scores, f"The roster has no {column} for them.")
+    rows: list[list[object]] = [[email_of(who), who.id, *_cells(own)] for who, own, _ in lines]
+    return Gradebook([[*keys, *scores.columns]], rows, unwritten, column)
 
 
-GRADEBOOKS = {"canvas": for_canvas, "moodle": for_moodle}
+def for_blackboard(scores: Scores) -> Gradebook:
+    """It knows a student by their username alone, and passes over one that is not enrolled."""
+    username: Key = (lambda person: person.login) if scores.has_roster else lambda person: person.id
+    lines, unwritten = _having(username, scores, "Blackboard needs their username, and the roster has none.")
+    rows: list[list[object]] = [[username(who), *_cells(own)] for who, own, _ in lines]
+    return Gradebook([["Username", *scores.columns]], rows, unwritten, quote_all=True)
 
 
-def participation_rows(grades: Grades) -> Iterator[dict[str, Any]]:
-    """A row of `GRADE_COLUMNS` for each player."""
-    for player in grades.players:
-        grade = grades.rows[player.match.row or 0] if player.match.counts else None
-        person = grade.person if grade and grades.has_roster else Person()
-        yield {
-            "student": player.student,
-            "name": player.name,
-            "typed": player.typed or None,
-            "match": player.match.verdict,
-            "roster_name": person.name or None,
-            "roster_id": person.id or None,
-            "roster_email": _email(person) or None,
-            "section": person.section or None,
-            **vars(player.effort),
-            "score": (grade or player).score,
-            "out_of": grades.rule.points,
-        }
+def for_brightspace(scores: Scores) -> Gradebook:
+    keys: dict[str, Key] = {"OrgDefinedId": lambda person: person.id, "Username": lambda person: person.login}
+    column = _commonest(keys, scores)
+    lines, unwritten = _having(keys[column], scores, f"The roster has no {column} for them.")
+    top: list[object] = [
+        column,
+        *(f"{name} Points Grade" for name in scores.columns),
+        "End-of-Line Indicator",
+    ]
+    rows: list[list[object]] = [[keys[column](who), *_cells(own), "#"] for who, own, _ in lines]
+    return Gradebook([top], rows, unwritten)
 
 
-def _due(grades: Grades) -> Sequence[Grade]:
-    zeros = grades.rule.zero_for_absent and grades.has_roster
-    return [each for each in grades.rows if each.students or zeros]
+GRADEBOOKS = {
+    "canvas": for_canvas,
+    "moodle": for_moodle,
+    "blackboard": for_blackboard,
+    "brightspace": for_brightspace,
+}
 
 
-def _unmatched(grades: Grades) -> Iterator[Unwritten]:
-    for player in grades.players:
-        if not player.match.counts:
-            yield Unwritten(player.known_as, player.typed, player.score, WHY_NOT[player.match.verdict])
-
-
-def _email(person: Person) -> str:
+def email_of(person: Person) -> str:
     return person.email or (person.login if "@" in person.login else "")
+
+
+def _cells(scores: Sequence[Score], excused: str = "") -> Iterator[str]:
+    """Only Canvas can be told in a file that somebody is excused."""
+    return ("" if each is None else excused if isinstance(each, str) else f"{each:g}" for each in scores)
+
+
+def _commonest(keys: Mapping[str, Key], scores: Scores) -> str:
+    return max(keys, key=lambda name: sum(bool(keys[name](line.person)) for line in scores.lines))
+
+
+def _having(key: Key, scores: Scores, why_not: str) -> tuple[list[Line], list[Unwritten]]:
+    """The lines that a site can place, and everyone else."""
+    unwritten = list(scores.unmatched)
+    for person, own, played_as in (line for line in scores.lines if not key(line.person)):
+        who = (person.name if scores.has_roster else "") or person.identifiers[0]
+        only = own[0] if len(own) == 1 and not isinstance(own[0], str) else None
+        unwritten.append(Unwritten(played_as, who, only, why_not))
+    return [line for line in scores.lines if key(line.person)], unwritten

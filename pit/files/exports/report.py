@@ -2,7 +2,7 @@
 
 import re
 from collections import Counter, defaultdict
-from collections.abc import Iterator
+from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
@@ -41,22 +41,33 @@ class Listing:
 
 
 def as_html(results: Results) -> bytes:
-    templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
-    templates.filters["with_bold"] = _with_bold
-    templates.policies["json.dumps_kwargs"] = {"default": fields_of, "sort_keys": True}
-    page = templates.get_template("debrief/report.html").render(
-        results=results,
+    day = f"{results.opened.day} {results.opened:%B %Y}"
+    return rendered(
+        title=results.title or f"Class {results.code}",
+        about=["Pit report", day, "a rehearsal" * results.rehearsal],
+        anonymous=results.anonymous,
         totals=_totals(results),
-        variants=list(_variants(results)),
         findings=list(slides_of(results.hands, results.standings)),
         sections={
             "Standings": list(_standings(results)),
             "Questions": list(_questions(results)),
             "Each hand": list(_each_hand(results)),
         },
-        games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in results.games],
-        fewest_deals=FEWEST_DEALS,
+        games=results.games,
+        variants=list(_variants(results)),
         failed=[hand for hand in results.hands if hand.failed],
+    )
+
+
+def rendered(*, games: Sequence[str], **parts: object) -> bytes:
+    """The page of a class or of a course, from the `parts` that its template names."""
+    templates = Environment(loader=FileSystemLoader(TEMPLATES), autoescape=True, undefined=StrictUndefined)
+    templates.filters["with_bold"] = _with_bold
+    templates.policies["json.dumps_kwargs"] = {"default": fields_of, "sort_keys": True}
+    page = templates.get_template("debrief/report.html").render(
+        {"variants": (), "failed": (), **parts},
+        games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in games],
+        fewest_deals=FEWEST_DEALS,
         bundle=browser_bundle(),
     )
     return page.encode()

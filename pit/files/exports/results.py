@@ -1,17 +1,21 @@
 """All that an export may draw on."""
 
-from collections.abc import Sequence
-from dataclasses import dataclass
-from datetime import datetime
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from dataclasses import dataclass, replace
+from datetime import date, datetime
 
 from pit.analysis.hands import AnalysedHand, Json, record_of
 from pit.classroom.grades import Grades, grades_of
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.participation import participations_in
 from pit.classroom.room import Classroom
+from pit.course.state import CourseClass
+from pit.course.term import Term
 from pit.debrief.luck import with_luck
 from pit.debrief.standings import Standing, standings_of
 from pit.debrief.tables import named
+from pit.files.exports.gradebook import Scores
+from pit.files.exports.scores import class_scores, column_name, course_scores
 
 
 @dataclass(frozen=True)
@@ -26,27 +30,72 @@ class Results:
     standings: list[Standing]
     hands: list[AnalysedHand]
     grades: Grades
+    scores: Scores
     questions: list[Json]
+    course: str | None
+    persons: Mapping[int, str]
+    """In a course, each student's lasting pseudonym."""
 
     @property
     def games(self) -> list[str]:
         return list(dict.fromkeys(hand.game for hand in self.hands))
 
 
+@dataclass(frozen=True)
+class CourseResults:
+    """A course's term. With `each_class`, a gradebook gets a column for each class and none for the term."""
+
+    term: Term
+    results_of_class: Callable[[str], Results]
+    anonymous: bool
+    each_class: bool
+
+    @property
+    def code(self) -> str:
+        return self.term.course.code
+
+    @property
+    def title(self) -> str:
+        return self.term.course.settings.title
+
+    @property
+    def scores(self) -> Scores:
+        scores = course_scores(self.term, each_class=self.each_class)
+        return replace(scores, lines=[], unmatched=[], warning=None) if self.anonymous else scores
+
+    def classes(self) -> Iterator[Results]:
+        """One at a time, since a term's hands may not fit in memory together."""
+        return (self.results_of_class(each.code) for each in self.term.course.classes)
+
+    def day_of(self, meeting: CourseClass) -> date:
+        return date.fromtimestamp(meeting.opened_at)
+
+
 def results_of(
-    room: Classroom, tables: Sequence[AnalysedHand], opened_at: float, *, anonymous: bool
+    room: Classroom, tables: Sequence[AnalysedHand], opened_at: float, term: Term | None, *, anonymous: bool
 ) -> Results:
+    """A class in a course is graded by that `term`'s roster and rule."""
     hands = list(with_luck(tables))
     names = {} if anonymous else {student.id: student.name for student in room.students.values()}
     participations = [each for hand in hands for each in participations_in(record_of(hand))]
+    opened = datetime.fromtimestamp(opened_at).astimezone()
+    column = next((each for each in term.columns if each.of.code == room.code), None) if term else None
+    if term and column and not anonymous:
+        grades, scores = column.grades, course_scores(term, only=room.code)
+    else:
+        grades = grades_of(room, participations, column.grades.rule if column else None, anonymous=anonymous)
+        scores = class_scores(grades, column_name(grades.rule, room.code, opened))
     return Results(
         code=room.code,
         title=room.settings.title,
-        opened=datetime.fromtimestamp(opened_at).astimezone(),
+        opened=opened,
         rehearsal=room.rehearsal,
         anonymous=anonymous,
         standings=standings_of(room, hands, anonymous=anonymous),
         hands=[named(hand, names) for hand in hands],
-        grades=grades_of(room, participations, anonymous=anonymous),
+        grades=grades,
+        scores=scores,
         questions=question_records(room, anonymous=anonymous),
+        course=term.course.code if term else None,
+        persons=term.persons.get(room.code, {}) if term else {},
     )

@@ -1,15 +1,16 @@
 """A class's results as tidy tables, for the CSV file and the workbook. Each column says what it means."""
 
-from collections.abc import Callable, Iterable, Iterator, Mapping
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
+from typing import NamedTuple
 
 from pit.analysis.analyst import FEES
 from pit.analysis.hands import AnalysedHand, Belief, Json, Seat, Trade, fields_of, record_of
 from pit.catalog import analyst_of
 from pit.debrief.slides import slides_of
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
-from pit.files.exports.gradebook import GRADE_COLUMNS, participation_rows
 from pit.files.exports.results import Results
+from pit.files.exports.scores import GRADE_COLUMNS, participation_rows
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
 
@@ -25,6 +26,14 @@ WHERE = {
     "deal": "Tables of one hand with the same number here had the same cards. Empty if dealt apart.",
 }
 MS = "Milliseconds of play since the deal."
+
+
+class Sheet(NamedTuple):
+    """A table with its rows, and what each column means."""
+
+    name: str
+    columns: Mapping[str, str]
+    rows: Sequence[Sequence[object]]
 
 
 @dataclass(frozen=True)
@@ -46,10 +55,11 @@ class TidyTable:
                 columns[f"part_{key}_cents"] = f"{label}. {explanation}. The parts add up to the profit."
         return columns
 
-    def cells(self, results: Results) -> Iterator[list[object]]:
-        columns = list(self.described(results))
-        for row in self.rows(results):
-            yield [_cell(row.get(column)) for column in columns]
+    def sheet(self, results: Results) -> Sheet:
+        columns = self.described(results)
+        return Sheet(
+            self.name, columns, [[_cell(row.get(key)) for key in columns] for row in self.rows(results)]
+        )
 
 
 def _cell(value: object) -> object:

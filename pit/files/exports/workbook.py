@@ -8,8 +8,7 @@ from typing import Any
 from xlsxwriter import Workbook
 
 from pit.core.money import CENTS
-from pit.files.exports.results import Results
-from pit.files.exports.tables import STANDINGS, TABLES
+from pit.files.exports.tables import Sheet
 
 MOST_ROWS = 1_048_575
 ROWS_TO_MEASURE = 300
@@ -24,14 +23,14 @@ PROSE = {"text_wrap": True, "valign": "top", "quote_prefix": True}
 Row = Sequence[Any]
 
 
-def write(results: Results) -> bytes:
+def write(sheets: Sequence[Sheet]) -> bytes:
     """The workbook's bytes. People read it, so money is in dollars and columns lose their `_cents`."""
     file, explained = io.BytesIO(), []
     with Workbook(file, {"constant_memory": True}) as book:
-        for table in TABLES:
-            name, columns, rows = table.name.title(), table.described(results), list(table.cells(results))
+        for sheet in sheets:
+            name, columns, rows = sheet.name.title(), sheet.columns, sheet.rows
             # A class that has played nothing still gets a sheet that shows it.
-            if not rows and table is not STANDINGS:
+            if not rows and sheet is not sheets[0]:
                 continue
             for title, part in _split(name, rows):
                 _add_sheet(book, title, list(columns), part)

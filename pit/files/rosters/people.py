@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from dataclasses import replace
 
-from pit.classroom.roster import Person, exact_key
+from pit.classroom.roster import BETWEEN_SECTIONS, Person, exact_key
 from pit.core.text import shown
 from pit.files.reading.sheets import Row
 from pit.files.reading.text import FileError
@@ -25,7 +25,6 @@ MOST_WORDS_IN_A_NAME = 5
 _TOTAL = re.compile(r"(grand )?totals?\b|#", re.IGNORECASE)
 _CANVAS_TEST_STUDENT = {"student, test", "test student"}
 _BLACKBOARD_PREVIEW_USER = "_previewuser"
-_BETWEEN_SECTIONS = ", "
 
 Fields = dict[Role, str]
 
@@ -60,7 +59,7 @@ def _fields_by_row(layout: Layout) -> Iterator[tuple[Row, Fields]]:
         row = Row(row.line, [c.removeprefix("#") if at in marked else c for at, c in enumerate(row.cells)])
         fields: Fields = dict.fromkeys(LABELS, "")
         for at, role in layout.roles.items():
-            between = _BETWEEN_SECTIONS if role == "section" else " "
+            between = BETWEEN_SECTIONS if role == "section" else " "
             fields[role] = between.join(filter(None, (fields[role], cell_at(row, at))))
         yield row, fields
 
@@ -168,7 +167,7 @@ def _without_repeats(by_line: dict[int, Person], notes: list[str]) -> dict[int, 
             notes.append(f"Line {line} repeats line {earlier}, {outcome}.")
         theirs[person.section] = None
     return {
-        line: replace(person, section=_BETWEEN_SECTIONS.join(filter(None, sections[line])))
+        line: replace(person, section=BETWEEN_SECTIONS.join(filter(None, sections[line])))
         for person, line in first_line.items()
     }
 

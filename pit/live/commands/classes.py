@@ -12,15 +12,27 @@ from pit.live.manager import ClassManager
 from pit.live.session import Session
 
 
+def stored_course(manager: ClassManager, code: str) -> str:
+    if code not in manager.store.courses:
+        raise Refusal("no_such_course", "That course is not stored here any more.")
+    return code
+
+
 class NewClass(ServerCommand):
-    """Start another class, in the place of this one or `alongside` it. With `bots`, it is a rehearsal."""
+    """Start another class, in the place of this one or `alongside` it, and in a `course` if one is given.
+    With `bots`, it is a rehearsal.
+    """
 
     type: Literal["new_class"] = "new_class"
     bots: int = Field(0, ge=0, le=MAX_BOTS)
     alongside: bool = False
+    course: str | None = Field(None, max_length=20)
 
     def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
-        return {"code": manager.new_class(session, bots=self.bots, alongside=self.alongside).code}
+        course = None if self.course is None else stored_course(manager, self.course)
+        if self.bots and not course:
+            course = manager.store.courses.course_of(session.code)
+        return {"code": manager.new_class(session, course, bots=self.bots, alongside=self.alongside).code}
 
 
 class LeaveRehearsal(ServerCommand):

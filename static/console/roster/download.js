@@ -7,18 +7,23 @@ import { downloadLink } from "../downloads.js";
 import { refresh, showNames, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { Report } from "./report.js" */
+/** @import { ScoreReport } from "./report.js" */
 
-const SITES = { canvas: "Canvas", moodle: "Moodle" };
+/** Each site's name, and what to do there after the upload. */
+const SITES = {
+  canvas: ["Canvas", ""],
+  moodle: ["Moodle", ""],
+  blackboard: ["Blackboard", "Afterwards, edit the new column: make it a score, and give it its points."],
+  brightspace: ["Brightspace", "Tick “Create new grade item” as you import it."],
+};
 
-/**
- * @param {App} app
- * @param {Report} report
- */
+let eachClass = false;
+
+/** @type {(app: App, report: ScoreReport) => unknown} */
 export function downloadCard(app, report) {
   // The report may be seconds old, and somebody may have joined since.
   const warnFirst = async (/** @type {() => unknown} */ go) => {
-    if (report.rule.zero_for_absent) await refresh(app);
+    if (report.rule.zero_for_absent || tab.course) await refresh(app);
     const detail = tab.report?.warning;
     if (!detail) return go();
     confirmFirst(
@@ -27,35 +32,64 @@ export function downloadCard(app, report) {
       go,
     );
   };
-  const files = Object.entries(SITES).map(([format, site]) => {
+  const [base, query] = tab.course
+    ? [tab.url, eachClass ? "?each_class" : ""]
+    : [`/console/classes/${report.code}`, ""];
+  const files = Object.entries(SITES).map(([format, [site, advice]]) => {
     const { written, unwritten, match_by } = report.gradebooks[format];
     const label = `File for ${site}`;
-    const detail = `${counted(written, "student")}${written && match_by ? `. Map them by “${match_by}”.` : ""}`;
+    const next = match_by ? `Map them by “${match_by}”.` : advice;
+    const detail = `${counted(written, "student")}${written && next ? `. ${next}` : ""}`;
     return html`
       ${
         written
-          ? downloadLink(app, `/console/classes/${report.code}/export.${format}`, label, detail, warnFirst)
+          ? downloadLink(app, `${base}/export.${format}${query}`, label, detail, warnFirst)
           : html`<button class="button download" disabled>${label} <small class="muted">${detail}</small></button>`
       }
       ${unwritten ? missing(app, report, format, `${unwritten} not in the ${site} file`) : nothing}`;
   });
-  return html`<section class="card stack" aria-label="Gradebook">
+  return html`<section class="card stack rule" aria-label="Gradebook">
     <h2>Gradebook</h2>
+    ${tab.course ? columnChoice(app) : nothing}
+    <p class="muted">${secondImport(report)}</p>
     ${report.warning ? html`<p class="problem">${report.warning}</p>` : nothing}
     ${files}
   </section>`;
 }
 
+/** @param {App} app */
+function columnChoice(app) {
+  /** @type {(value: boolean, label: string) => unknown} */
+  const choice = (value, label) => {
+    const choose = () => {
+      eachClass = value;
+      app.draw();
+    };
+    return html`<label class="check"><input type="radio" name="columns" .checked=${eachClass === value} @change=${choose}> ${label}</label>`;
+  };
+  return html`<fieldset aria-label="Columns">${choice(false, "One column for the term")} ${choice(true, "A column for each class")}</fieldset>`;
+}
+
+/** @param {ScoreReport} report What importing another file would do. */
+function secondImport({ rule }) {
+  if (tab.course && eachClass)
+    return "Each column has its class's date and code, so a later file replaces only that class's scores. Nothing is dropped.";
+  if (rule.item_typed) return `Importing replaces the scores in any column called “${rule.item}”.`;
+  return tab.course
+    ? "After another class, a file makes a new column. To keep one column up to date, type a name for it."
+    : "The column has this class's date and code, so it replaces no other class's scores.";
+}
+
 /**
  * @param {App} app
- * @param {Report} report
+ * @param {ScoreReport} report
  * @param {string} format
  * @param {string} title
  */
 function missing(app, { names }, format, title) {
   const items = names?.unwritten[format].map(
     ({ player, who, score, reason }) =>
-      html`<li><b>${[player, who].filter(Boolean).join(", ")}</b> (score ${score}) <span class="muted">${reason}</span></li>`,
+      html`<li><b>${[player, who].filter(Boolean).join(", ")}</b>${score === null ? nothing : ` (score ${score})`} <span class="muted">${reason}</span></li>`,
   );
   return html`
     <details class="missing">

@@ -8,7 +8,8 @@ import { change, identifiers, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Command } from "../../common/views.js" */
-/** @import { Player, Row } from "./report.js" */
+/** @import { Person, Player, Report } from "./report.js" */
+/** @typedef {Person & {students: number[]}} Row */
 
 const SUGGESTIONS = 5;
 // Between two near misses, the one whom nobody has claimed is the likelier.
@@ -20,23 +21,41 @@ export function activity({ hands, actions, answers }) {
   return `${counted(hands, "hand")}, ${counted(actions, "action")}${answers ? `, ${counted(answers, "answer")}` : ""}.`;
 }
 
+/** @type {(app: App, player: Player) => void} In a class that is in no course. */
+export function openMatch(app, player) {
+  const { edition, enrolled, names } = /** @type {Report} */ (tab.report);
+  const { student, name, typed, verdict } = player;
+  chooseRow(app, {
+    name,
+    typed,
+    detail: `${typed ? "" : "They typed nothing."} ${activity(player)}`,
+    rows: enrolled ? (names?.rows ?? []) : [],
+    match: (row) => ({ type: "match_student", student, row, edition }),
+    undo: verdict === "chosen" ? { type: "undo_match", student } : null,
+  });
+}
+
 /**
  * @param {App} app
- * @param {Player} player
+ * @param {object} player
+ * @param {string} player.name
+ * @param {string} player.typed
+ * @param {string} player.detail
+ * @param {Row[]} player.rows
+ * @param {(row: number | null) => Command} player.match With null it leaves them out.
+ * @param {Command | null} player.undo
+ * @param {unknown} [player.more] Further buttons.
  */
-export function openMatch(app, player) {
-  const { edition, enrolled, names } = tab.report ?? {};
-  const rows = enrolled ? (names?.rows ?? []) : [];
-  let best = likeliest(rows, player.typed || player.name);
+export function chooseRow(app, { name, typed, detail, rows, match, undo, more = nothing }) {
+  let best = likeliest(rows, typed || name);
   const search = (/** @type {Event} */ event) => {
-    best = likeliest(rows, inputOf(event).value || player.typed || player.name);
+    best = likeliest(rows, inputOf(event).value || typed || name);
     app.draw();
   };
   /** @type {(command: Command, done: string) => () => unknown} */
-  const sends = (command, done) => async () =>
-    (await change(app, { ...command, student: player.student }, done)) && app.show(null);
+  const sends = (command, done) => async () => (await change(app, command, done)) && app.show(null);
   const choice = (/** @type {number} */ row) => html`
-    <button class="button download candidate" @click=${sends({ type: "match_student", row, edition }, "Matched.")}>
+    <button class="button download candidate" @click=${sends(match(row), "Matched.")}>
       ${rows[row].name}
       <small class="muted">${identifiers(rows[row])}${rows[row].students.length ? " · has a player already, and both will count" : ""}</small>
     </button>`;
@@ -45,15 +64,16 @@ export function openMatch(app, player) {
     tab.showsNames
       ? dialog(
           app,
-          `Who is ${player.name}?`,
+          `Who is ${name}?`,
           html`
-            <p class="muted typed">${player.typed ? `They typed “${player.typed}”.` : "They typed nothing."} ${activity(player)}</p>
+            <p class="muted typed">${typed ? `They typed “${typed}”.` : nothing} ${detail}</p>
             <p class="problem" role="alert">${app.problem || nothing}</p>
             ${rows.length ? html`<input type="search" data-focus aria-label="Search the roster" placeholder="Search the roster" @input=${search}>` : nothing}
             ${repeat(best, (row) => row, choice)}
             <div class="row">
-              <button @click=${sends({ type: "match_student", row: null, edition }, `${player.name} gets no grade.`)}>Leave out</button>
-              ${player.verdict === "chosen" ? html`<button @click=${sends({ type: "undo_match" }, "Undone.")}>Go by what they typed</button>` : nothing}
+              <button @click=${sends(match(null), `${name} gets no grade.`)}>Leave out</button>
+              ${undo ? html`<button @click=${sends(undo, "Undone.")}>Go by what they typed</button>` : nothing}
+              ${more}
             </div>`,
         )
       : nothing,

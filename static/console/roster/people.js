@@ -31,11 +31,9 @@ export function peopleCard(app, report) {
     <section class="card stack" aria-label="Students">
       <div class="spread wrapping">
         <h2>Students</h2>
-        <button @click=${() => showNames(app, !tab.showsNames)}>${tab.showsNames ? "Hide" : "Show"} names and IDs</button>
+        ${namesButton(app)}
       </div>
-      <ul class="plain-list counts">
-        ${figures.map(([value, label]) => html`<li><b>${number(value)}</b> ${label}</li>`)}
-      </ul>
+      ${countList(figures)}
       ${
         report.names
           ? lists(app, report, report.names)
@@ -44,22 +42,47 @@ export function peopleCard(app, report) {
     </section>`;
 }
 
+/** @param {App} app */
+export function namesButton(app) {
+  return html`<button @click=${() => showNames(app, !tab.showsNames)}>${tab.showsNames ? "Hide" : "Show"} names and IDs</button>`;
+}
+
+/** @param {[number, string][]} figures */
+export function countList(figures) {
+  return html`<ul class="plain-list counts">${figures.map(([value, label]) => html`<li><b>${number(value)}</b> ${label}</li>`)}</ul>`;
+}
+
+/** @param {App} app */
+export function searchField(app) {
+  const search = (/** @type {Event} */ event) => {
+    tab.search = inputOf(event).value;
+    app.draw();
+  };
+  return html`<input type="search" aria-label="Find a student" placeholder="Find by name, ID or alias" @input=${search}>`;
+}
+
+/** @param {string[]} texts */
+export function fitsSearch(...texts) {
+  const known = texts.join(" ").toLowerCase();
+  return tab.search
+    .toLowerCase()
+    .split(/\s+/)
+    .every((word) => known.includes(word));
+}
+
 /**
  * @param {App} app
  * @param {Report} report
  * @param {Names} names
  */
 function lists(app, report, { rows, players }) {
-  const words = tab.search.toLowerCase().split(/\s+/);
-  const found = (/** @type {string[]} */ ...texts) =>
-    words.every((word) => texts.join(" ").toLowerCase().includes(word));
   const byId = new Map(players.map((player) => [player.student, player]));
   const playersOf = (/** @type {Row} */ row) => row.students.flatMap((student) => byId.get(student) ?? []);
   /** @type {(title: string, verdicts: Verdict[]) => unknown} */
   const group = (title, verdicts) => {
     const shown = verdicts
       .flatMap((verdict) => players.filter((player) => player.verdict === verdict))
-      .filter(({ name, typed }) => found(name, typed));
+      .filter(({ name, typed }) => fitsSearch(name, typed));
     const items = repeat(
       shown,
       ({ student }) => student,
@@ -70,14 +93,17 @@ function lists(app, report, { rows, players }) {
       : nothing;
   };
   const listed = rows.filter((row) =>
-    found(row.name, row.id, row.email, row.login, row.section, ...playersOf(row).map(({ name }) => name)),
+    fitsSearch(
+      row.name,
+      row.id,
+      row.email,
+      row.login,
+      row.section,
+      ...playersOf(row).map(({ name }) => name),
+    ),
   );
-  const search = (/** @type {Event} */ event) => {
-    tab.search = inputOf(event).value;
-    app.draw();
-  };
   return html`
-    <input type="search" aria-label="Find a student" placeholder="Find by name, ID or alias" @input=${search}>
+    ${searchField(app)}
     ${group("To resolve", TO_RESOLVE)} ${group("Left out", ["left_out", "banned"])}
     <h3>Scores, out of ${report.rule.points}</h3>
     ${

@@ -1,5 +1,6 @@
 // What Pit made of an uploaded roster, column by column, for the instructor to correct before it is used.
 
+import { submitting } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, live, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
@@ -31,16 +32,20 @@ export function preview(app, read) {
     Object.assign(tab, { upload: null, reading: null });
     app.draw();
   };
-  const use = async () => {
-    if (!(await change(app, { type: "use_roster", upload: read.upload }, "The roster is in use."))) return;
+  const use = submitting(async ({ others, section = "" }) => {
+    const { course } = tab;
+    const command = course
+      ? { type: "use_course_roster", course, keep_others: others === "keep", section }
+      : { type: "use_roster" };
+    if (!(await change(app, { ...command, upload: read.upload }, "The roster is in use."))) return;
     close();
     const { phase, settings } = app.views.class;
-    if (phase !== "ended" && !settings.ask_identity)
+    if (!course && phase !== "ended" && !settings.ask_identity)
       app.send(
         { type: "configure", ask_identity: true },
         { done: "The roster is in use, and phones ask for an ID." },
       );
-  };
+  });
   return html`
     <section class="understood stack" aria-label="What Pit understood" aria-busy=${Boolean(tab.reading)}>
       <h3>${problem ? "No students yet" : counted(students.length, "student")} in ${file.name}</h3>
@@ -49,11 +54,29 @@ export function preview(app, read) {
       <p class="problem" role="alert">${problem ?? nothing}</p>
       ${notes.length ? html`<ul class="notes" aria-label="Notes">${notes.map((note) => html`<li>${note}</li>`)}</ul>` : nothing}
       ${students.length ? sample(students) : nothing}
-      <div class="row">
-        <button class="primary" ?disabled=${Boolean(problem || tab.reading)} @click=${use}>Use this roster</button>
-        <button @click=${close}>Cancel</button>
-      </div>
+      <form class="stack" @submit=${use}>
+        ${tab.course && students.length ? changes(read) : nothing}
+        <div class="row">
+          <button class="primary" ?disabled=${Boolean(problem || tab.reading)}>Use this roster</button>
+          <button type="button" @click=${close}>Cancel</button>
+        </div>
+      </form>
     </section>`;
+}
+
+/** @param {Upload} read What it does to a course's roster. Nobody is dropped until the instructor says so. */
+function changes({ adds = 0, drops = 0, students }) {
+  const others = html`
+    <fieldset>
+      <legend>${counted(drops, "student")} on the course's roster ${drops === 1 ? "is" : "are"} not in this file.</legend>
+      <label class="check"><input type="radio" name="others" value="drop" required> They have dropped the course</label>
+      <label class="check"><input type="radio" name="others" value="keep"> Keep them: this file is only part of it</label>
+    </fieldset>`;
+  const section = html`
+    <label class="field">If they are one section of several, its name <input name="section" maxlength="60"></label>`;
+  return html`
+    <p>It adds ${counted(adds, "student")} to the course.</p>
+    ${drops ? others : nothing} ${students.some((each) => each.section) ? nothing : section}`;
 }
 
 /** @type {(choices: [string, string][], chosen: string | number) => unknown} */

@@ -1,4 +1,4 @@
-// What the Roster tab knows. `pit/web/roster.py` answers, and gives names only when they are asked for.
+// What the Roster tab, or the Course tab, knows. The server gives names only when they are asked for.
 
 import { ask } from "../http.js";
 import { sendFile } from "../uploads.js";
@@ -11,7 +11,7 @@ import { sendFile } from "../uploads.js";
 /** @typedef {Person & Effort & {students: number[]}} Row */
 /** @typedef {"matched" | "chosen" | "duplicate" | "unknown" | "nameless" | "left_out" | "banned"} Verdict */
 /** @typedef {Effort & {student: number, name: string, typed: string, verdict: Verdict, row: number | null, why: string | null}} Player */
-/** @typedef {{player: string, who: string, score: number, reason: string}} Unwritten */
+/** @typedef {{player: string, who: string, score: number | null, reason: string}} Unwritten */
 /** @typedef {{rows: Row[], players: Player[], unwritten: Record<string, Unwritten[]>}} Names */
 /** @typedef {{heading: string, samples: string[], role: string | null, guessed: boolean}} Column */
 
@@ -29,31 +29,36 @@ import { sendFile } from "../uploads.js";
  * @property {number} sheet
  * @property {Record<string, string>} top_lines
  * @property {number} header_line
+ * @property {number} [adds] To a course's roster.
+ * @property {number} [drops]
  */
 
 /**
- * @typedef {object} Report
+ * @typedef {object} ScoreReport What a class's report and a course's share.
  * @property {string} code
+ * @property {string} [revision] A course's, which need not be sent again while it stands.
  * @property {number} max_upload_bytes
- * @property {number} edition
  * @property {number} enrolled
- * @property {number} absent
- * @property {Partial<Record<Verdict, number>>} verdicts
  * @property {Record<string, any>} rule
- * @property {Record<string, {points: number, target: number}>} parts
+ * @property {Record<string, {points: number, target: number}>} [parts] A course's differ from class to class.
  * @property {string | null} warning To be read before a gradebook file is made.
  * @property {number[]} bands
  * @property {Record<string, {written: number, unwritten: number, match_by: string | null}>} gradebooks
- * @property {Names | null} names
+ * @property {Pick<Names, "unwritten"> | null} names
  */
 
-const BASE = "/console/roster";
+/** @typedef {ScoreReport & {edition: number, absent: number, verdicts: Partial<Record<Verdict, number>>, names: Names | null}} Report */
+
+export const CLASS_REPORT = "/console/roster";
 // No view tells of an ID that a student has just typed.
 const STALE_MS = 4000;
 
-const blank = (code = "") => ({
+const blank = (code = "", url = CLASS_REPORT) => ({
   code,
-  /** @type {Report | null} */
+  url,
+  /** The code of the course, if it is a course's report. */
+  course: url === CLASS_REPORT ? "" : code,
+  /** @type {ScoreReport | null} */
   report: null,
   showsNames: false,
   search: "",
@@ -70,19 +75,19 @@ let latestRequest = 0;
 let timer = 0;
 
 // Names never wait behind another tab, to be shown by the next click.
-addEventListener("hashchange", () => forget(""));
+addEventListener("hashchange", () => forget());
 
-/** @param {string} code */
-function forget(code) {
-  Object.assign(tab, blank(code));
+/** @type {(...source: Parameters<typeof blank>) => void} */
+function forget(...source) {
+  Object.assign(tab, blank(...source));
   latestRequest += 1;
   clearTimeout(timer);
 }
 
-/** @param {App} app */
-export function follow(app) {
-  if (tab.code === app.views.class.code) return;
-  forget(app.views.class.code);
+/** @type {(app: App, code: string, url: string) => void} */
+export function follow(app, code, url) {
+  if (tab.code === code) return;
+  forget(code, url);
   refresh(app);
 }
 
@@ -90,7 +95,10 @@ export function follow(app) {
 export async function refresh(app) {
   const request = ++latestRequest;
   clearTimeout(timer);
-  const answer = await ask(BASE + (tab.showsNames ? "?names" : "")).catch((error) => error);
+  const query = new URLSearchParams(tab.showsNames ? "names" : "");
+  if (tab.report?.revision && Boolean(tab.report.names) === tab.showsNames)
+    query.set("has", tab.report.revision);
+  const answer = await ask(`${tab.url}?${query}`).catch((error) => error);
   if (request !== latestRequest) return;
   tab.problem = answer instanceof Error ? answer.message : "";
   if (answer.code === tab.code) tab.report = answer;
@@ -139,7 +147,7 @@ export async function upload(app, file, choices) {
   Object.assign(tab, { upload: choices ? tab.upload : null, uploadProblem: "", reading });
   app.draw();
   const limit = tab.report?.max_upload_bytes ?? file.size;
-  const answer = await sendFile(`${BASE}/upload`, file, limit, choices).catch((error) => error);
+  const answer = await sendFile(`${tab.url}/upload`, file, limit, choices).catch((error) => error);
   if (tab.reading !== reading) return;
   const failed = answer instanceof Error;
   Object.assign(tab, {

@@ -1,13 +1,19 @@
-// The rule for scoring, and how the class does by it. Each change takes effect as it is made.
+// The rule for scoring a class or a course, and how students do by it. Each change takes effect as it is made.
 
 import { number } from "../../common/format.js";
-import { html } from "../../common/lit.js";
+import { html, nothing } from "../../common/lit.js";
 import { setting } from "../setting.js";
-import { change } from "./report.js";
+import { change, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { Report } from "./report.js" */
+/** @import { ScoreReport } from "./report.js" */
+/** @typedef {(key: string) => unknown} Saved What binds a control to a part of the rule. */
 
+const BASES = {
+  attended: ["Attended", "Full marks for joining"],
+  took_part: ["Took part", "Full marks for any quote, trade or answer"],
+  weighted: ["By how much they did", "Hands, actions and answers, each with a weight"],
+};
 const PARTS = {
   hands: ["Hands played", "with an action of their own"],
   actions: ["Actions", "quotes, takes and passes"],
@@ -15,14 +21,43 @@ const PARTS = {
   profit: ["Profit", "by rank; much of it is luck"],
 };
 
-/**
- * @param {App} app
- * @param {Report} report
- */
+/** @type {(app: App, report: ScoreReport) => unknown} */
 export function ruleCard(app, report) {
-  const { rule, parts } = report;
-  const saved = (/** @type {string} */ key) =>
-    setting(app, rule[key], (value) => change(app, { type: "set_grade_rule", [key]: value }, "Saved."));
+  const [{ rule }, { course }] = [report, tab];
+  const command = course ? { type: "set_course_rule", course } : { type: "set_grade_rule" };
+  const save = (/** @type {object} */ part) => change(app, { ...command, ...part }, "Saved.");
+  /** @type {Saved} */
+  const saved = (key) => setting(app, rule[key], (value) => save({ [key]: value }));
+  const choice = (/** @type {[string, string[]]} */ [basis, [label, detail]]) => html`
+    <label class="check">
+      <input type="radio" name="basis" ${setting(app, rule.basis === basis, () => save({ basis }))}>
+      <span>${label} <small class="muted">${detail}</small></span>
+    </label>`;
+  const absent = course
+    ? html`
+      <label class="check">
+        Drop each student's lowest <input type="number" name="drop_lowest" required min="0" max="100" ${saved("drop_lowest")}>
+      </label>
+      <p class="muted">The term's score is the mean of a student's classes. A missed one counts as 0.</p>`
+    : html`
+      <label class="check">
+        <input type="checkbox" name="zero_for_absent" ${saved("zero_for_absent")}> Give absent students 0, not a blank
+      </label>`;
+  return html`
+    <section class="card stack rule" aria-label="Score for taking part">
+      <h2>Score for taking part</h2>
+      <fieldset aria-label="What earns a score">${Object.entries(BASES).map(choice)}</fieldset>
+      ${rule.basis === "weighted" ? weights(report, saved) : nothing}
+      <div class="inline-form">
+        <label class="field">Gradebook column <input name="item" maxlength="60" ${saved("item")}></label>
+        <label class="field">Out of <input type="number" name="points" required min="1" max="100" ${saved("points")}></label>
+      </div>
+      ${absent} ${spread(report)}
+    </section>`;
+}
+
+/** @type {(report: ScoreReport, saved: Saved) => unknown} */
+function weights({ parts }, saved) {
   const partRow = (/** @type {[string, string[]]} */ [key, [label, detail]]) => html`
     <tr>
       <th scope="row">${label} <small class="muted">${detail}</small></th>
@@ -32,22 +67,18 @@ export function ruleCard(app, report) {
           key === "profit"
             ? html`<span class="muted">1st</span>`
             : html`<input type="number" name="${key}_target" aria-label="${label}: full marks at" min="1" max="10000"
-                placeholder=${parts[key].target || "all"} ${saved(`${key}_target`)}>`
+                placeholder=${parts?.[key].target || "all"} ${saved(`${key}_target`)}>`
         }
       </td>
-      <td class="figure">${parts[key].points}</td>
+      ${parts ? html`<td class="figure">${parts[key].points}</td>` : nothing}
     </tr>`;
   return html`
-    <section class="card stack rule" aria-label="Score for taking part">
-      <h2>Score for taking part</h2>
-      <div class="inline-form">
-        <label class="field">Gradebook column <input name="item" maxlength="60" ${saved("item")}></label>
-        <label class="field">Out of <input type="number" name="points" required min="1" max="100" ${saved("points")}></label>
-      </div>
+    <details>
+      <summary>Weights and targets</summary>
       <table class="listing">
         <tr>
           <th scope="col">Part</th><th scope="col">Weight</th><th scope="col">Full at</th>
-          <th scope="col" class="figure">Points</th>
+          ${parts ? html`<th scope="col" class="figure">Points</th>` : nothing}
         </tr>
         ${Object.entries(PARTS).map(partRow)}
       </table>
@@ -55,14 +86,10 @@ export function ruleCard(app, report) {
         An empty “Full at” follows the class. A part that nobody has had a chance at gives its points to the others.
         Practice hands and automatic quotes never count.
       </p>
-      <label class="check">
-        <input type="checkbox" name="zero_for_absent" ${saved("zero_for_absent")}> Give absent students 0, not a blank
-      </label>
-      ${spread(report)}
-    </section>`;
+    </details>`;
 }
 
-/** @param {Report} report */
+/** @param {ScoreReport} report */
 function spread({ bands, rule }) {
   const most = Math.max(1, ...bands);
   const edge = (/** @type {number} */ band) => number((band * rule.points) / bands.length);

@@ -1,0 +1,131 @@
+// A course's people by its classes: counts for any eyes, and on request the table and the players to sort out.
+
+import { guard } from "lit-html/directives/guard.js";
+import { number } from "../../common/format.js";
+import { html, nothing, repeat } from "../../common/lit.js";
+import { countList, fitsSearch, namesButton, searchField } from "../roster/people.js";
+import { change, identifiers, tab } from "../roster/report.js";
+import { matchPlayer, openPerson } from "./person.js";
+import { audienceOf, dayOf, labelOf } from "./report.js";
+
+/** @import { App } from "../../common/app.js" */
+/** @import { Cell, CourseReport, CourseRow, Unmatched } from "./report.js" */
+
+// A browser takes seconds to lay out a whole term's table, so rows are added as they are scrolled to.
+const CELLS_AT_ONCE = 1000;
+const FEWEST_ROWS = 15;
+let pages = 1;
+
+const KEY = "A struck score is dropped. * typed by hand. ↺ made up. EX excused, or not yet enrolled.";
+
+/** @type {(app: App, report: CourseReport) => unknown} */
+export function gradesCard(app, report) {
+  const { names, classes, people, enrolled, to_resolve } = report;
+  if (!names) pages = 1;
+  const graded = classes.filter((each) => each.kind === "graded").length;
+  return html`
+    <section class="card stack course-grades" aria-label="Grades">
+      <div class="spread wrapping"><h2>Grades</h2>${namesButton(app)}</div>
+      ${countList([
+        [people, enrolled ? "on the roster" : "have played"],
+        [graded, graded === 1 ? "class is graded" : "classes are graded"],
+        [to_resolve, "to resolve"],
+      ])}
+      ${
+        names
+          ? html`${searchField(app)} ${guard([report, tab.search, pages], () => html`${unmatched(app, report, names)} ${table(app, report, names.rows)}`)}`
+          : html`<p class="muted">Names stay hidden until you ask, in case this screen is on the projector.</p>`
+      }
+    </section>`;
+}
+
+/** @type {(app: App, report: CourseReport, names: NonNullable<CourseReport["names"]>) => unknown} */
+function unmatched(app, report, { players, rows }) {
+  const item = (/** @type {Unmatched} */ player) => {
+    const { name, typed, code, student, verdict, classes, row } = player;
+    const meeting = report.classes.find((each) => each.code === code);
+    /** @type {(label: string, act: () => unknown) => unknown} */
+    const button = (label, act) =>
+      html`<button @click=${act}>${label}<span class="unseen">: ${name}</span></button>`;
+    /** @type {(choice: object, done: string) => () => unknown} */
+    const decide = (choice, done) => () =>
+      change(app, { type: "match_player", course: report.code, code, student, ...choice }, done);
+    const claimed = row === null ? null : rows[row];
+    const why = claimed
+      ? `Another player already counts as ${claimed.name || identifiers(claimed)}.`
+      : player.why;
+    return html`
+      <li class="spread wrapping unplaced">
+        <div>
+          <p><b><bdi>${name}</bdi></b>${typed ? html` typed “${typed}”` : nothing}</p>
+          <p class="muted">${classes > 1 ? `In ${classes} classes` : meeting && labelOf(meeting)}. ${why}</p>
+        </div>
+        <div class="row">
+          ${claimed ? button("Same student", decide({ person: claimed.person }, "Both count as one student.")) : nothing}
+          ${button("Match", () => matchPlayer(app, report, player))}
+          ${verdict === "left_out" ? button("Undo", decide({}, "Undone.")) : nothing}
+          ${verdict === "left_out" || verdict === "banned" ? nothing : button("Leave out", decide({ left_out: true }, `${name} gets no grade.`))}
+        </div>
+      </li>`;
+  };
+  /** @type {(title: string, settled: boolean) => unknown} */
+  const group = (title, settled) => {
+    const shown = players.filter(
+      ({ verdict, name, typed }) =>
+        ["left_out", "banned"].includes(verdict) === settled && fitsSearch(name, typed),
+    );
+    const items = repeat(shown, ({ code, student }) => `${code} ${student}`, item);
+    return shown.length
+      ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
+      : nothing;
+  };
+  return html`${group("To resolve", false)} ${group("Left out", true)}`;
+}
+
+/** @type {(app: App, report: CourseReport, rows: CourseRow[]) => unknown} */
+function table(app, report, rows) {
+  const playedAs = (/** @type {CourseRow} */ row) =>
+    row.cells.flatMap((cell) => cell[4].map(([, name]) => name));
+  const listed = tab.search
+    ? rows.filter((row) => fitsSearch(row.name, row.id, row.email, row.login, row.section, ...playedAs(row)))
+    : rows;
+  if (!listed.length)
+    return html`<p class="muted">${tab.search ? "Nobody here fits that." : "Nobody has played yet."}</p>`;
+  const line = (/** @type {CourseRow} */ row) => html`
+    <tr class=${row.dropped ? "muted" : ""}>
+      <th scope="row">
+        <button class="quiet" @click=${() => openPerson(app, row.person)}><bdi>${row.name || identifiers(row)}</bdi></button>
+        <small class="muted">${[identifiers(row), row.section, row.dropped && "has dropped"].filter(Boolean).join(" · ")}</small>
+      </th>
+      <td class="figure"><b>${row.score}</b></td>
+      <td class="figure">${number(row.cells.filter((cell) => cell[4].length).length)}</td>
+      ${row.cells.map((cell) => html`<td class="figure ${cell[0]}${cell[2] ? " dropped" : ""}">${shown(cell)}</td>`)}
+    </tr>`;
+  const drawn = pages * Math.max(FEWEST_ROWS, Math.ceil(CELLS_AT_ONCE / (report.classes.length + 3)));
+  const addRows = (/** @type {Event} */ event) => {
+    const { scrollTop, scrollHeight, clientHeight } = /** @type {HTMLElement} */ (event.target);
+    if (drawn >= listed.length || scrollTop + 2 * clientHeight < scrollHeight) return;
+    pages += 1;
+    app.draw();
+  };
+  return html`
+    <div class="scrolling" tabindex="0" role="group" aria-label="Scores" @scroll=${addRows}>
+      <table class="listing">
+        <tr>
+          <th scope="col">Student</th>
+          <th scope="col" class="figure">Term<small>of ${report.rule.points}</small></th>
+          <th scope="col" class="figure">Came</th>
+          ${report.classes.map((each) => html`<th scope="col" class="figure" title=${labelOf(each)}>${dayOf(each)}<small class="clipped">${audienceOf(each)}</small></th>`)}
+        </tr>
+        ${repeat(listed.slice(0, drawn), (row) => row.person, line)}
+      </table>
+    </div>
+    <p class="muted">Press a name to excuse a class or type a score. ${KEY}</p>`;
+}
+
+/** @param {Cell} cell */
+function shown([status, score, , , players]) {
+  if (status === "not_due") return players.length ? "came" : "";
+  if (status === "absent") return "absent";
+  return score === null ? "EX" : `${score}${{ typed: "*", made_up: " ↺" }[String(status)] ?? ""}`;
+}
