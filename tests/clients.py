@@ -6,7 +6,7 @@ import uuid
 import jsonpatch
 import requests
 
-from pit.program.link import InOrderClient
+from pit.web.transport.client import InOrderClient
 
 PATIENCE_SECONDS = 30
 

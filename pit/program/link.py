@@ -4,12 +4,13 @@ import re
 import time
 from contextlib import suppress
 from queue import Empty, SimpleQueue
-from typing import Any, NamedTuple, Self
+from typing import NamedTuple, Self
 
 import socketio
 
 from pit.classroom.names import read_code
 from pit.program.views import Json
+from pit.web.transport.client import InOrderClient
 
 CONNECT_SECONDS = 10
 _JOIN_LINK = re.compile(r"(https?://[^/?#\s]+)/join/([^/?#]+)/?([?#].*)?", re.IGNORECASE)
@@ -91,18 +92,3 @@ class Link:
     def _note_refusal(self, error: object = None) -> None:
         if isinstance(error, dict) and "data" in error:
             self._refusal = str(error.get("message"))
-
-
-class InOrderClient(socketio.Client):  # type: ignore[misc]
-    """The stock client gives each message a thread of its own, so patches could overtake each other."""
-
-    def __init__(self, **options: Any) -> None:
-        super().__init__(**options)
-        trigger = self.eio._trigger_event
-        self.eio._trigger_event = lambda *args, **how: trigger(*args, **{**how, "run_async": False})
-
-    def abort(self) -> None:
-        """Disconnect without waiting for the server."""
-        self.eio.disconnect(abort=True)
-        # That may discard its own signal to the writing thread, which would log an error much later.
-        self.eio.queue.put(None)
