@@ -3,11 +3,11 @@
 from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass
 from math import floor
-from typing import Generic, NamedTuple, TypeVar
+from typing import Any, Generic, NamedTuple, TypeVar
 
 from pit.analysis.charts import Plot
-from pit.analysis.findings import Finding, Measure
-from pit.analysis.hands import HandT
+from pit.analysis.findings import Call, Finding, Measure
+from pit.analysis.hands import Fill, HandT
 from pit.games.table import Table
 
 Key = TypeVar("Key")
@@ -83,6 +83,8 @@ class Analyst(Generic[HandT]):
     """Its own figures to compare rules by, the most telling first."""
     price_error: Measure[HandT]
     """How far prices were from what the goods turned out to be worth."""
+    in_brief: str
+    """The game and its point, for a reader who has never seen it."""
     informed_name: str
     """What a seat that knows more is called: `the insider`."""
     unit: str
@@ -90,6 +92,9 @@ class Analyst(Generic[HandT]):
     period_name: Callable[[int], str]
     tape: Callable[[HandT], Plot]
     """One hand's prices over time."""
+    interest: Callable[[HandT, Fill[Any]], float | None]
+    """How good a question a taker's side of a trade would make. None if it would make none."""
+    call: Callable[[HandT, Fill[Any]], Call]
     columns: Mapping[str, Mapping[str, str]]
     """What its own columns mean, by the exported table that they are in."""
     method: Sequence[str]

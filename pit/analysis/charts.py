@@ -10,8 +10,10 @@ from pit.analysis.wording import NOTHING, Unit, span
 
 T = TypeVar("T")
 
-Tone = Literal["main", "other", "plain"]
+Tone = Literal["main", "other", "plain", "room"]
+"""`room` is for what the class predicted."""
 
+THIN_LINES, SHADING, HOLLOW = "Thin lines", "Shading", ". Hollow ones had a bot"
 MOST_DOTS = 500
 CLOCK_STEPS_SECONDS = (5, 10, 15, 30, 60, 120, 300, 600, 900)
 
@@ -112,13 +114,13 @@ def bars_of(caption: str, rows: Mapping[str, tuple[Estimate | None, Tone]], unit
     return Bars(caption + whiskers(bars), [panel_of("", bars)], table)
 
 
-def whiskers(marks: Iterable[Bar | Point], drawn_as: str = "Thin lines") -> str:
+def whiskers(marks: Iterable[Bar | Point], drawn_as: str = THIN_LINES) -> str:
     """What to add to a caption if any of the marks has an interval."""
-    return f". {drawn_as} are 95% intervals" if any(mark.interval for mark in marks) else ""
+    return f". {drawn_as}: how far off it could be, by chance" if any(mark.interval for mark in marks) else ""
 
 
 def hollow(dots: Iterable[Point]) -> str:
-    return ". Hollow: a bot traded" if any(dot.bot for dot in dots) else ""
+    return HOLLOW if any(dot.bot for dot in dots) else ""
 
 
 def points_of(places: Iterable[float], estimates: Iterable[Estimate | None]) -> list[Point]:

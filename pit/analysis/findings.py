@@ -7,7 +7,7 @@ from typing import Generic, Protocol, TypeVar
 from pit.analysis.charts import Chart, DataTable
 from pit.analysis.estimates import LEVEL, Estimate, PairOf, by_deal, ratio
 from pit.analysis.hands import AnalysedHand, Belief, HandT, Trade
-from pit.analysis.wording import Unit, certainty, count, percent
+from pit.analysis.wording import Unit, certainty, count, percent, spelt
 
 Hands = Sequence[AnalysedHand]
 """Hands of one game, none of them practice."""
@@ -15,10 +15,13 @@ Hands = Sequence[AnalysedHand]
 HandT_contra = TypeVar("HandT_contra", bound=AnalysedHand, contravariant=True)
 
 TOLD_OR_UNTRADED = "open hands or no trades"
+RATIO_METHOD = "Each is a ratio estimate, with a jackknife interval that is clustered by deal."
 
 
 @dataclass(frozen=True)
 class Stat:
+    """A figure. Its `note` gives its interval, and is for the report."""
+
     value: str
     label: str
     note: str = ""
@@ -35,17 +38,50 @@ class Moment:
 
 
 @dataclass(frozen=True)
-class Finding:
-    """One result. The `title` states it, the `basis` is its sample, and the `question` is for the room."""
+class Holding:
+    """Some cards, by their faces: a suit's character, a number, or nothing for one that lies face down."""
 
+    label: str
+    cards: Sequence[str]
+
+
+@dataclass(frozen=True)
+class Call:
+    """A real decision for the room, in the order that it is told. Its lines may hold `**bold**`."""
+
+    ask: str
+    choices: Sequence[str]
+    own: Sequence[Holding]
+    facts: Sequence[str]
+    verdict: str
+    answer: str
+    reasons: Sequence[str]
+    outcome: str
+    face_up: Sequence[Holding]
+    ending: Sequence[str]
+
+
+@dataclass(frozen=True, kw_only=True)
+class Finding:
+    """One result. A slide opens on what it would `ask`, the `title` answers that, and a `question` follows.
+
+    All that a slide shows is in plain words. The report adds the `method`, the `figures` and the intervals.
+    """
+
+    ask: str
     title: str
     chart: Chart | None
     stats: Sequence[Stat]
     question: str
     basis: str
+    method: str
+    figures: Sequence[Stat] = ()
     moment: Moment | None = None
+    call: Call | None = None
     details: DataTable | None = None
     """A fuller table than a slide has room for. The report prints it in place of the chart's."""
+    says_little: bool = False
+    """Whether the hands were too few for it, so that it is shown only on request."""
 
 
 Topic = Callable[[Hands], Iterable[Finding]]
@@ -88,13 +124,27 @@ def basis(used: Hands, of: Hands, left_out: str = "", counted: str = "") -> str:
     """The sample in a line: the hands `used`, their trades unless something else was `counted`, and why
     others `of` those played were not used."""
     deals = len(by_deal(used))
-    shared = f" on {count(deals, 'deal')}" if deals < len(used) else ""
-    notes = [count(len(used), "table-hand") + shared, counted or _trades_in(used)]
+    notes = [played_in(used), counted or _trades_in(used)]
+    if deals < len(used):
+        notes.append(f"{count(deals, 'different deal')}")
     if (variants := len({hand.rules for hand in used})) > 1:
         notes.append(f"{variants} sets of rules together")
     if len(used) < len(of):
         notes.append(f"{len(of) - len(used):,} left out: {left_out}")
     return " · ".join(notes)
+
+
+def played_in(hands: Hands) -> str:
+    """In the room's words: `69 tables, over three hands`, `6 tables` or `3 hands`."""
+    numbers = len({hand.number for hand in hands})
+    if numbers == len(hands):
+        return count(numbers, "hand")
+    return count(len(hands), "table") + (f", over {spelt(numbers)} hands" if numbers > 1 else "")
+
+
+def score_among(found: int, hands: Hands) -> str:
+    """`at 24 of 69 tables, over three hands`."""
+    return f"{'at' if 'table' in (where := played_in(hands)) else 'in'} {found:,} of {where}"
 
 
 def share_by_bots(rows: Sequence[Trade | Belief]) -> str:

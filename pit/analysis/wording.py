@@ -1,6 +1,6 @@
 """Numbers as the debrief writes them, and claims no stronger than their estimates."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from math import isclose
 
 from pit.analysis.estimates import LEVEL, Estimate
@@ -61,6 +61,16 @@ def count(how_many: int, noun: str) -> str:
     return f"{how_many:,} {noun}{'' if how_many == 1 else 's'}"
 
 
+def spelt(how_many: int) -> str:
+    words = ("no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten")
+    return words[how_many] if how_many < len(words) else f"{how_many:,}"
+
+
+def in_a_row(items: Sequence[str]) -> str:
+    """`a, b and c`."""
+    return " and ".join(filter(None, (", ".join(items[:-1]), *items[-1:])))
+
+
 def who(name: str, bot: str | None) -> str:
     return f"{name} ({PROGRAM if bot == PROGRAM else 'bot'})" if bot else name
 
@@ -85,9 +95,7 @@ def sentence(words: str) -> str:
 def claim(seen: str, estimate: Estimate, chance: float = 0) -> str:
     """A title that says what was `seen`, hedged unless the estimate's interval leaves out `chance`."""
     if not estimate.interval:
-        where, noun = ("On", "deal") if estimate.deals < estimate.hands else ("In", "hand")
-        these = f"this one {noun}" if estimate.deals == 1 else f"these {estimate.deals} {noun}s"
-        return f"{where} {these}, {seen}"
+        return f"{sentence(seen)}, but it is too early to be sure"
     if estimate.differs_from(chance) or estimate.interval == (chance, chance):
         return sentence(seen)
     return f"{sentence(seen)}, which could be chance"

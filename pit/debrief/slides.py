@@ -23,18 +23,27 @@ from pit.games.registry import GAMES
 # Lesson plans and bookmarks choose slides by these keys, so a key never changes.
 TOPICS = {
     "discovery": "Price discovery",
+    "moments": "Your call",
+    "prices": "Prices over time",
     "pooling": "Did prices pool what people knew?",
     "beliefs": "Beliefs",
-    "makers": "Makers and takers",
+    "makers": "Posting and taking prices",
     "insiders": "Knowing more",
     "liquidity": "Liquidity",
     "inventory": "Positions and quotes",
     "experiment": "The experiment",
     "rules": "Rule changes",
-    "moments": "Key moment",
     "luck": "Luck and skill",
     "standings": "Standings",
 }
+# The story that is told unless others are asked for: the first slide of as many of these as there is room for.
+STORY = (
+    *("discovery", "moments", "experiment", "standings", "luck", "insiders"),
+    *("beliefs", "rules", "makers", "pooling", "liquidity"),
+)
+STORY_LENGTH = 6
+# In Figgie, one slide answers both.
+ANSWERED_BY = {("figgie", "pooling"): "discovery"}
 SHARED: dict[str, Topic] = {
     "insiders": insiders,
     "liquidity": liquidity,
@@ -52,10 +61,21 @@ class Slide(Finding):
     topic: str
     game: str | None
     heading: str
+    in_story: bool = False
 
 
-def slides_of(hands: Hands, standings: Sequence[Standing]) -> Iterator[Slide]:
+def slides_of(hands: Hands, standings: Sequence[Standing]) -> list[Slide]:
     """The slides of some hands: game by game, then the standings."""
+    slides = list(_every_slide(hands, standings))
+    firsts: dict[tuple[str | None, str], int] = {}
+    for place, slide in enumerate(slides):
+        if slide.topic in STORY and not slide.says_little:
+            firsts.setdefault((slide.game, slide.topic), place)
+    story = sorted(firsts.values(), key=lambda place: STORY.index(slides[place].topic))[:STORY_LENGTH]
+    return [replace(slide, in_story=place in story) for place, slide in enumerate(slides)]
+
+
+def _every_slide(hands: Hands, standings: Sequence[Standing]) -> Iterator[Slide]:
     counted = [hand for hand in hands if not hand.practice]
     games = list(dict.fromkeys(hand.game for hand in counted if not hand.failed))
     for game in games:
@@ -75,7 +95,7 @@ def class_slides(room: Classroom, tables: Iterable[AnalysedHand]) -> list[Slide]
     hands = list(with_luck(replace(named(hand, names), quotes=()) for hand in tables if not hand.practice))
     if {hand.failed for hand in hands} == {True}:
         return None
-    return list(slides_of(hands, standings_of(room, hands)))
+    return slides_of(hands, standings_of(room, hands))
 
 
 def slides_json(slides: Sequence[Slide] | None) -> str:
@@ -90,13 +110,21 @@ def slides_from(cached: str) -> list[Slide] | None:
 
 
 def chosen_slides(slides: Sequence[Slide], topics: Sequence[str], game: str | None) -> list[Slide]:
-    """The slides on `topics` in that order, or on all if there are none, less those of other games."""
-    chosen = [each for topic in topics for each in slides if each.topic == topic] if topics else slides
-    return [each for each in chosen if not game or each.game in (game, None)]
+    """The slides on `topics` in that order, less other games'. Without topics, the story comes first."""
+    own = [each for each in slides if not game or each.game in (game, None)]
+    if not topics:
+        return sorted(own, key=lambda each: not each.in_story)
+    places = [
+        place
+        for topic in topics
+        for place, each in enumerate(own)
+        if each.topic == ANSWERED_BY.get((each.game or "", topic), topic)
+    ]
+    return [replace(own[place], in_story=True) for place in dict.fromkeys(places)]
 
 
 def _slide(finding: Finding, played: Hands, topic: str, game: str | None = None, prefix: str = "") -> Slide:
     if failed := sum(hand.failed for hand in played):
-        note = f"{count(failed, 'table-hand')} could not be analysed"
+        note = f"{count(failed, 'table')} could not be analysed"
         finding = replace(finding, basis=f"{finding.basis} · {note}")
     return Slide(**vars(finding), topic=topic, game=game, heading=prefix + TOPICS[topic])

@@ -87,7 +87,9 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
     played = count(len({hand.number for hand in hands}), "hand")
     averaged = f". Each average counts {EXTRA_HANDS} more hands of $0" if by_average else ""
     yield Finding(
+        ask="Who leads? And would they still, without the luck of the cards?",
         title=_title(standings),
+        method="The second list takes out each seat's fitted luck, which adds up to zero at every table.",
         chart=Bars(
             f"The leaders, before and after taking out the luck of the cards{averaged}",
             panels,

@@ -13,7 +13,7 @@ from pit.debrief.recaps import hand_recaps
 
 log = logging.getLogger(__name__)
 
-METHOD = 10
+METHOD = 11
 """The cache's version. Raise it with any change to a hand, a recap or a slide, and caches are made afresh."""
 
 

@@ -1,4 +1,4 @@
-"""A sign-in that is limited to one course. Each test fails for a route, view or command that it does not know."""
+"""A sign-in for one course. Each test fails for a route, view or command that it does not know."""
 
 import json
 import re

@@ -1,7 +1,7 @@
 """Card sum's part of the debrief."""
 
 from pit.analysis.analyst import Analyst
-from pit.analysis.cardsum import beliefs, discovery, inventory, makers, pooling, prices
+from pit.analysis.cardsum import beliefs, call, discovery, inventory, makers, pooling, prices
 from pit.analysis.cardsum.analysis import PARTS, analyse
 from pit.analysis.cardsum.hand import CardSumHand
 from pit.analysis.cardsum.luck import LUCK
@@ -75,10 +75,14 @@ ANALYST = Analyst(
         inventory.POSITION,
     ),
     price_error=discovery.PRICE_ERROR,
+    in_brief="In card sum, students quote prices, in play money, for the sum of some cards that they can only "
+    "partly see. It shows what it costs to trade with somebody who knows what you do not.",
     informed_name="a player with a card",
     unit="lot",
     period_name=lambda period: f"Round {period + 1}",
     tape=prices.tape,
+    interest=call.interest,
+    call=call.call,
     columns=COLUMNS,
     method=METHOD,
 )

@@ -6,7 +6,7 @@ from itertools import pairwise
 from statistics import fmean
 
 from pit.analysis.analyst import FEES, Part, whole_cents
-from pit.analysis.cardsum.hand import CardSumHand, CardSumTrade, Lean
+from pit.analysis.cardsum.hand import CardSumHand, CardSumQuote, CardSumTrade, Lean
 from pit.analysis.hands import Fill, fills_of
 from pit.analysis.periods import StandingQuote, TradingClock, periods
 from pit.core.money import CENTS
@@ -54,6 +54,7 @@ def analyse(hand: CardSumHand, table: Table) -> None:
         trade.public_value = hand.public_values[trade.period]
         trade.pooled_value = hand.pooled_values[trade.period]
         trade.buyer_outcome = trade.seller_outcome = hand.value
+    _note_other_sides(hand)
     for seat, parts in zip(hand.seats, _parts(hand), strict=True):
         seat.parts_cents = whole_cents(parts | {FEES.key: -seat.fees_cents}, seat.profit_cents)
     for answer in hand.beliefs:
@@ -73,6 +74,23 @@ def parts_of_fill(fill: Fill[CardSumTrade]) -> dict[str, float]:
     trade = fill.trade
     steps = (trade.price, fill.worth, trade.pair_value, trade.pooled_value, fill.outcome)
     return {part.key: fill.gain(*step) for part, step in zip(PARTS, pairwise(steps), strict=True)}
+
+
+def _note_other_sides(hand: CardSumHand) -> None:
+    """On request it is the rest of the market that was taken. In a book it is the best that stood."""
+    by_id, coming, standing = (
+        {each.id: each for each in hand.quotes},
+        deque(hand.quotes),
+        list[CardSumQuote](),
+    )
+    for trade in hand.trades:
+        while coming and coming[0].ms < trade.ms:
+            standing.append(coming.popleft())
+        standing = [each for each in standing if each.ended_ms > trade.ms]
+        side: Side = "bid" if trade.maker == trade.seller else "ask"
+        quotes = standing if len(by_id[trade.quote].prices) == 1 else [by_id[trade.quote]]
+        prices = [price for each in quotes if (price := each.prices.get(side)) is not None]
+        trade.other_side = (max if side == "bid" else min)(prices, default=None)
 
 
 def _parts(hand: CardSumHand) -> list[dict[str, float]]:

@@ -8,7 +8,7 @@ from pit.analysis.cardsum.prices import traded_rounds
 from pit.analysis.charts import bars_of
 from pit.analysis.crowds import Contest, Scores, answers_basis, crowd_less_price
 from pit.analysis.estimates import Estimate, ratio, size
-from pit.analysis.findings import Finding, stat
+from pit.analysis.findings import RATIO_METHOD, Finding, stat
 from pit.analysis.hands import by_check
 from pit.analysis.wording import claim, money, money_beside
 
@@ -21,25 +21,28 @@ def beliefs(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         return
     exact = money_beside(gap)
     yield Finding(
+        ask="Which came nearer to the sum: the average of your guesses, or the price?",
+        method=f"Mean absolute errors, compared at the same checks. {RATIO_METHOD}",
         title=_title(gap)
         if gap
-        else f"With no price to go by, the crowd missed the sum by {money(crowd.value)}",
+        else f"With no price to go by, the average guess missed the sum by {money(crowd.value)}",
         chart=bars_of(
-            "Average distance from the final sum at a check",
+            "How far each missed the final sum. Lower is better",
             {
                 "One player's guess": (alone, "plain"),
-                "The crowd: a table's mean guess": (crowd, "main"),
+                "The average of a table's guesses": (crowd, "main"),
                 "That round's price": (price, "other"),
             },
             exact,
         ),
-        stats=[
+        stats=[],
+        figures=[
             stat(crowd, money, "between the crowd's mean and the sum", exact),
             stat(price, money, "for the price", exact)
             if price
             else stat(alone, money, "for one player's guess"),
         ],
-        question="A mean never misses by more than its guesses do on average. When could a price beat it?",
+        question="A guess costs nothing, and a trade costs money. Which would you trust, and why?",
         basis=answers_basis(contest.hands, played, "open hands, no answers or no trades"),
     )
 
@@ -53,6 +56,6 @@ def _scores(hand: CardSumHand) -> Iterator[Scores]:
 
 def _title(gap: Estimate) -> str:
     if not round(gap.value, 2):
-        return claim("prices and the crowd came equally near the sum", gap)
-    nearer, further = ("prices", "the crowd") if gap.value > 0 else ("the crowd", "prices")
+        return claim("prices and the average guess came equally near the sum", gap)
+    nearer, further = ("prices", "the average guess") if gap.value > 0 else ("the average guess", "prices")
     return claim(f"{nearer} came {money(abs(gap.value))} nearer to the sum than {further}", gap)

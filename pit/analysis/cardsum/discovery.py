@@ -7,7 +7,7 @@ from pit.analysis.cardsum.hand import CardSumHand
 from pit.analysis.cardsum.prices import Round, traded, traded_rounds
 from pit.analysis.charts import Axis, Plot, Series
 from pit.analysis.estimates import Estimate, Pair, by_table, size, summed
-from pit.analysis.findings import TOLD_OR_UNTRADED, Finding, Measure, basis, stat
+from pit.analysis.findings import RATIO_METHOD, TOLD_OR_UNTRADED, Finding, Measure, basis, stat
 from pit.analysis.wording import claim, money, money_beside
 
 
@@ -44,24 +44,27 @@ def discovery(played: Sequence[CardSumHand]) -> Iterator[Finding]:
     def by_round(miss: Callable[[Round], float]) -> list[Estimate | None]:
         return [size(hands, _per_round(miss, n)) for n in numbers]
 
-    columns = {"Prices": by_round(_price_miss), "Public cards": by_round(_public_miss)}
+    columns = {"Prices": by_round(_price_miss), "Face-up cards": by_round(_public_miss)}
     prices, publics = (charts.points_of(range(len(names)), each) for each in columns.values())
     how = f"{money(abs(nearer.value))} {'nearer to' if nearer.value > 0 else 'further from'}"
     yield Finding(
+        ask="Did prices come nearer to the final sum than a guess from the face-up cards would?",
+        method="Mean absolute error of each round's volume-weighted price, against that of the expected sum "
+        f"given the face-up cards. {RATIO_METHOD}",
         title=claim(
-            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than the public cards",
+            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than a guess from the face-up cards",
             nearer,
         ),
         chart=Plot(
-            "Average distance from the final sum" + charts.whiskers(prices, "Bands"),
+            "How far each missed the final sum. Lower is better" + charts.whiskers(prices, charts.SHADING),
             Axis("number", names=names),
             Axis("dollars", reach=(0,)),
-            [Series("band", "plain", publics, "Public cards"), Series("band", "main", prices, "Prices")],
+            [Series("band", "plain", publics, "Face-up cards"), Series("band", "main", prices, "Prices")],
             charts.estimates_table("Round", names, columns, money),
         ),
         stats=[
-            stat(price, money, "between a round's price and the sum", money_beside(nearer)),
-            stat(public, money, "for a guess from the face-up cards alone", money_beside(nearer)),
+            stat(price, money, "is how far prices missed the sum, on average", money_beside(nearer)),
+            stat(public, money, "is how far a guess from the face-up cards missed", money_beside(nearer)),
         ],
         question="Prices beat the face-up cards only if hidden cards get in. How would yours get in?",
         basis=basis(hands, played, TOLD_OR_UNTRADED),

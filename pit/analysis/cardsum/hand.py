@@ -45,6 +45,8 @@ class CardSumTrade(Trade):
     public_value: Derived[float] = 0
     pair_value: Derived[float] = 0
     pooled_value: Derived[float] = 0
+    other_side: Derived[int | None] = None
+    """The price at which its taker could have traded the other way, if there was one."""
 
     def goods(self, *, on_a_phone: bool = False) -> str:
         return count(self.lots, "lot")

@@ -43,22 +43,22 @@ def inventory(played: Sequence[CardSumHand]) -> Iterator[Finding]:
     leans = [ratio(hands, partial(_lean_at, lots=lots)) for lots in held]
     points = charts.points_of(range(len(held)), leans)
     way = "higher" if lean.value > 0 else "lower"
-    seen = f"makers quoted {money(abs(lean.value))} {way} for each lot they held"
+    seen = f"players quoted {money(abs(lean.value))} {way} for each lot they held"
     yield Finding(
-        title=claim(
-            seen if round(lean.value, 2) else "makers' quotes did not lean with their positions", lean
-        ),
+        ask="Once you had bought a lot, did you quote higher or lower?",
+        method="A least-squares regression of a quote's distance from its maker's fair value on their position, "
+        "with a fixed effect for each table and hand. Its jackknife interval is clustered by deal.",
+        title=claim(seen if round(lean.value, 2) else "what players held did not move their quotes", lean),
         chart=Plot(
-            "Quotes against the maker's own fair value" + charts.whiskers(points),
-            Axis("number", "The maker's position in lots, from short to long", names),
+            "How far quotes were above or below what the player's own cards suggested"
+            + charts.whiskers(points),
+            Axis("number", "Lots that the player had bought (+) or sold (−)", names),
             Axis("dollars", reach=(0,)),
             [Series("columns", "main", points)],
             charts.estimates_table("Position", names, {"Lean": leans}, gain),
         ),
-        stats=[
-            stat(lean, gain, "in a maker's quotes for each lot long"),
-            stat(position, amount, "lots long or short at the end, on average"),
-        ],
+        stats=[stat(position, amount, "lots were held or owed at the end, on average")],
+        figures=[stat(lean, gain, "in a maker's quotes for each lot long")],
         question="You are long three lots and must quote. Do you shed the risk, or back your view?",
         basis=basis(hands, played, "nobody quoted with a position"),
     )

@@ -8,7 +8,7 @@ from pit.analysis.cardsum.analysis import COUNTERPARTY, OTHERS, PRICES, UNTURNED
 from pit.analysis.cardsum.hand import CardSumHand
 from pit.analysis.cardsum.prices import quoted_trades, traded
 from pit.analysis.estimates import Pair
-from pit.analysis.findings import TOLD_OR_UNTRADED, Finding, Measure, basis, stat
+from pit.analysis.findings import RATIO_METHOD, TOLD_OR_UNTRADED, Finding, Measure, basis
 from pit.analysis.hands import one_side
 from pit.analysis.wording import claim, gain, money
 
@@ -35,27 +35,27 @@ def makers(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         return
     cost = money(abs(picked_off.value))
     if not round(picked_off.value, 2):
-        seen = "makers lost nothing to what the other side knew"
+        seen = "quoting cost nothing because of the other side's hidden cards"
     elif picked_off.value < 0:
-        seen = f"makers lost {cost} per lot to what the other side knew"
+        seen = f"whoever quoted lost {cost} a lot, because the other side traded on its hidden cards"
     else:
-        seen = f"makers gained {cost} per lot from the other side's cards"
+        seen = f"whoever quoted gained {cost} a lot, because the other side traded against its own cards"
     yield Finding(
+        ask="When somebody traded on your quote, was that good news for you?",
         title=claim(seen, picked_off),
         chart=charts.bars_of(
-            "A maker's gain on one lot, in parts",
+            "What whoever quoted gained or lost on one lot. The first three add up to the last",
             {
-                EDGE.label: (EDGE.of(hands), "plain"),
-                PICKED_OFF.label: (picked_off, "main"),
-                REST.label: (REST.of(hands), "plain"),
-                RESULT.label: (result, "other"),
+                "From quoting a spread": (EDGE.of(hands), "plain"),
+                "From what the other side knew": (picked_off, "main"),
+                "From all the other cards": (REST.of(hands), "plain"),
+                "In the end, before fees": (result, "other"),
             },
             gain,
         ),
-        stats=[
-            stat(picked_off, gain, "per lot from the taker's cards: adverse selection"),
-            stat(result, gain, "per lot for makers in the end, before any fees"),
-        ],
+        stats=[],
+        method="The realised spread, split into the quoted edge, adverse selection and the rest, by stepping "
+        f"through fair values that know more and more. {RATIO_METHOD}",
         question="People take your quote only when it suits them. How wide should your spread be?",
         basis=basis(hands, played, TOLD_OR_UNTRADED),
     )

@@ -35,10 +35,14 @@ def pooling(played: Sequence[CardSumHand]) -> Iterator[Finding]:
     furthest = max(abs(dot.x) for dot in dots)
     ends = (-furthest, furthest)
     yield Finding(
+        ask="How much of your hidden cards showed up in the price?",
+        method="The slope of a least-squares regression through the origin, of price on the fair value given "
+        "every player's cards, both less the public value. Its jackknife interval is clustered by deal.",
         title=_pooling_title(slope),
         chart=Plot(
-            "Price less the public value. A dot is a round at one table" + charts.hollow(dots),
-            Axis("dollars", "What the players' cards added to the public value"),
+            "How far the price was above or below a guess from the face-up cards. A dot is one round"
+            + charts.hollow(dots),
+            Axis("dollars", "How high or low the players' hidden cards were"),
             Axis("dollars"),
             [
                 Series("guide", "plain", [Point(x, 0) for x in ends], "None of it"),
@@ -48,7 +52,8 @@ def pooling(played: Sequence[CardSumHand]) -> Iterator[Finding]:
             ],
             _slopes_by_round(hands),
         ),
-        stats=[
+        stats=[stat(slope, money, "is how far prices rose for each extra $1 in the hidden cards")],
+        figures=[
             stat(slope, fraction, "the slope: 0 is none of the players' cards, 1 is all"),
             Stat(f"{len(rounds):,}", f"{'round' if len(rounds) == 1 else 'rounds'} with a trade"),
         ],
@@ -59,13 +64,13 @@ def pooling(played: Sequence[CardSumHand]) -> Iterator[Finding]:
 
 def _pooling_title(slope: Estimate) -> str:
     if slope.interval and not slope.differs_from(0):
-        return "Prices show no clear sign of what the players' cards knew"
+        return "Prices show no clear sign of the players' hidden cards"
     if slope.value < BARELY[1]:
         moved = "moved against" if slope.value < BARELY[0] else "barely moved with"
         return claim(f"prices {moved} the players' cards", slope)
     if round(slope.value, 2) > 1:
         return claim(f"prices moved {money(slope.value)} for each $1 in the players' cards", slope)
-    return claim(f"prices took in {percent(slope.value)} of what the players' cards knew", slope)
+    return claim(f"prices took in {percent(slope.value)} of what was in the players' hidden cards", slope)
 
 
 def _slopes_by_round(hands: Sequence[CardSumHand]) -> DataTable:

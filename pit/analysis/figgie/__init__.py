@@ -1,7 +1,7 @@
 """Figgie's part of the debrief."""
 
 from pit.analysis.analyst import Analyst
-from pit.analysis.figgie import beliefs, discovery, makers, pooling, prices
+from pit.analysis.figgie import beliefs, call, discovery, makers, price_paths, prices
 from pit.analysis.figgie.analysis import DEAL, PRICES, REST, analyse
 from pit.analysis.figgie.hand import FiggieHand
 from pit.analysis.figgie.luck import LUCK
@@ -33,7 +33,7 @@ COLUMNS = {
 }
 
 METHOD = (
-    "The dearest suit is the one whose last trade had the highest price, and a tie goes to the suit that "
+    "The highest-priced suit is the one whose last trade had the highest price, and a tie goes to the suit that "
     "traded last. The best guess from one hand is how often a player would be right by backing the suit "
     "that their dealt cards favour.",
     "A card's worth to a player is the change that it makes to their expected payout if trading then "
@@ -56,16 +56,20 @@ ANALYST = Analyst(
     luck=LUCK,
     topics={
         "discovery": discovery.discovery,
-        "pooling": pooling.pooling,
+        "prices": price_paths.price_paths,
         "beliefs": beliefs.beliefs,
         "makers": makers.makers,
     },
     measures=(prices.HIT_RATE, prices.GOAL_PRICE, prices.OTHER_PRICE, makers.MAKERS_LEAD),
     price_error=prices.PRICE_ERROR,
+    in_brief="In Figgie, students trade cards for play money, and only one suit, the goal, pays. Each hand of "
+    "cards holds a clue to it, so the game tests whether prices can gather what nobody knows alone.",
     informed_name="the insider",
     unit="card",
     period_name=QUARTER_NAMES.__getitem__,
     tape=prices.tape,
+    interest=call.interest,
+    call=call.call,
     columns=COLUMNS,
     method=METHOD,
 )

@@ -49,21 +49,25 @@ def _calibration(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     hits = [rate(hands, _in_band(lambda each: each.right, band)) for band in bands]
     marks = charts.points_of((each.value / 100 if each else 0 for each in said), hits)
     yield Finding(
+        ask="When you felt sure of the goal suit, how often were you right?",
         title=_calibration_title(sure.value, right.value, excess),
         chart=Plot(
             "How often the suit named was the goal" + charts.whiskers(marks),
             Axis("share", "How sure the player was", reach=(BLIND_GUESS, 1)),
             Axis("share", reach=(0, 1)),
             [
-                Series("guide", "other", [Point(x, x) for x in (BLIND_GUESS, 1)], "Calibrated"),
+                Series("guide", "other", [Point(x, x) for x in (BLIND_GUESS, 1)], "As often as said"),
                 Series("whiskers", "main", marks, "This class"),
             ],
             charts.estimates_table("How sure", BAND_NAMES, {"Right": hits}, percent),
         ),
-        stats=[
+        stats=[stat(sure, percent, "sure, on average"), stat(right, percent, "of the answers were right")],
+        figures=[
             stat(score, fraction, f"Brier score: 0 is perfect, {fraction(BLIND_BRIER)} a blind guess"),
-            stat(excess, points, "points more sure than right"),
+            stat(excess, points, "percentage points more sure than right"),
         ],
+        method="A calibration curve, in five bands of confidence. The Brier score is over all four suits. The "
+        "gap between confidence and the hit rate has Newcombe's interval.",
         question="When you say 80%, how often should you be wrong? What does being too sure cost?",
         basis=answers_basis(hands, played, "open hands or no answers"),
     )
@@ -81,7 +85,7 @@ def _calibration_title(sure: float, right: float, excess: Estimate) -> str:
     if not excess.interval:
         return claim(f"players were {seen}", excess)
     if excess.differs_from(0):
-        return f"Players were {'over' if excess.value > 0 else 'under'}confident: {seen}"
+        return f"Players were {'too sure' if excess.value > 0 else 'not sure enough'}: {seen}"
     if excess.above(-WELL_CALIBRATED) and excess.below(WELL_CALIBRATED):
         return f"On average, confidence was about right: {seen}"
     return f"Players were {seen}: any gap could be chance"
@@ -94,23 +98,27 @@ def _crowd(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     gained = contest.mean(ratio, lambda each: each.crowd - each.alone)
     if not (alone and crowd and price and lead and gained):
         return
-    seen = f"the crowd picked the goal {percent(crowd.value)} of the time and prices {percent(price.value)}"
+    seen = f"a table's vote picked the goal {percent(crowd.value)} of the time, and its prices {percent(price.value)}"
     called = lead.differs_from(0) or not lead.interval
     yield Finding(
+        ask="Which knew the goal suit better: a table's answers together, or its prices?",
         title=claim(seen, lead) if called else f"{sentence(seen)}: any gap could be chance",
         chart=charts.bars_of(
-            "How often each picked the goal suit at a check",
+            "How often each picked the goal suit, when trading stopped to ask you",
             {
                 "One player": (alone, "plain"),
-                "The crowd: a table's mean answer": (crowd, "main"),
-                "Prices: the dearest suit": (price, "other"),
+                "A table's answers together": (crowd, "main"),
+                "Its highest-priced suit": (price, "other"),
             },
             percent,
         ),
-        stats=[
-            stat(lead, points, "points for the crowd over prices"),
-            stat(gained, points, "points for it over one player"),
+        stats=[],
+        figures=[
+            stat(lead, points, "percentage points for the crowd over prices"),
+            stat(gained, points, "percentage points for the crowd over one player"),
         ],
+        method="The crowd is the linear opinion pool of one table's answers at one check. Hit rates have "
+        "Wilson intervals, and their paired differences the jackknife's, both clustered by deal.",
         question="An answer costs nothing, and a bid costs money. Which would you trust, and why?",
         basis=answers_basis(contest.hands, played, "open hands, no answers or no trades"),
     )

@@ -1,107 +1,99 @@
-"""Whether Figgie's prices found the goal suit."""
+"""Whether Figgie's prices found the goal suit, and how soon they knew more than one hand of cards."""
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 from functools import partial
-from itertools import pairwise
-from math import ceil
 
 from pit.analysis import charts
-from pit.analysis.charts import Axis, Plot, Series, Tone
-from pit.analysis.estimates import Estimate, size
-from pit.analysis.figgie.hand import (
-    BLIND_GUESS,
-    FiggieHand,
-)
-from pit.analysis.figgie.prices import BEST_GUESS, HIT_RATE, dot_of, longest_ms, prices_of, traded, trades_in
-from pit.analysis.findings import TOLD_OR_UNTRADED, Finding, Moment, basis, moment_of, stat
-from pit.analysis.wording import claim, clock, count, money, percent
+from pit.analysis.charts import Axis, Plot, Point, Series
+from pit.analysis.estimates import Estimate, rate
+from pit.analysis.figgie.hand import BLIND_GUESS, FiggieHand
+from pit.analysis.figgie.prices import BEST_GUESS, HIT_RATE, dearest_is_goal, longest_ms, tape, traded
+from pit.analysis.findings import TOLD_OR_UNTRADED, Finding, basis, score_among, stat
+from pit.analysis.wording import claim, clock, percent
 
 # Above this, a hand of cards all but tells the goal, as it does when one suit is far the longest.
 NEARLY_KNOWN = 0.75
-SMALLEST_JUMP = 3
-HEADROOM = 1.4
-SIDES: tuple[tuple[str, bool, Tone], ...] = (("Other suits", False, "plain"), ("Goal suit", True, "main"))
+METHOD = (
+    "The hit rate has a Wilson interval, with the effective sample size reduced for clustering by deal. A "
+    "suit's price is its last trade's. One player's rate is the posterior probability of the suit that their "
+    "dealt cards favour, averaged over the seats."
+)
 
 
 def discovery(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     hands = traded(played)
     if not (hits := HIT_RATE.of(hands)) or not (guess := BEST_GUESS.of(hands)):
         return
-
-    def out_of(share: float) -> str:
-        return f"{round(share * hits.hands)} of {hits.hands}"
-
-    question, moment = _biggest_jump(hands)
+    rates = {
+        ms: rate(hands, partial(dearest_is_goal, by_ms=ms)) for ms in charts.clock_steps(longest_ms(hands), 6)
+    }
+    # A rate from one hand is all or nothing, and open hands leave nothing to guess.
+    is_one, is_open = len(hands) == 1, hands[0].rules.open_hands
+    stats = [
+        *(
+            []
+            if is_one
+            else [stat(hits, percent, "of the time, the highest-priced suit at the bell was the goal")]
+        ),
+        *(
+            []
+            if is_open
+            else [stat(guess, percent, "is how often one player would guess it from their own cards")]
+        ),
+    ]
     yield Finding(
-        title=_discovery_title(hands, hits, guess),
-        chart=_prices_over_time(hands),
-        stats=[
-            stat(hits, percent if hits.interval else out_of, "the dearest suit at the bell was the goal"),
-            stat(guess, percent, "the best guess from one hand of cards"),
-        ],
-        question=question,
+        ask=f"At the bell, {'was' if is_one else 'how often was'} the highest-priced suit the goal?",
+        title=_title(hands, hits, guess),
+        chart=tape(hands[0]) if is_one else _hits_over_time(rates, None if is_open else guess),
+        stats=stats,
+        question=_question(rates, hits, guess)
+        if not (is_one or is_open)
+        else "What first told you the goal?",
         basis=basis(hands, played, TOLD_OR_UNTRADED),
-        moment=moment,
+        method=METHOD,
     )
 
 
-def _prices_over_time(hands: Sequence[FiggieHand]) -> Plot:
-    stretches = list(pairwise([-1, *charts.clock_steps(longest_ms(hands), most=8 if len(hands) > 3 else 4)]))
-    middles = [(after + by) / 2 for after, by in stretches]
-    lines, columns = [], {}
-    for name, goal, tone in SIDES:
-        columns[name] = [
-            size(hands, partial(prices_of, goal=goal, after_ms=after, by_ms=by)) for after, by in stretches
-        ]
-        lines.append(Series("line", tone, charts.points_of(middles, columns[name]), name))
-
-    # A few wild prices would press the lines flat.
-    top = ceil(HEADROOM * max(point.y for line in lines for point in line.points) / 5) * 5
-    trades = [trade for hand in hands for trade in hand.trades]
-    every = ceil(len(trades) / charts.MOST_DOTS)
-    clouds = []
-    for _, goal, tone in SIDES:
-        sample = [trade for hand in hands for trade in trades_in(hand, goal=goal)][::every]
-        clouds.append(Series("dots", tone, [dot_of(trade) for trade in sample if trade.price <= top]))
-    shown = "trades" if every == 1 else f"1 trade in {every}"
-    limit = f" up to ${top}" if any(trade.price > top for trade in trades) else ""
+def _hits_over_time(rates: Mapping[int, Estimate | None], guess: Estimate | None) -> Plot:
+    points, ends = charts.points_of(rates, rates.values()), (0, max(rates))
+    alone = [Series("guide", "other", [Point(ms, guess.value) for ms in ends], "One player")] if guess else []
     return Plot(
-        f"Lines are mean prices. Dots are {shown}{limit}{charts.hollow(map(dot_of, trades))}",
-        Axis("clock", reach=(0, stretches[-1][1])),
-        Axis("dollars", reach=(0,)),
-        [*clouds, *lines],
-        charts.estimates_table("Up to", [clock(by) for _, by in stretches], columns, money),
+        "How often the highest-priced suit so far was the goal" + charts.whiskers(points, charts.SHADING),
+        Axis("clock", "Time since the deal", reach=ends),
+        Axis("share", reach=(0, 1)),
+        [
+            Series("guide", "plain", [Point(ms, BLIND_GUESS) for ms in ends], "Blind guess"),
+            *alone,
+            Series("band", "main", points, "Prices"),
+        ],
+        charts.estimates_table(
+            "Time", list(map(clock, rates)), {HIT_RATE.label: list(rates.values())}, percent
+        ),
     )
 
 
-def _discovery_title(hands: Sequence[FiggieHand], hits: Estimate, guess: Estimate) -> str:
+def _title(hands: Sequence[FiggieHand], hits: Estimate, guess: Estimate) -> str:
     found = round(hits.value * hits.hands)
-    score = f"{found:,} of {count(hits.hands, 'hand')}"
+    score = score_among(found, hands)
     if hits.hands == 1:
-        return claim(f"the dearest suit at the bell was {'' if found else 'not '}the goal", hits)
-    if not hits.interval:
-        few = "too few deals" if hits.deals < hits.hands else "too few"
-        return f"The dearest suit was the goal in {score}: {few} to rule out chance"
+        return f"The highest-priced suit at the bell was {'' if found else 'not '}the goal"
+    if hits.interval and hits.value <= BLIND_GUESS:
+        return f"Prices did not find the goal suit today: they picked it {score}"
     if not hits.above(BLIND_GUESS):
-        if hits.value <= BLIND_GUESS:
-            return f"Prices did not find the goal suit today: they picked it in {score}"
-        return claim(f"prices picked the goal suit in {score}", hits, BLIND_GUESS)
+        return claim(f"prices picked the goal suit {score}", hits, BLIND_GUESS)
     if hands[0].rules.open_hands:
-        return f"With every hand face up, prices picked the goal suit in {score}"
-    if guess.value > NEARLY_KNOWN or any(hand.informed for hand in hands):
-        return f"Prices found the goal suit in {score}"
-    return f"Nobody knew the goal suit, yet prices found it in {score}"
+        return f"With every hand face up, prices picked the goal suit {score}"
+    if hits.value <= guess.value or guess.value > NEARLY_KNOWN or any(hand.informed for hand in hands):
+        return f"Prices picked the goal suit {score}"
+    return f"Nobody knew the goal suit, yet prices found it {score}"
 
 
-def _biggest_jump(hands: Sequence[FiggieHand]) -> tuple[str, Moment | None]:
-    """A question about the sharpest rise in a goal suit, from one trade in it to the next."""
-    steps = ((hand, *pair) for hand in hands for pair in pairwise(trades_in(hand, goal=True)))
-    jumps = [(hand, old, new) for hand, old, new in steps if new.price - old.price >= SMALLEST_JUMP]
-    if not jumps:
-        return "When did you first think you knew the goal suit, and what told you?", None
-    hand, old, new = max(jumps, key=lambda jump: (not jump[2].bot, jump[2].price - jump[1].price))
-    question = (
-        f"In hand {hand.number} at table {hand.table}, {new.suit} jumped "
-        f"from {old.price} to {new.price}. Who noticed, and what did you do?"
-    )
-    return question, moment_of(hand, new)
+def _question(rates: Mapping[int, Estimate | None], hits: Estimate, guess: Estimate) -> str:
+    if hits.above(guess.value):
+        behind = [ms for ms, each in rates.items() if not (each and each.above(guess.value))]
+        ahead = min(ms for ms in rates if ms > max(behind, default=-1))
+        when = "By the bell" if ahead == max(rates) else f"From {clock(ahead)} on"
+        return f"{when}, prices knew more than one player. How can a price learn what nobody says aloud?"
+    if hits.value > guess.value:
+        return "Prices beat one player, perhaps by chance. How could a price learn what nobody says aloud?"
+    return "Together, your hands held the whole deck. What kept that knowledge out of the prices?"

@@ -7,7 +7,7 @@ from pit.analysis.estimates import Pair, summed
 from pit.analysis.figgie.hand import (
     FiggieHand,
 )
-from pit.analysis.findings import Finding, Measure, basis, stat
+from pit.analysis.findings import RATIO_METHOD, Finding, Measure, basis, stat
 from pit.analysis.hands import one_side
 from pit.analysis.wording import claim, gain, money
 
@@ -37,26 +37,21 @@ def makers(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     lead, made, took = (measure.of(hands) for measure in (MAKERS_LEAD, MAKERS_RESULT, TAKERS_RESULT))
     if not lead or not made or not took:
         return
-    ahead, behind = ("makers", "takers") if lead.value > 0 else ("takers", "makers")
-    seen = f"{ahead} did {money(abs(lead.value))} per trade better than {behind}"
-    bonus = any(hand.rules.majority_bonus for hand in hands)
+    ahead, behind = ("posting", "taking") if lead.value > 0 else ("taking", "posting")
+    seen = f"{ahead} a price paid {money(abs(lead.value))} a trade more than {behind} one"
+    edges = ((each, each.of(hands)) for each in (MAKERS_EDGE, TAKERS_EDGE))
     yield Finding(
-        title=claim(seen if round(lead.value, 2) else "makers and takers came out level", lead),
+        ask="Which paid better: posting a price, or taking somebody else's?",
+        title=claim(seen if round(lead.value, 2) else "posting a price paid the same as taking one", lead),
         chart=bars_of(
-            "Gain on an average trade",
-            {
-                MAKERS_EDGE.label: (MAKERS_EDGE.of(hands), "plain"),
-                MAKERS_RESULT.label: (made, "main"),
-                TAKERS_EDGE.label: (TAKERS_EDGE.of(hands), "plain"),
-                TAKERS_RESULT.label: (took, "other"),
-            },
+            "Gain or loss on an average trade, once the cards were shown",
+            {"Whoever posted the price": (made, "main"), "Whoever took it": (took, "other")},
             gain,
         ),
-        stats=[
-            stat(made, gain, "per trade for makers, who posted the price"),
-            stat(took, gain, "per trade for takers, who accepted it"),
-        ],
+        stats=[],
         question="Someone takes your offer the moment you post it. Is that good news or bad?",
-        basis=basis(hands, played, "no trades")
-        + (" · both sides can gain at a third player's cost" if bonus else ""),
+        basis=basis(hands, played, "no trades"),
+        method="A side's gain is the change in its payout had trading stopped there, less the price. The two "
+        f"need not cancel, since a trade can take the bonus from a third player. {RATIO_METHOD}",
+        figures=[stat(found, gain, f"a trade: {each.label.lower()}") for each, found in edges if found],
     )

@@ -20,13 +20,20 @@ class Position:
 
     def payouts(self) -> list[int]:
         """What each seat would be paid if trading stopped now."""
-        return payouts(self.rules, [self._held(seat, self.tally.nets)[self.goal] for seat in self._seats()])
+        return payouts(self.rules, [self.held(seat)[self.goal] for seat in self._seats()])
 
     def trade(self, buyer: int, seller: int, suit: Suit) -> tuple[float, float]:
         """Move a card. Return the payout that the buyer expects to gain, and the seller to give up."""
         before = [dict(net) for net in self.tally.nets]
         self.tally.trade(buyer, seller, suit)
         return self._expected_change(buyer, before), -self._expected_change(seller, before)
+
+    def held(self, seat: int) -> Cards:
+        return self._held(seat, self.tally.nets)
+
+    def goal_chances(self, seat: int) -> dict[Suit, float]:
+        """The chance that each suit is the goal, on what a seat can see."""
+        return self._odds(seat, self.held(seat), [self.held(seat)]).goal
 
     def possible_goals(self, seat: int) -> Collection[Suit]:
         """The suits that could be the goal before a seat looks at any card: fewer for the insider."""
@@ -36,23 +43,22 @@ class Position:
 
     def _expected_change(self, seat: int, before: list[Cards]) -> float:
         """The change in expected payout, judged on what is known afterwards so that learning is no gain."""
-        rules, others = self.rules, [other for other in self._seats() if other != seat]
-        moments = (before, self.tally.nets)
+        moments, others = (before, self.tally.nets), [other for other in self._seats() if other != seat]
         held = [self._held(seat, nets) for nets in moments]
-        if rules.anonymous:
-            chances, unmoved = self._deck_chances(seat, held), [no_cards()] * len(others)
-            old, new = (
-                _scattered(chances, cards, len(others)).expected_payout_cents(rules, cards, unmoved)
-                for cards in held
+        old, new = (
+            self._odds(seat, cards, held).expected_payout_cents(
+                self.rules, cards, [no_cards() if self.rules.anonymous else nets[other] for other in others]
             )
-        else:
-            minimums = [(self.dealt if rules.open_hands else self.tally.minimums)[other] for other in others]
-            odds = odds_for(rules.suit_sizes, self.dealt[seat], minimums, self.possible_goals(seat))
-            old, new = (
-                odds.expected_payout_cents(rules, cards, [nets[other] for other in others])
-                for cards, nets in zip(held, moments, strict=True)
-            )
+            for cards, nets in zip(held, moments, strict=True)
+        )
         return new - old
+
+    def _odds(self, seat: int, cards: Cards, ever_held: list[Cards]) -> Odds:
+        rules, others = self.rules, [other for other in self._seats() if other != seat]
+        if rules.anonymous:
+            return _scattered(self._deck_chances(seat, ever_held), cards, len(others))
+        minimums = [(self.dealt if rules.open_hands else self.tally.minimums)[other] for other in others]
+        return odds_for(rules.suit_sizes, self.dealt[seat], minimums, self.possible_goals(seat))
 
     def _deck_chances(self, seat: int, held: list[Cards]) -> dict[tuple[int, ...], float]:
         """Each deck's chance given a seat's own hand, among those with as many cards as it has held."""

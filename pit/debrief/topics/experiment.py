@@ -14,7 +14,7 @@ from pit.catalog import analyst_of
 from pit.debrief.effects import Trial, blocks_of, effect_of
 from pit.debrief.topics.liquidity import SPREAD, VOLUME
 
-GAP = "B less A"
+GAP = "The difference"
 
 
 class Outcome:
@@ -59,7 +59,10 @@ def experiment(played: Hands) -> Iterator[Finding]:
         panels = [outcome.panel() for outcome in outcomes]
         columns = ["Figure", "Side A", "Side B", GAP, "95% interval", "Hands"]
         yield Finding(
+            ask=f"Half of the tables played “{names['B']}”. What difference did it make?",
             title=_title(outcomes, names["B"]),
+            method="A randomised experiment. The difference is side B's least-squares coefficient, with fixed "
+            "effects and Student's t. The title has a Bonferroni correction for the three figures.",
             chart=Bars(
                 f"A is “{names['A']}” and B is “{names['B']}”"
                 + charts.whiskers(bar for panel in panels for bar in panel.bars),
@@ -67,7 +70,7 @@ def experiment(played: Hands) -> Iterator[Finding]:
                 DataTable(columns, [outcome.row() for outcome in outcomes]),
             ),
             stats=[],
-            question="Chance picked each table's rules. What does that rule out?",
+            question="Tables got their rules at random. Why does that make this a fair test?",
             basis=basis(hands, hands),
         )
 

@@ -6,7 +6,7 @@ from statistics import fmean
 
 from pit.analysis.charts import bars_of
 from pit.analysis.estimates import Pair, ratio
-from pit.analysis.findings import Finding, Hands, Measure, basis, stat
+from pit.analysis.findings import RATIO_METHOD, Finding, Hands, Measure, basis
 from pit.analysis.hands import AnalysedHand
 from pit.analysis.wording import claim, gain, money, sentence
 from pit.catalog import analyst_of
@@ -48,9 +48,11 @@ def insiders(played: Hands) -> Iterator[Finding]:
     name = analyst_of(hands[0].game).informed_name
     margin = f"{money(abs(lead.value))} a hand {'more' if lead.value > 0 else 'less'}"
     yield Finding(
+        ask="What was it worth to know more than the rest of the table?",
+        method=f"Mean profits less the fitted luck of the cards, compared within each table. {RATIO_METHOD}",
         title=claim(f"{name} made {margin if round(lead.value, 2) else 'no more'} than the others", lead),
         chart=bars_of(
-            "Profit in one hand, allowing for the cards that fell",
+            "Profit in one hand, with the luck of the cards taken out",
             {
                 sentence(name): (informed, "main"),
                 "Each other player": (others, "other"),
@@ -58,10 +60,7 @@ def insiders(played: Hands) -> Iterator[Finding]:
             },
             gain,
         ),
-        stats=[
-            stat(informed, gain, f"a hand for {name}"),
-            stat(others, gain, "a hand for each other player"),
-        ],
+        stats=[],
         question="Could you tell who knew more? If not, how should that change the prices you accept?",
         basis=basis(hands, played, "nobody knew more, or no trades"),
     )

@@ -6,7 +6,7 @@ from functools import partial
 from pit.analysis import charts
 from pit.analysis.charts import Axis, Plot, Series
 from pit.analysis.estimates import Pair, by_table, ratio, share, size
-from pit.analysis.findings import Finding, Hands, Measure, Stat, basis, stat
+from pit.analysis.findings import RATIO_METHOD, Finding, Hands, Measure, Stat, basis, stat
 from pit.analysis.hands import AnalysedHand
 from pit.analysis.wording import amount, count, money, number, percent
 from pit.catalog import analyst_of
@@ -52,7 +52,9 @@ def liquidity(hands: Hands) -> Iterator[Finding]:
     elif spread:
         title += f", with quotes {money(spread.value)} apart"
     yield Finding(
+        ask="How much did your table trade, and when?",
         title=title,
+        method=f"The quoted spread is weighted by the time for which both sides stood. {RATIO_METHOD}",
         chart=Plot(
             f"{analyst.unit.title()}s traded at a table as the hand went on" + charts.whiskers(points),
             Axis("number", names=names),
@@ -78,6 +80,8 @@ def _last_less_first(hand: AnalysedHand) -> Pair:
 def _no_trades(hands: Hands, stats: list[Stat]) -> Finding:
     quotes = sum(hand.quotes_posted for hand in hands)
     return Finding(
+        ask="How much did your table trade?",
+        method="Counts of the quotes that players made.",
         title=f"Players posted {count(quotes, 'quote')}, and nobody traded"
         if quotes
         else "Nobody quoted or traded",

@@ -2,10 +2,10 @@
 
 from collections.abc import Callable, Iterator
 
-from pit.analysis.analyst import PLAY, Part
+from pit.analysis.analyst import Part
 from pit.analysis.charts import bars_of
 from pit.analysis.estimates import share, size, summed
-from pit.analysis.findings import Finding, Hands, Measure, basis, stat
+from pit.analysis.findings import RATIO_METHOD, Finding, Hands, Measure, basis, stat
 from pit.analysis.hands import AnalysedHand
 from pit.analysis.wording import money, percent
 from pit.catalog import analyst_of
@@ -44,22 +44,23 @@ def luck(hands: Hands) -> Iterator[Finding]:
     if not (swing and swing.value and chance and play and flips):
         return
     name = analyst_of(hands[0].game).luck.part.label
-    title = f"{name} swung results by {money(chance.value)}; play and chance, by {money(play.value)}"
+    title = f"In a typical hand, {name.lower()} won or lost you {money(chance.value)}, and everything else {money(play.value)}"
     yield Finding(
+        ask="How much of your result was decided by the cards?",
+        method="Luck is a ridge regression of profit on the deal, centred within each table. Bars are mean "
+        f"absolute values, so they need not add up. {RATIO_METHOD}",
         title=title if any(hand.trades for hand in hands) else "With no trades, the deal decided everything",
         chart=bars_of(
-            "Average size of each part of one hand's profit, up or down",
+            "How much each moved a player's result in one hand, up or down",
             {
                 name: (chance, "other"),
-                PLAY.label: (play, "main"),
+                "Everything else: your play, and chance": (play, "main"),
                 **({"Fees, which count as play": (fees, "plain")} if fees and fees.value else {}),
             },
             money,
         ),
-        stats=[
-            stat(swing, money, "the average win or loss in one hand"),
-            stat(flips, percent, "of results change sign without luck"),
-        ],
+        stats=[stat(flips, percent, "of results would flip between a win and a loss without that luck")],
+        figures=[stat(swing, money, "the average win or loss in one hand")],
         question="How many hands would you need to see before you trusted a trader with your money?",
         basis=basis(hands, hands),
     )

@@ -1,7 +1,7 @@
 """The same figures side by side: under each set of rules, or in each section of a course."""
 
 from collections import Counter, defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
 from math import ceil
@@ -31,6 +31,7 @@ class Grouping(NamedTuple):
     one: str
     all: str
     preposition: str
+    ask: str
     caption: str
     question: str
     caveat: str
@@ -40,17 +41,20 @@ RULES = Grouping(
     "set",
     "rules",
     "under",
+    "What did changing the rules do to the market?",
     "By the rules played",
     "Which rules would you choose as a trader, and which if you ran the exchange?",
     "practice may explain a gap",
 )
 
 
-def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
+def by_variant(
+    hands: Hands, alike: Callable[[Rules], Rules] = lambda rules: rules
+) -> dict[str, list[AnalysedHand]]:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
     groups: dict[Rules, list[AnalysedHand]] = defaultdict(list)
     for hand in hands:
-        groups[hand.rules].append(hand)
+        groups[alike(hand.rules)].append(hand)
     names = [group[0].rules_name for group in groups.values()]
     named, seen = {}, Counter[str]()
     for name, group in zip(names, groups.values(), strict=True):
@@ -60,7 +64,8 @@ def by_variant(hands: Hands) -> dict[str, list[AnalysedHand]]:
 
 
 def variants(hands: Hands) -> Iterator[Finding]:
-    return side_by_side(by_variant(hands), RULES)
+    """Belief checks change nothing that a trader can do, so they make no other set of rules."""
+    return side_by_side(by_variant(hands, lambda rules: rules.model_copy(update={"belief_checks": 0})), RULES)
 
 
 def side_by_side(groups: Groups, by: Grouping) -> Iterator[Finding]:
@@ -88,7 +93,11 @@ def side_by_side(groups: Groups, by: Grouping) -> Iterator[Finding]:
         if len(shown) < len(names):
             caption = f"{by.caption}: {start + 1} to {start + len(shown)} of {len(names)}"
         yield Finding(
-            title=title,
+            ask=by.ask,
+            title=title or _nothing_to_tell(groups, by),
+            says_little=not title,
+            method="Ratio estimates, with jackknife intervals that are clustered by deal. The title has the "
+            "clearest difference between any two, if one survives a Bonferroni correction.",
             chart=Bars(
                 caption + charts.whiskers(bar for panel in panels for bar in panel.bars[page]),
                 [replace(panel, bars=panel.bars[page]) for panel in panels],
@@ -101,24 +110,31 @@ def side_by_side(groups: Groups, by: Grouping) -> Iterator[Finding]:
         )
 
 
-def _title(groups: Groups, measures: Measures, by: Grouping) -> str:
-    """The clearest difference between any two groups, with a Bonferroni correction."""
-    # Two sides of a split room are for the experiment to judge, since it knows how they were paired.
+def _pairs(groups: Groups) -> list[tuple[str, str]]:
+    """Two sides of a split room are for the experiment to judge, since it knows how they were paired."""
     split = {name: _split_hands(hands) for name, hands in groups.items()}
-    pairs = [(one, other) for one, other in combinations(groups, 2) if not split[one] & split[other]]
-    if not pairs:
+    return [(one, other) for one, other in combinations(groups, 2) if not split[one] & split[other]]
+
+
+def _nothing_to_tell(groups: Groups, by: Grouping) -> str:
+    if not (pairs := _pairs(groups)):
         return "Every hand, by its rules. The split room is the fairer test"
+    if any(all(len(by_deal(groups[name])) >= FEWEST_DEALS for name in pair) for pair in pairs):
+        return f"No difference between the {by.all} stands out from chance"
+    return f"Too few hands to compare the {by.all}: two {by.one}s need {FEWEST_DEALS} different deals each"
+
+
+def _title(groups: Groups, measures: Measures, by: Grouping) -> str | None:
+    """The clearest difference between any two groups, with a Bonferroni correction."""
     rough = _estimates(groups, measures, LEVEL)
     tests = [
         (measure, one, other)
         for measure in measures
-        for one, other in pairs
+        for one, other in _pairs(groups)
         if (measure, one) in rough and (measure, other) in rough
     ]
     if not tests:
-        return (
-            f"Too few hands to compare the {by.all}: two {by.one}s need {FEWEST_DEALS} different deals each"
-        )
+        return None
     strict, clear = _estimates(groups, measures, 1 - (1 - LEVEL) / len(tests)), []
     for measure, earlier, later in tests:
         before, after = strict[measure, earlier], strict[measure, later]
@@ -130,7 +146,7 @@ def _title(groups: Groups, measures: Measures, by: Grouping) -> str:
                 f"against {measure.unit(before.value)} {by.preposition} “{earlier}”"
             )
             clear.append(((high - low) / abs(gap.value), title))
-    return min(clear)[1] if clear else f"No difference between the {by.all} stands out from chance"
+    return min(clear)[1] if clear else None
 
 
 def _estimates(
@@ -157,7 +173,7 @@ def _by_group(groups: Groups, measures: Measures, by: Grouping) -> DataTable:
 
 
 def _by_figure(groups: Groups, measures: Measures) -> DataTable:
-    rows = [["Table-hands", *(f"{len(hands):,}" for hands in groups.values())]]
+    rows = [["Tables, over all hands", *(f"{len(hands):,}" for hands in groups.values())]]
     for measure in measures:
         estimates = [measure.of(hands) for hands in groups.values()]
         if any(estimates):

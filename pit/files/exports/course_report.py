@@ -14,7 +14,7 @@ from pit.course.grades import Column
 from pit.debrief.slides import Slide, slides_of
 from pit.debrief.topics.liquidity import SPREAD, VOLUME
 from pit.debrief.topics.variants import Grouping, side_by_side
-from pit.files.exports.report import Listing, rendered
+from pit.files.exports.report import Listing, rendered, what_was_played
 from pit.files.exports.results import CourseResults
 from pit.games.registry import GAMES
 
@@ -22,6 +22,7 @@ SECTIONS = Grouping(
     "section",
     "sections",
     "in",
+    "Did the sections' markets differ?",
     "By section",
     "The sections played the same game. What else differed between them?",
     "rules and practice may explain a gap",
@@ -30,27 +31,47 @@ SECTIONS = Grouping(
 CLASS_STRIDE = 10**6
 
 
+class Pooled:
+    """A course's hands for money, and the findings that they make together."""
+
+    def __init__(self, course: CourseResults) -> None:
+        self.by_class = {
+            results.code: [
+                _pooled(hand, place) for hand in results.hands if not (hand.practice or hand.failed)
+            ]
+            for place, results in enumerate(course.classes())
+        }
+        self.hands = [hand for each in self.by_class.values() for hand in each]
+        self.games = list(dict.fromkeys(hand.game for hand in self.hands))
+        # A question about one trade belongs to the room that made it.
+        pooled = (
+            replace(each, question="When did you first think that you knew, and what told you?")
+            if each.moment
+            else each
+            for each in slides_of(self.hands, [])
+            if not each.call
+        )
+        self.slides = [*pooled, *_sections(course.term.columns, self.by_class, self.games)]
+        days = [f"{day.day} {day:%B %Y}" for day in map(course.day_of, course.term.course.classes)]
+        self.when = " to ".join(dict.fromkeys(days[:1] + days[-1:]))
+
+
 def course_as_html(course: CourseResults) -> bytes:
-    by_class = {
-        results.code: [_pooled(hand, place) for hand in results.hands if not (hand.practice or hand.failed)]
-        for place, results in enumerate(course.classes())
-    }
-    hands, columns = [hand for each in by_class.values() for hand in each], course.term.columns
-    games = list(dict.fromkeys(hand.game for hand in hands))
-    pooled = [slide for slide in slides_of(hands, []) if slide.topic != "moments"]
-    days = [f"{day.day} {day:%B %Y}" for day in map(course.day_of, (each.of for each in columns))]
+    pooled, columns = Pooled(course), course.term.columns
+    by_class, hands, games = pooled.by_class, pooled.hands, pooled.games
     figures = (
         (len(columns), "class", "classes"),
         (len(course.term.season.standings), "player", "players"),
-        (len(hands), "table-hand", "table-hands"),
+        (len({hand.number for hand in hands}), "hand", "hands"),
         (sum(len(hand.trades) for hand in hands), "trade", "trades"),
     )
     return rendered(
         title=course.title,
-        about=["Pit course report", " to ".join(dict.fromkeys(days[:1] + days[-1:]))],
+        about=["Pit course report", pooled.when],
         anonymous=course.anonymous,
         totals=[Stat(f"{many:,}", one if many == 1 else more) for many, one, more in figures],
-        findings=[*_sections(columns, by_class, games), *pooled],
+        played=what_was_played(hands),
+        findings=pooled.slides,
         sections={
             "Classes side by side": [
                 _attendance(course),
@@ -79,7 +100,7 @@ def _sections(
                 groups[_audience(column)] += hands
         heading = f"{GAMES[game].title} · " * (len(games) > 1) + "Sections side by side"
         for finding in side_by_side(dict(sorted(groups.items())), SECTIONS):
-            yield Slide(**vars(finding), topic="sections", game=game, heading=heading)
+            yield Slide(**vars(finding), topic="sections", game=game, heading=heading, in_story=True)
 
 
 def _audience(column: Column) -> str:
@@ -111,7 +132,7 @@ def _market(course: CourseResults, by_class: dict[str, list[AnalysedHand]], game
         if hands := [hand for hand in by_class[column.of.code] if hand.game == game]:
             figures = (each.unit(found.value) if (found := each.of(hands)) else NOTHING for each in measures)
             rows.append([_label(course, column), _audience(column), f"{len(hands):,}", *figures])
-    columns = ["Class", "For", "Table-hands", *(each.label for each in measures)]
+    columns = ["Class", "For", "Tables, over all hands", *(each.label for each in measures)]
     return Listing(f"The market in each class: {GAMES[game].title}", DataTable(columns, rows))
 
 

@@ -67,12 +67,12 @@ def course_sheets(course: CourseResults) -> list[Sheet]:
     return [
         people,
         Sheet("attendance", ATTENDANCE_COLUMNS, list(_attendance(course))),
-        *_joined(course, TABLES),
+        *joined(course, TABLES),
     ]
 
 
 def trades_of(course: CourseResults) -> Sheet:
-    return _joined(course, [TRADES])[0]
+    return joined(course, [TRADES])[0]
 
 
 def _attendance(course: CourseResults) -> Iterator[list[object]]:
@@ -84,7 +84,7 @@ def _attendance(course: CourseResults) -> Iterator[list[object]]:
                 yield [column.of.code, day, row.member.id, cell.came, cell.status, cell.score, counts]
 
 
-def _joined(course: CourseResults, tables: Sequence[TidyTable]) -> list[Sheet]:
+def joined(course: CourseResults, tables: Sequence[TidyTable]) -> list[Sheet]:
     """Classes are read one at a time. Each game has columns of its own, so the sheets have all of them."""
     by_table = [
         [_in_course(table.sheet(results), results) for table in tables] for results in course.classes()

@@ -6,8 +6,10 @@ from dataclasses import dataclass
 from functools import partial
 
 from pit.analysis.hands import Json, fields_of, record_of
-from pit.files.exports.course_report import course_as_html
-from pit.files.exports.course_tables import course_sheets, people_rows, trades_of
+from pit.debrief.slides import Slide
+from pit.files.exports import for_students
+from pit.files.exports.course_report import Pooled, course_as_html
+from pit.files.exports.course_tables import course_sheets, joined, people_rows, trades_of
 from pit.files.exports.csv_text import csv_text
 from pit.files.exports.gradebook import GRADEBOOKS, Gradebook, Scores
 from pit.files.exports.report import as_html
@@ -70,15 +72,31 @@ def _workbook(sheets: list[Sheet]) -> bytes:
     return workbook.write(sheets)
 
 
+def _powerpoint(title: str, when: str, slides: list[Slide]) -> bytes:
+    # It is slow to import too.
+    from pit.files.exports.powerpoint import deck
+
+    return deck.write(title, f"Pit debrief · {when}", slides)
+
+
+def course_as_pptx(course: CourseResults) -> bytes:
+    pooled = Pooled(course)
+    return _powerpoint(course.title, pooled.when, pooled.slides)
+
+
 def _gradebook(layout: Callable[[Scores], Gradebook], results: Results | CourseResults) -> bytes:
     return layout(results.scores).as_bytes()
 
 
+XLSX, PPTX = (
+    f"application/vnd.openxmlformats-officedocument.{kind}"
+    for kind in ("spreadsheetml.sheet", "presentationml.presentation")
+)
 FORMATS = {
     "html": Format(".html", "text/html", as_html, course_as_html),
     "xlsx": Format(
         ".xlsx",
-        "application/vnd.openxmlformats-officedocument.spreadsheetml.sheet",
+        XLSX,
         lambda results: _workbook([table.sheet(results) for table in TABLES]),
         lambda course: _workbook(course_sheets(course)),
     ),
@@ -89,6 +107,17 @@ FORMATS = {
         lambda course: _csv(trades_of(course)),
     ),
     "json": Format(".json", "application/json", as_json, course_as_json),
+    "pptx": Format(
+        ".pptx", PPTX, lambda results: _powerpoint(results.name, results.day, results.slides), course_as_pptx
+    ),
+    "students": Format(
+        "-for-students.xlsx",
+        XLSX,
+        lambda results: _workbook(
+            for_students.without_names(table.sheet(results) for table in for_students.TABLES)
+        ),
+        lambda course: _workbook(for_students.without_names(joined(course, for_students.TABLES))),
+    ),
     **{
         site: Format(f"-{site}.csv", "text/csv", partial(_gradebook, layout), partial(_gradebook, layout))
         for site, layout in GRADEBOOKS.items()

@@ -4,6 +4,7 @@ import re
 from collections import Counter, defaultdict
 from collections.abc import Iterator, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from jinja2 import Environment, FileSystemLoader, StrictUndefined
 from markupsafe import Markup, escape
@@ -12,12 +13,11 @@ from pit.analysis.charts import DataTable, Plot
 from pit.analysis.estimates import FEWEST_DEALS
 from pit.analysis.findings import Stat
 from pit.analysis.hands import AnalysedHand, Json, fields_of
-from pit.analysis.wording import NOTHING, clock, money, number, percent, who
+from pit.analysis.wording import NOTHING, clock, count, in_a_row, money, number, percent, who
 from pit.catalog import analyst_of
 from pit.classroom.ranking import EXTRA_HANDS
 from pit.core.money import CENTS
 from pit.debrief.recaps import parts_shown
-from pit.debrief.slides import slides_of
 from pit.debrief.standings import Standing
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
@@ -29,6 +29,8 @@ from pit.games.registry import GAMES
 from pit.games.rules import Rules
 
 MOST_LISTED = 12
+MOST_ANSWERED = 4
+MOST_NAMED = 3
 
 
 @dataclass(frozen=True)
@@ -41,13 +43,14 @@ class Listing:
 
 
 def as_html(results: Results) -> bytes:
-    day = f"{results.opened.day} {results.opened:%B %Y}"
     return rendered(
-        title=results.title or f"Class {results.code}",
-        about=["Pit report", day, "a rehearsal" * results.rehearsal],
+        title=results.name,
+        about=["Pit report", results.day, "a rehearsal" * results.rehearsal],
         anonymous=results.anonymous,
         totals=_totals(results),
-        findings=list(slides_of(results.hands, results.standings)),
+        played=what_was_played([hand for hand in results.hands if not hand.practice]),
+        answered=list(islice(_answered(results), MOST_ANSWERED)),
+        findings=results.slides,
         sections={
             "Standings": list(_standings(results)),
             "Questions": list(_questions(results)),
@@ -65,12 +68,36 @@ def rendered(*, games: Sequence[str], **parts: object) -> bytes:
     templates.filters["with_bold"] = _with_bold
     templates.policies["json.dumps_kwargs"] = {"default": fields_of, "sort_keys": True}
     page = templates.get_template("debrief/report.html").render(
-        {"variants": (), "failed": (), **parts},
+        {"variants": (), "failed": (), "answered": (), **parts},
         games=[{"title": GAMES[game].title, **vars(analyst_of(game))} for game in games],
         fewest_deals=FEWEST_DEALS,
         bundle=browser_bundle(),
     )
     return page.encode()
+
+
+def what_was_played(hands: Sequence[AnalysedHand]) -> Iterator[str]:
+    """A paragraph on each game, for a reader who was not there."""
+    for game in dict.fromkeys(hand.game for hand in hands):
+        own = [hand for hand in hands if hand.game == game]
+        names, played = (
+            [f"“{name}”" for name in by_variant(own)],
+            count(len({each.number for each in own}), "hand"),
+        )
+        rules = in_a_row(names) if len(names) <= MOST_NAMED else f"{len(names)} sets of rules"
+        yield f"{analyst_of(game).in_brief} The class played {played}, under {rules}."
+
+
+def _answered(results: Results) -> Iterator[tuple[str, str]]:
+    """Each question and how it went. Polls come first, since written answers are only counted here."""
+    for question in sorted(results.questions, key=lambda each: not each["tallies"]):
+        tallies, right, answers = question["tallies"], question["right_answer"], len(question["answers"])
+        if not tallies:
+            yield question["question"], f"{count(answers, 'student')} wrote an answer."
+            continue
+        shown = right or max(tallies, key=tallies.get)
+        which = "the right answer" if right else "the most popular answer"
+        yield question["question"], f"{tallies[shown]:,} of {answers:,} chose {which}, “{shown}”."
 
 
 def _with_bold(text: str) -> Markup:
@@ -94,7 +121,7 @@ def _totals(results: Results) -> list[Stat]:
             "hand",
             f"and {practice} for practice" if practice else "",
         ),
-        (len(counted), "table-hand", ""),
+        (len({hand.table for hand in counted}), "table", ""),
         (len(trades), "trade", f"{by_bots:,} with a bot" if by_bots else ""),
     )
     return [Stat(f"{many:,}", noun if many == 1 else f"{noun}s", note) for many, noun, note in figures]

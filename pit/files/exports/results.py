@@ -12,6 +12,8 @@ from pit.classroom.room import Classroom
 from pit.course.state import CourseClass
 from pit.course.term import Term
 from pit.debrief.luck import with_luck
+from pit.debrief.predictions import with_predictions
+from pit.debrief.slides import Slide, slides_of
 from pit.debrief.standings import Standing, standings_of
 from pit.debrief.tables import named
 from pit.files.exports.gradebook import Scores
@@ -32,9 +34,22 @@ class Results:
     grades: Grades
     scores: Scores
     questions: list[Json]
+    predictions: Mapping[str, float]
     course: str | None
     persons: Mapping[int, str]
     """In a course, each student's lasting pseudonym."""
+
+    @property
+    def name(self) -> str:
+        return self.title or f"Class {self.code}"
+
+    @property
+    def day(self) -> str:
+        return f"{self.opened.day} {self.opened:%B %Y}"
+
+    @property
+    def slides(self) -> list[Slide]:
+        return with_predictions(slides_of(self.hands, self.standings), self.predictions)
 
     @property
     def games(self) -> list[str]:
@@ -96,6 +111,7 @@ def results_of(
         grades=grades,
         scores=scores,
         questions=question_records(room, anonymous=anonymous),
+        predictions={},
         course=term.course.code if term else None,
         persons=term.persons.get(room.code, {}) if term else {},
     )

@@ -7,7 +7,6 @@ from typing import NamedTuple
 from pit.analysis.analyst import FEES
 from pit.analysis.hands import AnalysedHand, Belief, Json, Seat, Trade, fields_of, record_of
 from pit.catalog import analyst_of
-from pit.debrief.slides import slides_of
 from pit.debrief.topics.liquidity import SPREAD, TWO_SIDED, VOLUME
 from pit.files.exports.results import Results
 from pit.files.exports.scores import GRADE_COLUMNS, participation_rows
@@ -155,8 +154,11 @@ def _answers(results: Results) -> Iterator[Json]:
 
 
 def _findings(results: Results) -> Iterator[Json]:
-    for slide in slides_of(results.hands, results.standings):
-        figures = (f"{s.value} {s.label}" + (f" ({s.note})" if s.note else "") for s in slide.stats)
+    for slide in results.slides:
+        figures = (
+            f"{s.value} {s.label}" + (f" ({s.note})" if s.note else "")
+            for s in (*slide.stats, *slide.figures)
+        )
         yield vars(slide) | {"finding": slide.title, "figures": "; ".join(figures)}
 
 
@@ -183,6 +185,7 @@ FINDINGS = TidyTable(
         "finding": "The slide's title.",
         "figures": "Its main figures.",
         "basis": "The sample that it rests on.",
+        "method": "How it was worked out.",
     },
     _findings,
 )
