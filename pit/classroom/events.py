@@ -1,7 +1,7 @@
 """What can happen to a class, apart from the play at its tables."""
 
 from collections.abc import Iterable
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any, Literal, NamedTuple
 
 from pit.core.events import Event, Public, Secret, event
@@ -15,6 +15,8 @@ SeatingMode = Literal["automatic", "chosen"]
 Status = Literal["in", "left", "removed", "banned"]
 PauseReason = Literal["instructor", "restart", "sleep", "phones_dropped", "storage"]
 Side = Literal["A", "B"]
+FinalSeating = Literal["leaders", "rank"]
+"""The leaders at one table while the rest watch, or everyone with those nearest in rank."""
 
 NO_TABLE = 0
 PROGRAM = "program"
@@ -61,7 +63,7 @@ class Settings:
     locked: bool = False
     bot_level: BotLevel = "steady"
     bot_pace: BotPace = "human"
-    solo_practice: bool = False
+    solo_practice: bool = True
     speed: int = 1
     ask_identity: bool = False
     programs: bool = False
@@ -85,6 +87,15 @@ class Player:
 
 
 @dataclass(frozen=True)
+class Activity:
+    """A student's trades in one hand: at prices that they `made`, and prices `taken` from `first_ms` on."""
+
+    made: int
+    taken: int
+    first_ms: int | None
+
+
+@dataclass(frozen=True)
 class StoredVariant:
     """What side B of a split room plays."""
 
@@ -94,11 +105,12 @@ class StoredVariant:
 
 @event("class.opened")
 class ClassOpened(Public):
-    """A class that was stored without a `bot_level` started with `counter`."""
+    """It holds the settings whose defaults have changed. A class stored without one had the first default."""
 
     code: str
     rehearsal: bool
     bot_level: BotLevel = "counter"
+    solo_practice: bool = False
 
 
 @event("class.configured")
@@ -157,6 +169,13 @@ class ReadyMarked(AboutStudent):
     ready: bool
 
 
+@event("student.sat_out")
+class SatOut(AboutStudent):
+    """The student wants no seat at the next deal, or wants one after all."""
+
+    out: bool
+
+
 @event("student.connection_changed")
 class ConnectionChanged(AboutStudent):
     connected: bool
@@ -212,6 +231,7 @@ class HandAnnounced(Public):
     extra: bool = False
     dealing: Dealing = "instructor"
     hosted_at: int | None = None
+    final: FinalSeating | None = None
 
 
 @event("hand.dealt")
@@ -237,6 +257,7 @@ class HandFinished(Public):
 
     profits_cents: dict[int, int]
     gifts: tuple[tuple[int, int], ...]
+    activity: dict[int, Activity] = field(default_factory=dict)
 
 
 @event("hand.voided")

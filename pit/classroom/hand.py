@@ -6,6 +6,7 @@ from typing import Literal, NamedTuple
 
 from pit.classroom import events
 from pit.classroom.events import (
+    FinalSeating,
     PauseReason,
     Player,
     SeatHandedOver,
@@ -14,6 +15,7 @@ from pit.classroom.events import (
     TableOpened,
     TableStopped,
 )
+from pit.classroom.final.state import Calls
 from pit.core.events import Event
 from pit.games.registry import restore_rules
 from pit.games.rules import Rules
@@ -93,6 +95,8 @@ class Hand:
     ms: int
     split: Variant | None = None
     """What the other half of a split room plays."""
+    final: FinalSeating | None = None
+    calls: Calls = field(default_factory=Calls)
     sides_to_swap: dict[int, Side] = field(default_factory=dict)
     shares_deals: bool = False
     phase: HandPhase = "countdown"
@@ -107,7 +111,9 @@ class Hand:
     @classmethod
     def announced(cls, event: events.HandAnnounced) -> "Hand":
         rules, split = restore_rules(event.rules), Variant.restore(event.split)
-        return cls(event.number, event.practice, event.rules_name, rules, -event.countdown_ms, split)
+        return cls(
+            event.number, event.practice, event.rules_name, rules, -event.countdown_ms, split, event.final
+        )
 
     @property
     def variants(self) -> Variants:
@@ -148,6 +154,7 @@ class Hand:
         if table:
             self._apply_at_table(table, event)
             return
+        self.calls.apply(event, self.ms)
         match event:
             case events.HandDealt():
                 self.phase, self.sides_to_swap = "playing", event.sides_to_swap

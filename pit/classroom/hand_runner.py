@@ -7,7 +7,9 @@ from random import Random
 
 from pit.classroom import events, experiments
 from pit.classroom.events import AtTable
+from pit.classroom.final.calls import count_calls
 from pit.classroom.hand import Hand, SeatedTable
+from pit.classroom.honours import activity_in
 from pit.classroom.opening import open_tables
 from pit.classroom.room import Classroom
 from pit.core.commands import Command, Refusal
@@ -31,7 +33,7 @@ def advance(room: Classroom, ms: int, rng: Random) -> None:
         for table in hand.tables.values():
             _fire_due(room, hand, table)
     if due is None:
-        room.log_events([_finish(hand)])
+        room.log_events([*count_calls(hand), _finish(hand)])
     else:
         hand.ms = max(hand.ms, ms)
 
@@ -162,4 +164,4 @@ def _finish(hand: Hand) -> events.HandFinished:
         for seat, profit in enumerate(table.engine.settlement.profits_cents)
         if (student := table.credited(seat)) is not None
     }
-    return events.HandFinished(profits, tuple(gifts_between_students(hand)))
+    return events.HandFinished(profits, tuple(gifts_between_students(hand)), activity_in(hand))

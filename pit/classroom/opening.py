@@ -5,6 +5,7 @@ from random import Random
 
 from pit.classroom import events, experiments
 from pit.classroom.events import AtTable, Player
+from pit.classroom.final.seating import final_tables
 from pit.classroom.hand import Hand, Variant
 from pit.classroom.names import TakenNames, new_alias
 from pit.classroom.room import Classroom
@@ -19,7 +20,7 @@ def seated(room: Classroom, tables: Tables, *, arranged: bool) -> events.Seated:
 
 def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     """Seat everyone and open their tables. Returns the event to record once those have their cards."""
-    tables = room.next_tables()
+    tables = final_tables(room, hand.final) if hand.final else room.next_tables()
     # In a large class this is slow, and only bots need a new name.
     needs_bots = any(len(ids) < hand.rules.table_sizes.smallest for ids in tables.values())
     taken = room.names_in_use() if needs_bots else TakenNames([])
@@ -28,7 +29,8 @@ def open_tables(room: Classroom, hand: Hand, rng: Random) -> events.HandDealt:
     sides = experiments.choose_sides(seats, room.sides_to_swap, rng) if hand.split else {}
     deals = experiments.assign_deals(hand.variants, seats, sides, rng)
 
-    room.log_events([seated(room, tables, arranged=room.seating_arranged)])
+    if not hand.final:
+        room.log_events([seated(room, tables, arranged=room.seating_arranged)])
     for number in tables:
         side = sides.get(number)
         name, rules = hand.split if hand.split and side == "B" else Variant(hand.rules_name, hand.rules)

@@ -23,12 +23,14 @@ from pit.games.registry import restore_rules, standard_rules
 from pit.games.rules import TableSizes
 
 
-class _Finished(NamedTuple):
-    """A finished hand, with what striking it has to put back."""
+class Finished(NamedTuple):
+    """A finished hand, with what it changed. Only `result` is kept of one that students dealt."""
 
     result: events.HandFinished
     variants: Variants | None
     sides_before: dict[int, events.Side]
+    ranks_before: dict[int, int]
+    best_caller: int | None = None
 
 
 class Classroom:
@@ -39,7 +41,7 @@ class Classroom:
         self.rehearsal = False
         self.ended = False
         self.settings = Settings()
-        self._default_bot_level = self.settings.bot_level
+        self._settings_at_opening = self.settings
         self.rules = standard_rules()
         self.rules_name = default_name(self.rules)
         self.split: events.StoredVariant | None = None
@@ -52,18 +54,21 @@ class Classroom:
         """The latest that the instructor dealt."""
         self.hosted = HostedTables()
         self.hands_announced = 0
+        self.hands_for_leaders: set[int] = set()
+        """The finals that the rest of the class could only watch."""
         self.seating_arranged = False
         self.lessons = Lessons()
         self.unsaved: list[Entry] = []
         self._ranks: dict[int, int] | None = None
         self._seated_for: TableSizes | None = None
-        self._finished: dict[int, _Finished] = {}
+        self._finished: dict[int, Finished] = {}
 
     @classmethod
     def open(cls, rng: Random, *, rehearsal: bool = False) -> Self:
         room = cls()
         code = new_code(JOIN_CODE_LENGTH, rng)
-        room.log_events([events.ClassOpened(code, rehearsal, room.settings.bot_level)])
+        defaults = room.settings
+        room.log_events([events.ClassOpened(code, rehearsal, defaults.bot_level, defaults.solo_practice)])
         return room
 
     @classmethod
@@ -110,6 +115,10 @@ class Classroom:
         return list(self._finished)
 
     @property
+    def results(self) -> Iterable[Finished]:
+        return self._finished.values()
+
+    @property
     def next_variants(self) -> Variants:
         return Variant(self.rules_name, self.rules), Variant.restore(self.split)
 
@@ -134,14 +143,22 @@ class Classroom:
         return self._ranks
 
     @property
+    def previous_ranks(self) -> dict[int, int]:
+        """The ranks before the latest hand for money. Empty if students dealt it."""
+        paid = (each for each in reversed(self._finished.values()) if each.result.profits_cents)
+        return next((each.ranks_before for each in paid), {})
+
+    @property
     def ranks_by_average(self) -> bool:
         """Whether students have chosen how many hands to play, so that banks would rank them unfairly."""
         return any(self.hosted.hands_played.values())
 
     def settings_for_next_class(self) -> Settings:
-        """Without what belongs to one meeting. Bots left at an earlier release's default get today's."""
+        """Without what belongs to one meeting. What was left at an earlier release's default gets today's."""
         of_one_meeting = ["title", "locked", "speed", "dealing", "hands_each", "closes_at"]
-        of_one_meeting += ["bot_level"] * (self.settings.bot_level == self._default_bot_level)
+        for name in ("bot_level", "solo_practice"):
+            if getattr(self.settings, name) == getattr(self._settings_at_opening, name):
+                of_one_meeting.append(name)
         return replace(self.settings, **{name: getattr(Settings(), name) for name in of_one_meeting})
 
     def log_events(self, outcome: Outcome, hosted: HostedTable | None = None) -> None:
@@ -238,19 +255,20 @@ class Classroom:
                 for student in table.players:
                     self.students[student].ready = False
             case events.HandFinished() if table.hand:
-                self._finished[table.hand.number] = _Finished(event, None, {})
+                self._finished[table.hand.number] = Finished(event, None, {}, {})
                 self._book(table.hand.number, event, 1)
 
     def _apply_to_class(self, event: Event) -> None:
         match event:
             case events.ClassOpened():
                 self.code, self.rehearsal = event.code, event.rehearsal
-                self.settings, self._default_bot_level = Settings(bot_level=event.bot_level), event.bot_level
+                self.settings = Settings(bot_level=event.bot_level, solo_practice=event.solo_practice)
+                self._settings_at_opening = self.settings
             case events.Configured():
                 if event.settings.dealing != self.settings.dealing:
                     # Everyone who ever came to an open table would otherwise get a seat at the next deal.
                     for student in self.students.values():
-                        student.seen_since_deal = student.connected
+                        student.seen_since_deal, student.sitting_out = student.connected, False
                 self.settings = event.settings
             case events.RulesChosen():
                 rules = restore_rules(event.rules)
@@ -265,13 +283,19 @@ class Classroom:
                     student.table = table_of.get(student.id)
             case events.HandDealt():
                 for student in self.students.values():
-                    student.ready, student.seen_since_deal = False, student.connected
+                    student.ready = student.sitting_out = False
+                    student.seen_since_deal = student.connected
             case events.ClassEnded():
                 self.ended = True
             case events.HandAnnounced():
                 self.hosted.close_all()
+                if event.final == "leaders":
+                    self.hands_for_leaders.add(event.number)
             case events.HandFinished() if hand := self.hand:
-                self._finished[hand.number] = _Finished(event, hand.variants, self.sides_to_swap)
+                best = hand.calls.counted.best if hand.calls.counted else None
+                self._finished[hand.number] = Finished(
+                    event, hand.variants, self.sides_to_swap, self.ranks, best
+                )
                 if not hand.practice and hand.variants == self.next_variants:
                     self.sides_to_swap = hand.sides_to_swap
                 self._book(hand.number, event, 1)
@@ -301,12 +325,17 @@ class Classroom:
             case events.Renamed():
                 student.rename(event.name, imposed=event.imposed)
             case events.StatusChanged():
-                student.status, student.table, student.ready = event.status, None, False
+                student.status, student.table = event.status, None
+                student.ready = student.sitting_out = False
                 if event.status == "in":
                     student.hidden_name = ""
                 self._ranks = None
             case events.ReadyMarked():
                 student.ready = event.ready
+                student.sitting_out &= not event.ready
+            case events.SatOut():
+                student.sitting_out = event.out
+                student.ready &= not event.out
             case events.ConnectionChanged():
                 student.connected = event.connected
                 student.seen_since_deal |= event.connected

@@ -19,6 +19,12 @@ def no_other_table() -> Refusal:
     return Refusal("one_pit", "Under these rules the whole class trades in one pit, with no other table.")
 
 
+def check_has_tables(sizes: TableSizes) -> None:
+    """Raise `Refusal` if these are the sizes of one pit, which has no table for a final."""
+    if is_one_pit(sizes):
+        raise Refusal("one_pit", "A final needs tables, and these rules have one pit. Choose other rules.")
+
+
 def head_counts(students: int, sizes: TableSizes) -> list[int]:
     """How many students each table gets, largest first. Bots make a short table up to `sizes.smallest`."""
     if not students:

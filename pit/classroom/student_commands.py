@@ -5,6 +5,7 @@ from typing import Any, Literal
 
 from pit.classroom import events, hand_runner, programs
 from pit.classroom.events import Outcome
+from pit.classroom.final.calls import MakeCall
 from pit.classroom.hosted.commands import HOSTED_COMMANDS, entering
 from pit.classroom.joining import Identify, Join, Rejoin
 from pit.classroom.lessons import answers
@@ -26,6 +27,19 @@ class MarkReady(StudentCommand):
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         yield events.ReadyMarked(member(room, key).id, self.ready)
+
+
+class SitOut(StudentCommand):
+    """Take no seat at the instructor's next deal, and watch that hand. `out` false takes that back."""
+
+    type: Literal["sit_out"] = "sit_out"
+    out: bool = True
+
+    def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
+        student = member(room, key)
+        if room.settings.dealing != "instructor":
+            raise Refusal("students_deal", "Here you play only when you say that you are ready.")
+        yield events.SatOut(student.id, self.out)
 
 
 class ChooseTable(StudentCommand):
@@ -76,7 +90,18 @@ class Leave(StudentCommand):
 
 
 COMMANDS = CommandSet[StudentCommand](
-    [Join, Identify, Rejoin, MarkReady, ChooseTable, AnswerQuestion, Leave, *HOSTED_COMMANDS]
+    [
+        Join,
+        Identify,
+        Rejoin,
+        MarkReady,
+        SitOut,
+        ChooseTable,
+        AnswerQuestion,
+        MakeCall,
+        Leave,
+        *HOSTED_COMMANDS,
+    ]
 )
 
 

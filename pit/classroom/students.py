@@ -24,6 +24,7 @@ class Student:
     named_by_instructor: bool = False
     hidden_name: str = ""
     ready: bool = False
+    sitting_out: bool = False
     connected: bool = False
     seen_since_deal: bool = True
     table: int | None = None
@@ -56,7 +57,7 @@ class Student:
     @property
     def gets_a_seat(self) -> bool:
         """Phones lock between hands, so only missing a whole hand and staying away loses a seat."""
-        return self.status == "in" and (self.present or self.seen_since_deal)
+        return self.status == "in" and not self.sitting_out and (self.present or self.seen_since_deal)
 
 
 @dataclass

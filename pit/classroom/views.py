@@ -5,8 +5,11 @@ from typing import Any
 
 from pit.classroom.events import PROGRAM, PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
+from pit.classroom.final.calls import counted_view
+from pit.classroom.final.seating import finalists
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
+from pit.classroom.honours import honours_view
 from pit.classroom.hosted.views import listed_tables, own_hands_view, own_table_view
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
@@ -45,9 +48,10 @@ def class_view(room: Classroom) -> View:
         "max_name_length": MAX_NAME_LENGTH,
         **_variants_view(in_force),
         "after_bell": None if in_force == room.next_variants else _variants_view(room.next_variants),
-        "hand": _hand_view(hand) if hand else None,
+        "hand": _hand_view(room, hand) if hand else None,
         "clock_rate": room.settings.speed if hand and hand.running else 0,
         "finished_hands": room.finished_hands,
+        "honours": honours_view(room),
         "solo": isinstance(room, PracticeClass),
         "hosted": own_table_view(room.parent, room.table) if isinstance(room, HostedClass) else None,
     }
@@ -119,12 +123,17 @@ def people_view(room: Classroom) -> View:
     tables = room.next_tables() if room.settings.dealing == "instructor" else {}
     sizes = room.rules.table_sizes
     seats = {number: max(sizes.smallest, len(students)) for number, students in tables.items()}
+    before = room.previous_ranks
     return {
-        "students": {str(each.id): _student_row(room, each) for each in room.students.values()},
+        "students": {
+            str(each.id): _student_row(room, each, before.get(each.id)) for each in room.students.values()
+        },
         "next_tables": [
             {"number": number, "students": students, "bots": bots_needed([len(students)], sizes)}
             for number, students in tables.items()
         ],
+        "finalists": finalists(room),
+        "callers": len(room.hand.calls.callers) if room.hand else 0,
         "ranked_by": "average" if room.ranks_by_average else "bank",
         "largest_table": sizes.largest,
         "one_pit": room.is_one_pit,
@@ -181,20 +190,24 @@ def own_view(room: Classroom, key: str) -> View:
         return {"status": student.status}
     number, seat = hand.places.get(student.id, (0, 0)) if hand else (0, 0)
     table = hand.tables.get(number) if hand else None
+    called = hand.calls.made.get(student.id) if hand else None
     has_own_deals = room.settings.dealing != "instructor" or isinstance(room, HostedClass)
     return {
         "status": "in",
         "id": student.id,
         "name": student.name,
         "ready": student.ready,
+        "sitting_out": student.sitting_out,
         "bank_cents": student.bank_cents,
         "rank": room.ranks.get(student.id),
+        "previous_rank": room.previous_ranks.get(student.id),
         "ranked": len(room.ranks),
         "next_table": student.table,
         "rejoin_code": room.credentials.rejoin_codes[student.id],
         "identified": student.id in room.grading.typed,
         "hand": hand.number if hand else 0,
         "bot_has_seat": bool(table and table.players[seat].played_by_server),
+        "call": called.call if called else None,
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),
         **(own_hands_view(room, student.id) if has_own_deals else {}),
@@ -209,7 +222,7 @@ def own_seat_view(table: SeatedTable | None, seat: int) -> View:
 
 
 def table_seen_by(room: Classroom, student: Student) -> int | None:
-    """A student's own table, or for a late arrival one to watch."""
+    """A student's own table, or for somebody with no seat one to watch."""
     hand = room.hand
     if not hand or not hand.tables or student.status != "in":
         return None
@@ -224,10 +237,12 @@ def _variants_view(variants: Variants) -> View:
     return {"rules": rules, "split": split}
 
 
-def _hand_view(hand: Hand) -> View:
+def _hand_view(room: Classroom, hand: Hand) -> View:
     return {
         "number": hand.number,
         "practice": hand.practice,
+        "final": hand.final,
+        "calls": counted_view(room, hand),
         "void": hand.called_off,
         "struck": hand.phase == "struck",
         **_variants_view(hand.variants),
@@ -239,7 +254,7 @@ def _paused_view(reason: PauseReason | None) -> View | None:
     return {"reason": reason, "message": PAUSE_MESSAGES[reason]} if reason else None
 
 
-def _student_row(room: Classroom, student: Student) -> View:
+def _student_row(room: Classroom, student: Student, previous_rank: int | None) -> View:
     hosted = room.hosted.table_of.get(student.id)
     hand = (hosted or room).active_hand
     number, seat = hand.places.get(student.id, (None, 0)) if hand else (None, 0)
@@ -250,6 +265,7 @@ def _student_row(room: Classroom, student: Student) -> View:
         "status": student.status,
         "bot": table.players[seat].bot if table else student.bot,
         "ready": student.is_ready,
+        "sitting_out": student.sitting_out,
         "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": hosted.number if hosted else number,
@@ -258,6 +274,7 @@ def _student_row(room: Classroom, student: Student) -> View:
         "average_cents": round(own_average_cents(student)),
         "bank_cents": student.bank_cents,
         "rank": room.ranks.get(student.id),
+        "previous_rank": previous_rank,
     }
 
 

@@ -12,6 +12,9 @@ from pit.games.rules import Rules
 View = Mapping[str, Any]
 """JSON for one viewer. Neither a view nor anything inside it is changed once it has been built."""
 
+Call = str | int
+"""A watcher's guess at what the cards hide: a suit, or a sum."""
+
 
 class Knowledge(Protocol):
     """What one audience knows: the events addressed to it, folded together."""
@@ -67,6 +70,15 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
 
     record: Callable[[State[R, PublicT, PrivateT, SecretT]], dict[str, Any]]
     """The game's part of a settled hand's record, with `seats`, `quotes` and `trades` lists."""
+
+    tape: Callable[[PublicT], Iterable[Mapping[str, Any]]]
+    """The trades, each with `ms`, `buyer`, `seller`, and the `side` of the price that was taken."""
+
+    check_call: Callable[[PublicT, Call], None]
+    """Raises `Refusal` for a call that could not be right."""
+
+    call_miss: Callable[[PublicT, Call], int | None]
+    """How far out a call was, once the hand has settled. None if it was simply wrong."""
 
     deadline: Callable[[State[R, PublicT, PrivateT, SecretT]], int | None] = lambda state: None
     """When the game next moves on by itself, apart from the bell. A time already past means at once."""

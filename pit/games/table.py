@@ -1,13 +1,13 @@
 """One hand of any game at one table."""
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from random import Random
 from typing import Any, Self
 
 from pit.core.commands import Command, Refusal
 from pit.core.events import Event, Private, Public, Reveal, Settlement, event
 from pit.core.money import STARTING_BANK_CENTS
-from pit.games.game import View
+from pit.games.game import Call, View
 from pit.games.holds import (
     CHECK_MS,
     HOLD_EVENTS,
@@ -240,6 +240,18 @@ class Table:
 
     def gifts(self) -> Iterable[tuple[int, int]]:
         return self.game.gifts(self.rules, self.state.public)
+
+    def takes(self) -> Iterator[tuple[int, int, int]]:
+        """Each trade of a settled hand: its time, the seat that made the price, and the seat that took it."""
+        for trade in self.game.tape(self.state.public):
+            maker, taker = ("buyer", "seller") if trade["side"] == "bid" else ("seller", "buyer")
+            yield trade["ms"], trade[maker], trade[taker]
+
+    def check_call(self, call: Call) -> None:
+        self.game.check_call(self.state.public, call)
+
+    def call_miss(self, call: Call) -> int | None:
+        return self.game.call_miss(self.state.public, call)
 
     def record(self) -> dict[str, Any]:
         """Everything about the hand, hidden cards included. Raises `ValueError` until it has settled."""

@@ -14,7 +14,7 @@ CHECK_MS = 250
 
 
 class Practice:
-    """The practice hands of one class, by student. None is stored, or runs beside a hand or a question."""
+    """The practice hands of one class, by student. None is stored, or runs beside a question or a seat."""
 
     def __init__(self, clock: Clock) -> None:
         self.classes: dict[int, PracticeClass] = {}
@@ -29,6 +29,8 @@ class Practice:
     def start(self, room: Classroom, student: int, rng: Random) -> None:
         if reason := _why_not(room):
             raise Refusal("no_practice", reason)
+        if _has_a_seat(room, student):
+            raise Refusal("no_practice", "Practice waits until this hand is over.")
         if student in room.hosted.table_of:
             raise Refusal("no_practice", "Leave your table first.")
         if student in self.classes and self.classes[student].active_hand:
@@ -63,7 +65,8 @@ class Practice:
             if student.connected:
                 self._seen_at[student.id] = now
             gone = student.status != "in" or now - self._seen_at[student.id] >= ABANDONED_MS
-            if gone or student.id in room.hosted.table_of or small.practised_rules is not room.rules:
+            seated = student.id in room.hosted.table_of or _has_a_seat(room, student.id)
+            if gone or seated or small.practised_rules is not room.rules:
                 self.stop(student.id)
 
     def take_switched(self) -> set[int]:
@@ -72,9 +75,13 @@ class Practice:
         return switched
 
 
+def _has_a_seat(room: Classroom, student: int) -> bool:
+    return room.active_hand is not None and student in room.active_hand.places
+
+
 def _why_not(room: Classroom) -> str | None:
     if room.ended or not room.settings.solo_practice:
         return "Your instructor has not opened practice."
-    if room.active_hand:
-        return "Practice waits until this hand is over."
+    if room.active_hand and room.active_hand.phase == "countdown":
+        return "Practice waits, since a hand is being dealt."
     return "Practice waits until this question is over." if room.lessons.asking else None

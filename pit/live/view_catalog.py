@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from pit.classroom import events, views
 from pit.classroom.events import Entry
+from pit.classroom.final.events import Called, CallMade
 from pit.classroom.hand import SeatedTable
 from pit.classroom.hosted.events import AboutTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
@@ -13,6 +14,7 @@ from pit.classroom.programs import Histories
 from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
 from pit.classroom.small_class import HostedClass
+from pit.classroom.students import Student
 from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live.connections import Connection
@@ -33,23 +35,34 @@ _POLL_MS = {
     "lesson": 400,
     "notes": 1000,
 }
+_AUDIENCE_POLL_MS = 400
 _LARGE_CLASS = 250
 _ABOUT_ONE_PHONE = (
     events.Joined,
     events.KeyIssued,
     events.RejoinCodeIssued,
     events.ReadyMarked,
+    events.SatOut,
     events.ConnectionChanged,
     events.TableChosen,
     Identified,
     Answered,
     AnswerGiven,
+    Called,
+    CallMade,
 )
 
 
 class _Place(NamedTuple):
+    """A table's view. A final's `audience` has its own, since one with many viewers is sent less often."""
+
     hand: int
     table: int
+    audience: bool = False
+
+
+def _is_for_audience(topic: Topic) -> bool:
+    return isinstance(topic.which, _Place) and topic.which.audience
 
 
 class ViewCatalog:
@@ -67,8 +80,7 @@ class ViewCatalog:
         room = self.room
         if connection.role == "phone":
             student = room.student_with(connection.key)
-            table = views.table_seen_by(room, student) if student else None
-            seen = Topic("table", _Place(room.hand.number, table) if room.hand and table else None)
+            seen = Topic("table", self._place_seen_by(student) if student else None)
             history = [Topic("history", seen.which)] if student and student.is_program else []
             may_pick = room.settings.seating == "chosen" or room.settings.dealing == "tables"
             picking = [Topic("open_tables")] if student and may_pick and not self._is_hosted else []
@@ -134,15 +146,16 @@ class ViewCatalog:
                 return self._console_view()
 
     def poll_ms(self, topic: Topic) -> int | None:
-        if topic.name not in _POLL_MS:
+        period = _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
+        if period is None:
             return None
         # These views grow with the class, and every order waits while one is being built. Adding to each
         # period keeps them unequal, so that those waits seldom come together.
-        return _POLL_MS[topic.name] + max(0, len(self.room.students) - _LARGE_CLASS)
+        return period + max(0, len(self.room.students) - _LARGE_CLASS)
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
         keys = self.room.credentials.keys
-        if topic.name == "table" and (table := self._table(topic)):
+        if topic.name == "table" and not _is_for_audience(topic) and (table := self._table(topic)):
             yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
             yield Topic("history", topic.which)
 
@@ -157,6 +170,12 @@ class ViewCatalog:
         if isinstance(event, _ABOUT_ONE_PHONE) and not isinstance(event, events.KeyMoved):
             return Topic("me", room.credentials.keys.get(event.student))
         return None
+
+    def _place_seen_by(self, student: Student) -> _Place | None:
+        hand, table = self.room.hand, views.table_seen_by(self.room, student)
+        if not hand or not table:
+            return None
+        return _Place(hand.number, table, audience=hand.final == "leaders" and student.id not in hand.places)
 
     def _table(self, topic: Topic) -> SeatedTable | None:
         room, place = self.room, topic.which

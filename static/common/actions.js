@@ -91,6 +91,7 @@ export function actionsNow(app) {
       sends(hand ? "Next hand" : "Deal", " ", { type: "deal" }),
       sends("Practice hand", "x", { type: "deal", practice: true }),
       ...debrief,
+      ...finalAction(app),
       asks("End class", "e", "end_class", ASK_END),
     ];
   }
@@ -103,6 +104,30 @@ export function actionsNow(app) {
     ...dealt.map((action) => ({ ...action, disabled: phase !== "playing" })),
     asks("Void", "v", "void", ASK_VOID),
   ];
+}
+
+/**
+ * It is offered once there are standings, and more players than one table holds.
+ * @param {App} app
+ * @returns {Action[]}
+ */
+function finalAction(app) {
+  const { people, class: room } = app.views;
+  if (!people.finalists.length || people.next_tables.length < 2) return [];
+  const hand = room.hand?.number ?? 0;
+  const deal = (/** @type {string} */ final) => () => app.send({ type: "deal", final, hand });
+  const words = () => {
+    const { finalists, students } = app.views.people;
+    if ((app.views.class.hand?.number ?? 0) !== hand || !finalists.length) return "The class has moved on.";
+    const names = finalists.map((id) => students[id].name).join(", ");
+    return {
+      question: "Deal a final?",
+      detail: `The leaders are ${names}. They can play at one table, while everyone else watches on their phones and calls the result. Or everyone can play, with those nearest in rank. Banks move as usual, and the podium follows.`,
+      yes: "The leaders play",
+      instead: { label: "Everyone plays, by rank", run: deal("rank") },
+    };
+  };
+  return [{ label: "Final", key: "z", run: () => confirmFirst(app, words, deal("leaders")) }];
 }
 
 /**

@@ -76,8 +76,12 @@ export function timeLeft(app) {
   return Math.max(0, ...bells) - app.link.now();
 }
 
+/** The end of a hand, which the screens mark. */
+export const CLOSING_MS = 30_000;
+
 /** @param {import("./views.js").HandView} hand */
 export function handTitle(hand) {
+  if (hand.final) return "The final";
   return hand.practice ? `Practice hand ${hand.number}` : `Hand ${hand.number}`;
 }
 

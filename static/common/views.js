@@ -29,10 +29,16 @@
  * @property {number | null} closes_at Seconds since the epoch.
  */
 
+/** @typedef {string | number} Call A watcher's guess: a suit, or a sum. */
+/** @typedef {{tallies: {call: Call, count: number}[], best: {student: number, name: string, ms: number} | null}} Calls */
+/** @typedef {{title: string, reason: string, winners: {student: number, name: string, bot: string | null}[]}} Honour */
+
 /**
  * @typedef {object} HandView
  * @property {number} number
  * @property {boolean} practice
+ * @property {"leaders" | "rank" | null} final How it is seated, if it is a final.
+ * @property {Calls | null} calls What those who watched a final called, after its bell.
  * @property {boolean} void It was called off, before the bell or after it.
  * @property {boolean} struck It was called off after it had been paid.
  * @property {RulesView} rules
@@ -53,6 +59,7 @@
  * @property {HandView | null} hand
  * @property {number} clock_rate
  * @property {number[]} finished_hands
+ * @property {Honour[]} honours Empty until the class has ended or played a final.
  * @property {boolean} [solo] On a phone that is practising, all the views are of its own private hand.
  * @property {import("./hosted-views.js").OwnTable | null} hosted At a hosted table, all the views are that table's.
  */
@@ -84,7 +91,10 @@
  * @property {boolean} ready
  * @property {number} bank_cents
  * @property {number | null} rank
+ * @property {number | null} previous_rank
  * @property {number} ranked
+ * @property {boolean} sitting_out
+ * @property {Call | null} call
  * @property {number | null} next_table
  * @property {string} rejoin_code
  * @property {boolean} identified
@@ -119,6 +129,7 @@
  * @property {"in" | "left" | "removed" | "banned"} status
  * @property {string | null} bot A built-in bot's level, or "program".
  * @property {boolean} ready
+ * @property {boolean} sitting_out
  * @property {boolean} away
  * @property {boolean} idle
  * @property {number | null} table
@@ -127,12 +138,15 @@
  * @property {number} average_cents
  * @property {number} bank_cents
  * @property {number | null} rank
+ * @property {number | null} previous_rank Before the latest hand for money, if the instructor dealt it.
  */
 
 /**
  * @typedef {object} PeopleView
  * @property {Record<string, StudentRow>} students
  * @property {{number: number, students: number[], bots: number}[]} next_tables
+ * @property {number[]} finalists Those whom a final would seat at its one table. Empty if there can be none.
+ * @property {number} callers How many have called the final.
  * @property {"bank" | "average"} ranked_by
  * @property {number} largest_table
  * @property {boolean} one_pit

@@ -53,7 +53,7 @@ function situation(app) {
     const next = room.after_bell ? ` · next: ${namesOf(room.after_bell)}` : "";
     return [`${handTitle(hand)} is being played`, `${namesOf(hand)} · ${count} trading${next}`];
   }
-  const students = members(app.views);
+  const students = members(app.views).filter((student) => !student.sitting_out);
   const ready = students.filter((student) => student.ready).length;
   const [usual, longest] = [people.usual_seconds, people.longest_seconds].map((seconds) =>
     clock(seconds * 1000),

@@ -124,12 +124,19 @@ function groups(app) {
       }));
   const seated = new Set(tables.flatMap((table) => table.students));
   const rest = everyone.filter((student) => !seated.has(student));
+  const unseated = rest.filter((each) => each.status === "in");
+  if (playing)
+    return [
+      ...tables,
+      {
+        title: room.hand?.final === "leaders" ? "Watching the final" : "Not in this hand",
+        students: unseated,
+      },
+    ];
   return [
     ...tables,
-    {
-      title: playing ? "Not in this hand" : "Away, so not seated",
-      students: rest.filter((each) => each.status === "in"),
-    },
+    { title: "Sitting the next hand out", students: unseated.filter((each) => each.sitting_out) },
+    { title: "Away, so not seated", students: unseated.filter((each) => !each.sitting_out) },
   ];
 }
 
@@ -226,7 +233,7 @@ function hiddenNames(app, students) {
  * @param {StudentRow} student
  * @returns {string}
  */
-function stateOf(app, { id, status, bot, away, idle, ready, table, hands_played }) {
+function stateOf(app, { id, status, bot, away, idle, ready, sitting_out, table, hands_played }) {
   const { phase, settings } = app.views.class;
   const hosted = app.views.hosted_tables.tables.find(({ number }) => number === table);
   const playing = hosted ? hosted.phase !== "lobby" : phase === "playing";
@@ -236,5 +243,6 @@ function stateOf(app, { id, status, bot, away, idle, ready, table, hands_played 
   if (away) return "away";
   if (playing) return idle ? "idle" : "";
   if (settings.dealing === "tables" && (!hosted || hosted.host === id)) return hosted ? "host" : "";
+  if (sitting_out) return "sitting out";
   return ready ? "ready" : "not ready";
 }

@@ -2,7 +2,7 @@
 
 import "../common/fit.js";
 import { html, nothing } from "../common/lit.js";
-import { nudgeOn } from "./nudge.js";
+import { justFilled, nudgeOn } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -20,7 +20,7 @@ export function bulletin({ app, seat }, { own, otherwise, allTrades, movedOn = f
   if (own && (filled || movedOn) && app.notice?.kind === "done") app.lastNotice = null;
   const latest = app.notice ?? own;
   return html`
-    <div class="bulletin ${latest?.kind ?? ""} ${filled ? "flash" : ""}">
+    <div class="bulletin ${latest?.kind ?? ""} ${latest === own && justFilled(seat?.fills.length) ? "fresh" : ""}">
       <pit-fit><p><span role="status">${latest?.text}</span>${latest ? nothing : otherwise}</p></pit-fit>
       <button class="quiet" @click=${() => app.show(allTrades)}>All trades</button>
     </div>`;

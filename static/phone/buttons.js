@@ -16,6 +16,11 @@ export function noSeatWords({ app }) {
   return app.views.class.hosted ? "You have no cards in this hand." : "You get a seat at the next deal.";
 }
 
+/** @param {import("./game.js").Play} play The same under a result. Those who watched a final have their call there. */
+export function noSeatLine(play) {
+  return play.app.views.class.hand?.final ? nothing : html`<p class="muted">${noSeatWords(play)}</p>`;
+}
+
 const GUARD_MS = 600;
 
 /** @type {Map<string, {cost: number, seenAt: number, worseAt: number}>} */

@@ -1,7 +1,7 @@
 // What the phone's shell and a game's module agree on.
 
 /** @import { App } from "../common/app.js" */
-/** @import { RulesView, TableView } from "../common/views.js" */
+/** @import { Call, Calls, RulesView, TableView } from "../common/views.js" */
 
 /**
  * @template [Market=any], [Seat=any]
@@ -24,6 +24,9 @@
  * @property {(play: Play) => unknown} reveal Everyone's cards, further down it.
  * @property {(play: Play, timeLeft: () => string) => void} ask Opens a dialog that sends the game's `believe`.
  * @property {import("./practice.js").Coach} teach
+ * @property {(rules: RulesView) => import("./first-minute.js").Step[]} firstMinute
+ * @property {(play: Play) => unknown} calling In the place of `trading`, for somebody who watches a final.
+ * @property {(play: Play, call: Call, tallies: Calls["tallies"]) => unknown} callResult How their call did.
  */
 
 export {};

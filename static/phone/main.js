@@ -4,16 +4,18 @@ import { App } from "../common/app.js";
 import { focusOn } from "../common/focus.js";
 import { clock, dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
+import { CLOSING_MS } from "../common/room.js";
 import { GAMES } from "../games/phone.js";
 import { aloneScreen } from "./alone.js";
 import { finalScreen } from "./final.js";
+import { firstMinuteName, firstMinuteScreen, noteKnown, wantsFirstMinute } from "./first-minute.js";
 import { holdCurtain } from "./hold.js";
 import { tableScreen, watchingStrip } from "./hosted-table.js";
 import { joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { offlineCurtain, storeOfflinePage } from "./offline.js";
 import { noteTable, openTablesScreen } from "./open-tables.js";
-import { coaching } from "./practice.js";
+import { coaching, unseatedStrip } from "./practice.js";
 import { questionScreen } from "./question.js";
 import { followSharedReplay } from "./shared-replay.js";
 import { summaryOf } from "./summary.js";
@@ -72,14 +74,19 @@ function phone(app) {
   if (trading && !wasTrading && table.side) app.say(`Your table plays ${play.rules.name}`, "done");
   wasTrading = Boolean(trading);
   followSharedReplay(app);
+  if (trading && play.seat) noteKnown(table.game);
+  const seated = room.phase === "playing" && (me.seat || me.bot_has_seat);
+  const free = !(seated || hosted || room.solo || room.phase === "countdown");
 
   /** @returns {[string, () => unknown]} Its name, and what draws it. */
   function screen() {
     if (room.phase === "ended") return ["End of the class", () => endedScreen(app)];
     if (question) return ["Question", () => questionScreen(app, question)];
+    if (free && wantsFirstMinute(app)) return [firstMinuteName(app), () => firstMinuteScreen(app)];
     if (!hosted && settings.dealing === "tables") return ["Open tables", () => openTablesScreen(app)];
     if (!hosted && settings.dealing === "alone") return ["On your own", () => aloneScreen(app)];
     if (current && table.state === "stopped") return ["Table stopped", () => stoppedScreen(app)];
+    if (trading && free && room.hand?.final === "leaders") return ["Calling", () => game.calling(play)];
     if (trading) return ["Trading", () => game.trading(play)];
     if (play && table.state === "settled") return ["Result", () => resultScreen(game, play)];
     if (room.phase === "countdown" || (room.phase === "playing" && me.seat))
@@ -90,18 +97,21 @@ function phone(app) {
   const [name, draw] = screen();
   // Before it is drawn, so that a game can send the focus further in.
   focusOn("main", `${name} ${question?.step}`);
-  const [body, hold] = [draw(), trading ? holdCurtain(play) : nothing];
+  const atTable = ["Trading", "Calling", "Result"].includes(name);
+  const inPlay = atTable && trading;
+  const [body, hold] = [draw(), inPlay && name === "Trading" ? holdCurtain(play) : nothing];
 
   return html`
     <div class="phone" ?inert=${app.dialog}>
-      ${header(app, name === "Trading" || name === "Result" ? play : undefined, trading ? game.heading(play) : null)}
+      ${header(app, atTable ? play : undefined, inPlay ? game.heading(play) : null)}
       ${trading ? coaching(play) : nothing}
+      ${name === "Trading" && free ? unseatedStrip(app) : nothing}
       ${trading && hosted && !play.seat && !me.bot_has_seat ? watchingStrip(app, hosted) : nothing}
-      ${name === "Trading" || name === "Result" ? botInSeat(app) : nothing}
+      ${atTable ? botInSeat(app) : nothing}
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
-    ${app.link.online ? paused(app) : offlineCurtain(app)}`;
+    ${app.link.online ? (free && !atTable ? nothing : paused(app)) : offlineCurtain(app)}`;
 }
 
 /**
@@ -127,13 +137,15 @@ function header(app, play, heading) {
   const { me } = app.views;
   const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
   const middle = play ? (heading ? clock(heading.ends_ms - play.now_ms) : "Done") : "";
+  const closing =
+    play && heading?.ends_ms === play.table.bell_ms && heading.ends_ms - play.now_ms <= CLOSING_MS;
   return html`
     <header class="bar ${heading ? "" : "at-rest"}">
       <button class="who" @click=${() => app.show(menu)}>
         <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${placeOf(app, play)}</span>
         <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>
       </button>
-      <h1 class="time">${middle || html`<span class="unseen">Pit</span>`}</h1>
+      <h1 class="time ${closing ? "closing" : ""}">${middle || html`<span class="unseen">Pit</span>`}</h1>
       <p class="worth">
         <b>${heading?.figure ?? dollars(me.bank_cents)}</b><span>${heading?.caption ?? rank}</span>
       </p>
@@ -153,6 +165,7 @@ function placeOf(app, play) {
   const inPlay = Number(room.phase === "playing");
   if (hosted?.alone) return `Hand ${Number(me.hands_played) + inPlay}`;
   if (hosted && !play.seat) return `Table ${hosted.number}`;
+  if (hand?.final === "leaders") return play.seat ? "The final" : "Watching the final";
   const which = hand?.practice
     ? "practice"
     : `hand ${hosted ? finished_hands.length + inPlay : hand?.number}`;

@@ -19,11 +19,27 @@ import { GAMES } from "../games/phone.js";
 
 let learnt = { hand: 0, lessons: new Set() };
 
+/** @param {App} app Between hands, and during one for somebody who has no seat in it. */
+export function mayPractise(app) {
+  const { me, class: room } = app.views;
+  const idle =
+    room.phase === "playing" ? !me.seat && !me.bot_has_seat : ["lobby", "results"].includes(room.phase);
+  return room.settings.solo_practice && !room.hosted && idle;
+}
+
 /** @param {App} app */
 export function practiceButton(app) {
-  const { settings, phase, hosted } = app.views.class;
-  if (!settings.solo_practice || hosted || (phase !== "lobby" && phase !== "results")) return nothing;
+  if (!mayPractise(app)) return nothing;
   return html`<button @click=${() => app.send({ type: "start_practice" })}>Practise against bots</button>`;
+}
+
+/** @param {App} app Over a table that a latecomer watches, or somebody who sits the hand out. */
+export function unseatedStrip(app) {
+  const practise = html`<button class="quiet" @click=${() => app.send({ type: "start_practice" })}>Practise</button>`;
+  return html`
+    <aside class="coach" aria-label="Watching">
+      <p>You get a seat at the next deal.</p>${mayPractise(app) ? practise : nothing}
+    </aside>`;
 }
 
 /** @param {Play} play */

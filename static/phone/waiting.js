@@ -1,5 +1,6 @@
 // The screens between one hand's bell and the next hand's deal.
 
+import { faceDownFan } from "../common/cards.js";
 import { problemLine } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
@@ -7,15 +8,19 @@ import { briefRules, ruleLines } from "../common/rules.js";
 import { aloneFooter } from "./alone.js";
 import { handRecap } from "./analysis.js";
 import { finalBank } from "./final.js";
+import { firstMinuteButton } from "./first-minute.js";
 import { tableCards, tableFooter } from "./hosted-table.js";
 import { identityReminder } from "./identity.js";
 import { nudgeOn } from "./nudge.js";
 import { halves, nextRules, page } from "./page.js";
 import { afterPractice, practiceButton } from "./practice.js";
 import { finalRecap } from "./recap.js";
+import { ownCall, ownHonours, rankLine } from "./standing.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { PhoneGame, Play } from "./game.js" */
+
+const COUNTDOWN_CARDS = 5;
 
 /** @param {App} app */
 export function lobbyScreen(app) {
@@ -27,20 +32,27 @@ export function lobbyScreen(app) {
         <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
-      ${practiceButton(app)} ${tablePicker(app)} ${game}`;
+      ${practiceButton(app)} ${tablePicker(app)} ${game} ${firstMinuteButton(app)} ${sitOutButton(app)}`;
   return page(halves(welcome, howToTrade), readyButton(app, "I am ready"));
 }
 
 /** @param {App} app */
 export function countdownScreen(app) {
   const { hand } = app.views.class;
-  nudgeOn("deal", hand?.number ?? 0);
-  return page(html`
+  const { sitting_out } = app.views.me;
+  nudgeOn("deal", sitting_out ? 0 : (hand?.number ?? 0));
+  const title = hand?.final ? "The final" : hand?.practice ? "Practice hand" : "Get ready";
+  return page(
+    html`
     <div class="centred">
-      <h2 class="headline" role="status">${hand?.practice ? "Practice hand" : "Get ready"}</h2>
+      <h2 class="headline" role="status">${title}</h2>
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
+      ${sitting_out ? nothing : faceDownFan(COUNTDOWN_CARDS)}
     </div>
-    <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`);
+    ${hand?.final === "leaders" ? html`<p class="centred">The leaders play. Everyone else watches, and calls the result.</p>` : nothing}
+    <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`,
+    sitting_out ? readyButton(app, "") : nothing,
+  );
 }
 
 /**
@@ -51,14 +63,16 @@ export function resultScreen(game, play) {
   const { app } = play;
   const room = app.views.class;
   const newRules = room.hand && briefRules(room).join() !== briefRules(room.hand).join();
-  const hasYetToPlay = !play.seat && !app.views.me.bot_has_seat;
+  const hasYetToPlay = !play.seat && !app.views.me.bot_has_seat && !app.views.me.rank;
   const atTable = room.hosted && !room.hosted.alone ? tableCards(app, room.hosted) : nothing;
   return page(
     html`
       <div class="centred stack" role="status">${game.result(play)}</div>
+      ${ownCall(game, play)} ${rankLine(app)} ${ownHonours(app)}
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
-      ${atTable} ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
-      ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : practiceButton(app)])}`,
+      ${atTable} ${room.rules.game === play.table.game || room.hosted ? nothing : firstMinuteButton(app)}
+      ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
+      ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : [practiceButton(app), sitOutButton(app)]])}`,
     afterHand(app),
   );
 }
@@ -100,7 +114,7 @@ export function endedScreen(app) {
       <h2 class="headline">The class has ended</h2>
       ${finalBank({ ...app.views.me, ended: true })}
     </div>
-    ${identityReminder(app)} ${finalRecap(app)}`);
+    ${ownHonours(app)} ${identityReminder(app)} ${finalRecap(app)}`);
 }
 
 /**
@@ -108,13 +122,27 @@ export function endedScreen(app) {
  * @param {string} label
  */
 function readyButton(app, label) {
-  const { ready } = app.views.me;
+  const { ready, sitting_out } = app.views.me;
+  if (sitting_out) {
+    return html`
+      ${problemLine(app)}
+      <p class="centred" role="status">You are sitting the next hand out.</p>
+      <button class="big primary" @click=${() => app.send({ type: "ready" })}>Deal me in after all</button>`;
+  }
   return html`
     ${identityReminder(app)}
     ${problemLine(app)}
     <button class="big ${ready ? "chosen" : "primary"}" @click=${() => app.send({ type: "ready", ready: !ready })}>
       ${ready ? "✓ Ready. Waiting for the deal" : label}
     </button>`;
+}
+
+/** @param {App} app */
+function sitOutButton(app) {
+  const { me, class: room } = app.views;
+  if (me.sitting_out || room.settings.dealing !== "instructor" || room.hosted || room.phase === "playing")
+    return nothing;
+  return html`<button class="quiet" @click=${() => app.send({ type: "sit_out" })}>Sit the next hand out</button>`;
 }
 
 /** @param {App} app */

@@ -3,15 +3,18 @@
 import { actionsNow } from "../common/actions.js";
 import { lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
-import { consoleAddress, tablesOf } from "../common/room.js";
+import { consoleAddress, isInHand, tablesOf } from "../common/room.js";
+import { recall, remember } from "../common/storage.js";
 import { isDark, toggleTheme } from "../common/theme.js";
-import { soundIsOn, toggleSound } from "./sounds.js";
+import { soundIsOn, soundIsUndecided, toggleSound } from "./sounds.js";
 import { stage } from "./stage.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */
 
 const SHOWN_MS = 3000;
+const OFFER_MS = 15_000;
+const FIRST_DEAL = "pit-first-deal";
 /** @type {Record<string, number>} A presentation clicker sends the page keys. */
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
 
@@ -37,6 +40,7 @@ export function listenForKeys(app) {
     if (event.key === " " && event.target instanceof HTMLButtonElement) return;
     const action = available(app).find(({ key }) => key === event.key.toLowerCase());
     if (event.key in STEPS) stage.move(STEPS[event.key]);
+    else if (event.key === "Escape" && stage.hasWall) stage.spotlight(null);
     else if (action && !action.disabled) action.run();
     else return showAWhile();
     event.preventDefault();
@@ -53,7 +57,7 @@ export function controls(app) {
     };
     // A click must not take the focus, or the space bar would press this button again.
     return html`
-      <button ?disabled=${disabled} @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${press}>
+      <button class=${key === "s" && offersSound(app) ? "offered" : ""} ?disabled=${disabled} @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${press}>
         ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
       </button>`;
   };
@@ -62,7 +66,16 @@ export function controls(app) {
     app.views.class.phase === "lobby" &&
     stage.scene !== "hosted" &&
     !app.views.lesson?.step;
-  return html`<nav class="controls row ${shown || starting ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
+  return html`<nav class="controls row ${shown || starting || offersSound(app) ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
+}
+
+/** @param {App} app From the first countdown until just after its deal, unless it has been decided. */
+export function offersSound(app) {
+  const { code, hand } = app.views.class;
+  if (!isInHand(app.views) || !soundIsUndecided()) return false;
+  const deal = `${code} ${hand?.number}`;
+  if (!recall(FIRST_DEAL)) remember(FIRST_DEAL, deal);
+  return recall(FIRST_DEAL) === deal && app.link.now() < OFFER_MS;
 }
 
 /**
@@ -80,16 +93,30 @@ function available(app) {
   ];
   const showsTables =
     stage.scene === "floor" && (!lesson || lesson.showing_hand) && tablesOf(app.views).length > 1;
-  const nextTable = { label: "Next table", key: "n", run: () => stage.spotlight(stage.turn + 1) };
+  const nextTable = {
+    label: stage.spotlit === null ? "Spotlight" : "Next table",
+    key: "n",
+    run: () => stage.nextTable(1),
+  };
+  const toWall = {
+    label: "Wall",
+    key: "w",
+    run: () => stage.spotlight(null),
+    disabled: stage.spotlit === null,
+  };
   const pin = {
     label: stage.pinned ? "Unpin" : "Pin table",
     key: "p",
-    run: () => stage.spotlight(stage.turn, !stage.pinned),
+    run: () => stage.spotlight(stage.spotlit, !stage.pinned),
   };
   return [
     ...(app.views.join.may_control ? [...actionsNow(app), ...toConsole] : []),
-    ...(showsTables ? [nextTable, pin] : []),
-    { label: soundIsOn() ? "Mute" : "Sound", key: "s", run: toggleSound },
+    ...(showsTables ? [nextTable, stage.hasWall ? toWall : pin] : []),
+    {
+      label: soundIsOn() ? "Mute" : offersSound(app) ? "Turn on sound" : "Sound",
+      key: "s",
+      run: toggleSound,
+    },
     { label: isDark() ? "Light" : "Dark", key: "l", run: toggleTheme },
     {
       label: "Full screen",

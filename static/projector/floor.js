@@ -1,156 +1,152 @@
-// The hand: one table in the spotlight, and a page of tiles beside it.
+// The hand: every table on the wall, or one in the spotlight, from the opening to the reveal.
 
-import { clock, counted, number } from "../common/format.js";
+import { clock, counted, elapsed, number, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { handTitle, tablesOf, timeLeft } from "../common/room.js";
+import { CLOSING_MS, handTitle, members, tablesOf, timeLeft } from "../common/room.js";
 import { GAMES } from "../games/projector.js";
+import { hearReveal } from "./cues.js";
 import { header } from "./header.js";
-import { hearTrades } from "./sounds.js";
+import { spotlight, variantName } from "./spotlight.js";
 import { stage } from "./stage.js";
+import { strip, ticker } from "./ticker.js";
+import { wall, winnerAt } from "./wall.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { HandView, TableView } from "../common/views.js" */
-/** @import { ProjectorGame } from "./game.js" */
+/** @import { Layout, ProjectorGame } from "./game.js" */
 
-const TILES_A_COLUMN = 3;
-/** On a squarer screen, a second column of tiles would squeeze the spotlight. */
-const WIDE = matchMedia("(min-aspect-ratio: 3/2)");
-const STOPPED = html`<p class="outcome muted">Stopped by a fault</p>`;
+const SIDES = /** @type {const} */ (["A", "B"]);
 
 /** @param {App} app */
 export function floorScreen(app) {
-  const room = app.views.class;
-  const hand = /** @type {HandView} */ (room.hand);
-  const tables = tablesOf(app.views);
-  const game = GAMES[hand.rules.game];
-  const players = tables.reduce((sum, table) => sum + table.players.length, 0);
-  const trades = tables.reduce((sum, table) => sum + (table.market ? game.tradeCount(table) : 0), 0);
-  hearTrades(trades);
+  const hand = /** @type {HandView} */ (app.views.class.hand);
+  const [game, tables] = [GAMES[hand.rules.game], tablesOf(app.views)];
+  const spotlit = stage.spotlit === null ? undefined : tables[stage.spotlit];
+  if (!tables.length) return header(app, { title: titleOf(hand), detail: "" });
+  if (spotlit && !stage.rotates) {
+    return html`
+      ${header(app, { title: titleOf(hand), detail: tally(game, tables), middle: timer(app) })}
+      <div class="hand">
+        <div class="floor">${spotlight(app, spotlit)}</div>
+        ${hand.final === "leaders" ? calls(app, game, spotlit) : nothing}
+      </div>`;
+  }
 
-  const where = tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`;
-  const time = html`${clock(timeLeft(app))}${hand.paused ? html`<span class="tag">Paused</span>` : nothing}`;
-  const oneVariant = hand.rules.twists.length > 0 && !tables.some((table) => table.side);
+  const turned = tables.slice(0, stage.turned()).filter((table) => table.state === "settled");
+  const isTurned = new Set(turned);
+  const { layout, pageNote, drawn } = wall(
+    tables.map((table) => ({
+      number: table.number,
+      table,
+      turned: isTurned.has(table),
+      chosen: table === spotlit,
+    })),
+    (place) => stage.spotlight(place, !(place === stage.spotlit && stage.pinned)),
+  );
+  hearReveal(turned.length);
+  const score = turned.length ? game.score(turned, layout) : null;
+  const facts = score
+    ? [score.key]
+    : [!spotlit && tables.some((table) => table.market) && game.legend(layout), tally(game, tables)];
   const top = header(app, {
-    title: `${handTitle(hand)} · ${oneVariant ? hand.rules.name : hand.rules.title}`,
-    detail: `${number(players)} trading${where} · ${tables.some((table) => table.market) ? counted(trades, "trade") : "matched deals"}`,
-    middle: room.phase === "playing" ? (tables.length ? time : nothing) : "Time!",
+    title: score?.title ?? titleOf(hand),
+    detail: [...facts, pageNote].filter(Boolean).join(" · "),
+    middle: score ? nothing : timer(app),
   });
-  if (!tables.length) return top;
-
-  const turn = ((stage.turn % tables.length) + tables.length) % tables.length;
-  // A page at a time: table by table, the bell would ring before most of a large hall had been on the screen.
-  const size = pageSize();
-  stage.nextTurn = turn + size < tables.length ? turn + size : (turn + 1) % size;
+  if (spotlit)
+    return html`${top}<div class="floor">${spotlight(app, spotlit)}<div class="beside">${drawn}</div></div>`;
   return html`
     ${top}
-    <div class="floor">
-      ${spotlight(app, game, tables[turn], tables.length === 1)}
-      ${tables.length > 1 ? tilePage(app, game, tables, turn) : nothing}
+    <div class="hand">
+      ${hand.split ? variants(app, game, turned, layout) : nothing} ${drawn}
+      ${app.views.class.phase === "playing" ? news(app, game, tables) : strip(bestHand(turned), score?.against ?? nothing)}
     </div>`;
 }
 
-function pageSize() {
-  return TILES_A_COLUMN * (WIDE.matches ? 2 : 1);
+/** @param {HandView} hand */
+function titleOf(hand) {
+  return `${handTitle(hand)} · ${hand.rules.twists.length && !hand.split ? hand.rules.name : hand.rules.title}`;
 }
 
 /**
- * The page of tiles that has the spotlit table. The last page overlaps the one before, so that it is full.
+ * @param {ProjectorGame} game
+ * @param {TableView[]} tables
+ */
+function tally(game, tables) {
+  const players = tables.reduce((sum, table) => sum + table.players.length, 0);
+  const open = tables.filter((table) => table.market);
+  const trades = open.reduce((sum, table) => sum + game.tradeCount(table), 0);
+  const count = open.length ? counted(trades, "trade") : "matched deals";
+  if (stage.spotlit === null) return count;
+  return `${number(players)} trading${tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`} · ${count}`;
+}
+
+/** @param {App} app */
+function timer(app) {
+  const { phase, hand } = app.views.class;
+  if (phase !== "playing") return html`<span class="rung">Time!</span>`;
+  const left = timeLeft(app);
+  if (hand?.paused) return html`<span>${clock(left)}</span><span class="tag">Paused</span>`;
+  if (stage.isOpening) return html`<span class="rung">Open!</span>`;
+  return html`<span class=${left <= CLOSING_MS ? "closing" : ""}>${clock(left)}</span>`;
+}
+
+/**
  * @param {App} app
  * @param {ProjectorGame} game
  * @param {TableView[]} tables
- * @param {number} turn
  */
-function tilePage(app, game, tables, turn) {
-  const size = pageSize();
-  const first = Math.max(0, Math.min(turn - (turn % size), tables.length - size));
-  const page = tables.slice(first, first + size);
-  const range = `Tables ${page[0].number} to ${page[page.length - 1].number} of ${number(tables.length)}`;
-  return html`
-    <div class="tile-page ${page.length <= TILES_A_COLUMN ? "few" : ""}">
-      <div class="tiles">
-        ${page.map((table, place) => tile(app, game, table, first + place, first + place === turn))}
-      </div>
-      ${page.length < tables.length ? html`<p class="muted">${range}</p>` : nothing}
-    </div>`;
+function news(app, game, tables) {
+  const asking = tables.filter((table) => table.hold?.reason === "beliefs").length * 2 > tables.length;
+  return asking
+    ? strip(html`<b>Answer the question on your phone</b>`)
+    : ticker(game, tables, app.link.now());
 }
 
 /**
+ * What each half of a split room plays, and then how its prices did.
+ * @param {App} app
+ * @param {ProjectorGame} game
+ * @param {TableView[]} turned
+ * @param {Layout} layout
+ */
+function variants(app, game, turned, layout) {
+  const halves = SIDES.map((side) => {
+    const own = turned.filter((table) => table.side === side);
+    return html`<span><b class="tag">${side}</b> ${variantName(app, side)}${own.length ? html`: <b>${game.score(own, layout).short}</b>` : nothing}</span>`;
+  });
+  return html`<p class="variants spread">${halves}</p>`;
+}
+
+/** @param {TableView[]} turned */
+function bestHand(turned) {
+  const [best] = turned
+    .flatMap((table) => {
+      const winner = winnerAt(table);
+      return winner ? [{ ...winner, table: table.number }] : [];
+    })
+    .sort((one, other) => other.cents - one.cents);
+  if (!best) return turned.length ? "Nobody gained" : html`<b>The pit is closed.</b> Now for the cards.`;
+  return html`<b>Best hand</b> · <bdi>${best.name}</bdi>, Table ${best.table}: <b>${signedDollars(best.cents)}</b>`;
+}
+
+/**
+ * Until the bell the room sees only how many have called, since the finalists can see this too.
  * @param {App} app
  * @param {ProjectorGame} game
  * @param {TableView} table
- * @param {boolean} alone
  */
-function spotlight(app, game, table, alone) {
-  const now = app.link.now();
-  const draw = {
-    playing: () => (table.market ? game.spotlight(table, now) : sealed(table)),
-    settled: () => game.reveal(table),
-    stopped: () => STOPPED,
-  };
-  return html`
-    <pit-fit class="card spotlight">
-      <div class="spread">
-        <h2 class="figure">
-          ${alone ? "The market" : `Table ${table.number}`}
-          ${table.side ? html`<span class="tag">${variantName(app, table)}</span>` : nothing}
-          ${stage.pinned && !alone ? html`<span class="tag">pinned</span>` : nothing}
-        </h2>
-        ${headline(game, table, now)}
-      </div>
-      ${draw[table.state]()}
-    </pit-fit>`;
-}
-
-/**
- * @param {App} app
- * @param {ProjectorGame} game
- * @param {TableView} table
- * @param {number} turn
- * @param {boolean} lit
- */
-function tile(app, game, table, turn, lit) {
-  const { note, body } = table.market
-    ? game.tile(table, app.link.now())
-    : { note: "", body: table.state === "stopped" ? STOPPED : progress(table) };
-  return html`
-    <pit-fit class="card tile ${lit ? "lit" : ""}" @click=${() => stage.spotlight(turn, !(lit && stage.pinned))}>
-      <div class="spread"><h2>Table ${table.number}${table.side ?? ""}</h2><p class="muted">${note}</p></div>
-      ${body}
-    </pit-fit>`;
-}
-
-/**
- * @param {ProjectorGame} game
- * @param {TableView} table
- * @param {number} now
- */
-function headline(game, table, now) {
-  if (table.state !== "playing" || !table.market) return nothing;
-  const asking = table.hold?.reason === "beliefs";
-  const words = asking ? html`<b>Answer the question on your phone</b>` : game.headline(table, now);
-  return html`<pit-fit class="headline"><p>${words}</p></pit-fit>`;
-}
-
-/**
- * @param {App} app
- * @param {TableView} table
- */
-function variantName(app, { side }) {
-  const { hand } = app.views.class;
-  return `${side}: ${(side === "B" ? hand?.split : hand?.rules)?.name}`;
-}
-
-/** @param {TableView} table */
-function progress({ round, hold }) {
-  const doing = hold ? { beliefs: "answering", waiting: "✓ done" }[hold.reason] : "trading";
-  return html`<p class="outcome progress"><b>Round ${round}</b>${doing}</p>`;
-}
-
-/** @param {TableView} table */
-function sealed(table) {
-  return html`
-    <div class="outcome sealed">
-      ${progress(table)}
-      <p class="muted">Other tables have the same cards, so prices stay at each table until the end.</p>
-    </div>`;
+function calls(app, game, table) {
+  const { people, class: room } = app.views;
+  if (room.phase === "playing") {
+    const watching = members(app.views).filter((student) => !student.table && !student.bot).length;
+    const count = `${number(people.callers)} of ${number(Math.max(watching, people.callers))} have called`;
+    return strip(html`<b>Watching?</b> Call ${game.CALLED} on your phone`, count);
+  }
+  if (!room.hand?.calls) return strip(`Nobody called ${game.CALLED}`);
+  const { tallies, best } = room.hand.calls;
+  return html`<div class="after-reveal">${strip(
+    game.roomsCall(table, tallies),
+    best ? html`<b>Best call</b> · <bdi>${best.name}</bdi>, at ${elapsed(best.ms)}` : "Nobody was right",
+  )}</div>`;
 }

@@ -7,6 +7,7 @@ import { markdown } from "../common/markdown.js";
 import { pollChoices } from "../common/poll.js";
 import { members } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
+import { finalists } from "./countdown.js";
 import { header } from "./header.js";
 import { debriefFrame } from "./lesson-debrief.js";
 import { lobbyScreen } from "./lobby.js";
@@ -65,6 +66,7 @@ export function listenForClicker(app) {
  * @param {LessonView} lesson
  */
 function contents(app, lesson) {
+  if (lesson.moves.next.final === "leaders" && app.views.people.finalists.length) return finalists(app);
   if (lesson.hands) {
     const lines = briefRules(app.views.class);
     return html`<div class="lesson-rules ${lines.length > RULES_IN_ONE_COLUMN ? "wordy" : ""}">${ruleLines(lines)}</div>`;

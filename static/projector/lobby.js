@@ -2,9 +2,8 @@
 
 import { botLabel, counted, number } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { handTitle, members, qrCode, timeLeft } from "../common/room.js";
+import { handTitle, members, qrCode } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
-import { header } from "./header.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -59,15 +58,4 @@ export function lobbyScreen(app) {
 /** @param {string} address */
 function breakableAtDots(address) {
   return address.split(".").map((part, index) => (index ? html`<wbr>.${part}` : part));
-}
-
-/** @param {App} app */
-export function countdownScreen(app) {
-  const { hand, rules } = app.views.class;
-  return html`
-    ${header(app, { title: `${hand ? handTitle(hand) : ""} · ${rules.title}`, detail: rules.name })}
-    <div class="wake">
-      <h2>${hand?.paused ? "Paused" : "Wake your phones"}</h2>
-      <p>${Math.max(1, Math.ceil(timeLeft(app) / 1000))}</p>
-    </div>`;
 }

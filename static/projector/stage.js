@@ -1,36 +1,54 @@
-// What the projector is showing: the scene, and the table in the spotlight.
+// What the projector is showing: the scene, the table in the spotlight, and how far the reveal has got.
 
-import { hostedInPlay, studentsDeal } from "../common/room.js";
-import { ringBell } from "./sounds.js";
+import { hostedInPlay, studentsDeal, tablesOf } from "../common/room.js";
 
 /** @import { ClassView, Views } from "../common/views.js" */
-/** @typedef {"lobby" | "countdown" | "floor" | "hosted" | "standings"} Scene */
+/** @typedef {"lobby" | "countdown" | "floor" | "hosted" | "standings" | "podium"} Scene */
 
 export const ROTATE_MS = 12_000;
 const REVEAL_MS = 16_000;
+/** With more tables than this, the wall is the view. */
+const MOST_IN_TURN = 3;
+const OPENING_MS = 1500;
+/** The tiles start to turn after the bell has rung, or after the cards in the spotlight. */
+const BEFORE_TURNING_MS = { wall: 1600, spotlight: 3600 };
+const [ALL_TURN_MS, SLOWEST_TURN_MS] = [6000, 600];
+const FRAME_MS = 50;
+const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
-/** @type {Record<ClassView["phase"], Scene[]>} The scenes of each phase, which the arrow keys step through. */
-const SCENES = {
-  closed: ["lobby"],
-  lobby: ["lobby", "standings"],
-  countdown: ["countdown"],
-  playing: ["floor"],
-  results: ["floor", "standings", "lobby"],
-  ended: ["standings"],
-};
+/**
+ * The scenes that the arrow keys step through.
+ * @param {ClassView} room
+ * @param {boolean} ranked Whether there are standings.
+ * @returns {Scene[]}
+ */
+function scenesOf({ phase, hand, finished_hands }, ranked) {
+  if (phase === "countdown") return ["countdown"];
+  if (phase === "playing") return ["floor"];
+  if (phase === "ended") return ranked ? ["podium", "standings"] : ["standings"];
+  // A lobby has standings after a void.
+  if (phase !== "results") return finished_hands.length ? ["lobby", "standings"] : ["lobby"];
+  // A practice hand moves no bank, so its standings would be old news.
+  if (hand?.practice) return ["floor", "lobby"];
+  return hand?.final ? ["floor", "podium", "standings", "lobby"] : ["floor", "standings", "lobby"];
+}
 
 class Stage {
   constructor() {
     /** @type {Scene[]} */
     this.scenes = ["lobby"];
     this.step = 0;
-    this.turn = 0;
+    this.tables = 0;
+    /** @type {number | null} The place of the table that was last put in the spotlight. */
+    this.chosen = null;
     this.pinned = false;
-    /** Where the spotlight goes by itself. The floor sets it, since it knows how its tiles are paged. */
-    this.nextTurn = 1;
+    this.paused = false;
     this.moment = "";
+    /** When this screen saw the hand open or close. One that was not on then has missed it. */
+    this.rungAt = Number.NEGATIVE_INFINITY;
     this.rules = "";
     this.timer = 0;
+    this.frame = 0;
     /** Set by whoever draws the stage. */
     this.onChange = () => {};
   }
@@ -39,10 +57,44 @@ class Stage {
     return this.scenes[this.step];
   }
 
+  get hasWall() {
+    return this.tables > MOST_IN_TURN;
+  }
+
+  /** Whether the tables take turns in the spotlight, with their tiles beside it. */
+  get rotates() {
+    return this.tables > 1 && !this.hasWall;
+  }
+
+  /** The place of the table in the spotlight, or null for the wall. */
+  get spotlit() {
+    return this.hasWall ? this.chosen : (this.chosen ?? 0);
+  }
+
+  get justRung() {
+    return performance.now() - this.rungAt < OPENING_MS;
+  }
+
+  get isOpening() {
+    return this.justRung && this.moment.endsWith("playing");
+  }
+
+  /** How many tiles are face up. While some are still to turn, it asks to be drawn again. */
+  turned() {
+    if (!this.moment.endsWith("results")) return 0;
+    const since = performance.now() - this.rungAt - BEFORE_TURNING_MS[this.hasWall ? "wall" : "spotlight"];
+    const count = Math.ceil(since / Math.min(ALL_TURN_MS / this.tables, SLOWEST_TURN_MS));
+    if (STILL.matches || count >= this.tables) return this.tables;
+    clearTimeout(this.frame);
+    this.frame = setTimeout(this.onChange, FRAME_MS);
+    return Math.max(0, count);
+  }
+
   /** @param {Views} views */
   follow(views) {
+    this.paused = Boolean(views.class.hand?.paused || views.hosted_tables.paused?.reason === "instructor");
     if (studentsDeal(views) || hostedInPlay(views).length) this.followHosted(views);
-    else this.followHand(views.class);
+    else this.followHand(views);
   }
 
   /**
@@ -61,20 +113,23 @@ class Stage {
 
   /**
    * @private
-   * @param {ClassView} room
+   * @param {Views} views
    */
-  followHand(room) {
-    const [moment, rules] = [`${room.code} ${room.hand?.number} ${room.phase}`, JSON.stringify(room.rules)];
+  followHand(views) {
+    const room = views.class;
+    const hand = `${room.code} ${room.hand?.number}`;
+    const [moment, rules] = [`${hand} ${room.phase}`, JSON.stringify(room.rules)];
+    this.tables = tablesOf(views).length;
     if (moment !== this.moment) {
-      if (this.moment.endsWith("playing") && room.phase === "results") ringBell();
-      // A practice hand moves no bank, so its standings would be old news. A lobby has some after a void.
-      const stale =
-        room.phase === "lobby"
-          ? !room.finished_hands.length
-          : room.phase === "results" && room.hand?.practice;
-      this.scenes = SCENES[room.phase].filter((scene) => !(stale && scene === "standings"));
+      const rung = this.moment.startsWith(`${hand} `) && ["playing", "results"].includes(room.phase);
+      this.rungAt = rung ? performance.now() : Number.NEGATIVE_INFINITY;
+      this.scenes = scenesOf(
+        room,
+        Object.values(views.people.students).some(({ rank }) => rank),
+      );
       this.step = 0;
-      if (this.scenes.length > 1) this.after(REVEAL_MS, () => this.move(1));
+      if (this.hasWall || room.phase !== "results") [this.chosen, this.pinned] = [null, false];
+      if (this.scenes.length > 1 && room.phase !== "ended") this.after(REVEAL_MS, () => this.move(1));
       else this.rotate();
     } else if (rules !== this.rules) {
       this.step = Math.max(0, this.scenes.indexOf("lobby"));
@@ -85,25 +140,32 @@ class Stage {
 
   /** @param {number} by Steps through the scenes or, where there is only one, through the tables. */
   move(by) {
-    if (this.scenes.length === 1) return this.spotlight(this.turn + by);
+    if (this.scenes.length === 1) return this.nextTable(by);
     clearTimeout(this.timer);
     this.step = Math.min(Math.max(this.step + by, 0), this.scenes.length - 1);
     this.onChange();
   }
 
+  /** @param {number} by It wraps round, by way of the wall if there is one. */
+  nextTable(by) {
+    const stops = Math.max(1, this.tables + Number(this.hasWall));
+    const place = ((this.spotlit ?? this.tables) + by + stops) % stops;
+    this.spotlight(place < this.tables ? place : null);
+  }
+
   /**
-   * @param {number} turn A table's place on the floor. It wraps round.
+   * @param {number | null} place A table's place on the floor, or null for the wall.
    * @param {boolean} pinned
    */
-  spotlight(turn, pinned = this.pinned) {
-    [this.turn, this.pinned] = [turn, pinned];
+  spotlight(place, pinned = this.pinned) {
+    [this.chosen, this.pinned] = [place, pinned];
     this.rotate();
     this.onChange();
   }
 
   /** @private */
   rotate() {
-    this.after(ROTATE_MS, () => this.pinned || this.spotlight(this.nextTurn));
+    this.after(ROTATE_MS, () => this.rotates && !this.pinned && this.nextTable(1));
   }
 
   /**

@@ -1,9 +1,10 @@
-// The top ten. Everyone else sees their rank on their own phone.
+// The top ten, and who moved. Everyone else sees their rank on their own phone.
 
 import { botLabel, counted, dollars, signedDollars } from "../common/format.js";
-import { html } from "../common/lit.js";
+import { html, nothing } from "../common/lit.js";
 import { AVERAGE, standings } from "../common/room.js";
 import { header } from "./header.js";
+import { strip } from "./ticker.js";
 
 /** @import { StudentRow } from "../common/views.js" */
 
@@ -37,9 +38,10 @@ export function standingsScreen(app) {
   const most = Math.max(1, ...top.map(lead));
   const others = ranked.length > SHOWN ? " · your own rank is on your phone" : "";
   const rows = top.map(
-    (student, place) => html`
-      <li class=${student.rank === 1 && lead(student) > 0 ? "first" : ""} style="--order: ${top.length - place}">
+    (student) => html`
+      <li class=${student.rank === 1 && lead(student) > 0 ? "first" : ""} style="--from: ${placesBelow(student)}">
         <span class="muted figure">${student.rank}</span>
+        ${movement(student)}
         <pit-fit><span><bdi>${student.name}</bdi>${botLabel(student.bot)}</span></pit-fit>
         <span class="lead muted"><i style="--share: ${Math.max(0, lead(student)) / most}"></i>${signedDollars(lead(student))}</span>
         <pit-fit><b class="figure">${figure(student)}</b></pit-fit>
@@ -63,9 +65,37 @@ export function standingsScreen(app) {
           <div class="card standings">
             <p class="muted"><span>${leadLabel}</span><span class="figure">${figureLabel}</span></p>
             <ol class="plain-list">${rows}</ol>
-          </div>`
+          </div>
+          ${biggestClimb(ranked)}`
         : html`<p class="card outcome muted">No hand has been played for money.</p>`
     }`;
+}
+
+/** @param {StudentRow} student How many places they gained in the latest hand. */
+function climb({ rank, previous_rank }) {
+  return rank && previous_rank ? previous_rank - rank : 0;
+}
+
+/** @param {StudentRow} student Where their row slides in from. A newcomer to the list comes from its foot. */
+function placesBelow(student) {
+  return Math.min(student.previous_rank ?? SHOWN + 1, SHOWN + 1) - Number(student.rank);
+}
+
+/** @param {StudentRow} student */
+function movement(student) {
+  const places = climb(student);
+  if (!places) return html`<span></span>`;
+  const [look, arrow] = places > 0 ? ["up", "▲"] : ["down", "▼"];
+  return html`<span class="moved ${look}" role="img" aria-label="${look} ${Math.abs(places)}">${arrow}${Math.abs(places)}</span>`;
+}
+
+/** @param {StudentRow[]} ranked Anywhere in the class. Nobody's fall is named. */
+function biggestClimb(ranked) {
+  const best = ranked.reduce((one, other) => (climb(other) > climb(one) ? other : one));
+  if (climb(best) < 1) return nothing;
+  return strip(
+    html`<b>Biggest climb</b> · <bdi>${best.name}</bdi>${botLabel(best.bot)}, up ${counted(climb(best), "place")}`,
+  );
 }
 
 /**

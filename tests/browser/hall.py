@@ -20,6 +20,8 @@ HOLD_THE_PROJECTOR = """{
         return 0;
     };
 }"""
+# Most tests are of students who know the games, and go straight to the lobby.
+KNOWS_THE_GAMES = """try { sessionStorage.setItem("pit-known-games", '["figgie", "cardsum"]') } catch {}"""
 # A page that can be dark as well as light has its contrast checked both ways.
 SERIOUS_FAULTS = """async () => {
     const check = async (only) => {
@@ -49,11 +51,13 @@ class Hall:
         self._browser = browser
         self._contexts = []
 
-    def open(self, url, device, **options):
+    def open(self, url, device, *, beginner=False, **options):
         context = self._browser.new_context(**{"reduced_motion": "reduce", **device, **options})
         context.set_default_timeout(PATIENCE_MS)
         context.add_init_script(HOLD_THE_PROJECTOR)
         context.add_init_script(PACE)
+        if not beginner:
+            context.add_init_script(KNOWS_THE_GAMES)
         context.on("weberror", lambda error: self.errors.append(str(error.error)))
         context.on("console", self._note)
         self._contexts.append(context)

@@ -6,7 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from pit.classroom import events
-from pit.classroom.events import AtHostedTable, AtTable, Outcome
+from pit.classroom.events import AtHostedTable, AtTable, FinalSeating, Outcome
+from pit.classroom.final.seating import check_final
 from pit.classroom.hosted.events import AllPaused, AllResumed
 from pit.classroom.instructor.command import (
     InstructorCommand,
@@ -24,13 +25,16 @@ from pit.games.table import BellMoved, BellRung
 
 
 class Deal(InstructorCommand):
-    """Start the countdown to the next hand. Who is seated is settled when it ends."""
+    """Start the countdown to the next hand. Who is seated is settled when it ends.
+    A `final` seats the `leaders` at one table while the rest watch, or everyone by `rank`.
+    """
 
     type: Literal["deal"] = "deal"
     practice: bool = False
+    final: FinalSeating | None = None
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
-        yield announcement(room, practice=self.practice)
+        yield announcement(room, practice=self.practice, final=self.final)
 
 
 class Pause(InstructorCommand):
@@ -117,14 +121,20 @@ class EndClass(InstructorCommand):
         yield events.ClassEnded()
 
 
-def announcement(room: Classroom, *, practice: bool, extra: bool = False) -> events.HandAnnounced:
+def announcement(
+    room: Classroom, *, practice: bool, extra: bool = False, final: FinalSeating | None = None
+) -> events.HandAnnounced:
     """The event that starts the next hand's countdown. Raises `Refusal`."""
     between_hands(room)
     instructor_deals(room)
     no_hosted_hand_in_play(room)
     if not room.has_players:
         raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
+    if final:
+        check_final(room)
     number, rules = room.hands_announced + 1, room.rules.stored()
+    # Tables that are seated by rank differ already, so splitting them would compare nothing.
+    split = None if final else room.split
     return events.HandAnnounced(
-        number, practice, room.rules_name, rules, events.COUNTDOWN_MS, room.split, extra
+        number, practice, room.rules_name, rules, events.COUNTDOWN_MS, split, extra, final=final
     )

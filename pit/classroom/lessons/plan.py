@@ -5,11 +5,11 @@ that it outlives a change of limits. A new field needs a default.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal
+from typing import Annotated, Any, Literal, get_args
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
-from pit.classroom.events import StoredVariant
+from pit.classroom.events import FinalSeating, StoredVariant
 from pit.classroom.experiments import check_split
 from pit.classroom.lessons.fields import (
     Line,
@@ -23,11 +23,14 @@ from pit.classroom.lessons.fields import (
     Whole,
     Word,
 )
+from pit.classroom.seating import check_has_tables
 from pit.core.commands import Refusal
 from pit.core.text import GIVEN_TWICE, Unreadable, plain, shown
 from pit.games.registry import GAMES, restore_rules
 
-Kind = Literal["join", "slide", "practice", "hands", "reshuffle", "poll", "question", "debrief", "exit"]
+Kind = Literal[
+    "join", "slide", "practice", "hands", "final", "reshuffle", "poll", "question", "debrief", "exit"
+]
 
 # The lengths are what fits on the projector, beside whatever else the step shows.
 SLIDE, PROMPT, NOTES = Markdown(900, most_lines=12), Markdown(300, most_lines=4), Markdown(10_000)
@@ -50,6 +53,9 @@ KINDS: dict[Kind, StepKind] = {
     "slide": StepKind("Slide", "Its text", ("text",), text=SLIDE),
     "practice": StepKind("Practice", "Hands that move no bank", ("text", "rules", "hands"), ("rules",)),
     "hands": StepKind("Trading", "Hands for money", ("text", "rules", "hands", "split"), ("rules",)),
+    "final": StepKind(
+        "Final", "Hands for money, seated by the standings", ("text", "rules", "hands", "seating"), ("rules",)
+    ),
     "reshuffle": StepKind("Reshuffle", "Its text. The first visit mixes the tables", ("text",), text=SLIDE),
     "poll": StepKind("Poll", "Choices on the phones", ("text", "choices", "answer"), ("choices",)),
     "question": StepKind("Question", "A box to write in, for up to 280 characters", ("text",)),
@@ -138,6 +144,10 @@ class Step(Section):
         description="Rules for [half of the tables](rules.md#splitting-the-room). "
         "Play an even number of hands, so that every table has both",
     )
+    seating: Annotated[FinalSeating, Word(get_args(FinalSeating), "a way to seat a final")] = Field(
+        "leaders",
+        description="`leaders`, the default, seats them at one table while the rest watch. Or by `rank`",
+    )
     choices: Annotated[tuple[str, ...], Lines(2, 6, Line(80))] = Field(
         (), description="What students vote on", examples=[["Yes", "No"]]
     )
@@ -148,6 +158,16 @@ class Step(Section):
     game: Annotated[str, Word(tuple(GAMES), "a game")] = Field(
         "", description="Leaves out the other game's slides"
     )
+
+    @field_validator("rules")
+    @classmethod
+    def _suit_a_final(cls, rules: StoredVariant | None, info: ValidationInfo) -> StoredVariant | None:
+        if info.context and rules and info.data.get("kind") == "final":
+            try:
+                check_has_tables(restore_rules(rules.rules).table_sizes)
+            except Refusal as refusal:
+                raise Unreadable(refusal.message) from None
+        return rules
 
     @field_validator("split")
     @classmethod

@@ -86,7 +86,10 @@ def what_is_played(step: Step) -> str:
         return ""
     hands = f"{step.hands} {'practice ' * (step.kind == 'practice')}hand{'s' * (step.hands > 1)}"
     beside = f", beside {step.split.name} at half of the tables" if step.split else ""
-    return f"{hands} of {step.rules.name}{beside}"
+    seated = {"leaders": ", for the leaders", "rank": ", seated by rank"}[step.seating] * (
+        step.kind == "final"
+    )
+    return f"{hands} of {step.rules.name}{beside}{seated}"
 
 
 def _stopped(run: int, lesson: Lesson) -> View:
@@ -125,7 +128,9 @@ def _moves(lesson: Lesson) -> View:
     onward = {"type": "end_lesson"} if last else {"type": "go_to_step", "step": index + 1}
     back = {"type": "go_to_step", "step": index - 1} if index else None
     label, command = "Finish the lesson" if last else "Next", onward
-    if len(progress.hands) < step.hands:
+    if len(progress.hands) < step.hands and step.kind == "final":
+        label, command = "Next: deal the final", {"type": "deal", "final": step.seating}
+    elif len(progress.hands) < step.hands:
         label, command = "Next: deal", {"type": "deal", "practice": step.kind == "practice"}
     elif step.choices and lesson.takes_answers:
         label, command = "Next: the result", {"type": "set_poll", "step": index, "closed": True}

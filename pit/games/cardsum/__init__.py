@@ -1,6 +1,6 @@
 """Card sum: players make markets in the sum of cards that are mostly face down."""
 
-from pit.games.cardsum import dealing, moves, record, state, view
+from pit.games.cardsum import calls, dealing, moves, record, state, view
 from pit.games.cardsum.commands import (
     COMMANDS,
     Ask,
@@ -62,4 +62,7 @@ CARD_SUM = Game(
     seat_view=view.seat_view,
     gifts=record.gifts,
     record=record.record,
+    tape=lambda market: market.trades,
+    check_call=calls.check,
+    call_miss=calls.miss,
 )

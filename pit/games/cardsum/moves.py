@@ -4,10 +4,9 @@ from collections.abc import Iterator
 
 from pit.core.commands import Refusal
 from pit.core.events import Event
-from pit.games.cardsum import book_moves, dealing, floor_moves
+from pit.games.cardsum import book_moves, calls, dealing, floor_moves
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.commands import Believe, BookCommand, CardSumCommand
-from pit.games.cardsum.odds import sum_range
 from pit.games.cardsum.state import CardSumState
 
 
@@ -42,9 +41,7 @@ def expire(state: CardSumState, now: int) -> Iterator[Event]:
 
 
 def check_belief(state: CardSumState, belief: Believe) -> None:
-    low, high = sum_range(state.public.deck)
-    if not low <= belief.sum <= high:
-        raise Refusal("sum_out_of_range", f"This deck's sums run from {low} to {high}.")
+    calls.check(state.public, belief.sum)
 
 
 def skipped(state: CardSumState) -> frozenset[int]:

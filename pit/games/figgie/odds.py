@@ -96,6 +96,12 @@ def goal_odds_from_hand(
     return {suit: weight / total for suit, weight in weights.items()}
 
 
+@lru_cache(maxsize=1024)
+def best_guess(suit_sizes: tuple[int, ...], lengths: tuple[int, ...]) -> float:
+    """The chance that a hand with suits of these lengths, in any order, favours the goal."""
+    return max(goal_odds_from_hand(suit_sizes, dict(zip(SUITS, lengths, strict=True))).values())
+
+
 def odds_for(
     suit_sizes: tuple[int, ...],
     hand: Cards,

@@ -1,12 +1,13 @@
 """What a Figgie table looks like to the room, and to one seat."""
 
 from collections.abc import Iterator
+from statistics import fmean
 from typing import TypedDict
 
-from pit.games.figgie.cards import SUITS, Cards, Side, Suit, goal_of
+from pit.games.figgie.cards import DECK_SIZE, SUITS, Cards, Side, Suit, goal_of
 from pit.games.figgie.events import Quoted, Settled
 from pit.games.figgie.moves import most_payable
-from pit.games.figgie.odds import goal_odds_from_hand
+from pit.games.figgie.odds import best_guess, goal_odds_from_hand
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import Account, Holding, Market, Trade
 
@@ -37,16 +38,23 @@ class SeatResult(TypedDict):
 
 
 class Result(TypedDict):
+    """`best_guess` is the chance of finding the goal from one dealt hand, averaged over the seats."""
+
     goal: Suit
     deck: Cards
     insider: int | None
+    best_guess: float
     seats: list[SeatResult]
 
 
 class MarketView(TypedDict):
-    """`accounts` is None under anonymous trading, `open_hands` without them, and `result` until the bell."""
+    """`accounts` is None under anonymous trading, `open_hands` without them, and `result` until the bell.
+
+    `blind_price` is what a card is worth to somebody who knows nothing: an equal share of the pot.
+    """
 
     suits: dict[Suit, SuitView]
+    blind_price: int
     accounts: list[Account] | None
     open_hands: list[Cards] | None
     trades: list[Trade]
@@ -86,10 +94,11 @@ class SeatView(TypedDict):
 def public_view(rules: FiggieRules, market: Market) -> MarketView:
     return {
         "suits": {suit: _suit_view(rules, market, suit) for suit in SUITS},
+        "blind_price": round(rules.pot / DECK_SIZE),
         "accounts": None if rules.anonymous else market.accounts,
         "open_hands": _open_hands(market),
         "trades": market.trades,
-        "result": _result(market.settled) if market.settled else None,
+        "result": _result(rules, market, market.settled) if market.settled else None,
     }
 
 
@@ -149,7 +158,15 @@ def _hint(rules: FiggieRules, market: Market, holding: Holding) -> dict[Suit, fl
     return {suit: round(chance, 3) for suit, chance in odds.items()}
 
 
-def _result(settled: Settled) -> Result:
+def _best_guess(rules: FiggieRules, market: Market, settled: Settled) -> float:
+    dealt = [dict(held) for held in settled.held]
+    for trade, (buyer, seller) in zip(market.trades, settled.parties, strict=True):
+        dealt[buyer][trade["suit"]] -= 1
+        dealt[seller][trade["suit"]] += 1
+    return round(fmean(best_guess(rules.suit_sizes, tuple(sorted(hand.values()))) for hand in dealt), 3)
+
+
+def _result(rules: FiggieRules, market: Market, settled: Settled) -> Result:
     seats = zip(
         settled.held, settled.payouts_cents, settled.bonuses_cents, settled.profits_cents, strict=True
     )
@@ -157,6 +174,7 @@ def _result(settled: Settled) -> Result:
         "goal": settled.goal,
         "deck": settled.deck,
         "insider": settled.insider,
+        "best_guess": _best_guess(rules, market, settled),
         "seats": [
             {"held": held, "payout_cents": payout, "bonus_cents": bonus, "profit_cents": profit}
             for held, payout, bonus, profit in seats

@@ -27,10 +27,10 @@ export function cardsInPlay(market, own) {
   const none = html`<span class="playing-card absent"><small>none</small></span>`;
   return html`
     <div class="cards-in-play ${count > MOST_AT_FULL_SIZE ? "crowded" : ""} ${market.result ? "adding" : ""}">
-      ${own ? group("Yours", first || market.result ? spread(own, 0) : [none]) : nothing}
-      ${group(own ? "Others" : "Players", piled ? [pile(others)] : spread(others, first))}
-      ${group("Centre", spread(market.centre, last))}
-      ${market.result ? group("Sum", [html`<span class="playing-card total"><b>${number(market.result.value)}</b></span>`]) : nothing}
+      ${own ? cardGroup("Yours", first || market.result ? spread(own, 0) : [none]) : nothing}
+      ${cardGroup(own ? "Others" : "Players", piled ? [pile(others)] : spread(others, first))}
+      ${cardGroup("Centre", spread(market.centre, last))}
+      ${market.result ? cardGroup("Sum", [html`<span class="playing-card total"><b>${number(market.result.value)}</b></span>`]) : nothing}
     </div>`;
 }
 
@@ -51,7 +51,7 @@ function otherCards({ result, open_hands, cards_in_play, centre }, own) {
  * @param {string} label
  * @param {unknown[]} cards
  */
-function group(label, cards) {
+export function cardGroup(label, cards) {
   return cards.length
     ? html`<div class="card-group"><p class="muted">${label}</p><p>${cards}</p></div>`
     : nothing;
@@ -67,7 +67,7 @@ function group(label, cards) {
 export function playingCard(value, { name, order = 0, look = "up" }) {
   if (value === null) return html`<span class="playing-card down" role="img" aria-label="face down"></span>`;
   return html`
-    <span class="playing-card ${look}" style="--order: ${order}">
+    <span class="playing-card ${look}" style="--order: ${order}" data-index=${name ? name[0].toUpperCase() : number(value)}>
       <b>${number(value)}</b>${name ? html`<small>${name}</small>` : nothing}
     </span>`;
 }

@@ -4,7 +4,7 @@ import { dialog } from "../../common/dialog.js";
 import { dollars, number, playerName, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { bulletin } from "../../phone/bulletin.js";
-import { nudgeOn } from "../../phone/nudge.js";
+import { justFilled, nudgeOn } from "../../phone/nudge.js";
 import { fillInWords, naming, positionInWords, sentence, tradeInWords, twoWay } from "./words.js";
 
 /** @import { App } from "../../common/app.js" */
@@ -17,11 +17,16 @@ const FRESH_MS = 5000;
  * @param {Seat} seat
  */
 export function ledger({ table }, seat) {
+  const filled = justFilled(seat.fills.length)
+    ? seat.fills[seat.fills.length - 1].lots > 0
+      ? "bought"
+      : "sold"
+    : "";
   const name = naming(table.players);
   const lines = seat.fills.map((fill) => line(fillInWords(name, fill), `round ${fill.round}`));
   const advice = "Buy if you think the sum is above the price, and sell if you think it is below.";
   return html`
-    <section class="card ledger" aria-label="Your position" tabindex="0">
+    <section class="card ledger ${filled}" aria-label="Your position" tabindex="0">
       <p class="spread">
         <b class="figure">${lines.length ? positionInWords(seat.position) : "You have not traded yet"}</b>
         <span>${lines.length ? prospects(seat) : nothing}</span>

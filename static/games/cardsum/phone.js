@@ -2,7 +2,7 @@
 
 import { clock, counted, dollars, number, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { noSeatWords } from "../../phone/buttons.js";
+import { noSeatLine } from "../../phone/buttons.js";
 import { bookPanel } from "./book-panel.js";
 import { cardsInPlay } from "./cards.js";
 import { floorPanel } from "./floor-panel.js";
@@ -34,11 +34,7 @@ export function trading(play) {
   return html`
     <div class="cardsum">
       <section class="known" aria-label="The cards" tabindex="0">
-        ${cardsInPlay(market, seat?.cards)}
-        <p class="deck muted">
-          You trade the sum of ${counted(market.cards_in_play, "card")}. The deck:<br>
-          ${(seat ?? market).deck.map(deckCard)}
-        </p>
+        ${knownCards(play)}
         ${seat?.hint ? hint(seat.hint) : nothing} ${seat ? ledger(play, seat) : nothing}
       </section>
       ${news(play)}
@@ -51,13 +47,23 @@ export function trading(play) {
 }
 
 /** @param {Play} play */
+export function knownCards({ market, seat }) {
+  return html`
+    ${cardsInPlay(market, seat?.cards)}
+    <p class="deck muted">
+      ${seat ? "You" : "They"} trade the sum of ${counted(market.cards_in_play, "card")}. The deck:<br>
+      ${(seat ?? market).deck.map(deckCard)}
+    </p>`;
+}
+
+/** @param {Play} play */
 export function result(play) {
   const { market, seat } = play;
   const { value } = /** @type {Result} */ (market.result);
   return html`
     <p class="settlement">The cards add up to <b>${number(value)}</b></p>
     ${cardsInPlay(market, seat?.cards)}
-    ${seat ? ownResult(seat) : html`<p class="muted">${noSeatWords(play)}</p>`}`;
+    ${seat ? ownResult(seat) : noSeatLine(play)}`;
 }
 
 /** @param {Play} play */

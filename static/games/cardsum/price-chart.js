@@ -12,9 +12,9 @@ const LEAST_REACH = 4;
 
 /**
  * @param {Table} table
- * @param {{now?: number, small?: boolean}} options `now` is left out at the end. A small chart has no axes.
+ * @param {number} now It is left out at the end.
  */
-export function priceChart({ market, bell_ms }, { now = Number.POSITIVE_INFINITY, small = false } = {}) {
+export function priceChart({ market, bell_ms }, now = Number.POSITIVE_INFINITY) {
   const { floor, book, rounds, result, public_values } = market;
   const inputs = [
     floor?.markets,
@@ -28,10 +28,9 @@ export function priceChart({ market, bell_ms }, { now = Number.POSITIVE_INFINITY
   ];
   return chart("Quotes and trades over the rounds", inputs, (size) => {
     const { width, em } = size;
-    const unit = em * (small ? 0.55 : 1);
     const { prices, marks } = floor
-      ? floorLayer(market, floor, unit, width)
-      : bookLayer(market, bell_ms, now, unit);
+      ? floorLayer(market, floor, em, width)
+      : bookLayer(market, bell_ms, now, em);
     const around = public_values.flatMap((value) => [value - LEAST_REACH, value + LEAST_REACH]);
     const shown = [...prices, ...(result ? [result.value] : [])].flatMap((price) => [price - 1, price + 1]);
     const levels = public_values.map((y, x) => ({ x, y }));
@@ -43,19 +42,20 @@ export function priceChart({ market, bell_ms }, { now = Number.POSITIVE_INFINITY
     };
     return {
       margin: em * 0.5,
-      ...(small ? {} : margins),
+      ...margins,
       x: { domain: [0, rounds], axis: null },
       y: { domain: left.domain, clamp: true, axis: null },
       marks: [
         Plot.ruleX([...Array(rounds + 1).keys()], { stroke: "var(--line)" }),
-        small ? [] : [left.marks, roundsAxis(rounds, width / em, em)],
+        left.marks,
+        roundsAxis(rounds, width / em, em),
         Plot.ruleY(levels, {
           x1: "x",
           x2: (level) => level.x + 1,
           y: "y",
           stroke: "var(--muted)",
-          strokeWidth: unit / 12,
-          strokeDasharray: `${unit / 4} ${unit / 4}`,
+          strokeWidth: em / 12,
+          strokeDasharray: `${em / 4} ${em / 4}`,
         }),
         result ? sumLine(result.value, em) : [],
         marks,
@@ -115,24 +115,24 @@ function sumLine(value, em) {
  * Each market is a bar from its bid to its ask, with a triangle for each trade on it.
  * @param {Market} market
  * @param {Floor} floor
- * @param {number} unit
+ * @param {number} em
  * @param {number} width
  * @returns {Layer}
  */
-function floorLayer({ trades, seats, rounds }, { markets }, unit, width) {
+function floorLayer({ trades, seats, rounds }, { markets }, em, width) {
   const places = new Map(
     markets.map((made) => {
       const round = markets.filter((other) => other.round === made.round);
       return [made.id, made.round - 1 + (round.indexOf(made) + 0.5) / Math.max(round.length, seats)];
     }),
   );
-  const barWidth = Math.min(unit * 0.7, width / rounds / seats / 2);
+  const barWidth = Math.min(em * 0.7, width / rounds / seats / 2);
   const triangles = (/** @type {"bid" | "ask"} */ side) => {
     const taken = trades.filter((trade) => trade.side === side);
     return Plot.dot(taken, {
       x: (trade) => places.get(trade.quote),
       y: "price",
-      r: unit * 0.36,
+      r: em * 0.36,
       symbol: "triangle",
       rotate: side === "ask" ? 0 : 180,
       fill: side === "ask" ? "var(--buy)" : "var(--sell)",
@@ -154,10 +154,10 @@ function floorLayer({ trades, seats, rounds }, { markets }, unit, width) {
  * @param {Market} market
  * @param {number} bellMs
  * @param {number} now
- * @param {number} unit
+ * @param {number} em
  * @returns {Layer}
  */
-function bookLayer(market, bellMs, now, unit) {
+function bookLayer(market, bellMs, now, em) {
   const { round_starts_ms: starts, deadline_ms, result } = market;
   const bars = barsOf(market);
   const lastMs = result ? (bars[bars.length - 1]?.ms ?? 0) + 1 : Math.min(deadline_ms ?? bellMs, bellMs);
@@ -171,14 +171,14 @@ function bookLayer(market, bellMs, now, unit) {
   const traded = bars.filter((bar) => bar.lots);
   /** @type {(side: "bid" | "ask", stroke: string) => ReturnType<typeof Plot.line>} */
   const best = (side, stroke) =>
-    Plot.line(steps, { x, y: side, z: "round", curve: "step-after", stroke, strokeWidth: unit / 11 });
+    Plot.line(steps, { x, y: side, z: "round", curve: "step-after", stroke, strokeWidth: em / 11 });
   return {
     prices: traded.flatMap(({ low, high }) => [Number(low), Number(high)]),
     marks: [
       best("bid", "var(--buy)"),
       best("ask", "var(--sell)"),
-      Plot.ruleX(traded, { x, y1: "low", y2: "high", stroke: "var(--ink)", strokeWidth: unit / 14 }),
-      Plot.dot(traded, { x, y: "last", r: unit * 0.2, fill: "var(--ink)" }),
+      Plot.ruleX(traded, { x, y1: "low", y2: "high", stroke: "var(--ink)", strokeWidth: em / 14 }),
+      Plot.dot(traded, { x, y: "last", r: em * 0.2, fill: "var(--ink)" }),
     ],
   };
 }

@@ -1,20 +1,15 @@
-// Card sum on the projector.
+// One table of card sum in the projector's spotlight.
 
-import { clock, number, playerName, signedDollars } from "../../common/format.js";
+import { clock, number } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { cardsInPlay } from "./cards.js";
 import { chartKey, priceChart } from "./price-chart.js";
 import { depth, profits, ranking } from "./tables.js";
-import { naming, stepInWords, tradeInWords, twoWay } from "./words.js";
+import { middleCall, naming, stepInWords, tradeInWords, twoWay } from "./words.js";
 
 /** @import { Book, Floor, Result, Table } from "./views.js" */
 
 const MOST_RESULTS = 5;
-
-/** @param {Table} table */
-export function tradeCount({ market }) {
-  return market.trade_count;
-}
 
 /** @param {Table} table */
 export function headline({ market: { trades }, players }) {
@@ -30,29 +25,20 @@ export function spotlight(table, now) {
   const long = [market.prices.low, market.prices.high].some((price) => number(price).length > 3);
   return html`
     <div class="cardsum-market ${market.book ? "with-book" : ""} ${long ? "long-prices" : ""}">
-      <div class="charted">${priceChart(table, { now })} ${chartKey(market)}</div>
+      <div class="charted">${priceChart(table, now)} ${chartKey(market)}</div>
       ${cardsInPlay(market)}
       ${market.floor ? currentMarket(table, market.floor) : market.book && orderBook(table, market.book, now)}
     </div>`;
 }
 
+export const CALLED = "the sum";
+
 /**
- * @param {Table} table
- * @param {number} now
+ * @param {Table} _table
+ * @param {import("../../common/views.js").Calls["tallies"]} tallies
  */
-export function tile(table, now) {
-  const { result, round } = table.market;
-  if (!result) return { note: `round ${round}`, body: priceChart(table, { now, small: true }) };
-  const [best] = ranking(result);
-  const winner = html`
-    <p dir="auto">${playerName(table.players, best)}</p>
-    <b>${signedDollars(result.profits_cents[best])}</b>`;
-  const body = html`
-    <div class="outcome">
-      <b class="tile-sum">${number(result.value)}</b>
-      ${result.profits_cents[best] > 0 ? winner : html`<p class="muted">Nobody gained</p>`}
-    </div>`;
-  return { note: "sum", body };
+export function roomsCall(_table, tallies) {
+  return html`<b>The room called</b> ${number(middleCall(tallies))}, the middle of its guesses`;
 }
 
 /** @param {Table} table The cards turn and add up, and then the sum is ruled across the prices paid. */

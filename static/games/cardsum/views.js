@@ -72,6 +72,7 @@
  * @property {(number | null)[]} centre
  * @property {DeckCard[]} deck
  * @property {{seat: number | null, cards: number[]}[] | null} open_hands
+ * @property {number} public_value
  * @property {number[]} public_values
  * @property {{low: number, high: number, bid: number, ask: number}} prices
  * @property {number[] | null} positions

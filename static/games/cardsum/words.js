@@ -93,3 +93,11 @@ export function stepInWords(name, { called, open, away, closes_ms }, seats) {
   if (away.length === seats) return "Everyone is away";
   return closes_ms === null ? "Moving on" : "The floor is open";
 }
+
+/** @param {import("../../common/views.js").Calls["tallies"]} tallies The median of the sums that were called. */
+export function middleCall(tallies) {
+  const calls = tallies
+    .flatMap(({ call, count }) => Array(count).fill(call))
+    .sort((one, other) => one - other);
+  return (calls[(calls.length - 1) >> 1] + calls[calls.length >> 1]) / 2;
+}

@@ -1,11 +1,13 @@
 // Figgie on a phone or a laptop.
 
+import { suitFan } from "../../common/cards.js";
 import { dialog } from "../../common/dialog.js";
 import { clock, dollars, playerName, signed, signedDollars } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { bulletin } from "../../phone/bulletin.js";
-import { noSeatWords } from "../../phone/buttons.js";
+import { noSeatLine } from "../../phone/buttons.js";
+import { justFilled } from "../../phone/nudge.js";
 import { orderLine } from "./keys.js";
 import { tellOfLostQuotes } from "./lost-quotes.js";
 import { suitRow } from "./suit-row.js";
@@ -41,7 +43,7 @@ export function result(play) {
       ${suitIcon(longest)} had ${outcome.deck[longest]} cards, so the goal was
       <b class="figure">${suitIcon(goal, { named: true })} ${goal}</b>
     </p>
-    ${seat ? ownResult(outcome, seat) : html`<p class="muted">${noSeatWords(play)}</p>`}`;
+    ${seat ? ownResult(outcome, seat) : noSeatLine(play)}`;
 }
 
 /** @param {Play} play */
@@ -67,29 +69,35 @@ function ownResult({ seats, goal }, seat) {
     .map(([name, cents]) => `${cents < 0 ? "−" : "+"}\u00a0${name}\u00a0${dollars(Math.abs(cents))}`);
   const cards = `${held[goal]} ${held[goal] === 1 ? goal.slice(0, -1) : goal}`;
   return html`
+    <div class="goal-cards">${suitFan(goal, held[goal])}</div>
     <p class="profit">${signedDollars(profit_cents)}</p>
     <p class="muted sum">${cards} ${dollars(payout_cents - bonus_cents)} ${rest.join(" ")}</p>`;
 }
 
 /** @param {Play} play */
-function news(play) {
+export function news(play) {
   const { market, seat, table } = play;
   tellOfLostQuotes(play);
   const last = market.trades.length - 1;
-  const cards = seat?.fills.find(({ trade }) => trade === last)?.cards;
+  const fill = seat?.fills[seat.fills.length - 1];
+  // Another trade does not push it off before it has been read.
+  const own =
+    fill && market.trades[fill.trade] && (fill.trade === last || justFilled(seat?.fills.length))
+      ? fill
+      : null;
   return bulletin(play, {
-    own: cards
-      ? { text: ownTrade(table.players, market.trades[last], cards), kind: cards > 0 ? "bought" : "sold" }
-      : null,
-    otherwise: seat && last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening(play),
+    own: own && {
+      text: ownTrade(table.players, market.trades[own.trade], own.cards),
+      kind: own.cards > 0 ? "bought" : "sold",
+    },
+    otherwise: last >= 0 ? tradeInWords(table.players, market.trades[last]) : opening(play),
     allTrades: (app) => dialog(app, "Trades", tape(app)),
   });
 }
 
 /** @param {Play} play */
-function opening(play) {
-  const { seat } = play;
-  if (!seat) return noSeatWords(play);
+function opening({ seat }) {
+  if (!seat) return "Nobody has traded yet";
   return seat.odds ? "% is a suit’s chance of being the goal." : "Bid to buy a card, or offer to sell one.";
 }
 
@@ -128,7 +136,7 @@ function tip({ seat }) {
 }
 
 /** @param {Play} play */
-function accounts({ market, table, seat }) {
+export function accounts({ market, table, seat }) {
   if (!market.accounts) return html`<p class="accounts muted">Trading is anonymous until the bell.</p>`;
   const rows = market.accounts.map(({ net, card_count, bank_cents }, other) =>
     other === seat?.seat

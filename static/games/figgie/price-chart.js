@@ -9,54 +9,32 @@ import { SUIT_PATHS, SUITS } from "../../common/suits.js";
 /** @import { Trade } from "./views.js" */
 
 const LOWEST_TOP = 20;
-// A small chart shows only a shape, so its trades fill it. These keep the first few from leaping about.
-const [SMALL_LOWEST_TOP, SMALL_SHORTEST_MS] = [10, 40_000];
 
 /**
  * @param {Trade[]} trades
  * @param {number} bellMs
- * @param {{small?: boolean}} options A small chart has no axes, and marks only each suit's last trade.
  */
-export function priceChart(trades, bellMs, { small = false } = {}) {
+export function priceChart(trades, bellMs) {
   return chart("Trade prices over time, by suit", [trades, bellMs], (size) => {
-    const { em } = size;
-    const { axes, ...frame } = small ? smallFrame(trades) : fullFrame(trades, bellMs, size);
+    const { width, em } = size;
+    const { domain, marginLeft, marks } = leftAxis(
+      [0, LOWEST_TOP, ...trades.map((trade) => trade.price)],
+      size,
+    );
     return {
       margin: em * 0.6,
-      ...frame,
-      marks: [axes, SUITS.map((suit) => suitMarks(trades, suit, em, small))],
+      marginLeft,
+      marginBottom: em * 2,
+      marginRight: em * 1.5,
+      x: { domain: [0, bellMs], axis: null },
+      y: { domain, axis: null },
+      marks: [
+        marks,
+        bottomAxis(clockTicks(bellMs, (width - marginLeft) / em), clock, em),
+        SUITS.map((suit) => suitMarks(trades, suit, em)),
+      ],
     };
   });
-}
-
-/**
- * @param {Trade[]} trades
- * @param {number} bellMs
- * @param {import("../../common/chart.js").Size} size
- */
-function fullFrame(trades, bellMs, size) {
-  const { width, em } = size;
-  const { domain, marginLeft, marks } = leftAxis(
-    [0, LOWEST_TOP, ...trades.map((trade) => trade.price)],
-    size,
-  );
-  return {
-    marginLeft,
-    marginBottom: em * 2,
-    marginRight: em * 1.5,
-    x: { domain: [0, bellMs], axis: null },
-    y: { domain, axis: null },
-    axes: [marks, bottomAxis(clockTicks(bellMs, (width - marginLeft) / em), clock, em)],
-  };
-}
-
-/** @param {Trade[]} trades */
-function smallFrame(trades) {
-  return {
-    x: { domain: [0, Math.max(SMALL_SHORTEST_MS, ...trades.map((trade) => trade.ms))], axis: null },
-    y: { domain: [0, Math.max(SMALL_LOWEST_TOP, ...trades.map((trade) => trade.price))], axis: null },
-    axes: [],
-  };
 }
 
 /**
@@ -64,22 +42,21 @@ function smallFrame(trades) {
  * @param {Trade[]} trades
  * @param {Suit} suit
  * @param {number} em
- * @param {boolean} small
  */
-function suitMarks(trades, suit, em, small) {
+function suitMarks(trades, suit, em) {
   const own = trades.filter((trade) => trade.suit === suit);
   const colour = suit === "hearts" || suit === "diamonds" ? "var(--red-suit)" : "var(--ink)";
-  const size = em * (small ? 0.75 : 0.95);
+  const size = em * 0.95;
   return [
     Plot.line(own, {
       x: "ms",
       y: "price",
       stroke: colour,
-      strokeOpacity: small ? 1 : 0.4,
+      strokeOpacity: 0.4,
       strokeWidth: em / 10,
       strokeDasharray: suit === "spades" || suit === "diamonds" ? `${em / 5} ${em / 4}` : undefined,
     }),
-    Plot.dot(small ? own.slice(-1) : own, {
+    Plot.dot(own, {
       x: "ms",
       y: "price",
       render: (index, _scales, { x = [], y = [] }) => {

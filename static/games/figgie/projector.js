@@ -1,19 +1,15 @@
-// Figgie on the projector.
+// One table of Figgie in the projector's spotlight.
 
 import { tableBehind } from "../../common/chart.js";
-import { clock, counted, playerName, signedDollars } from "../../common/format.js";
+import { clock, number, playerName } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { priceChart } from "./price-chart.js";
+import { pricesAt } from "./prices.js";
 import { finalHands, longestSuit, tradeInWords } from "./words.js";
 
 /** @import { Market, Result } from "./views.js" */
 /** @typedef {import("../../common/views.js").TableView<Market>} Table */
-
-/** @param {Table} table */
-export function tradeCount({ market }) {
-  return market.trades.length;
-}
 
 /** @param {Table} table */
 export function headline({ market, players }) {
@@ -31,7 +27,7 @@ export function spotlight({ market, bell_ms, players }) {
       <div class="quotes">
         ${SUITS.map((suit) => {
           const { bid, offer } = market.suits[suit];
-          const last = bid || offer ? undefined : lastTrade(market, suit);
+          const last = bid || offer ? undefined : pricesAt(market).last[suit];
           return html`
             <div>
               ${suitIcon(suit)}
@@ -45,25 +41,6 @@ export function spotlight({ market, bell_ms, players }) {
     </div>`;
 }
 
-/** @param {Table} table */
-export function tile({ market, bell_ms, players }) {
-  if (!market.result) {
-    return {
-      note: counted(market.trades.length, "trade"),
-      body: priceChart(market.trades, bell_ms, { small: true }),
-    };
-  }
-  const profits = market.result.seats.map((seat) => seat.profit_cents);
-  const best = profits.indexOf(Math.max(...profits));
-  const body = html`
-    <div class="outcome">
-      <p class="goal-suit">${suitIcon(market.result.goal)}</p>
-      <p dir="auto">${playerName(players, best)}</p>
-      <b>${signedDollars(profits[best])}</b>
-    </div>`;
-  return { note: "goal", body };
-}
-
 /** @param {Table} table The suits turn over one by one, and the goal lights up last. */
 export function reveal({ market, players }) {
   const result = /** @type {Result} */ (market.result);
@@ -72,7 +49,7 @@ export function reveal({ market, players }) {
     <div class="figgie-reveal">
       <div class="suit-cards">
         ${SUITS.map((suit, index) => {
-          const last = lastTrade(market, suit);
+          const last = pricesAt(market).last[suit];
           return html`
             <div class=${suit === result.goal ? "goal" : ""} style="--order: ${index}">
               ${suitIcon(suit)}
@@ -106,10 +83,16 @@ function openHands({ open_hands }, players) {
     </ul>`;
 }
 
+export const CALLED = "the goal";
+
 /**
- * @param {Market} market
- * @param {import("../../common/suits.js").Suit} suit
+ * @param {Table} table
+ * @param {import("../../common/views.js").Calls["tallies"]} tallies
  */
-function lastTrade({ trades }, suit) {
-  return trades.filter((trade) => trade.suit === suit).pop();
+export function roomsCall({ market }, tallies) {
+  const counts = SUITS.map((suit) => {
+    const count = number(tallies.find(({ call }) => call === suit)?.count ?? 0);
+    return html` <span class="figure">${suitIcon(suit)} ${suit === market.result?.goal ? html`<b>${count} ✓</b>` : count}</span>`;
+  });
+  return html`<b>The room called</b>${counts}`;
 }

@@ -1,19 +1,24 @@
 // One suit's market on a phone: bids on the left, offers on the right. No button ever moves.
 
-import { clippableName } from "../../common/format.js";
+import { suitFan } from "../../common/cards.js";
+import { clippableName, signed } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
 import { suitIcon } from "../../common/suits.js";
 import { caption, justGotWorse } from "../../phone/buttons.js";
+import { justFilled } from "../../phone/nudge.js";
 import { openPad } from "../../phone/pad.js";
 import { cancel, quote, take } from "./orders.js";
+import { pricesAt } from "./prices.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Suit } from "../../common/suits.js" */
 /** @import { Market, Play, Side } from "./views.js" */
 
+/** Before a suit has traded, a first quote keeps this far from the blind price, as a share of it. */
+const UNTRADED_MARGIN = 0.4;
 const WORDS = {
-  bid: { quote: "Bid", arrow: "▲", take: "Sell", with: "to" },
-  offer: { quote: "Offer", arrow: "▼", take: "Buy", with: "from" },
+  bid: { quote: "Bid", take: "Sell", with: "to" },
+  offer: { quote: "Offer", take: "Buy", with: "from" },
 };
 
 /**
@@ -21,18 +26,34 @@ const WORDS = {
  * @param {Suit} suit
  */
 export function suitRow(play, suit) {
-  const { seat } = play;
+  const { seat, market } = play;
   const chance = seat?.odds ? `${Math.round(seat.odds[suit] * 100)}%` : "";
+  const fill = justFilled(seat?.fills.length) ? seat?.fills[seat.fills.length - 1] : undefined;
+  const change = fill && market.trades[fill.trade]?.suit === suit ? fill.cards : 0;
   return html`
-    <div class="suit-row" role="group" aria-label=${suit} tabindex="-1">
+    <div class="suit-row ${change ? (change > 0 ? "bought" : "sold") : ""}" role="group" aria-label=${suit} tabindex="-1">
       ${bestQuote(play, suit, "bid")} ${quoteButtons(play, suit, "bid")}
       <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""}">
-        ${suitIcon(suit, { named: true })}
-        ${seat ? html`<b>${seat.cards[suit]}</b><small>held</small>` : nothing}
+        ${suitFan(suit, seat?.cards[suit] ?? 0)}
+        ${seat ? html`<span class="figure"><b>${seat.cards[suit]}</b> <small class="muted">dealt ${seat.dealt[suit]}</small></span>` : nothing}
+        <small class="figure">${lastPrice(market, suit)}</small>
         ${chance ? html`<small class="tag" title="The chance that this is the goal">${chance}</small>` : nothing}
+        ${change ? html`<span class="change" aria-hidden="true">${signed(change)}</span>` : nothing}
       </p>
       ${bestQuote(play, suit, "offer")} ${quoteButtons(play, suit, "offer")}
     </div>`;
+}
+
+/**
+ * @param {Market} market
+ * @param {Suit} suit
+ */
+export function lastPrice(market, suit) {
+  const last = pricesAt(market).last[suit];
+  if (!last) return html`<span class="muted">not traded</span>`;
+  const change = last.price - (last.before ?? last.price);
+  const arrow = html` <span class="trend" role="img" aria-label=${change > 0 ? "up" : "down"}>${change > 0 ? "▲" : "▼"}</span>`;
+  return html`last <strong>${last.price}</strong>${change ? arrow : nothing}`;
 }
 
 /**
@@ -86,14 +107,15 @@ function quoteButtons(play, suit, side) {
   return html`
     <div class="quoting ${side === "bid" ? "buying" : "selling"}">
       <button ?disabled=${disabled} aria-disabled=${guarded} @click=${oneTap}>
-        ${price === null ? html`${words.quote}<small aria-hidden="true">…</small>` : html`<small aria-hidden="true">${words.arrow}&nbsp;</small>${words.quote} ${price}`}
+        ${price === null ? html`${words.quote}<small aria-hidden="true">…</small>` : `${words.quote} ${price}`}
       </button>
       <button ?disabled=${disabled} aria-label="${words.quote} another price" @click=${pad}>…</button>
     </div>`;
 }
 
 /**
- * One better than the best quote or, once a trade has cleared it, the seat's own last price again.
+ * One better than the best quote. With none, it is the seat's own last price again, or else one that is near
+ * the suit's last trade.
  * @param {Play} play
  * @param {Suit} suit
  * @param {Side} side
@@ -101,8 +123,12 @@ function quoteButtons(play, suit, side) {
 function oneTapPrice({ market, seat }, suit, side) {
   const { low, high, [side]: best } = market.suits[suit];
   const top = side === "bid" ? Math.min(high, seat?.max_bid ?? high) : high;
-  const penny = side === "bid" ? low : high;
-  const wishes = best ? [penny] : [seat?.last_prices[side][suit], side === "bid" ? low : null];
+  const traded = pricesAt(market).last[suit]?.price;
+  const margin = traded ? 1 : Math.ceil(market.blind_price * UNTRADED_MARGIN);
+  const near = (traded ?? market.blind_price) + (side === "bid" ? -margin : margin);
+  const wishes = best
+    ? [side === "bid" ? low : high]
+    : [seat?.last_prices[side][suit], Math.max(low, Math.min(near, top))];
   return wishes.find((price) => price && low <= price && price <= top) ?? null;
 }
 

@@ -7,11 +7,12 @@
 /** @typedef {{id: number, price: number, seat: number | null}} Quote */
 /** @typedef {{ms: number, suit: Suit, price: number, buyer: number | null, seller: number | null, side: Side}} Trade */
 /** @typedef {{held: Cards, payout_cents: number, bonus_cents: number, profit_cents: number}} SeatResult */
-/** @typedef {{goal: Suit, deck: Cards, insider: number | null, seats: SeatResult[]}} Result */
+/** @typedef {{goal: Suit, deck: Cards, insider: number | null, best_guess: number, seats: SeatResult[]}} Result */
 
 /**
  * @typedef {object} Market
  * @property {Record<Suit, {bid: Quote | null, offer: Quote | null, low: number, high: number}>} suits
+ * @property {number} blind_price
  * @property {{bank_cents: number, card_count: number, net: Cards}[] | null} accounts
  * @property {Cards[] | null} open_hands
  * @property {Trade[]} trades
@@ -21,6 +22,7 @@
 /**
  * @typedef {object} Seat
  * @property {number} seat
+ * @property {Cards} dealt
  * @property {Cards} cards
  * @property {Suit[] | null} tip
  * @property {Cards | null} odds
