@@ -39,9 +39,9 @@ def _honours(room: Classroom) -> Iterator[View]:
         if finished.best_caller:
             best_call = {finished.best_caller: 1}
     if found := _leaders(room, +made):
-        yield _honour("Market maker", f"{_prices(found[0])} made, and traded on", found[1])
+        yield _honour("Market maker", f"Made the price in {_trades(found[0])}", found[1])
     if found := _leaders(room, +taken):
-        yield _honour("Keenest trader", f"{_prices(found[0])} taken", found[1])
+        yield _honour("Keenest trader", f"Took the price in {_trades(found[0])}", found[1])
     if found := _leaders(room, quickness):
         yield _honour("First off the mark", f"Traded {-found[0] / 1000:.1f} s after a deal", found[1])
     if found := _leaders(room, best_call):
@@ -65,5 +65,5 @@ def _honour(title: str, reason: str, winners: list[View]) -> View:
     return {"title": title, "reason": reason, "winners": winners}
 
 
-def _prices(count: int) -> str:
-    return f"{count:,} price{'s' * (count != 1)}"
+def _trades(count: int) -> str:
+    return f"{count:,} trade{'s' * (count != 1)}"

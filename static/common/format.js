@@ -1,8 +1,10 @@
 // Numbers as people read them.
 
+const GROUPED = new Intl.NumberFormat("en");
+
 /** @param {number} value A number, with a real minus sign. */
 export function number(value) {
-  return `${value < 0 ? "−" : ""}${Math.abs(value).toLocaleString("en")}`;
+  return `${value < 0 ? "−" : ""}${GROUPED.format(Math.abs(value))}`;
 }
 
 /** @param {number} value */

@@ -7,23 +7,29 @@
  * @param {Operation[]} patch
  */
 export function patched(view, patch) {
-  return patch.reduce((node, operation) => {
-    const keys = operation.path.split("/").map((key) => key.replaceAll("~1", "/").replaceAll("~0", "~"));
-    return changed(node, keys.slice(1), operation);
-  }, view);
-}
-
-/**
- * @param {any} node
- * @param {string[]} keys
- * @param {Operation} operation
- * @returns {any}
- */
-function changed(node, [key, ...deeper], operation) {
-  if (key === undefined) return operation.value;
-  if (Array.isArray(node) && key === "-") return [...node, operation.value];
-  const copy = Array.isArray(node) ? [...node] : { ...node };
-  if (operation.op === "remove" && !deeper.length) delete copy[key];
-  else copy[key] = changed(node[key], deeper, operation);
-  return copy;
+  // Each part is copied once. At the bell of a large hall, thousands of operations share the same parents.
+  const copies = new Set();
+  /** @type {(node: any) => any} */
+  const own = (node) => {
+    if (copies.has(node)) return node;
+    const copy = Array.isArray(node) ? [...node] : { ...node };
+    copies.add(copy);
+    return copy;
+  };
+  const root = own({ "": view });
+  for (const { op, path, value } of patch) {
+    const keys = path
+      .split("/")
+      .map((key) => (key.includes("~") ? key.replaceAll("~1", "/").replaceAll("~0", "~") : key));
+    const last = /** @type {string} */ (keys.pop());
+    let parent = root;
+    for (const key of keys) {
+      parent[key] = own(parent[key]);
+      parent = parent[key];
+    }
+    if (op === "remove") delete parent[last];
+    else if (last === "-" && Array.isArray(parent)) parent.push(value);
+    else parent[last] = value;
+  }
+  return root[""];
 }

@@ -128,7 +128,7 @@ function offer(app, leave) {
     html`
       <h2 class="headline">That is the game</h2>
       <section class="card stack" aria-label="The game">${ruleLines([...rules.summary, ...rules.twists])}</section>
-      ${mayPractise(app) ? html`<p>Now try it against bots, with a coach. No money moves, and it stops when your hand is dealt.</p>` : nothing}`,
+      ${mayPractise(app) ? html`<p>Now try it against bots, with a coach. No money moves.</p>` : nothing}`,
     mayPractise(app)
       ? html`
         ${problemLine(app)}

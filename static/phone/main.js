@@ -166,10 +166,11 @@ function placeOf(app, play) {
   if (hosted?.alone) return `Hand ${Number(me.hands_played) + inPlay}`;
   if (hosted && !play.seat) return `Table ${hosted.number}`;
   if (hand?.final === "leaders") return play.seat ? "The final" : "Watching the final";
+  if (!play.seat) return `Watching table ${play.table.number}`;
   const which = hand?.practice
     ? "practice"
     : `hand ${hosted ? finished_hands.length + inPlay : hand?.number}`;
-  return `${play.seat ? "Table" : "Watching"} ${play.table.number} · ${which}`;
+  return `Table ${play.table.number} · ${which}`;
 }
 
 /** @param {App} app It lies over the market, so that no button moves. */

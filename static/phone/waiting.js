@@ -32,7 +32,7 @@ export function lobbyScreen(app) {
         <h2 class="headline"><bdi>${me.name}</bdi></h2>
       </div>
       ${room.phase === "playing" ? html`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>` : nothing}
-      ${practiceButton(app)} ${tablePicker(app)} ${game} ${firstMinuteButton(app)} ${sitOutButton(app)}`;
+      ${practiceButton(app)} ${firstMinuteButton(app)} ${tablePicker(app)} ${game} ${sitOutButton(app)}`;
   return page(halves(welcome, howToTrade), readyButton(app, "I am ready"));
 }
 
@@ -45,7 +45,7 @@ export function countdownScreen(app) {
   return page(
     html`
     <div class="centred">
-      <h2 class="headline" role="status">${title}</h2>
+      <h2 class="headline" role="status">${sitting_out ? "Sitting out" : title}</h2>
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
       ${sitting_out ? nothing : faceDownFan(COUNTDOWN_CARDS)}
     </div>

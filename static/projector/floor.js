@@ -5,6 +5,7 @@ import { html, nothing } from "../common/lit.js";
 import { CLOSING_MS, handTitle, members, tablesOf, timeLeft } from "../common/room.js";
 import { GAMES } from "../games/projector.js";
 import { hearReveal } from "./cues.js";
+import { finalists } from "./finalists.js";
 import { header } from "./header.js";
 import { spotlight, variantName } from "./spotlight.js";
 import { stage } from "./stage.js";
@@ -27,6 +28,7 @@ export function floorScreen(app) {
     return html`
       ${header(app, { title: titleOf(hand), detail: tally(game, tables), middle: timer(app) })}
       <div class="hand">
+        ${hand.final === "leaders" && spotlit.state === "playing" ? finalists(app) : nothing}
         <div class="floor">${spotlight(app, spotlit)}</div>
         ${hand.final === "leaders" ? calls(app, game, spotlit) : nothing}
       </div>`;
@@ -76,7 +78,7 @@ function tally(game, tables) {
   const players = tables.reduce((sum, table) => sum + table.players.length, 0);
   const open = tables.filter((table) => table.market);
   const trades = open.reduce((sum, table) => sum + game.tradeCount(table), 0);
-  const count = open.length ? counted(trades, "trade") : "matched deals";
+  const count = open.length ? counted(trades, "trade") : "Matched deals";
   if (stage.spotlit === null) return count;
   return `${number(players)} trading${tables.length === 1 ? "" : ` at ${counted(tables.length, "table")}`} · ${count}`;
 }

@@ -19,6 +19,7 @@
  * @property {number} widthEm A tile's.
  * @property {boolean} brief A tile has room for one figure only.
  * @property {boolean} wide Its heading has room for whole words.
+ * @property {boolean} tall
  * @property {boolean} roomy It has room for a name as well.
  */
 
@@ -36,6 +37,7 @@
  * @property {(tables: TableView[]) => Scale} scale
  * @property {(layout: Layout) => string} legend What the tiles show.
  * @property {(table: TableView, scale: Scale, layout: Layout, turned: boolean) => Face} tile
+ * @property {(table: TableView) => unknown} shownOnTile It changes whenever the tile would, and seldom otherwise.
  * @property {(settled: TableView[], layout: Layout) => Score} score
  * @property {(table: TableView) => Move | undefined} lastMove
  * @property {(traded: TableView[]) => unknown} record The ticker's first item.

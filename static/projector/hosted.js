@@ -73,7 +73,7 @@ function leaders(app) {
         </tr>`,
     );
   if (!rows.length)
-    return html`<p class="card leaders outcome muted">The standings appear here after the first bell.</p>`;
+    return html`<p class="card leaders outcome muted">Standings come after the first bell.</p>`;
   return html`
     <pit-fit class="card leaders" role="region" aria-label="Standings">
       <table>

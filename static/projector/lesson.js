@@ -7,7 +7,7 @@ import { markdown } from "../common/markdown.js";
 import { pollChoices } from "../common/poll.js";
 import { members } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
-import { finalists } from "./countdown.js";
+import { finalists } from "./finalists.js";
 import { header } from "./header.js";
 import { debriefFrame } from "./lesson-debrief.js";
 import { lobbyScreen } from "./lobby.js";

@@ -13,7 +13,8 @@ const OPENING_MS = 1500;
 /** The tiles start to turn after the bell has rung, or after the cards in the spotlight. */
 const BEFORE_TURNING_MS = { wall: 1600, spotlight: 3600 };
 const [ALL_TURN_MS, SLOWEST_TURN_MS] = [6000, 600];
-const FRAME_MS = 50;
+/** A large wall turns several tiles at a time, so that a slow computer keeps up. */
+const LEAST_DRAW_MS = 120;
 const STILL = matchMedia("(prefers-reduced-motion: reduce)");
 
 /**
@@ -83,10 +84,11 @@ class Stage {
   turned() {
     if (!this.moment.endsWith("results")) return 0;
     const since = performance.now() - this.rungAt - BEFORE_TURNING_MS[this.hasWall ? "wall" : "spotlight"];
-    const count = Math.ceil(since / Math.min(ALL_TURN_MS / this.tables, SLOWEST_TURN_MS));
+    const eachMs = Math.min(ALL_TURN_MS / this.tables, SLOWEST_TURN_MS);
+    const count = Math.ceil(since / eachMs);
     if (STILL.matches || count >= this.tables) return this.tables;
     clearTimeout(this.frame);
-    this.frame = setTimeout(this.onChange, FRAME_MS);
+    this.frame = setTimeout(this.onChange, Math.max(count * eachMs - since, LEAST_DRAW_MS));
     return Math.max(0, count);
   }
 

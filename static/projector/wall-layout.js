@@ -12,7 +12,7 @@ const FULL = { width: 9.4, height: 6, leastHeight: 4.9 };
 const BRIEF = { width: 3.4, height: 2.7, leastHeight: 2.2 };
 const ROOMY = { width: 12, height: 10 };
 const FOOTER_HEIGHT = 2.4;
-const WIDE_EM = 9.3;
+const [WIDE_EM, TALL_EM] = [9.3, 5.9];
 
 /**
  * @param {Size} wall
@@ -28,11 +28,21 @@ export function layOut(wall, count, { leastEm, leastBriefEm }) {
     if (layout) return layout;
   }
   // The wall has not been measured yet, or holds nothing.
-  return { columns: 1, rows: 1, perPage: 0, textRem: 1, widthEm: 0, brief: false, wide: false, roomy: false };
+  return {
+    columns: 1,
+    rows: 1,
+    perPage: 0,
+    textRem: 1,
+    widthEm: 0,
+    brief: false,
+    wide: false,
+    tall: false,
+    roomy: false,
+  };
 }
 
 /**
- * The grid that gives the largest text, or null if none can be read.
+ * The grid that has room for names, or else the largest text, or null if none can be read.
  * @param {Size} wall
  * @param {number} count
  * @param {number} leastEm
@@ -54,10 +64,20 @@ function bestGrid(wall, count, leastEm, brief) {
   });
   const [best] = grids
     .filter(({ width, height }) => width >= leastEm * LEAST_TEXT && height >= shape.leastHeight * LEAST_TEXT)
-    .sort((one, other) => other.text - one.text);
+    .sort((one, other) => Number(other.roomy) - Number(one.roomy) || other.text - one.text);
   if (!best) return null;
   const textRem = Math.min(Math.max(best.text, LEAST_TEXT), MOST_TEXT);
   const { columns, rows, roomy } = best;
   const widthEm = best.width / textRem;
-  return { columns, rows, perPage: count, textRem, widthEm, brief, wide: widthEm >= WIDE_EM, roomy };
+  return {
+    columns,
+    rows,
+    perPage: count,
+    textRem,
+    widthEm,
+    brief,
+    wide: widthEm >= WIDE_EM,
+    tall: widthEm >= WIDE_EM && best.height / textRem >= TALL_EM,
+    roomy,
+  };
 }

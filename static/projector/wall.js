@@ -1,6 +1,7 @@
 // The wall: a tile for every table, which lights up as it trades.
 
 import "../common/fit.js";
+import { faceDownFan } from "../common/cards.js";
 import { counted, number, playerName, signedDollars } from "../common/format.js";
 import { guard, html, nothing, ref, repeat } from "../common/lit.js";
 import { GAMES } from "../games/projector.js";
@@ -50,14 +51,14 @@ export function wall(tiles, choose) {
     leastEm: Math.max(labelEm + 3.5, ...Object.values(scales).map(({ leastEm }) => leastEm)),
     leastBriefEm: Math.max(labelEm, 2.5, ...Object.values(scales).map(({ leastBriefEm }) => leastBriefEm)),
   });
-  const { columns, rows, perPage, textRem, brief, wide } = layout;
+  const { columns, rows, perPage, textRem, brief, wide, tall } = layout;
   const first = perPage
     ? (Math.floor(Date.now() / ROTATE_MS) % Math.ceil(tiles.length / perPage)) * perPage
     : 0;
   const page = tiles.slice(first, first + perPage);
-  const shared = JSON.stringify([layout, scales]);
+  const shared = JSON.stringify([layout, brief || scales]);
   const drawn = html`
-    <ol class="plain-list wall ${brief ? "brief" : ""} ${wide ? "wide" : ""} ${choose ? "choosable" : ""}" aria-label="Tables"
+    <ol class="plain-list wall ${brief ? "brief" : ""} ${wide ? "wide" : ""} ${tall ? "tall" : ""} ${choose ? "choosable" : ""}" aria-label="Tables"
       style="--columns: ${columns}; --rows: ${rows}; font-size: ${textRem}rem" ${ref(measure)}
     >${repeat(
       page,
@@ -65,8 +66,10 @@ export function wall(tiles, choose) {
       (each, index) => {
         const { table, ...details } = each;
         const lit = isLit(table);
-        // A view keeps the identity of what has not changed, so most tiles cost nothing to draw again.
-        return guard([table, lit, shared, first + index, ...Object.values(details)], () =>
+        // Most of a hall's orders change no tile.
+        const shown =
+          table?.market && table.state === "playing" ? GAMES[table.game].shownOnTile(table) : table;
+        return guard([shown, table?.hand, lit, shared, first + index, ...Object.values(details)], () =>
           tile(each, scales, layout, lit, () => choose?.(first + index)),
         );
       },
@@ -150,7 +153,13 @@ function faceOf({ table, turned = false, body = "" }, scales, layout) {
   });
   if (!table) return plain(body, "Waiting", "–");
   if (table.state === "stopped") return plain("Stopped", "by a fault", "!");
-  return plain(`Round ${table.round}`, progress(table), `R${table.round}`);
+  const sealed = plain(`Round ${table.round}`, progress(table), `R${table.round}`);
+  if (!layout.tall) return sealed;
+  return {
+    ...sealed,
+    note: `Round ${table.round}`,
+    body: html`<p class="outcome">${faceDownFan(3)}${progress(table)}</p>`,
+  };
 }
 
 /** @param {Tile} details */

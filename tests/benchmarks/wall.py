@@ -1,17 +1,18 @@
 """The projector's wall in a slowed browser: `python -m tests.benchmarks.wall`. See docs/performance.md."""
 
 import asyncio
+import json
 import os
-import threading
-from concurrent.futures import Future
+import time
 from pathlib import Path
 
 import click
 from playwright.sync_api import expect, sync_playwright
 
 from tests.benchmarks.lecture import ORDERS_A_SECOND, allow_many_sockets, deal, lecture_hall, running
+from tests.benchmarks.wire import Wire
 from tests.browser import chromium
-from tests.browser.hall import Hall
+from tests.browser.hall import PROJECTOR
 
 SEATS = 5
 RULES = {
@@ -28,22 +29,55 @@ FRAME_GAPS = """(seconds) => new Promise((done) => {
     };
     requestAnimationFrame(frame);
 })"""
+# It stands in for the socket, so that the browser does not share its processor with a whole hall.
+PLAYBACK = """(recording) => {
+    let socket;
+    const hear = (data) => socket.onmessage({ data });
+    window.play = (part) => recording[part].forEach(([ms, text]) => setTimeout(hear, ms, `42${text}`));
+    window.WebSocket = class {
+        constructor() {
+            socket = this;
+            const hello = { sid: "0", upgrades: [], pingInterval: 1e6, pingTimeout: 1e6 };
+            setTimeout(() => (this.onopen(), hear(`0${JSON.stringify(hello)}`)));
+        }
+        send(text) {
+            if (text.startsWith("40")) setTimeout(() => (hear('40{"sid": "0"}'), play("opening")));
+        }
+    };
+}"""
 
 
-async def trade(server, game, tables, dealt, stop):
-    """The hall trades at a human pace until it is told to `stop`. `dealt` is given a way to ring the bell."""
+class Recorder(Wire):
+    """A projector that keeps what it is sent, each message with its time within a part of the hand."""
+
+    def __init__(self, code):
+        super().__init__({"role": "projector", "code": code})
+        self.parts = {}
+        self.begin("opening")
+
+    def begin(self, part):
+        self.messages = self.parts[part] = []
+        self.began = time.perf_counter()
+
+    def heard(self, text):
+        self.messages.append((1000 * (time.perf_counter() - self.began), text.decode()))
+
+
+async def record(server, game, tables, seconds):
     async with lecture_hall(server, tables * SEATS) as (crowd, console):
         await crowd.connect()
         await console.do("choose_rules", rules=RULES[game])
         await deal(crowd, console, 1)
-        loop, trading = asyncio.get_running_loop(), asyncio.create_task(crowd.trade_at(ORDERS_A_SECOND, 600))
-
-        async def ring():
-            trading.cancel()
-            await console.do("bell")
-
-        dealt.set_result(lambda: asyncio.run_coroutine_threadsafe(ring(), loop))
-        await asyncio.to_thread(stop.wait)
+        recorder = Recorder(server.code)
+        await recorder.open(int(server.port))
+        await asyncio.sleep(1)
+        recorder.begin("trading")
+        await crowd.trade_at(ORDERS_A_SECOND, seconds)
+        recorder.begin("reveal")
+        await console.do("bell")
+        await asyncio.sleep(2)
+        recorder.close()
+    return recorder.parts
 
 
 def smoothness(page, seconds):
@@ -66,26 +100,22 @@ def smoothness(page, seconds):
 )
 def main(game, tables, slowed, seconds, pictures):
     allow_many_sockets()
-    dealt, stop = Future(), threading.Event()
-    with running("eventlet") as server, sync_playwright() as playwright:
-        crowd = threading.Thread(target=lambda: asyncio.run(trade(server, game, tables, dealt, stop)))
-        crowd.start()
-        try:
-            ring = dealt.result(timeout=120)
-            page = Hall(chromium.launch(playwright), server).projector(reduced_motion="no-preference")
-            expect(page.locator(".tile.lit").first).to_be_visible()
+    with running("eventlet") as server:
+        recording = asyncio.run(record(server, game, tables, seconds))
+        with sync_playwright() as playwright:
+            page = chromium.launch(playwright).new_page(**PROJECTOR)
+            page.add_init_script(f"({PLAYBACK})({json.dumps(recording)})")
+            page.goto(server.projector_url)
+            expect(page.locator(".tile").first).to_be_visible(timeout=30_000)
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
             click.echo(f"tiles    {page.locator('.tile').count()}")
-            for phase, lasts in (("trading", seconds), ("reveal", REVEAL_SECONDS)):
-                if phase == "reveal":
-                    ring()
-                click.echo(f"{phase:8} {smoothness(page, lasts)}")
+            for part, lasts in (("trading", seconds), ("reveal", REVEAL_SECONDS)):
+                page.evaluate("part => play(part)", part)
+                click.echo(f"{part:8} {smoothness(page, lasts)}")
                 if pictures:
-                    page.screenshot(path=pictures / f"{game}-{phase}.png")
-            click.echo(f"load     {os.getloadavg()[0]:.1f}")
-        finally:
-            stop.set()
-            crowd.join()
+                    page.screenshot(path=pictures / f"{game}-{part}.png")
+            expect(page.locator(".tile.turned")).to_have_count(page.locator(".tile").count())
+    click.echo(f"load     {os.getloadavg()[0]:.1f}")
 
 
 if __name__ == "__main__":

@@ -65,7 +65,8 @@ export function cardGroup(label, cards) {
  * @param {string} [details.look]
  */
 export function playingCard(value, { name, order = 0, look = "up" }) {
-  if (value === null) return html`<span class="playing-card down" role="img" aria-label="face down"></span>`;
+  if (value === null)
+    return html`<span class="playing-card down" style="--order: ${order}" role="img" aria-label="face down"></span>`;
   return html`
     <span class="playing-card ${look}" style="--order: ${order}" data-index=${name ? name[0].toUpperCase() : number(value)}>
       <b>${number(value)}</b>${name ? html`<small>${name}</small>` : nothing}

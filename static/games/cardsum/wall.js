@@ -10,6 +10,8 @@ import { twoWay } from "./words.js";
 
 const DIGIT_EM = 0.64;
 const SCALE_STEP = 10;
+/** A price is near the sum within this share of the range of one card: 3, in the standard deck. */
+const NEAR = 1 / 6;
 /** The share of tables whose prices fit the scale, so that one wild price does not squeeze the rest. */
 const IN_SCALE = 0.9;
 
@@ -43,9 +45,14 @@ export function scale(tables) {
   };
 }
 
+/** @param {Table} table */
+export function shownOnTile({ market }) {
+  return `${market.round} ${market.trade_count} ${market.floor?.markets.length}`;
+}
+
 /** @param {Layout} layout */
 export function legend({ brief }) {
-  return brief ? "Each table’s latest price" : "Round, centre cards and latest market";
+  return brief ? "Each table’s latest price" : "Centre cards and latest market";
 }
 
 /**
@@ -58,7 +65,7 @@ export function tile({ market }, { low, high }, { brief, wide, widthEm }, turned
   const latest = latestMarket(market);
   const sum = turned ? market.result?.value : undefined;
   const miss = sum === undefined ? null : missAt(market);
-  const found = miss && miss.price < miss.faceUp;
+  const found = miss && miss.price <= miss.limit;
   if (brief) {
     const figure = miss
       ? `±${number(Math.round(miss.price))}`
@@ -90,16 +97,17 @@ export function tile({ market }, { low, high }, { brief, wide, widthEm }, turned
  */
 export function score(tables, { brief }) {
   const misses = tables.flatMap(({ market }) => missAt(market) ?? []);
-  const mean = (/** @type {"price" | "faceUp"} */ which) =>
-    number(Number((misses.reduce((sum, miss) => sum + miss[which], 0) / misses.length).toFixed(1)));
   if (!misses.length)
     return { title: "No markets, so no prices", short: "no prices", key: "", against: nothing };
-  const nearer = misses.filter(({ price, faceUp }) => price < faceUp).length;
+  const mean = (/** @type {"price" | "faceUp"} */ which) =>
+    number(Number((misses.reduce((sum, miss) => sum + miss[which], 0) / misses.length).toFixed(1)));
+  const near = misses.filter(({ price, limit }) => price <= limit).length;
+  const limits = [...new Set(misses.map(({ limit }) => number(limit)))];
   return {
-    title: `Prices ended ${mean("price")} from the sum, on average`,
+    title: `Prices came near the sum at ${number(near)} of ${counted(misses.length, "table")}`,
     short: `${mean("price")} off`,
-    key: `${brief ? "Filled" : "Green"}: nearer than the face-up cards alone, at ${number(nearer)} of ${counted(misses.length, "table")}`,
-    against: html`The face-up cards alone were <b>${mean("faceUp")}</b> off`,
+    key: `${brief ? "Filled" : "Green"}: the last price was within ${limits.join(" or ")} of the sum`,
+    against: html`Prices were <b>${mean("price")}</b> off on average, and the face-up cards alone <b>${mean("faceUp")}</b>`,
   };
 }
 
@@ -129,9 +137,10 @@ function latestMarket({ floor, trades }) {
 /** @param {Market} market How far from the sum its last price was, and a guess from the face-up cards. */
 function missAt(market) {
   const [latest, { value }] = [latestMarket(market), /** @type {Result} */ (market.result)];
-  return latest
-    ? { price: Math.abs(latest.price - value), faceUp: Math.abs(market.public_value - value) }
-    : null;
+  if (!latest) return null;
+  const values = market.deck.map((card) => card.value);
+  const limit = Math.max(1, Math.round(NEAR * (Math.max(...values) - Math.min(...values))));
+  return { price: Math.abs(latest.price - value), faceUp: Math.abs(market.public_value - value), limit };
 }
 
 /**

@@ -15,8 +15,7 @@ export function firstMinute({ options }) {
   const wrongColour = `Not that one. ♠ is the longest, with ${most}, so the goal is black too.`;
   const replies = {
     spades: "♠ is the longest, so it is not the goal. Try the other black suit.",
-    clubs:
-      "**Yes, clubs.** In a real hand you see only your own share of these cards, and that is your clue.",
+    clubs: "**Yes, clubs.** In a real hand you see only your own cards, and they are your clue.",
     hearts: wrongColour,
     diamonds: wrongColour,
   };

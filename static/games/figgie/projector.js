@@ -92,7 +92,7 @@ export const CALLED = "the goal";
 export function roomsCall({ market }, tallies) {
   const counts = SUITS.map((suit) => {
     const count = number(tallies.find(({ call }) => call === suit)?.count ?? 0);
-    return html` <span class="figure">${suitIcon(suit)} ${suit === market.result?.goal ? html`<b>${count} ✓</b>` : count}</span>`;
+    return html` <span class="figure called ${suit === market.result?.goal ? "right" : ""}">${suitIcon(suit)} ${count}</span>`;
   });
   return html`<b>The room called</b>${counts}`;
 }

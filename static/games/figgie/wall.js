@@ -34,6 +34,11 @@ export function scale(tables) {
   return { low: 0, high, leastEm: 0.7 + 2.6 * digits, leastBriefEm: 1.3 + 0.64 * digits };
 }
 
+/** @param {Table} table */
+export function shownOnTile({ market }) {
+  return market.trades;
+}
+
 /** @param {Layout} layout */
 export function legend({ brief }) {
   return brief ? "Each table’s dearest suit" : "Last price in each suit";
