@@ -128,6 +128,6 @@ class Debriefs:
         self._retry_at = time.monotonic() + DISK_RETRY_SECONDS
 
 
-def version_of(slides: str | None) -> str | None:
-    """A mark of the slides' content, so that a change to the class that alters no slide reloads no page."""
-    return slides and str(zlib.crc32(slides.encode()))
+def version_of(slides: str) -> str:
+    """A mark of the slides' content, so that a change to the class that alters no slide fetches none."""
+    return str(zlib.crc32(slides.encode()))

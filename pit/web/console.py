@@ -31,7 +31,7 @@ OPEN_TO_A_COURSE = {
         *("courses.report", "courses.upload", "courses.export"),
         *("rules.catalogue", "rules.preview_draft", "rules.upload", "rules.download"),
         *("lessons.catalogue", "lessons.download", "lessons.guide", "lessons.handout"),
-        *("lessons.written_answers", "lessons.debrief_slides"),
+        "lessons.written_answers",
     )
 }
 

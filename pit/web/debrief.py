@@ -1,50 +1,80 @@
 """The debrief's slides. Like the projector, they are open to whoever has the class's code."""
 
-from flask import Blueprint, abort, render_template, request
+import json
+from functools import lru_cache
+
+from flask import Blueprint, Response, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
+from pit.analysis.hands import fields_of
+from pit.debrief.predictions import with_predictions
 from pit.debrief.slides import TOPICS, chosen_slides, slides_from
 from pit.games.registry import GAMES
 from pit.jobs.debriefs import version_of
-from pit.web.context import current_jobs, current_manager, stored_code
+from pit.web.context import current_jobs, current_manager, is_instructor_of, stored_class, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
+RETRY_MS = 300
+
+Predictions = tuple[tuple[str, float], ...]
+
 
 @debrief.get("/<code>")
-def slides(code: str) -> ResponseReturnValue:
+def page(code: str) -> ResponseReturnValue:
     """`?topics=a,b` chooses slides and their order, and `?game=` leaves out other games' slides."""
-    code, topics = stored_code(code), _chosen_topics()
-    if (game := request.args.get("game")) and game not in GAMES:
-        abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
-    body = current_jobs().debriefs.slides(code)
-    made = slides_from(body) if body else None
+    code = stored_code(code)
+    may_control = _is_running(code) and is_instructor_of(code)
     return render_template(
-        "debrief/slides.html",
-        code=code,
-        edition=version_of(body),
-        all_slides=made,
-        slides=chosen_slides(made or [], topics, game),
-        running=_is_running(code),
+        "debrief/slides.html", code=code, topics=_topics(), game=_game(), may_control=may_control
     )
+
+
+@debrief.get("/<code>/slides.json")
+def slides(code: str) -> ResponseReturnValue:
+    """202 means that they are being worked out."""
+    code, topics, game = stored_code(code), _topics(), _game()
+    if not (cached := current_jobs().debriefs.slides(code)):
+        return {"retry_ms": RETRY_MS}, 202
+    return Response(_chosen(cached, topics, game, _predictions(code)), mimetype="application/json")
 
 
 @debrief.get("/<code>/status")
 def status(code: str) -> ResponseReturnValue:
     code, debriefs = stored_code(code), current_jobs().debriefs
+    cached = debriefs.slides(code)
     return {
-        "edition": version_of(debriefs.slides(code)),
+        "edition": cached and version_of(f"{cached}{_predictions(code)}"),
         "progress": debriefs.progress(code),
         "running": _is_running(code),
     }
+
+
+@lru_cache(maxsize=8)
+def _chosen(cached: str, topics: tuple[str, ...], game: str, predictions: Predictions) -> str:
+    """A hall may open the same slides at once. Null ones could not be worked out."""
+    made = slides_from(cached)
+    chosen = made and with_predictions(chosen_slides(made, topics, game), dict(predictions))
+    return json.dumps({"slides": chosen, "of_any_topic": len(made or ())}, default=fields_of)
+
+
+def _predictions(code: str) -> Predictions:
+    room = stored_class(code)
+    return tuple(room.lessons.predictions().items()) if room else ()
 
 
 def _is_running(code: str) -> bool:
     return code in current_manager().open_classes
 
 
-def _chosen_topics() -> list[str]:
+def _topics() -> tuple[str, ...]:
     typed = request.args.get("topics", "").lower().replace(",", " ").split()
     if unknown := [topic for topic in typed if topic not in TOPICS]:
         abort(400, f"The debrief has no topic “{unknown[0][:40]}”. Choose from: {', '.join(TOPICS)}.")
-    return list(dict.fromkeys(typed))
+    return tuple(dict.fromkeys(typed))
+
+
+def _game() -> str:
+    if (game := request.args.get("game", "")) and game not in GAMES:
+        abort(400, f"Pit has no game “{game[:40]}”. Choose from: {', '.join(GAMES)}.")
+    return game

@@ -54,11 +54,11 @@ def _protect(response: Response) -> Response:
 
 
 def _policy() -> str:
-    """Safari 15 does not count WebSockets as 'self'. Charts and bars carry their own inline styles."""
+    """Safari 15 does not count WebSockets as 'self'. Charts carry inline styles, and are saved as data."""
     origin = current_visitor().origin
     socket = origin.replace("http", " ws", 1) if _PLAIN_ORIGIN.fullmatch(origin) else ""
     return (
         f"default-src 'self'; script-src 'self' 'sha256-{_RECOVERY_HASH}'; connect-src 'self'{socket}; "
-        "style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
+        "img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
         "frame-ancestors 'self'"
     )

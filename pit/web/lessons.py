@@ -10,18 +10,15 @@ from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
-from pit.debrief.slides import chosen_slides, slides_from
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.reading.text import FileError
 from pit.files.reading.toml import MAX_BYTES
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import console_class, current_jobs, current_manager
+from pit.web.context import console_class, current_manager
 from pit.web.transfers import toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
-
-RETRY_MS = 300
 
 
 @lessons.app_template_filter()
@@ -85,16 +82,6 @@ def written_answers() -> ResponseReturnValue:
     """Each different answer once, in the order that they came, and with no names."""
     lesson = _running()
     return {"step": lesson.index, "answers": list(dict.fromkeys(lesson.progress.answers.values()))}
-
-
-@lessons.get("/slides")
-def debrief_slides() -> ResponseReturnValue:
-    """What the present step's debrief slides say. The answer is 202 until they have been worked out."""
-    step, body = _running().step, current_jobs().debriefs.slides(console_class().code)
-    if not body:
-        return {"retry_ms": RETRY_MS}, 202
-    slides = chosen_slides(slides_from(body) or [], step.topics, step.game)
-    return {"slides": [{"title": each.title, "question": each.question} for each in slides]}
 
 
 def _library() -> PlanLibrary:

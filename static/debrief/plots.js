@@ -1,12 +1,13 @@
-// Draws the plots that `pit/debrief/charts.py` describes, on the slides and in the report.
+// Draws the plots that `pit/analysis/charts.py` describes, on the slides and in the report.
 
 import { bottomAxis, clockTicks, extent, leftAxis, roundTicks, widest } from "../common/axes.js";
 import { Plot } from "../common/chart.js";
 import { clock, dollars, number } from "../common/format.js";
 
+/** @typedef {keyof typeof TONES} Tone */
 /** @typedef {{unit: keyof typeof UNITS, label: string, names: string[], reach: number[]}} Axis */
 /** @typedef {{x: number, y: number, interval: [number, number] | null, bot: boolean}} Point */
-/** @typedef {{shape: string, tone: keyof typeof TONES, points: Point[], name: string}} Series */
+/** @typedef {{shape: string, tone: Tone, points: Point[], name: string}} Series */
 /** @typedef {{x: Axis, y: Axis, series: Series[]}} Description */
 /** @typedef {import("@observablehq/plot").Markish} Mark */
 /** @typedef {(points: Point[], colour: string, em: number, crowded?: boolean) => Mark} Shape */
@@ -17,7 +18,7 @@ const UNITS = {
   clock,
   number,
 };
-const TONES = { main: "var(--buy)", other: "var(--sell)", plain: "var(--muted)" };
+const TONES = { main: "var(--buy)", other: "var(--sell)", plain: "var(--muted)", room: "var(--felt-text)" };
 const LINE_EM = 1.25;
 const FEW_DOTS = 80;
 const COLUMN_HALF_WIDTH = 0.32;
@@ -84,7 +85,7 @@ const SHAPES = {
  * @param {import("../common/chart.js").Size} size
  * @returns {import("@observablehq/plot").PlotOptions}
  */
-function options({ x, y, series }, size) {
+export function plotOptions({ x, y, series }, size) {
   const { width, height, em } = size;
   const named = series.filter((each) => each.name && each.points.length).map(withKey);
   const left = leftAxis(heights(y, series), size, UNITS[y.unit]);
@@ -172,11 +173,4 @@ function endLabels(named, scale, gap) {
     below = Math.min(Math.max(label.share, below + gap), 1 - gap * (labels.length - 1 - place));
     return { ...label, y: scale.invert?.(below) };
   });
-}
-
-for (const element of document.querySelectorAll("pit-chart")) {
-  const description = JSON.parse(element.getAttribute("data-plot") ?? "");
-  /** @type {import("../common/chart.js").Options} */
-  const sized = (size) => options(description, size);
-  Object.assign(element, { spec: { options: sized, inputs: [] } });
 }

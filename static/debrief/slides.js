@@ -1,127 +1,139 @@
-// Steps through the debrief. The address names the slide, so a reload, Back or another hand keeps the place.
+// The debrief's own page. The address names the beat, so a reload, Back or another hand keeps the place.
 
-import "../common/fit.js";
 import "../common/gesture.js";
+import { Link } from "../common/link.js";
+import { html, nothing, render, repeat } from "../common/lit.js";
+import { fetchWhenReady } from "../common/ready.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import { keepScreenAwake } from "../common/wake-lock.js";
-import "./plots.js";
+import { beatsOf, slidesAddress } from "./beats.js";
+import { slideActions, slideScreen, slidesNotice } from "./slide.js";
+import { followVote, voteAt } from "./vote.js";
+
+/** @import { Action } from "../common/actions.js" */
+/** @import { Beat, Slide } from "./beats.js" */
 
 const WAITING_POLL_MS = 400;
 const SHOWING_POLL_MS = 3000;
+/** @type {Record<string, string>} A presentation clicker sends the page keys. */
+const SAME_KEYS = { arrowdown: " ", arrowright: " ", pagedown: " ", arrowup: "b", arrowleft: "b", pageup: "b" };
 
-const { code, edition } = document.documentElement.dataset;
-const slides = [...document.querySelectorAll("section")].filter((each) => each.matches(".slide"));
-const names = slides.map(nameOf);
-const closed = /** @type {HTMLElement} */ (document.querySelector(".closed"));
-let running = "running" in document.documentElement.dataset;
-let place = 0;
-let tables = false;
+const { code = "", topics = "", game = "" } = document.documentElement.dataset;
+let status = { edition: "", progress: 0, running: false };
+/** @type {{slides: Slide[] | null, of_any_topic: number} | undefined} Null slides could not be worked out. */
+let deck;
+/** @type {Beat[]} */
+let beats = [];
+let hasLeft = false;
+// Only a vote needs the socket, and only the instructor can call one.
+const link = "mayControl" in document.documentElement.dataset ? new Link({ role: "projector", code }, draw) : null;
 
-const ACTIONS = {
-  next: () => show(place + 1),
-  back: () => show(place - 1),
-  first: () => show(0),
-  last: () => show(slides.length - 1),
-  replay: () => location.assign(slides[place]?.querySelector("a")?.href ?? `/replay/${code}`),
-  table: toggleTables,
-  theme: toggleTheme,
-  leave,
-};
-
-/** @type {Record<string, keyof typeof ACTIONS | undefined>} */
-const KEYS = {
-  arrowright: "next",
-  arrowdown: "next",
-  pagedown: "next",
-  " ": "next",
-  arrowleft: "back",
-  arrowup: "back",
-  pageup: "back",
-  home: "first",
-  end: "last",
-  r: "replay",
-  t: "table",
-  l: "theme",
-  escape: "leave",
-};
+/** A beat goes by its name, or a slide by its number from 1. One that has gone gives way to its topic's first. */
+function place() {
+  const wanted = location.hash.slice(1);
+  const tests = [
+    (/** @type {Beat} */ beat) => beat.name === wanted,
+    (/** @type {Beat} */ beat) => beat.name === wanted.replace(/(-\d+)?(\.\w+)?$/, ""),
+    (/** @type {Beat} */ beat) => beat.number === Math.min(Number(wanted), beats[beats.length - 1].number),
+  ];
+  return tests.map((test) => beats.findIndex(test)).find((found) => found >= 0) ?? 0;
+}
 
 /** @param {number} wanted */
 function show(wanted) {
-  if (!slides.length) return;
-  place = Math.max(0, Math.min(slides.length - 1, wanted));
-  for (const slide of slides) slide.hidden = slide !== slides[place];
-  history.replaceState(null, "", `#${names[place]}`);
-  closed.hidden = true;
-  // A screen reader then reads the new title. Someone on the buttons keeps their place there.
-  if (!document.activeElement?.closest("nav"))
-    slides[place].querySelector("h1")?.focus({ preventScroll: true });
+  if (beats[wanted]) history.replaceState(null, "", `#${beats[wanted].name}`);
+  hasLeft = false;
 }
 
-/**
- * `figgie-luck`, or `figgie-moments-2` for a topic's second slide. Another hand changes no slide's name.
- * @param {HTMLElement} slide
- * @param {number} index
- */
-function nameOf({ dataset: { game, topic } }, index) {
-  const alike = slides
-    .slice(0, index + 1)
-    .filter(({ dataset }) => dataset.game === game && dataset.topic === topic);
-  return [game, topic, alike.length > 1 && alike.length].filter(Boolean).join("-");
+/** @returns {Action[]} */
+function actions() {
+  const at = place();
+  const storyEnd = beats.findIndex((beat) => beat.more);
+  const moves = [
+    { label: "Back", key: "b", run: () => show(at - 1) },
+    { label: "Next", key: " ", run: () => beats[at].more || show(at + 1) },
+    ...(storyEnd < 0 ? [] : [{ label: "More", key: "m", run: () => show(storyEnd + 1) }]),
+    ...slideActions(code, beats[at]),
+  ];
+  return [...(beats.length ? moves : []), { label: "Close", key: "escape", run: leave }];
 }
 
-/** A slide goes by its name, or by its number from 1. One that has gone gives way to its topic's first. */
-function showAddressed() {
-  const wanted = location.hash.slice(1);
-  const name = [wanted, wanted.replace(/-\d+$/, "")].find((each) => names.includes(each));
-  show(name ? names.indexOf(name) : (Number.parseInt(wanted, 10) || 1) - 1);
-}
-
-function toggleTables() {
-  tables = !tables;
-  for (const table of document.querySelectorAll(".behind")) {
-    table.classList.toggle("unseen", !tables);
-    table.setAttribute("tabindex", tables ? "0" : "-1");
-  }
-  document.body.classList.toggle("tables", tables);
-  document.querySelector("[data-action=table]")?.setAttribute("aria-pressed", String(tables));
-}
-
-/** A page that frames the slides can cancel `debrief-close` on its frame, and close them its own way. */
-function leave() {
-  if (frameElement && !frameElement.dispatchEvent(new Event("debrief-close", { cancelable: true }))) return;
-  if (running) return (top ?? window).location.assign(`/projector/${code}`);
+async function leave() {
+  if (link?.views.class?.code === code) await followVote(link, undefined);
   // An instructor's projector would show the class that is open instead.
-  for (const section of document.querySelectorAll("section")) section.hidden = section !== closed;
-  closed.querySelector("h1")?.focus();
+  if (status.running) location.assign(`/projector/${code}`);
+  else hasLeft = true;
+  draw();
 }
 
-/** Show the analysis's progress, and load the slides afresh when another hand or a new name changes them. */
+function screen() {
+  const [beat, inClass] = [beats[place()], link?.views.class?.code === code ? link : null];
+  if (hasLeft) {
+    const ways = html`<p><a href="/replay/${code}">Replay a hand</a> · <a href="/debrief/${code}">Show the slides again</a></p>`;
+    return slidesNotice("This class is over", ways);
+  }
+  if (inClass) followVote(inClass, beat);
+  if (beat) return slideScreen(beat, inClass && voteAt(inClass.views, beat));
+  if (!deck) return slidesNotice("Working out what happened", html`<progress aria-label="Analysis" value=${status.progress}></progress>`);
+  if (!deck.slides)
+    return slidesNotice("Pit could not analyse this class", html`<p>The window that Pit runs in says why. Every trade and every bank is safe.</p>`);
+  if (deck.of_any_topic)
+    return slidesNotice("These hands have nothing to say on that topic", html`<p><a href="/debrief/${code}">Show the whole debrief</a></p>`);
+  return slidesNotice(
+    "There is nothing to debrief yet",
+    html`<p>The slides appear here when a hand has finished. Practice and void hands do not count.</p>`,
+  );
+}
+
+function draw() {
+  const button = (/** @type {Action} */ { label, key, run, disabled }) => {
+    const press = () => {
+      run();
+      draw();
+    };
+    const keys = { " ": "ArrowRight", b: "ArrowLeft", escape: "Escape" }[key] ?? key.toUpperCase();
+    return html`<button aria-keyshortcuts=${keys} ?data-repeats=${" b".includes(key)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+  };
+  const page = html`<main>${screen()}</main><nav aria-label="Slides">${hasLeft ? nothing : repeat(actions(), ({ key }) => key, button)}</nav>`;
+  render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
+}
+
+/** Follows the analysis, and fetches the slides afresh when another hand or a new name changes them. */
 async function watch() {
   const answer = await fetch(`/debrief/${code}/status`).catch(() => null);
   if (answer?.status === 404) return;
-  const status = answer?.ok ? await answer.json().catch(() => null) : null;
-  if (status?.edition && status.edition !== edition) return location.reload();
-  running = status?.running ?? running;
-  if (status) document.querySelector("progress")?.setAttribute("value", status.progress);
-  setTimeout(watch, edition ? SHOWING_POLL_MS : WAITING_POLL_MS);
+  const now = (answer?.ok && (await answer.json().catch(() => null))) || status;
+  if (now.edition && now.edition !== status.edition) {
+    const fetched = await fetchWhenReady(slidesAddress(code, topics, game), () => true).catch(() => null);
+    if (fetched) [deck, beats] = [fetched, beatsOf(fetched.slides ?? [])];
+    else now.edition = "";
+    if (!hasLeft) show(place());
+  }
+  status = now;
+  draw();
+  setTimeout(watch, deck ? SHOWING_POLL_MS : WAITING_POLL_MS);
 }
 
 addEventListener("keydown", (event) => {
-  const action = KEYS[event.key.toLowerCase()];
-  const pressing = event.key === " " && event.target instanceof HTMLButtonElement;
-  const scrolling = /Arrow(Up|Down)/.test(event.key) && document.activeElement?.matches(".behind");
-  if (!action || pressing || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
+  const pressed = event.key.toLowerCase();
+  const end = beats.findIndex((beat, at) => at >= place() && (beat.more || at === beats.length - 1));
+  const hidden = [
+    { key: "home", run: () => show(0) },
+    { key: "end", run: () => show(end) },
+    { key: "l", run: toggleTheme },
+  ];
+  const action = /** @type {Omit<Action, "label">[]} */ ([...actions(), ...hidden]).find(({ key }) => key === (SAME_KEYS[pressed] ?? pressed));
+  const pressing = pressed === " " && event.target instanceof HTMLButtonElement;
+  const scrolling = /arrow(up|down)/.test(pressed) && document.activeElement?.matches(".behind");
+  if (!action || action.disabled || pressing || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
   event.preventDefault();
-  ACTIONS[action]();
+  action.run();
+  draw();
 });
-for (const [name, action] of Object.entries(ACTIONS)) {
-  document.querySelector(`[data-action=${name}]`)?.addEventListener("click", action);
-}
-addEventListener("hashchange", showAddressed);
+addEventListener("hashchange", draw);
 // Going back can bring up the page as it was left.
 addEventListener("pageshow", applyTheme);
 applyTheme();
-keepScreenAwake(!frameElement);
-showAddressed();
-window.focus();
+keepScreenAwake(true);
+draw();
 watch();

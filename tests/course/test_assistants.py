@@ -29,7 +29,7 @@ ABOUT_A_CLASS = {"/console/classes/<code>/export.<format_name>"}
 ABOUT_THE_CONSOLES_CLASS = {
     *("/console", "/console/phone-link", "/console/roster"),
     *(f"/console/rules{each}" for each in ("", "/preview", "/upload", "/download")),
-    *(f"/console/lessons{each}" for each in ("", "/file", "/guide", "/handout", "/answers", "/slides")),
+    *(f"/console/lessons{each}" for each in ("", "/file", "/guide", "/handout", "/answers")),
 }
 
 OWNERS_COMMANDS = {

@@ -9,6 +9,7 @@ from openpyxl import load_workbook
 from pit.files.exports.formats import FORMATS
 from pit.jobs.exports import export
 from tests.course.teaching import ADA, BEN, CHO, DEV, EVA, MONDAY, WEDNESDAY, Teaching
+from tests.files.powerpoint import shapes_of
 from tests.live.rig import Rig
 
 SECRETS = [text for person in (*MONDAY, *WEDNESDAY) for text in (person.name, person.id, person.email)]
@@ -74,14 +75,16 @@ def test_the_report_pools_the_classes_and_compares_the_sections(taught):
     page = taught.export("html")
     assert "Markets &lt;b&gt;=1+1" in page
     assert "Figgie · Sections side by side" in page
-    assert "3 table-hands · 3 trades" in page
+    assert "3 hands · 3 trades" in page
     assert all(code in page for code in taught.classes)
 
 
 @pytest.mark.parametrize("format_name", FORMATS)
 def test_an_anonymous_file_names_nobody(taught, format_name):
     data = export(taught.rig.folder, taught.code, format_name, anonymous=True)
-    if format_name == "xlsx":
+    if format_name == "pptx":
+        data = str([each.text_frame.text for each in shapes_of(data)]).encode()
+    elif data.startswith(b"PK"):
         data = str([list(sheet.values) for sheet in load_workbook(io.BytesIO(data))]).encode()
     assert [each for each in (*SECRETS, "Typed ") if each.encode() in data] == []
 

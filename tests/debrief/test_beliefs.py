@@ -1,5 +1,6 @@
 """Belief checks whose answers are known, and figures over time in hands that stopped for them."""
 
+import re
 from functools import cache
 from math import comb
 from random import Random
@@ -44,11 +45,11 @@ def figgie_class(sure, right, hands=60):
 @pytest.mark.parametrize(
     ("sure", "right", "hands", "title"),
     [
-        (90, 0.5, 60, "Players were overconfident: 90% sure"),
-        (40, 0.8, 60, "Players were underconfident: 40% sure"),
+        (90, 0.5, 60, "Players were too sure: 90% sure"),
+        (40, 0.8, 60, "Players were not sure enough: 40% sure"),
         (70, 0.7, 60, "On average, confidence was about right: 70% sure"),
         (70, 0.7, 6, "of the time: any gap could be chance"),
-        (90, 0.5, 3, "In these 3 hands, players were 90% sure"),
+        (90, 0.5, 3, "of the time, but it is too early to be sure"),
     ],
 )
 def test_confidence_is_judged_only_as_far_as_the_answers_allow(sure, right, hands, title):
@@ -62,7 +63,7 @@ def test_a_calibrated_class_whose_tables_think_alike_is_seldom_told_otherwise(su
     accused = sum(
         comb(hands, hits) * (sure / 100) ** hits * (1 - sure / 100) ** (hands - hits)
         for hits in range(hands + 1)
-        if "confident:" in slide([hit] * hits + [miss] * (hands - hits), "beliefs").title
+        if re.search("too sure|not sure", slide([hit] * hits + [miss] * (hands - hits), "beliefs").title)
     )
     assert accused < 0.06
 
@@ -72,20 +73,20 @@ def test_a_calibrated_class_whose_tables_think_alike_is_seldom_told_otherwise(su
     [((GOAL, 100), "0.00"), ((OTHER, 25), "0.75"), ((OTHER, 100), "2.00"), ((GOAL, 70), "0.12")],
 )
 def test_the_brier_score_is_over_all_four_suits(answer, score):
-    assert slide([answered(answer)], "beliefs").stats[0].value == score
+    assert slide([answered(answer)], "beliefs").figures[0].value == score
 
 
 def test_calibration_is_told_by_how_sure_players_were():
     found = slide([answered((GOAL, 39), (OTHER, 25), (OTHER, 85), (GOAL, 55), bots=(3,))], "beliefs")
     assert [row[1] for row in found.chart.table.rows] == ["50%", "–", "100%", "–", "0%"]
-    assert found.basis == "1 table-hand · 4 answers · bots gave 25% of them"
+    assert found.basis == "1 hand · 4 answers · bots gave 25% of them"
 
 
 def test_the_crowd_weighs_confidence_and_meets_the_prices_of_that_moment():
     answers = (GOAL, 100), (OTHER, 40), (OTHER, 40), ("spades", 30)
     hands = [answered(*answers, dearest=OTHER)] * 8 + [answered(*answers, dearest=GOAL)] * 2
     _, found = slides([*hands, answered(*answers)], "beliefs")
-    assert found.title == "The crowd picked the goal 100% of the time and prices 20%"
+    assert found.title == "A table's vote picked the goal 100% of the time, and its prices 20%"
     assert [row[1] for row in found.chart.table.rows] == ["25%", "100%", "20%"]
     assert "1 left out" in found.basis
 
@@ -106,9 +107,9 @@ def guessed(guesses, price):
 @pytest.mark.parametrize(
     ("price", "title", "error"),
     [
-        (33, "The crowd came $5.00 nearer to the sum than prices", "$7.00"),
-        (26, "Prices came $2.00 nearer to the sum than the crowd", "$0.00"),
-        (None, "With no price to go by, the crowd missed the sum by $2.00", "–"),
+        (33, "The average guess came $5.00 nearer to the sum than prices", "$7.00"),
+        (26, "Prices came $2.00 nearer to the sum than the average guess", "$0.00"),
+        (None, "With no price to go by, the average guess missed the sum by $2.00", "–"),
     ],
 )
 def test_guesses_their_mean_and_the_price_are_measured_from_the_sum(price, title, error):
@@ -141,7 +142,7 @@ def test_a_stop_for_a_check_changes_no_figure_over_time():
         return [analysed(table)] * 5
 
     assert played(1)[0].length_ms == 255_000
-    for topic in ("discovery", "pooling", "liquidity"):
+    for topic in ("discovery", "liquidity"):
         assert slide(played(1), topic) == slide(played(0), topic)
 
 

@@ -82,9 +82,7 @@ def test_a_difference_joins_both_intervals():
     [
         (Estimate(2, 9, 9, (1, 3)), "It rose"),
         (Estimate(2, 9, 9, (-1, 5)), "It rose, which could be chance"),
-        (Estimate(2, 3, 3, None), "In these 3 hands, it rose"),
-        (Estimate(2, 1, 1, None), "In this one hand, it rose"),
-        (Estimate(2, 9, 1, None), "On this one deal, it rose"),
+        (Estimate(2, 3, 3, None), "It rose, but it is too early to be sure"),
     ],
 )
 def test_a_claim_is_as_strong_as_its_interval(estimate, title):

@@ -125,7 +125,7 @@ def test_a_real_effect_is_found_through_the_noise_of_the_cards():
     assert float(found.title.split()[-1]) == pytest.approx(2, abs=0.4)
     spread, _, error = found.chart.table.rows
     assert (spread[1:4], error[1:4]) == (["$3.00", "$3.00", "$0"], ["$5.00", "$5.00", "$0"])
-    assert found.basis.startswith("24 table-hands on 12 deals")
+    assert "12 different deals" in found.basis
     assert slide(hands, "rules").title == "Every hand, by its rules. The split room is the fairer test"
 
 

@@ -17,7 +17,9 @@ from pit.classroom.room import Classroom
 from pit.debrief.recaps import hand_recaps
 from pit.debrief.slides import TOPICS, class_slides, slides_json, slides_of
 from pit.debrief.standings import standings_of
+from pit.debrief.topics.experiment import experiment
 from pit.debrief.topics.liquidity import SPREAD
+from pit.debrief.topics.variants import variants
 from pit.games import cardsum, figgie
 from pit.games.cardsum.odds import sum_odds
 from pit.games.figgie.cards import SUITS
@@ -80,18 +82,18 @@ def class_after(hand, *other_tables):
 
 def test_figgie_prices_that_are_right_find_the_goal():
     found = slide([figgie_favouring(GOAL)] * 14 + [figgie_favouring("hearts")] * 4, "discovery")
-    assert found.title == "Nobody knew the goal suit, yet prices found it in 14 of 18 hands"
+    assert found.title == "Nobody knew the goal suit, yet prices found it at 14 of 18 tables"
     assert (found.stats[0].value, found.stats[0].note) == ("78%", "95% interval 55% to 91%")
-    assert found.basis == "18 table-hands · 72 trades"
+    assert found.basis == "18 tables · 72 trades"
 
 
 @pytest.mark.parametrize(
     ("right", "wrong", "title"),
     [
-        (4, 12, "Prices did not find the goal suit today: they picked it in 4 of 16 hands"),
-        (6, 10, "Prices picked the goal suit in 6 of 16 hands, which could be chance"),
-        (3, 0, "The dearest suit was the goal in 3 of 3 hands: too few to rule out chance"),
-        (0, 1, "In this one hand, the dearest suit at the bell was not the goal"),
+        (4, 12, "Prices did not find the goal suit today: they picked it at 4 of 16 tables"),
+        (6, 10, "Prices picked the goal suit at 6 of 16 tables, which could be chance"),
+        (3, 0, "Prices picked the goal suit at 3 of 3 tables, but it is too early to be sure"),
+        (0, 1, "The highest-priced suit at the bell was not the goal"),
     ],
 )
 def test_figgie_prices_that_may_be_noise_are_given_no_credit(right, wrong, title):
@@ -115,11 +117,11 @@ def test_open_hands_do_not_flatter_hidden_ones():
 
 def test_figgie_pooling_says_when_prices_overtook_one_hand():
     late = figgie_market(dearest("spades"), {}, dearest(GOAL))
-    found = slide([late] * 10, "pooling")
-    assert found.title == "From 3:00 on, prices knew more than one hand of cards"
+    found = slide([late] * 10, "discovery")
+    assert found.question.startswith("From 3:00 on, prices knew more than one player.")
     assert [row[1] for row in found.chart.table.rows] == ["0%", "0%", "100%", "100%"]
-    assert "knew less" in slide([figgie_favouring("spades")] * 10, "pooling").title
-    assert "any gap could be chance" in slide([late] * 4 + [figgie_favouring("spades")] * 6, "pooling").title
+    assert "What kept" in slide([figgie_favouring("spades")] * 10, "discovery").question
+    assert "perhaps by chance" in slide([late] * 4 + [figgie_favouring("spades")] * 6, "discovery").question
 
 
 def test_the_pooling_lines_are_named_where_they_are_apart_whichever_way_the_cards_fell():
@@ -130,8 +132,8 @@ def test_the_pooling_lines_are_named_where_they_are_apart_whichever_way_the_card
 
 def test_a_slope_of_next_to_nothing_is_not_called_a_move_against_the_cards():
     found = slide(card_sum_class(lambda public, pooled: public - (pooled - public) / 20, hands=4), "pooling")
-    assert found.stats[0].value.startswith("−0.0")
-    assert found.title == "In these 4 hands, prices barely moved with the players' cards"
+    assert found.figures[0].value.startswith("−0.0")
+    assert found.title == "Prices barely moved with the players' cards, but it is too early to be sure"
 
 
 def test_a_gap_of_cents_in_a_title_is_the_gap_between_the_figures_beside_it():
@@ -146,8 +148,8 @@ def test_a_gap_of_cents_in_a_title_is_the_gap_between_the_figures_beside_it():
 def test_figgie_makers_who_sell_worthless_cards_come_out_ahead():
     hands = [figgie_market({"hearts": price}) for price in (4, 5, 6, 5, 4, 6)]
     found = slide(hands, "makers")
-    assert found.title == "Makers did $10 per trade better than takers"
-    assert [stat.value for stat in found.stats] == ["+$5.00", "−$5.00"]
+    assert found.title == "Posting a price paid $10 a trade more than taking one"
+    assert [bar.text for bar in found.chart.panels[0].bars] == ["+$5.00", "−$5.00"]
 
 
 def test_an_insider_who_sells_worthless_cards_gains_what_the_others_lose():
@@ -167,22 +169,24 @@ def test_an_insider_who_sells_worthless_cards_gains_what_the_others_lose():
 
 def test_card_sum_prices_that_know_every_hand_are_found_out():
     hands = card_sum_class(lambda public, pooled: pooled)
-    assert "nearer to the sum than the public cards" in (title := slide(hands, "discovery").title)
+    assert "nearer to the sum than a guess from the face-up cards" in (
+        title := slide(hands, "discovery").title
+    )
     assert "chance" not in title
-    assert float(slide(hands, "pooling").stats[0].value) == pytest.approx(1, abs=0.02)
+    assert float(slide(hands, "pooling").figures[0].value) == pytest.approx(1, abs=0.02)
 
 
 def test_card_sum_prices_that_know_half_say_half():
     found = slide(card_sum_class(lambda public, pooled: (public + pooled) / 2), "pooling")
     assert found.title.startswith("Prices took in")
-    assert float(found.stats[0].value) == pytest.approx(0.5, abs=0.02)
+    assert float(found.figures[0].value) == pytest.approx(0.5, abs=0.02)
 
 
 def test_card_sum_prices_that_are_noise_are_given_no_credit():
     noise = Random(2)
     hands = card_sum_class(lambda public, pooled: public + noise.uniform(-9, 9), hands=60)
     assert "further from the sum" in slide(hands, "discovery").title
-    assert slide(hands, "pooling").title == "Prices show no clear sign of what the players' cards knew"
+    assert slide(hands, "pooling").title == "Prices show no clear sign of the players' hidden cards"
 
 
 def sold_to_the_king(**options):
@@ -195,7 +199,10 @@ def sold_to_the_king(**options):
 
 def test_a_maker_who_sells_to_the_king_is_picked_off():
     found = slide([sold_to_the_king()] * 5, "makers")
-    assert found.title == "Makers lost $4.60 per lot to what the other side knew"
+    assert (
+        found.title
+        == "Whoever quoted lost $4.60 on each lot, because the other side traded on its hidden cards"
+    )
     assert [row[1] for row in found.chart.table.rows] == ["+$2.60", "−$4.60", "+$9.00", "+$7.00"]
     assert not slides([sold_to_the_king(open_hands=True)], "pooling")
 
@@ -212,8 +219,8 @@ def test_an_automatic_market_says_nothing_about_prices():
 @pytest.mark.parametrize(
     ("step", "title"),
     [
-        (2, "Makers quoted $2.00 lower for each lot they held"),
-        (0, "Makers' quotes did not lean with their positions"),
+        (2, "Players quoted $2.00 lower for each lot they held"),
+        (0, "What players held did not move their quotes"),
     ],
 )
 def test_quotes_that_lean_against_a_position_are_measured(step, title):
@@ -247,7 +254,10 @@ def test_the_luck_slide_gives_the_average_size_of_the_two_lines_on_the_phones():
     lines = zip(*(own["luck_and_play"] for own in hand_recaps(hand).values()), strict=True)
     luck, play = (money(fmean(abs(line["cents"]) for line in each) / 100) for each in lines)
     found = slide([hand], "luck")
-    assert found.title == f"Luck of the cards swung results by {luck}; play and chance, by {play}"
+    assert (
+        found.title
+        == f"In a typical hand, luck of the cards won or lost you {luck}, and everything else {play}"
+    )
     assert [row[1] for row in found.chart.table.rows] == [luck, play, "$0.20"]
 
 
@@ -298,24 +308,25 @@ def test_the_experiment_and_the_rule_changes_give_the_same_tables_the_same_figur
             side = "AB"[len(hands) % 2]
             rules = (hands[0] if hands else hand).rules.model_copy(update={"fee_cents": int(side == "B")})
             hands.append(dealt_as(hand, 1, side=side, rules=rules, rules_name=side))
-    by_rules = {row[0]: row[1:] for row in slide(hands, "rules").details.rows}
-    shared = [row for row in slide(hands, "experiment").chart.table.rows if row[0] in by_rules]
+    by_rules = {row[0]: row[1:] for row in next(variants(hands)).details.rows}
+    shared = [row for row in next(experiment(hands)).chart.table.rows if row[0] in by_rules]
     assert len(shared) >= 2
     for figure, *sides in shared:
         assert sides[:2] == by_rules[figure]
 
 
-def test_a_key_moment_prefers_a_student_and_points_into_the_replay():
+def test_your_call_prefers_a_student_and_points_into_the_replay():
     by_a_bot = figgie_market({GOAL: 1}, who={"bots": [0], "hand": 1})
     by_a_student = figgie_market({}, {GOAL: 8}, who={"hand": 2, "number": 3})
     first, *_ = slides([by_a_bot, by_a_student], "moments")
-    assert first.title == "Player 0 bought a club at 8, with the cards in view pointing to 22"
+    assert (first.ask, first.call.answer) == ("Someone offers a club at 8. Do you buy?", "Buy")
+    assert first.title == "On the cards that you could see, it was worth about $22 to you: buy"
     assert first.moment == Moment(hand=2, table=3, ms=90_000, trade=1)
-    assert slides([by_a_bot], "moments")[0].title.startswith("Player 0 (bot) bought")
+    assert slides([by_a_bot], "moments")[0].basis.endswith("a bot made this call")
 
 
 def test_trades_by_bots_are_marked_from_the_moment_that_one_takes_a_seat():
-    found = slide([figgie_market(*[dearest(GOAL)] * 2, who={"handed_over_ms": {0: 60_000}})], "discovery")
+    found = slide([figgie_market(*[dearest(GOAL)] * 2, who={"handed_over_ms": {0: 60_000}})], "prices")
     dots = [dot for series in found.chart.series if series.shape == "dots" for dot in series.points]
     assert {(dot.x, dot.bot) for dot in dots} == {(30_000, False), (90_000, True)}
     assert "bots were in 50% of them" in found.basis
@@ -328,10 +339,12 @@ def test_tables_that_shared_a_deal_count_as_one():
 
     few = found(3)
     assert "95% interval" not in str(few)
-    assert few["discovery"].title.endswith("18 of 18 hands: too few deals to rule out chance")
-    assert few["discovery"].basis.startswith("18 table-hands on 3 deals")
-    assert few["makers"].title.startswith("On these 3 deals, ")
-    assert few["makers"].stats[0].note == "too few deals for an interval"
+    assert few["discovery"].title.endswith(
+        "18 of 18 tables, over three hands, but it is too early to be sure"
+    )
+    assert "3 different deals" in few["discovery"].basis
+    assert few["makers"].title.endswith("too early to be sure")
+    assert few["makers"].figures[0].note == "too few deals for an interval"
     # Wilson's for 5 of 5, where 30 of 30 would start at 89%.
     assert found(5)["discovery"].stats[0].note == "95% interval 57% to 100%"
 
@@ -353,7 +366,7 @@ def test_the_standings_name_the_leader_with_and_without_luck():
 
 def test_the_name_of_a_student_who_was_removed_leaves_the_slides():
     room, hand = class_after(figgie_market({GOAL: 8}))
-    assert "Typed 0 bought" in str(class_slides(room, [hand]))
+    assert "Typed 0" in str(class_slides(room, [hand]))
     room.log_events([events.StatusChanged(1, "banned")])
     assert "Typed 0" not in str(class_slides(room, [hand]))
 
@@ -367,11 +380,17 @@ def test_any_mix_of_rules_gives_whole_slides(seed):
     rng = Random(seed)
     hands = [analysed(random_hand(game, rng), hand=n) for game in GAMES for n in range(rng.choice([1, 2, 6]))]
     found = list(slides_of(hands, []))
-    assert found
+    assert 0 < sum(each.in_story for each in found) <= 6
     assert not re.search("NaN|Infinity|mistake", slides_json(found))
     for each in found:
         assert each.topic in TOPICS
         assert each.title[0].isupper()
         assert each.question.endswith("?")
+        assert each.ask.endswith("?")
+        assert len(each.stats) <= 2
+        assert each.method
+        caption = each.chart.caption if each.chart else ""
+        shown = [each.ask, each.title, each.question, each.basis, caption, *(one.label for one in each.stats)]
+        assert not re.search(r"(?i)interval|brier|slope|table-hand|bonferroni|regress|\d points", str(shown))
         if table := each.chart and each.chart.table:
             assert {len(row) for row in table.rows} == {len(table.columns)}

@@ -2,6 +2,7 @@
 
 import base64
 import io
+import json
 import re
 import zipfile
 from contextlib import closing
@@ -91,6 +92,16 @@ def test_the_search_finds_names_and_answers_where_they_belong(export, format_nam
     assert export(format_name, "--anonymous").count(WORDS_LEFT_OUT) == 3
 
 
-@pytest.mark.parametrize("format_name", ["html", "csv"])
+@pytest.mark.parametrize("format_name", ["html", "csv", "pptx"])
 def test_what_is_shown_to_the_class_holds_no_roster_identity_or_removed_name(export, format_name):
     assert re.findall(f"{MARK}(?:roster|earlier|identity|removed|banned)", export(format_name)) == []
+
+
+def test_the_data_for_students_holds_no_name_answer_or_grade_without_being_asked(export):
+    text, aliases = (
+        export("students"),
+        [row["name"] for row in json.loads(export("json", "--anonymous"))["grades"]],
+    )
+    assert "spades" in text
+    assert FOUND.findall(text) == []
+    assert [each for each in (*aliases, "The bid", "out_of") if each in text] == []

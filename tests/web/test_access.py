@@ -23,6 +23,7 @@ PUBLIC = {
     "/projector/<code>",
     "/debrief/<code>",
     "/debrief/<code>/status",
+    "/debrief/<code>/slides.json",
     "/replay/<code>",
     "/replay/<code>/film.json",
     "/offline-worker.js",

@@ -37,9 +37,11 @@ def makers(played: Sequence[CardSumHand]) -> Iterator[Finding]:
     if not round(picked_off.value, 2):
         seen = "quoting cost nothing because of the other side's hidden cards"
     elif picked_off.value < 0:
-        seen = f"whoever quoted lost {cost} a lot, because the other side traded on its hidden cards"
+        seen = f"whoever quoted lost {cost} on each lot, because the other side traded on its hidden cards"
     else:
-        seen = f"whoever quoted gained {cost} a lot, because the other side traded against its own cards"
+        seen = (
+            f"whoever quoted gained {cost} on each lot, because the other side traded against its own cards"
+        )
     yield Finding(
         ask="When somebody traded on your quote, was that good news for you?",
         title=claim(seen, picked_off),
