@@ -38,7 +38,7 @@ export function unseatedStrip(app) {
   const practise = html`<button class="quiet" @click=${() => app.send({ type: "start_practice" })}>Practise</button>`;
   return html`
     <aside class="coach" aria-label="Watching">
-      <p>You get a seat at the next deal.</p>${mayPractise(app) ? practise : nothing}
+      <p>You are watching, and play from the next deal.</p>${mayPractise(app) ? practise : nothing}
     </aside>`;
 }
 

@@ -29,8 +29,9 @@ def assert_fit_to_project(page):
 @pytest.mark.whole_countdown
 def test_a_student_practises_until_the_deal(hall, clients):
     console, phone = hall.console(), hall.student()
-    expect(phone.get_by_role("button", name="Practise against bots")).to_have_count(0)
     open_tab(console, "Settings")
+    console.get_by_label("Students wait for the deal").check()
+    expect(phone.get_by_role("button", name="Practise against bots")).to_have_count(0)
     console.get_by_label("Students may practise alone against bots").check()
 
     press(phone, "Practise against bots")

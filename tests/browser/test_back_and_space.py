@@ -28,7 +28,7 @@ def test_back_closes_a_sheet_and_stays_in_the_class(hall, clients):
     console, (rival, *_), phone = clients.console(), clients.students(3), hall.student()
     dialog = phone.get_by_role("dialog")
     console.do("deal")
-    press(row(phone, "spades"), "Bid 1")
+    press(row(phone, "spades"), "Bid 3")
 
     def open_the_pad():
         press(row(phone, "clubs"), "Bid another price")

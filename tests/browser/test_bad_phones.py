@@ -88,8 +88,8 @@ def test_a_phone_with_a_wrong_clock_no_websockets_two_tabs_and_then_no_cookies(h
     tab = phone.context.new_page()
     tab.goto(wifi.join_url)
     assert (cards(tab), name_of(tab)) == (held, name)
-    press(row(tab, suit), "Bid 1")
-    expect(row(phone, suit).get_by_role("button", name=re.compile("Your bid: 1"))).to_be_visible()
+    press(row(tab, suit), "Bid 3")
+    expect(row(phone, suit).get_by_role("button", name=re.compile("Your bid: 3"))).to_be_visible()
     tab.close()
 
     phone.context.clear_cookies()

@@ -103,19 +103,19 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
     expect(stranger.get_by_role("button", name="Deal")).to_have_count(0)
 
     projector.keyboard.press("Space")
-    expect(projector.get_by_text("30 trading at 6 tables")).to_be_visible()
+    expect(projector.locator(".tile")).to_have_count(6)
     assert_controls_cover_nothing(projector)
     projector.keyboard.press("Space")
     expect(console.get_by_text("Hand 1 is paused")).to_be_visible()
     projector.keyboard.press("r")
     press(projector.get_by_role("dialog"), "Ring the bell")
-    expect(projector.get_by_text("Time!")).to_be_visible()
+    expect(projector.locator(".tile.turned")).to_have_count(6)
     projector.keyboard.press("n")
-    expect(projector.locator(".spotlight h2")).to_have_text("Table 2")
+    expect(projector.locator(".spotlight h2")).to_have_text("Table 1")
     assert_controls_cover_nothing(projector)
     projector.keyboard.press("e")
     press(projector.get_by_role("dialog"), "End the class")
-    expect(projector.get_by_text("Final standings")).to_be_visible()
+    expect(projector.get_by_role("list", name="The podium")).to_be_visible()
     assert_accessible(projector)
 
     expect(console.get_by_role("button", name="Lock joining")).to_have_count(0)
@@ -129,7 +129,7 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
     expect(projector.get_by_text("scan the code to join")).to_be_visible()
 
 
-def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, clients):
+def test_a_fast_rehearsal_has_a_wall_and_a_spotlight_and_gives_way_to_the_real_class(hall, clients):
     console = hall.console()
     press(console, "Rehearse 10 times as fast")
     expect(console.get_by_role("button", name="10\N{MULTIPLICATION SIGN} speed")).to_have_attribute(
@@ -144,14 +144,15 @@ def test_a_fast_rehearsal_pages_its_tiles_and_gives_way_to_the_real_class(hall, 
 
     projector = hall.open(f"{hall.server.url}/projector/{instructor.views['class']['code']}", LAPTOP)
     projector.get_by_role("heading", name="Table 6").click()
-    expect(projector.get_by_text("Tables 1 to 6 of 8")).to_be_visible()
-    projector.keyboard.press("ArrowRight")
-    expect(projector.get_by_text("Tables 3 to 8 of 8")).to_be_visible()
-    assert_fits(projector)
-    projector.keyboard.press("p")
-    for table in (2, 8, 3, 4, 5, 6, 1, 7):
-        projector.evaluate("moveOn()")
+    for table in (6, 7, 8):
         expect(projector.locator(".spotlight h2")).to_have_text(f"Table {table}")
+        projector.keyboard.press("ArrowRight")
+    expect(projector.locator(".tile")).to_have_count(8)
+    assert_fits(projector)
+    projector.keyboard.press("n")
+    expect(projector.locator(".spotlight h2")).to_have_text("Table 1")
+    projector.keyboard.press("w")
+    expect(projector.locator(".tile")).to_have_count(8)
 
     for size in ({"width": 1280, "height": 650}, PHONE["viewport"]):
         console.set_viewport_size(size)

@@ -81,13 +81,13 @@ def test_nine_phones_play_a_hand(hall, clients):
     press(row(ann, suit), "Offer another price")
     for key in ("1", "4", "Offer 14"):
         press(ann.get_by_role("dialog"), key)
-    press(row(cat, suit), "Bid 1")
-    press(row(ben, suit), "Bid 2")
+    press(row(cat, suit), "Bid 3")
+    press(row(ben, suit), "Bid 4")
     expect_news(cat, f"A higher bid for {suit} has replaced yours")
-    press(row(ben, suit), re.compile("Your bid: 2"))
+    press(row(ben, suit), re.compile("Your bid: 4"))
     expect_news(ben, "Your bid is cancelled")
     expect(row(cat, suit).get_by_text("No bid")).to_be_visible()
-    press(row(cat, "clubs"), "Bid 1")
+    press(row(cat, "clubs"), re.compile(r"^\s*Bid \d"))
     press(row(ben, suit), re.compile(f"Buy at 14 from {name_of(ann)}"))
     expect_news(ben, f"You bought at 14 from {name_of(ann)}")
     expect_news(cat, f"A trade in {suit} at 14 cancelled your bid")
@@ -161,8 +161,12 @@ def test_phones_keep_their_seats_through_a_reload_and_a_crash(hall, clients):
         expect(page.get_by_text("Pit was restarted")).to_be_visible()
     assert seat() == before
     press(console, "Resume")
-    press(row(buyer, "hearts"), "Bid 1")
-    expect(row(seller, "hearts").get_by_text("Sell at 1")).to_be_visible()
+    # A first quote starts beside the last trade.
+    expect(row(buyer, suit)).to_contain_text("last 9")
+    expect(row(buyer, suit)).to_contain_text(f"{before[1][suit]} dealt {before[1][suit] - 1}")
+    expect(row(buyer, suit).get_by_role("button", name="Offer 10")).to_be_visible()
+    press(row(buyer, suit), "Bid 8")
+    expect(row(seller, suit).get_by_text("Sell at 8")).to_be_visible()
     confirm(console, "Ring the bell")
     expect(buyer.locator(".profit")).to_be_visible()
     assert [trade["price"] for trade in hall.server.export()["hands"][0]["trades"]] == [9]

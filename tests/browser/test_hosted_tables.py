@@ -47,7 +47,7 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     press(guest, "I am ready")
     press(host, "Start the hand")
     screen(guest, "Trading")
-    expect(projector.locator(".tile b", has_text=re.compile(r"^\d:\d\d$"))).to_have_count(2)
+    expect(projector.locator(".tile p", has_text=re.compile(r"^\d:\d\d$"))).to_have_count(2)
     assert_accessible(console)
 
     # Table 2 has its bell while table 1 plays on.

@@ -55,7 +55,7 @@ def test_figgie_on_a_phone(hall, clients):
     elsewhere = twice.tapping(phone.locator(".suit-row .quoting button").first)
     twice.quickly(twice.tapping(button(dialog, "Bid 11")), elsewhere)
     assert twice.sent() == ["bid", "bid"]
-    expect(phone.locator(".best.own")).to_contain_text(["Your bid: 1", "Your bid: 11"])
+    expect(phone.locator(".best.own")).to_contain_text(["Your bid: 3", "Your bid: 11"])
 
     console.do("bell")
     expect(button(phone, "Replay hand 1")).to_be_visible()

@@ -53,7 +53,7 @@ def test_a_latecomer_practises_by_default_until_the_next_deal(rig):
 
 def test_a_class_that_was_stored_without_practice_keeps_that_and_the_next_has_it(rig):
     with rig.store.transaction():
-        rig.store.execute("UPDATE events SET body = json_remove(body, '$.solo_practice')")
+        rig.store.execute("UPDATE events SET body = json_remove(body, '$.solo_practice')", [])
     rig.students(1)
     rig.restart()
     assert not rig.room.settings.solo_practice

@@ -35,7 +35,7 @@ export function scale(tables) {
   const prices = tables.flatMap(({ market }) => latestMarket(market)?.price ?? []);
   const away = prices.map((price) => Math.abs(price - middle)).sort((one, other) => one - other);
   const reach =
-    SCALE_STEP * Math.max(2, Math.ceil((away[Math.floor((away.length - 1) * IN_SCALE)] ?? 0) / SCALE_STEP));
+    SCALE_STEP * Math.max(2, Math.ceil((away[Math.ceil((away.length - 1) * IN_SCALE)] ?? 0) / SCALE_STEP));
   const digits = Math.max(2, ...[middle, ...prices].map((price) => number(Math.round(price)).length));
   return {
     low: middle - reach,

@@ -35,8 +35,8 @@ export function suitRow(play, suit) {
       ${bestQuote(play, suit, "bid")} ${quoteButtons(play, suit, "bid")}
       <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""}">
         ${suitFan(suit, seat?.cards[suit] ?? 0)}
-        ${seat ? html`<span class="figure"><b>${seat.cards[suit]}</b> <small class="muted">dealt ${seat.dealt[suit]}</small></span>` : nothing}
-        <small class="figure">${lastPrice(market, suit)}</small>
+        ${seat ? html`<span><b>${seat.cards[suit]}</b> <small class="muted">dealt ${seat.dealt[suit]}</small></span>` : nothing}
+        <small>${lastPrice(market, suit)}</small>
         ${chance ? html`<small class="tag" title="The chance that this is the goal">${chance}</small>` : nothing}
         ${change ? html`<span class="change" aria-hidden="true">${signed(change)}</span>` : nothing}
       </p>

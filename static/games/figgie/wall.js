@@ -29,7 +29,7 @@ export function profits({ market }) {
 export function scale(tables) {
   const tops = tables.map(({ market }) => dearestPrice(market)).sort((one, other) => one - other);
   const step = tables[0]?.market.blind_price || 1;
-  const high = step * Math.max(2, Math.ceil((tops[Math.floor((tops.length - 1) * IN_SCALE)] ?? 0) / step));
+  const high = step * Math.max(2, Math.ceil((tops[Math.ceil((tops.length - 1) * IN_SCALE)] ?? 0) / step));
   const digits = Math.max(2, String(tops[tops.length - 1] ?? 0).length);
   return { low: 0, high, leastEm: 0.7 + 2.6 * digits, leastBriefEm: 1.3 + 0.64 * digits };
 }
