@@ -3,7 +3,7 @@
 import { actionsNow } from "../common/actions.js";
 import { lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
-import { consoleAddress, isInHand, tablesOf } from "../common/room.js";
+import { consoleAddress, hostedInPlay, isInHand, tablesOf } from "../common/room.js";
 import { recall, remember } from "../common/storage.js";
 import { isDark, toggleTheme } from "../common/theme.js";
 import { soundIsOn, soundIsUndecided, toggleSound } from "./sounds.js";
@@ -71,11 +71,12 @@ export function controls(app) {
 
 /** @param {App} app From the first countdown until just after its deal, unless it has been decided. */
 export function offersSound(app) {
-  const { code, hand } = app.views.class;
-  if (!isInHand(app.views) || !soundIsUndecided()) return false;
-  const deal = `${code} ${hand?.number}`;
+  const { code, finished_hands } = app.views.class;
+  if (!(isInHand(app.views) || hostedInPlay(app.views).length) || !soundIsUndecided()) return false;
+  const deal = `${code} ${finished_hands.length}`;
   if (!recall(FIRST_DEAL)) remember(FIRST_DEAL, deal);
-  return recall(FIRST_DEAL) === deal && app.link.now() < OFFER_MS;
+  const clocks = [app.link.now(), ...Object.values(app.views.floor).map(({ ms = 0 }) => ms)];
+  return recall(FIRST_DEAL) === deal && Math.max(...clocks) < OFFER_MS;
 }
 
 /**

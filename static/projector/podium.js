@@ -52,10 +52,10 @@ function honour({ title, reason, winners: [first, ...others] }, place) {
     </li>`;
 }
 
-/** The steps are prime to the number of pieces, which scatters them without chance. */
+/** Each piece's delay is scattered without chance, so that drawing again does not move it. */
 function confetti() {
   const pieces = Array.from({ length: CONFETTI }, (_, index) => {
-    const style = `--across: ${((index * 11) % CONFETTI) / CONFETTI}; --late: ${((index * 5) % CONFETTI) / CONFETTI}`;
+    const style = `--across: ${index / CONFETTI}; --late: ${(index * index * 0.618) % 1}`;
     return html`<i style=${style}>${suitIcon(SUITS[index % SUITS.length])}</i>`;
   });
   return html`<div class="confetti" aria-hidden="true">${pieces}</div>`;

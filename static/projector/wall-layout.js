@@ -10,19 +10,21 @@ const GAP = { full: 0.35, brief: 0.15 };
 /** The shape, in ems, at which a tile looks best, and the least height at which it can be read. */
 const FULL = { width: 9.4, height: 6, leastHeight: 4.9 };
 const BRIEF = { width: 3.4, height: 2.7, leastHeight: 2.2 };
-const ROOMY = { width: 12, height: 10 };
+/** The least tile that has a footer. Names that tell whose table it is are worth smaller prices. */
+const ROOMY = { named: { width: 10, height: 7.6 }, plain: { width: 12, height: 10 } };
 const FOOTER_HEIGHT = 2.4;
 const [WIDE_EM, TALL_EM] = [9.3, 5.9];
 
 /**
  * @param {Size} wall
  * @param {number} count
- * @param {{leastEm: number, leastBriefEm: number}} widths
+ * @param {{leastEm: number, leastBriefEm: number, named: boolean}} needs
  * @returns {Layout}
  */
-export function layOut(wall, count, { leastEm, leastBriefEm }) {
+export function layOut(wall, count, { leastEm, leastBriefEm, named }) {
   const onOnePage = (/** @type {number} */ tiles) =>
-    bestGrid(wall, tiles, leastEm, false) ?? bestGrid(wall, tiles, leastBriefEm, true);
+    bestGrid(wall, tiles, leastEm, ROOMY[named ? "named" : "plain"]) ??
+    bestGrid(wall, tiles, leastBriefEm, null);
   for (let pages = 1; pages <= count; pages++) {
     const layout = onOnePage(Math.ceil(count / pages));
     if (layout) return layout;
@@ -46,16 +48,17 @@ export function layOut(wall, count, { leastEm, leastBriefEm }) {
  * @param {Size} wall
  * @param {number} count
  * @param {number} leastEm
- * @param {boolean} brief
+ * @param {Size | null} footerFrom Null for brief tiles, which never have one.
  * @returns {Layout | null}
  */
-function bestGrid(wall, count, leastEm, brief) {
+function bestGrid(wall, count, leastEm, footerFrom) {
+  const brief = !footerFrom;
   const [shape, gap] = brief ? [BRIEF, GAP.brief] : [FULL, GAP.full];
   const grids = Array.from({ length: count }, (_, index) => {
     const rows = index + 1;
     const columns = Math.ceil(count / rows);
     const [width, height] = [(wall.width + gap) / columns - gap, (wall.height + gap) / rows - gap];
-    const roomy = !brief && width >= ROOMY.width && height >= ROOMY.height;
+    const roomy = !brief && width >= footerFrom.width && height >= footerFrom.height;
     const text = Math.min(
       width / Math.max(shape.width, leastEm),
       (height - (roomy ? FOOTER_HEIGHT : 0)) / shape.height,
@@ -77,7 +80,7 @@ function bestGrid(wall, count, leastEm, brief) {
     widthEm,
     brief,
     wide: widthEm >= WIDE_EM,
-    tall: widthEm >= WIDE_EM && best.height / textRem >= TALL_EM,
+    tall: widthEm >= WIDE_EM && (best.height - (roomy ? FOOTER_HEIGHT : 0)) / textRem >= TALL_EM,
     roomy,
   };
 }

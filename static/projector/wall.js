@@ -48,6 +48,7 @@ export function wall(tiles, choose) {
   );
   const labelEm = 0.4 + DIGIT_EM * Math.max(...tiles.map((each) => labelOf(each).length));
   const layout = layOut(size, tiles.length, {
+    named: tiles.some(({ footer }) => footer),
     leastEm: Math.max(labelEm + 3.5, ...Object.values(scales).map(({ leastEm }) => leastEm)),
     leastBriefEm: Math.max(labelEm, 2.5, ...Object.values(scales).map(({ leastBriefEm }) => leastBriefEm)),
   });

@@ -52,7 +52,7 @@ def test_back_closes_a_sheet_and_stays_in_the_class(hall, clients):
         expect(dialog).to_have_count(0)
         assert phone.evaluate("window.stayed")
         if not reload:
-            assert rival.market["suits"]["spades"]["bid"]["price"] == 1
+            assert rival.market["suits"]["spades"]["bid"]["price"] == 3
 
     # The bell closes the pad. Sheets that have closed do not pile up for Back to wade through.
     open_the_pad()

@@ -98,7 +98,7 @@ def test_a_phone_with_a_wrong_clock_no_websockets_two_tabs_and_then_no_cookies(h
     phone.get_by_role("textbox").fill(code.lower())
     press(phone, "Rejoin")
     assert (cards(phone), name_of(phone)) == (held, name)
-    press(row(phone, suit), re.compile("Bid [12]$"))
+    press(row(phone, suit), re.compile("Bid [34]$"))
     expect_news(phone, "You bid")
     assert wifi.refused
 

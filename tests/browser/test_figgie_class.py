@@ -111,6 +111,12 @@ def test_nine_phones_play_a_hand(hall, clients):
 
     expect(projector.get_by_text("9 trading at 2 tables · 3 trades")).to_be_visible()
     assert scan(projector) == link
+    spotlit = projector.locator(".spotlight h2")
+    projector.evaluate("moveOn()")
+    expect(spotlit).to_have_text("Table 2")
+    projector.get_by_role("heading", name="Table 1").click()
+    projector.evaluate("moveOn()")
+    expect(spotlit).to_have_text("Table 1 pinned")
     for page in (console, projector, ben):
         assert_accessible(page)
     for width, height in ((1920, 1080), (1280, 720), (1024, 768)):

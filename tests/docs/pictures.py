@@ -38,8 +38,10 @@ def save(name, *shots):
 
 def play_figgie(instructor, phone, projector, console):
     instructor.do("deal")
-    expect(projector.locator(".clock")).to_have_text(re.compile(r"^1:[0-2]"), timeout=SLOW_MS)
+    expect(projector.locator(".clock")).to_have_text(re.compile(r"^\s*1:[0-2]"), timeout=SLOW_MS)
     instructor.do("configure", speed=1)
+    # Until the tiles that lit up at ten times the speed have gone out.
+    projector.wait_for_timeout(1500)
     press(phone.get_by_role("group", name="spades"), re.compile(r"Bid \d"))
     expect(phone.locator(".best:not(.none)").nth(3)).to_be_visible(timeout=SLOW_MS)
     save("hero.png", shot(projector), shot(phone))
@@ -48,14 +50,34 @@ def play_figgie(instructor, phone, projector, console):
     expect(phone.get_by_text("Luck of the deal")).to_be_visible(timeout=SLOW_MS)
 
 
+def play_a_final(instructor, watcher, projector):
+    instructor.do("deal", final="leaders")
+    expect(projector.locator(".clock")).to_have_text(re.compile(r"^\s*1:[0-2]"), timeout=SLOW_MS)
+    instructor.do("configure", speed=1)
+    press(watcher, re.compile("Call clubs"))
+    watching = shot(watcher)
+    instructor.do("bell")
+    expect(projector.get_by_text("The room called")).to_be_visible()
+    projector.keyboard.press("ArrowRight")
+    expect(projector.locator(".controls.shown")).to_have_count(0)
+    save("podium.png", shot(projector), watching)
+
+
 def make_pictures(server, hall, instructor):
     instructor.do("configure", title="FIN 301", speed=10, bot_level="reader")
-    instructor.do("add_bots", count=14)
+    instructor.do("add_bots", count=104)
     phone, projector, console = hall.student(SHARP_PHONE), hall.projector(SCREEN), hall.console()
     play_figgie(instructor, phone, projector, console)
+    beginner = hall.student(SHARP_PHONE, beginner=True)
+    press(beginner, "clubs")
+    save("reveal.png", shot(projector), shot(beginner))
+    press(beginner, "Skip")
     for hand in (2, 3):
+        press(beginner, "Sit the next hand out")
+        expect(beginner.get_by_text("You are sitting the next hand out")).to_be_visible()
         instructor.do("deal")
         expect(console.get_by_text(f"Hand {hand} is over")).to_be_visible(timeout=SLOW_MS)
+    play_a_final(instructor, beginner, projector)
 
     projector.goto(f"{server.url}/debrief/{server.code}?topics=discovery")
     expect(projector.get_by_text("Ask the room")).to_be_visible(timeout=SLOW_MS)

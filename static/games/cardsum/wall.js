@@ -104,10 +104,10 @@ export function score(tables, { brief }) {
   const near = misses.filter(({ price, limit }) => price <= limit).length;
   const limits = [...new Set(misses.map(({ limit }) => number(limit)))];
   return {
-    title: `Prices came near the sum at ${number(near)} of ${counted(misses.length, "table")}`,
+    title: `Prices came near the sum at ${number(near)} of ${counted(misses.length, "table")}${misses.length < tables.length ? " with a price" : ""}`,
     short: `${mean("price")} off`,
     key: `${brief ? "Filled" : "Green"}: the last price was within ${limits.join(" or ")} of the sum`,
-    against: html`Prices were <b>${mean("price")}</b> off on average, and the face-up cards alone <b>${mean("faceUp")}</b>`,
+    against: html`Average miss <b>${mean("price")}</b>, by face-up cards alone <b>${mean("faceUp")}</b>`,
   };
 }
 

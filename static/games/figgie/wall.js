@@ -31,7 +31,7 @@ export function scale(tables) {
   const step = tables[0]?.market.blind_price || 1;
   const high = step * Math.max(2, Math.ceil((tops[Math.ceil((tops.length - 1) * IN_SCALE)] ?? 0) / step));
   const digits = Math.max(2, String(tops[tops.length - 1] ?? 0).length);
-  return { low: 0, high, leastEm: 0.7 + 2.6 * digits, leastBriefEm: 1.3 + 0.64 * digits };
+  return { low: 0, high, leastEm: 0.7 + 2.6 * digits, leastBriefEm: 1.2 + 0.64 * digits };
 }
 
 /** @param {Table} table */
@@ -91,7 +91,7 @@ export function score(tables, { brief }) {
       ? "Filled: the dearest suit at the bell was the goal"
       : "Boxed: the goal. Green bar: the dearest suit at the bell",
     against: hidden
-      ? html`A blind guess finds <b>${Math.round(traded.length / SUITS.length)}</b>, and one hand of cards <b>${Math.round(oneHand)}</b>`
+      ? html`A blind guess finds <b>${Math.round(traded.length / SUITS.length)}</b>, one hand of cards <b>${Math.round(oneHand)}</b>`
       : nothing,
   };
 }
