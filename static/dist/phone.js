@@ -200,8 +200,8 @@ var da=Object.defineProperty;var $e=(t,e)=>{for(var s in e)da(t,s,{get:e[s],enum
       ${Jr(t,e,"bid")} ${Xr(t,e,"bid")}
       <p class="holding ${s?.tip?.includes(e)?"tipped":""}">
         ${J(e,s?.cards[e]??0)}
-        ${s?a`<span class="figure"><b>${s.cards[e]}</b> <small class="muted">dealt ${s.dealt[e]}</small></span>`:u}
-        <small class="figure">${Nn(n,e)}</small>
+        ${s?a`<span><b>${s.cards[e]}</b> <small class="muted">dealt ${s.dealt[e]}</small></span>`:u}
+        <small>${Nn(n,e)}</small>
         ${o?a`<small class="tag" title="The chance that this is the goal">${o}</small>`:u}
         ${i?a`<span class="change" aria-hidden="true">${he(i)}</span>`:u}
       </p>
@@ -292,7 +292,7 @@ var da=Object.defineProperty;var $e=(t,e)=>{for(var s in e)da(t,s,{get:e[s],enum
     <div class="page stack" tabindex="0">${t}</div>
     ${e===u?u:a`<div class="footer stack">${e}</div>`}`}function ie(t,e){return a`<div class="halves"><div class="stack">${t}</div><div class="stack">${e}</div></div>`}function Ne(t){let[e,s]=_s(t);return[a`<h2>Next: ${t.name}</h2>${e}`,s]}var Ke={hand:0,lessons:new Set};function vt(t){let{me:e,class:s}=t.views,n=s.phase==="playing"?!e.seat&&!e.bot_has_seat:["lobby","results"].includes(s.phase);return s.settings.solo_practice&&!s.hosted&&n}function Ce(t){return vt(t)?a`<button @click=${()=>t.send({type:"start_practice"})}>Practise against bots</button>`:u}function ci(t){let e=a`<button class="quiet" @click=${()=>t.send({type:"start_practice"})}>Practise</button>`;return a`
     <aside class="coach" aria-label="Watching">
-      <p>You get a seat at the next deal.</p>${vt(t)?e:u}
+      <p>You are watching, and play from the next deal.</p>${vt(t)?e:u}
     </aside>`}function li(t){return!t.app.views.class.solo||!t.seat?u:a`<aside class="coach" aria-label="Coach">${dl(t)}</aside>`}function dl(t){let{app:e,table:s}=t,{lessons:n,otherwise:o}=be[s.game].teach(t);Ke.hand!==s.hand&&(Ke={hand:s.hand,lessons:new Set});for(let[i,c]of n.entries())c.done&&Ke.lessons.add(i);let r=n.find((i,c)=>!Ke.lessons.has(c)&&i.now!==!1);return a`
     <span class="tag" role="img" aria-label="${Ke.lessons.size} of ${n.length} done">
       ${Ke.lessons.size}/${n.length}

@@ -28,7 +28,7 @@ def test_back_closes_a_sheet_and_stays_in_the_class(hall, clients):
     console, (rival, *_), phone = clients.console(), clients.students(3), hall.student()
     dialog = phone.get_by_role("dialog")
     console.do("deal")
-    press(row(phone, "spades"), "Bid 1")
+    press(row(phone, "spades"), "Bid 3")
 
     def open_the_pad():
         press(row(phone, "clubs"), "Bid another price")
@@ -52,7 +52,7 @@ def test_back_closes_a_sheet_and_stays_in_the_class(hall, clients):
         expect(dialog).to_have_count(0)
         assert phone.evaluate("window.stayed")
         if not reload:
-            assert rival.market["suits"]["spades"]["bid"]["price"] == 1
+            assert rival.market["suits"]["spades"]["bid"]["price"] == 3
 
     # The bell closes the pad. Sheets that have closed do not pile up for Back to wade through.
     open_the_pad()
