@@ -9,7 +9,7 @@ from pit.classroom.final.events import Called, CallMade
 from pit.classroom.hand import SeatedTable
 from pit.classroom.hosted.events import AboutTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
-from pit.classroom.lessons.views import lesson_view, notes_view
+from pit.classroom.lessons.views import lesson_view, notes_view, quick_view
 from pit.classroom.programs import Histories
 from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
@@ -33,6 +33,7 @@ _POLL_MS = {
     "join": 2000,
     "address": 1000,
     "lesson": 400,
+    "question": 350,
     "notes": 1000,
 }
 _AUDIENCE_POLL_MS = 400
@@ -102,10 +103,12 @@ class ViewCatalog:
             Topic("floor"),
             Topic("hosted_tables"),
             Topic("lesson"),
+            Topic("question"),
             ANALYSIS,
             CLASS,
         ]
-        return [Topic("console"), Topic("notes"), *front] if connection.role == "console" else front
+        own = [Topic("console", connection.course), Topic("notes")] if connection.role == "console" else []
+        return [*own, *front]
 
     def build(self, topic: Topic) -> View:
         room = self.room
@@ -131,6 +134,8 @@ class ViewCatalog:
                 return views.hosted_tables_view(room)
             case "lesson":
                 return lesson_view(room)
+            case "question":
+                return quick_view(room)
             case "notes":
                 return notes_view(room, int(self._services.clock.epoch()))
             case "address":
@@ -143,7 +148,7 @@ class ViewCatalog:
             case "join":
                 return {**join_view(self._services, room), "may_control": topic.which}
             case _:
-                return self._console_view()
+                return self._console_view(str(topic.which))
 
     def poll_ms(self, topic: Topic) -> int | None:
         period = _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
@@ -183,14 +188,20 @@ class ViewCatalog:
             return room.hand.tables.get(place.table)
         return None
 
-    def _console_view(self) -> View:
+    def _console_view(self, course: str) -> View:
         room = self.room
         return {
-            **server_view(self._services, room),
+            **server_view(self._services, room, course),
             "hidden_names": {
                 str(each.id): each.hidden_name for each in room.students.values() if each.hidden_name
             },
             "flagged_pairs": views.flagged_pairs(room),
             "idle_hours": self.idle_hours,
-            "problem": self.save_error or self._services.warning,
+            "problem": self._problem(course),
         }
+
+    def _problem(self, course: str) -> str | None:
+        """The server's own words name its folders, which are no business of a course's assistant."""
+        if course:
+            return self.save_error and "Pit cannot save. Tell whoever runs this server."
+        return self.save_error or self._services.warning

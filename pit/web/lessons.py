@@ -80,8 +80,8 @@ def handout() -> ResponseReturnValue:
 @lessons.get("/answers")
 def written_answers() -> ResponseReturnValue:
     """Each different answer once, in the order that they came, and with no names."""
-    lesson = _running()
-    return {"step": lesson.index, "answers": list(dict.fromkeys(lesson.progress.answers.values()))}
+    lesson = console_class().lessons.quick or _running()
+    return {"step": lesson.step_number, "answers": list(dict.fromkeys(lesson.progress.answers.values()))}
 
 
 def _library() -> PlanLibrary:

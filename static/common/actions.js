@@ -2,6 +2,7 @@
 
 import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
+import { quickActions, quickQuestion } from "./quick-question.js";
 import { hostedInPlay, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
@@ -54,10 +55,12 @@ export function actionsNow(app) {
     ? [{ label: "Debrief", key: "d", run: () => location.assign(`/debrief/${code}`) }]
     : [];
 
+  const quick = quickQuestion(app);
+  if (quick) return quickActions(app, quick);
   if (phase === "ended") {
     const onward = rehearsal
       ? sends("Start the real class", "n", { type: "leave_rehearsal" })
-      : sends("Start a new class", "n", { type: "new_class" });
+      : sends("Start a new class", "n", { type: "new_class", course: app.views.join.course });
     return [...debrief, onward];
   }
   if (studentsDeal(app.views)) {

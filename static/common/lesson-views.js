@@ -16,6 +16,14 @@
 
 /** @typedef {Shown & {mine: string | null, max_length: number}} Question */
 
+/** @typedef {Shown & {answered: number, picked: string[]}} Asked A step as the front of the room has it. */
+
+/**
+ * @typedef {object} QuickView
+ * @property {(Asked & {about: string}) | null} current One that is `about` a slide is that slide's vote.
+ * @property {Record<string, number[]>} votes The tallies of the slides' votes that have closed.
+ */
+
 /**
  * @typedef {object} Running
  * @property {string} lesson
@@ -26,13 +34,11 @@
  * @property {boolean} practising Whether an extra hand would be for practice.
  * @property {string[]} topics
  * @property {string} game
- * @property {number} slide
- * @property {number} answered
- * @property {string[]} picked
+ * @property {number} slide Which beat of a debrief step is up.
  * @property {{label: string, next: Command, back: Command | null, skip: Command}} moves
  */
 
-/** @typedef {Shown & Running} LessonView It is empty when no lesson is running. */
+/** @typedef {Asked & Running} LessonView It is empty when no lesson is running. */
 
 /** @typedef {{label: string, title: string, minutes: number, starts_at: number}} Heading */
 

@@ -1,8 +1,11 @@
 // Moving through a lesson, from the console or the projector.
 
+import { beatsOf, slidesAddress } from "../debrief/beats.js";
+import { followVote } from "../debrief/vote.js";
 import { confirmFirst } from "./dialog.js";
 import { fetchWhenReady } from "./ready.js";
 
+/** @import { Beat } from "../debrief/beats.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { App } from "./app.js" */
 /** @import { Command } from "./views.js" */
@@ -13,8 +16,8 @@ const ASK_FINISH = {
   yes: "Finish the lesson",
 };
 
-/** @type {{moment: string, slides: {title: string, question: string}[] | null}} */
-let debrief = { moment: "", slides: null };
+/** @type {{step: string, moment: string, beats: Beat[] | null}} */
+let debrief = { step: "", moment: "", beats: null };
 
 /** @param {App} app The running lesson, unless a hand is being played. */
 export function lessonBetweenHands(app) {
@@ -23,27 +26,49 @@ export function lessonBetweenHands(app) {
 }
 
 /**
- * The slides of a debrief step, which depend on what the class did. Null until they have been worked out.
+ * The beats of a debrief step, which depend on what the class did. Null until they have been worked out.
  * @param {App} app
  */
-export function debriefSlides(app) {
-  const { lesson, class: room } = app.views;
+export function debriefBeats(app) {
+  const { lesson, analysis, class: room } = app.views;
   if (lesson.kind !== "debrief") return [];
-  const moment = JSON.stringify([room.code, room.finished_hands, lesson.step, lesson.topics, lesson.game]);
+  const step = JSON.stringify([room.code, room.finished_hands, lesson.step, lesson.topics, lesson.game]);
+  // The slides are worked out again when a name changes, and the old ones stay up meanwhile.
+  const moment = JSON.stringify([
+    step,
+    analysis.runs_ended,
+    Object.values(app.views.people.students).map(({ name }) => name),
+  ]);
   if (moment !== debrief.moment) {
-    const asked = { moment, slides: null };
+    const asked = { step, moment, beats: step === debrief.step ? debrief.beats : null };
     debrief = asked;
-    fetchWhenReady(`/console/lessons/slides?class=${room.code}`, () => debrief === asked, app.link)
+    fetchWhenReady(
+      slidesAddress(room.code, lesson.topics.join(), lesson.game),
+      () => debrief === asked,
+      app.link,
+    )
       .catch((error) => {
         app.say(error.message, "refused");
         return { slides: [] };
       })
       .then((answer) => {
-        asked.slides = answer?.slides ?? null;
+        if (answer) asked.beats = beatsOf(answer.slides ?? []);
         app.draw();
       });
   }
-  return debrief.slides;
+  return debrief.beats;
+}
+
+/** @param {App} app The beat that a debrief step has on the projector. */
+export function beatNow(app) {
+  const lesson = lessonBetweenHands(app);
+  const beats = lesson && !lesson.showing_hand ? debriefBeats(app) : null;
+  return beats?.[Math.min(app.views.lesson.slide, beats.length - 1)];
+}
+
+/** @param {App} app The vote on a debrief step's “Your call” keeps in step with its beats. */
+export function followLessonVote(app) {
+  followVote(app.link, beatNow(app));
 }
 
 /**
@@ -53,8 +78,8 @@ export function debriefSlides(app) {
  */
 export function lessonActions(app) {
   const { moves, step, slide, practising } = app.views.lesson;
-  const slides = debriefSlides(app);
-  const toSlide = (/** @type {number} */ by) => ({ type: "show_slide", step, slide: slide + by });
+  const beats = debriefBeats(app);
+  const toBeat = (/** @type {number} */ by) => ({ type: "show_slide", step, slide: slide + by });
   /** @type {(label: string, key: string, command: Command) => Action} */
   const sends = (label, key, command) => {
     const send = () => app.send(command);
@@ -68,12 +93,15 @@ export function lessonActions(app) {
   };
 
   let next = sends(moves.label, " ", moves.next);
-  if (!slides) next = { ...next, run: () => app.say("The slides are being worked out.", "refused") };
-  else if (slide + 1 < slides.length) next = sends("Next", " ", toSlide(1));
-  const back = slide ? toSlide(-1) : moves.back;
+  if (!beats) next = { ...next, run: () => app.say("The slides are being worked out.", "refused") };
+  else if (slide + 1 < beats.length && !beats[slide].more) next = sends("Next", " ", toBeat(1));
+  const back = slide ? toBeat(-1) : moves.back;
   return [
     next,
     ...(back ? [sends("Back", "b", back)] : []),
+    ...(beats?.some((beat) => beat.more)
+      ? [{ ...sends("More slides", "m", toBeat(1)), disabled: !beats[slide]?.more }]
+      : []),
     sends("Skip", "k", moves.skip),
     sends(practising ? "Extra hand (practice)" : "Extra hand", "h", { type: "deal_extra", step }),
   ];

@@ -1,4 +1,4 @@
-// Light or dark. The choice outlasts a visit to the console, and reaches a lesson's framed slides.
+// Light or dark. The choice outlasts a visit to the console.
 
 import { recall, remember } from "./storage.js";
 
@@ -16,6 +16,5 @@ export function toggleTheme() {
 /** A page in a frame, as over a student's own, takes the colours of the page around it. */
 export function applyTheme() {
   const around = frameElement?.ownerDocument.getElementById("dark")?.getAttribute("media");
-  for (const page of [document, document.querySelector("iframe")?.contentDocument])
-    page?.getElementById("dark")?.setAttribute("media", around ?? (isDark() ? "all" : "not all"));
+  document.getElementById("dark")?.setAttribute("media", around ?? (isDark() ? "all" : "not all"));
 }

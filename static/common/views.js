@@ -159,6 +159,7 @@
 /**
  * @typedef {object} JoinView
  * @property {string} code
+ * @property {string | null} course
  * @property {boolean} is_default Whether a console that names no class gets this one.
  * @property {string} url
  * @property {string} address
@@ -175,13 +176,14 @@
  * @property {TableView} table
  * @property {{tables: import("./hosted-views.js").ListedTable[] | null}} [open_tables]
  * @property {import("./hosted-views.js").HostedTablesView} hosted_tables
- * @property {{may_change: boolean, has_changed: boolean}} address
+ * @property {{may_change: boolean, has_changed: boolean, course: import("../course/own-results.js").Course | null}} address
  * @property {{runs_ended: number}} analysis
  * @property {JoinView} join
  * @property {PeopleView} people
  * @property {Record<string, TableView>} floor
  * @property {import("../console/views.js").ConsoleView} console
  * @property {import("./lesson-views.js").LessonView} lesson
+ * @property {import("./lesson-views.js").QuickView} question
  * @property {import("./lesson-views.js").NotesView} notes
  */
 

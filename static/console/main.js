@@ -1,7 +1,10 @@
 // The instructor's console: the next action on top, and tabs for everything else.
 
 import { App } from "../common/app.js";
+import { followLessonVote } from "../common/lesson.js";
 import { html, nothing, repeat } from "../common/lit.js";
+import { askAction } from "../common/quick-question.js";
+import { members } from "../common/room.js";
 import { alerts } from "./alerts.js";
 import { openClassesStrip, pastClasses } from "./classes.js";
 import { courseTab } from "./course/tab.js";
@@ -11,6 +14,7 @@ import { joinPanel } from "./joining.js";
 import { lessonsTab } from "./lessons/library.js";
 import { lessonNow, listenForLessonKeys } from "./lessons/now.js";
 import { nowPanel } from "./now.js";
+import { quickNow, voteStrip } from "./quick-question.js";
 import { rehearsalStrip } from "./rehearsal.js";
 import { resultsTab } from "./results.js";
 import { rosterTab } from "./roster/tab.js";
@@ -44,6 +48,7 @@ function consolePage(app) {
   const room = app.views.class;
   const { courses, course, is_owner } = app.views.console;
   keepAddressAt(room.code, !is_owner);
+  followLessonVote(app);
   // A class in a course has no roster of its own.
   const tabs = Object.keys(TABS).filter(
     (name) => ({ roster: !course, course: courses.length })[name] ?? true,
@@ -57,11 +62,14 @@ function consolePage(app) {
   return html`
     <header class="bar">
       <h1>Pit <span>${title || "console"} · ${room.code}</span></h1>
-      <a class="button" href="/projector/${room.code}" target=${PROJECTOR_WINDOW}>${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
+      <div class="row">
+        ${members(app.views).length ? askAction(app).map(({ label, run }) => html`<button @click=${run}>${label}</button>`) : nothing}
+        <a class="button" href="/projector/${room.code}" target=${PROJECTOR_WINDOW}>${ON_THE_PROJECTOR ? "Back to" : "Open"} the projector</a>
+      </div>
     </header>
     <main class="stack">
       ${openClassesStrip(app)}
-      ${lessonNow(app) ?? nowPanel(app)} ${alerts(app)} ${rehearsalStrip(app)}
+      ${quickNow(app) ?? lessonNow(app) ?? nowPanel(app)} ${voteStrip(app)} ${alerts(app)} ${rehearsalStrip(app)}
       ${open === "class" || open === "lessons" ? experimentStrip(app) : nothing}
       <nav class="tabs" aria-label="Sections">
         ${repeat(

@@ -4,18 +4,18 @@ import { confirmFirst } from "../common/dialog.js";
 import { botLabel, counted, dollars, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { AVERAGE, isInHand, standings, studentsDeal } from "../common/room.js";
-import { downloadLink } from "./downloads.js";
+import { downloadList } from "./downloads.js";
 
 /** @import { App } from "../common/app.js" */
 
 const DOWNLOADS = {
   html: ["Report", "Opens in a browser, and prints to PDF"],
+  pptx: ["Debrief as PowerPoint", "Charts that you can edit, with notes"],
+  students: ["Data for students", "Safe to hand out: no names, answers or grades"],
   xlsx: ["Excel workbook", "Standings, hands, trades and quotes"],
   csv: ["Trades as CSV", "A row for each trade"],
   json: ["Hands as JSON", "Every hand in full"],
 };
-
-let anonymous = false;
 
 /** @param {App} app */
 export function resultsTab(app) {
@@ -48,7 +48,7 @@ export function resultsTab(app) {
       <section class="card stack">
         <h2>Download</h2>
         ${downloads(app, code)}
-        <p class="muted">The gradebook, and files for Canvas and Moodle, are under <a href="#roster">Roster</a>.</p>
+        <p class="muted">Grades, as a file for your gradebook, are under <a href="#roster">${app.views.console.course ? "Course" : "Roster"}</a>.</p>
       </section>
     </div>`;
 }
@@ -83,19 +83,5 @@ function strikeOffer(app) {
  * @param {string} code
  */
 export function downloads(app, code) {
-  const toggle = () => {
-    anonymous = !anonymous;
-    app.draw();
-  };
-  return html`
-    ${Object.entries(DOWNLOADS).map(([format, [label, detail]]) =>
-      downloadLink(
-        app,
-        `/console/classes/${code}/export.${format}${anonymous ? "?anonymous" : ""}`,
-        label,
-        detail,
-      ),
-    )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
-    ${anonymous ? html`<p class="muted">The words of written answers are left out too, since they may name someone.</p>` : nothing}`;
+  return downloadList(app, `/console/classes/${code}`, DOWNLOADS);
 }

@@ -60,7 +60,9 @@ export function beatsOf(slides) {
       slide,
       stage,
       number: index + 1,
-      place: in_story ? `${index + 1} of ${inStory}` : `extra ${index + 1 - inStory} of ${slides.length - inStory}`,
+      place: in_story
+        ? `${index + 1} of ${inStory}`
+        : `extra ${index + 1 - inStory} of ${slides.length - inStory}`,
       name: step ? `${name}.${stage}` : name,
       more: index + 1 === inStory && step === stages.length - 1 ? slides.length - inStory : 0,
     }));

@@ -55,7 +55,8 @@ function ballot({ choices, answer }, stage, vote) {
   const total = tallies?.reduce((sum, votes) => sum + votes) ?? 0;
   let status = stage === "ask" ? "Decide for yourself first" : "Hands up for each";
   if (tallies) status = `${number(total)} voted`;
-  else if (stage === "ask" && vote?.isOpen) status = `Vote on your phone: ${number(vote.answered)} of ${number(vote.people)}`;
+  else if (stage === "ask" && vote?.isOpen)
+    status = `Vote on your phone: ${number(vote.answered)} of ${number(vote.people)}`;
   else if (stage === "answer") status = "On those cards";
   const row = (/** @type {string} */ choice, /** @type {number} */ place) => {
     const right = stage === "answer" && choice === answer;

@@ -33,7 +33,9 @@ function panel(each) {
 export function barMarks({ low, high }, { value, interval }) {
   const along = (/** @type {number} */ at) => `${((100 * (at - low)) / (high - low)).toFixed(2)}%`;
   const line = (/** @type {string} */ look) =>
-    interval ? svg`<line class=${look} x1=${along(interval[0])} x2=${along(interval[1])} y1="50%" y2="50%"/>` : nothing;
+    interval
+      ? svg`<line class=${look} x1=${along(interval[0])} x2=${along(interval[1])} y1="50%" y2="50%"/>`
+      : nothing;
   return svg`
     <rect class="track" width="100%" height="100%"/>
     <rect x=${along(Math.min(0, value))} width=${along(low + Math.abs(value))} height="100%"/>

@@ -10,7 +10,10 @@ for (const figure of document.querySelectorAll("figure")) {
   /** @type {(kind: "png" | "svg") => unknown} */
   const button = (kind) =>
     html`<button class="quiet" @click=${() => saveChart(chart, title, kind)}>${kind.toUpperCase()}</button>`;
-  render(html`${drawn(chart)}<p class="saving muted">Save this chart: ${button("png")} ${button("svg")}</p>`, figure);
+  render(
+    html`${drawn(chart)}<p class="saving muted">Save this chart: ${button("png")} ${button("svg")}</p>`,
+    figure,
+  );
 }
 
 document.querySelector("#print")?.addEventListener("click", () => print());

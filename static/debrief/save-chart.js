@@ -29,7 +29,13 @@ const BAR_STYLES = `.track{fill:#f7f5f0}.zero{stroke:${COLOURS.muted}}.halo{stro
 /** @type {(chart: Chart, title: string, kind: "png" | "svg") => Promise<void>} */
 export async function saveChart(chart, title, kind) {
   const text = pictureOf(chart, title);
-  const name = `${title.toLowerCase().match(/[\p{L}\p{N}]+/gu)?.slice(0, 8).join("-") ?? "chart"}.${kind}`;
+  const name = `${
+    title
+      .toLowerCase()
+      .match(/[\p{L}\p{N}]+/gu)
+      ?.slice(0, 8)
+      .join("-") ?? "chart"
+  }.${kind}`;
   const body = kind === "svg" ? text : await asPng(text);
   saveFile(new File([body], name, { type: kind === "svg" ? "image/svg+xml" : "image/png" }), KEPT_MS);
 }
@@ -38,8 +44,18 @@ export async function saveChart(chart, title, kind) {
 function pictureOf(chart, title) {
   const [inner, holder] = [WIDTH - 2 * MARGIN, document.createElement("div")];
   const lines = [
-    ...wrapped(title, `700 ${1.5 * EM}px`, inner).map((text) => ({ text, size: 1.5 * EM, weight: 700, fill: COLOURS.ink })),
-    ...wrapped(chart.caption, `${EM}px`, inner).map((text) => ({ text, size: EM, weight: 400, fill: COLOURS.muted })),
+    ...wrapped(title, `700 ${1.5 * EM}px`, inner).map((text) => ({
+      text,
+      size: 1.5 * EM,
+      weight: 700,
+      fill: COLOURS.ink,
+    })),
+    ...wrapped(chart.caption, `${EM}px`, inner).map((text) => ({
+      text,
+      size: EM,
+      weight: 400,
+      fill: COLOURS.muted,
+    })),
   ];
   let y = MARGIN / 2;
   const heading = lines.map(({ text, size, weight, fill }) => {
@@ -47,7 +63,8 @@ function pictureOf(chart, title) {
     return svg`<text x=${MARGIN} y=${y} font-size=${size} font-weight=${weight} fill=${fill}>${text}</text>`;
   });
   const size = { width: inner, height: HEIGHT - y - EM - MARGIN / 2, em: EM };
-  const body = chart.kind === "plot" ? Plot.plot({ ...size, ...plotOptions(chart, size) }) : bars(chart.panels, size);
+  const body =
+    chart.kind === "plot" ? Plot.plot({ ...size, ...plotOptions(chart, size) }) : bars(chart.panels, size);
   if (body instanceof Element) for (const each of ["font-size", "font-family"]) body.removeAttribute(each);
   render(
     html`
@@ -109,7 +126,10 @@ function widthOf(text, font) {
 async function asPng(picture) {
   const image = Object.assign(new Image(), { src: `data:image/svg+xml,${encodeURIComponent(picture)}` });
   await image.decode();
-  const canvas = Object.assign(document.createElement("canvas"), { width: WIDTH * PNG_SCALE, height: HEIGHT * PNG_SCALE });
+  const canvas = Object.assign(document.createElement("canvas"), {
+    width: WIDTH * PNG_SCALE,
+    height: HEIGHT * PNG_SCALE,
+  });
   canvas.getContext("2d")?.drawImage(image, 0, 0, canvas.width, canvas.height);
   return new Promise((resolve) => canvas.toBlob((blob) => resolve(/** @type {Blob} */ (blob))));
 }

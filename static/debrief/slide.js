@@ -36,7 +36,9 @@ export function slideScreen(beat, vote) {
 /** @param {Slide} slide */
 function finding({ chart, stats, question }) {
   const discuss = html`<p class="discuss"><b>To discuss</b> ${question}</p>`;
-  const figures = stats.map(({ value, label }) => html`<p class="card stat"><b>${value}</b> <span>${label}</span></p>`);
+  const figures = stats.map(
+    ({ value, label }) => html`<p class="card stat"><b>${value}</b> <span>${label}</span></p>`,
+  );
   if (!chart) return html`<div class="slide-body bare">${figures}${discuss}</div>`;
   const table = html`<div class="behind" tabindex="0">${dataTable(chart.table, chart.caption)}</div>`;
   const chartForAll = html`${drawn(chart)}<div class="unseen">${dataTable(chart.table, chart.caption)}</div>`;
@@ -57,7 +59,8 @@ export function slideActions(code, beat) {
   const { chart = null, moment = null, title = "", call = null } = beat?.slide ?? {};
   const disabled = !chart || beat?.stage === "ask";
   // A replay would give a call's answer away.
-  const place = moment && (!call || beat?.stage === "face_up") ? `?${new URLSearchParams(Object(moment))}` : "";
+  const place =
+    moment && (!call || beat?.stage === "face_up") ? `?${new URLSearchParams(Object(moment))}` : "";
   const toggleTable = () => {
     showsTable = !showsTable;
   };

@@ -16,7 +16,14 @@ import { followVote, voteAt } from "./vote.js";
 const WAITING_POLL_MS = 400;
 const SHOWING_POLL_MS = 3000;
 /** @type {Record<string, string>} A presentation clicker sends the page keys. */
-const SAME_KEYS = { arrowdown: " ", arrowright: " ", pagedown: " ", arrowup: "b", arrowleft: "b", pageup: "b" };
+const SAME_KEYS = {
+  arrowdown: " ",
+  arrowright: " ",
+  pagedown: " ",
+  arrowup: "b",
+  arrowleft: "b",
+  pageup: "b",
+};
 
 const { code = "", topics = "", game = "" } = document.documentElement.dataset;
 let status = { edition: "", progress: 0, running: false };
@@ -26,7 +33,8 @@ let deck;
 let beats = [];
 let hasLeft = false;
 // Only a vote needs the socket, and only the instructor can call one.
-const link = "mayControl" in document.documentElement.dataset ? new Link({ role: "projector", code }, draw) : null;
+const link =
+  "mayControl" in document.documentElement.dataset ? new Link({ role: "projector", code }, draw) : null;
 
 /** A beat goes by its name, or a slide by its number from 1. One that has gone gives way to its topic's first. */
 function place() {
@@ -74,11 +82,21 @@ function screen() {
   }
   if (inClass) followVote(inClass, beat);
   if (beat) return slideScreen(beat, inClass && voteAt(inClass.views, beat));
-  if (!deck) return slidesNotice("Working out what happened", html`<progress aria-label="Analysis" value=${status.progress}></progress>`);
+  if (!deck)
+    return slidesNotice(
+      "Working out what happened",
+      html`<progress aria-label="Analysis" value=${status.progress}></progress>`,
+    );
   if (!deck.slides)
-    return slidesNotice("Pit could not analyse this class", html`<p>The window that Pit runs in says why. Every trade and every bank is safe.</p>`);
+    return slidesNotice(
+      "Pit could not analyse this class",
+      html`<p>The window that Pit runs in says why. Every trade and every bank is safe.</p>`,
+    );
   if (deck.of_any_topic)
-    return slidesNotice("These hands have nothing to say on that topic", html`<p><a href="/debrief/${code}">Show the whole debrief</a></p>`);
+    return slidesNotice(
+      "These hands have nothing to say on that topic",
+      html`<p><a href="/debrief/${code}">Show the whole debrief</a></p>`,
+    );
   return slidesNotice(
     "There is nothing to debrief yet",
     html`<p>The slides appear here when a hand has finished. Practice and void hands do not count.</p>`,
@@ -122,10 +140,13 @@ addEventListener("keydown", (event) => {
     { key: "end", run: () => show(end) },
     { key: "l", run: toggleTheme },
   ];
-  const action = /** @type {Omit<Action, "label">[]} */ ([...actions(), ...hidden]).find(({ key }) => key === (SAME_KEYS[pressed] ?? pressed));
+  const action = /** @type {Omit<Action, "label">[]} */ ([...actions(), ...hidden]).find(
+    ({ key }) => key === (SAME_KEYS[pressed] ?? pressed),
+  );
   const pressing = pressed === " " && event.target instanceof HTMLButtonElement;
   const scrolling = /arrow(up|down)/.test(pressed) && document.activeElement?.matches(".behind");
-  if (!action || action.disabled || pressing || scrolling || event.altKey || event.ctrlKey || event.metaKey) return;
+  if (!action || action.disabled || pressing || scrolling || event.altKey || event.ctrlKey || event.metaKey)
+    return;
   event.preventDefault();
   action.run();
   draw();

@@ -32,12 +32,15 @@ export function voteAt(views, { slide }) {
 export async function followVote(link, beat) {
   const [{ views }, before] = [link, followed];
   const now = { name: beat?.name ?? "", about: beat ? aboutOf(beat.slide) : "" };
-  if (!link.online || !views.join?.may_control || (now.name === before.name && now.about === before.about)) return;
+  if (!link.online || !views.join?.may_control || (now.name === before.name && now.about === before.about))
+    return;
   followed = now;
   const { current } = views.question;
   if (beat?.slide.call && beat.stage === "ask" && canVote(views)) {
     const { ask, call } = beat.slide;
-    const text = [...call.own.map(({ label, cards }) => `${label}: ${cards.map((face) => face || "?").join(" ")}`)].join("\n\n");
+    const text = call.own
+      .map(({ label, cards }) => `${label}: ${cards.map((face) => face || "?").join(" ")}`)
+      .join("\n\n");
     await link.send({ type: "ask_room", title: ask, text, choices: call.choices, about: now.about });
   } else if (now.about && current?.about === now.about) {
     if (!current.result) await link.send({ type: "set_poll", step: current.step, closed: true });
@@ -50,5 +53,10 @@ export async function followVote(link, beat) {
 function canVote(views) {
   const { phase, settings } = views.class;
   const playing = isInHand(views) || (hostedInPlay(views).length && !views.hosted_tables.paused);
-  return phase !== "ended" && settings.dealing !== "alone" && !playing && members(views).some((each) => !each.bot && !each.away);
+  return (
+    phase !== "ended" &&
+    settings.dealing !== "alone" &&
+    !playing &&
+    members(views).some((each) => !each.bot && !each.away)
+  );
 }

@@ -666,7 +666,7 @@ ${n.documentElement.outerHTML}`;mi(new File([o],e,{type:"text/html"}),$l)}functi
       <main tabindex="-1" aria-label=${O}>${Ps}</main>
       ${Ot}
     </div>
-    ${t.link.online?_&&!E?u:ru(t):ro(t)}`}function su(t){let{me:e,table:s,class:n}=t.views,o=s.state==="playing"&&!s.hold&&!n.hand?.paused,r=t.link.online&&!!e.seat&&o,i=(s.side==="B"?n.hand?.split:n.hand?.rules)??n.rules,c=s.hold?.closes_ms??t.link.now();return{app:t,table:s,market:s.market,seat:e.seat,rules:i,live:r,now_ms:c}}function nu(t,e,s){let{me:n}=t.views,o=n.rank?`${H(n.rank)} of ${n.ranked}`:"bank",r=e?s?Fe(s.ends_ms-e.now_ms):"Done":"",i=e&&s?.ends_ms===e.table.bell_ms&&s.ends_ms-e.now_ms<=wr;return a`
+    ${t.link.online?i||_&&!E?u:ru(t):ro(t)}`}function su(t){let{me:e,table:s,class:n}=t.views,o=s.state==="playing"&&!s.hold&&!n.hand?.paused,r=t.link.online&&!!e.seat&&o,i=(s.side==="B"?n.hand?.split:n.hand?.rules)??n.rules,c=s.hold?.closes_ms??t.link.now();return{app:t,table:s,market:s.market,seat:e.seat,rules:i,live:r,now_ms:c}}function nu(t,e,s){let{me:n}=t.views,o=n.rank?`${H(n.rank)} of ${n.ranked}`:"bank",r=e?s?Fe(s.ends_ms-e.now_ms):"Done":"",i=e&&s?.ends_ms===e.table.bell_ms&&s.ends_ms-e.now_ms<=wr;return a`
     <header class="bar ${s?"":"at-rest"}">
       <button class="who" @click=${()=>t.show(ji)}>
         <b class="clipped" dir="auto">${n.name}</b><span class="clipped">${ou(t,e)}</span>

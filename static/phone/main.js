@@ -111,7 +111,7 @@ function phone(app) {
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
-    ${app.link.online ? (free && !atTable ? nothing : paused(app)) : offlineCurtain(app)}`;
+    ${app.link.online ? (question || (free && !atTable) ? nothing : paused(app)) : offlineCurtain(app)}`;
 }
 
 /**

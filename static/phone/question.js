@@ -1,4 +1,4 @@
-// A lesson's poll or question.
+// A poll or a question.
 
 import { problemLine, submitting } from "../common/dialog.js";
 import { html } from "../common/lit.js";

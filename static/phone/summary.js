@@ -25,7 +25,7 @@ export function summaryOf(app) {
   if (room.phase !== "closed") {
     const { code, finished_hands, settings, phase } = room;
     const own = me.status === "in" ? me : (summary ?? me);
-    const { course } = /** @type {{course?: Course | null}} */ (app.views.address ?? {});
+    const { course } = app.views.address ?? {};
     latest = { ...own, code, course, finished_hands, title: settings.title, ended: phase === "ended" };
   } else if (room !== askedAbout) {
     // The view comes afresh whenever the phone reconnects or wakes, and the class may have changed by then.

@@ -1,11 +1,13 @@
 // Running the class from the projector. After the lobby, the controls show only while the mouse moves.
 
 import { actionsNow } from "../common/actions.js";
-import { lessonBetweenHands } from "../common/lesson.js";
+import { beatNow, lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
+import { askAction, quickQuestion } from "../common/quick-question.js";
 import { consoleAddress, hostedInPlay, isInHand, tablesOf } from "../common/room.js";
 import { recall, remember } from "../common/storage.js";
 import { isDark, toggleTheme } from "../common/theme.js";
+import { slideActions } from "../debrief/slide.js";
 import { soundIsOn, soundIsUndecided, toggleSound } from "./sounds.js";
 import { stage } from "./stage.js";
 
@@ -85,15 +87,17 @@ export function offersSound(app) {
  */
 function available(app) {
   const root = document.documentElement;
-  const lesson = lessonBetweenHands(app);
+  const { join, class: room } = app.views;
+  const [quick, lesson] = [quickQuestion(app), lessonBetweenHands(app)];
+  const [asked, beat] = [quick ?? lesson, !quick && beatNow(app)];
   const toConsole = [
-    ...(lesson?.asks && !lesson.choices.length
+    ...(asked?.asks && !asked.choices.length
       ? [{ label: "Answers", key: "a", run: () => openConsole(app, "#lessons") }]
       : []),
     { label: "Console", key: "c", run: () => openConsole(app, "") },
   ];
   const showsTables =
-    stage.scene === "floor" && (!lesson || lesson.showing_hand) && tablesOf(app.views).length > 1;
+    stage.scene === "floor" && !quick && (!lesson || lesson.showing_hand) && tablesOf(app.views).length > 1;
   const nextTable = {
     label: stage.spotlit === null ? "Spotlight" : "Next table",
     key: "n",
@@ -110,8 +114,17 @@ function available(app) {
     key: "p",
     run: () => stage.spotlight(stage.spotlit, !stage.pinned),
   };
+  const season = {
+    label: "Season",
+    key: "o",
+    run: () => location.assign(`/course/${join.course}/season?from=${room.code}`),
+  };
   return [
-    ...(app.views.join.may_control ? [...actionsNow(app), ...toConsole] : []),
+    ...(join.may_control
+      ? [...actionsNow(app), ...(quick || !room.hand ? [] : askAction(app)), ...toConsole]
+      : []),
+    ...(beat ? slideActions(room.code, beat) : []),
+    ...(join.course && !lesson && !isInHand(app.views) ? [season] : []),
     ...(showsTables ? [nextTable, stage.hasWall ? toWall : pin] : []),
     {
       label: soundIsOn() ? "Mute" : offersSound(app) ? "Turn on sound" : "Sound",

@@ -1,43 +1,60 @@
 // A lesson's steps on the projector. Its notes are never sent here.
 
+import { actionsNow } from "../common/actions.js";
 import { counted, number } from "../common/format.js";
-import { lessonActions, lessonBetweenHands } from "../common/lesson.js";
+import { beatNow, debriefBeats, lessonBetweenHands } from "../common/lesson.js";
 import { html, nothing } from "../common/lit.js";
 import { markdown } from "../common/markdown.js";
 import { pollChoices } from "../common/poll.js";
+import { quickQuestion } from "../common/quick-question.js";
 import { members } from "../common/room.js";
 import { briefRules, ruleLines } from "../common/rules.js";
+import { slideScreen, slidesNotice } from "../debrief/slide.js";
+import { voteAt } from "../debrief/vote.js";
 import { finalists } from "./finalists.js";
 import { header } from "./header.js";
-import { debriefFrame } from "./lesson-debrief.js";
 import { lobbyScreen } from "./lobby.js";
 import { stage } from "./stage.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { LessonView } from "../common/lesson-views.js" */
+/** @import { Asked, LessonView } from "../common/lesson-views.js" */
 
 /** @type {Record<string, string>} A clicker's keys, and the keys of the actions that they stand for. */
 const CLICKER = { ArrowRight: " ", PageDown: " ", ArrowLeft: "b", PageUp: "b" };
 const RULES_IN_ONE_COLUMN = 8;
 
 /**
- * The present step, or null while the screen belongs to a hand or there is no lesson.
+ * A quick question, or the present step. Null while the screen belongs to a hand or there is neither.
  * @param {App} app
  */
 export function lessonScreen(app) {
-  const lesson = lessonBetweenHands(app);
+  const [quick, lesson] = [quickQuestion(app), lessonBetweenHands(app)];
+  if (quick) return stepScreen(app, quick, quick.label);
   if (!lesson || lesson.showing_hand) return null;
   if (lesson.kind === "join") return lobbyScreen(app);
-  if (lesson.kind === "debrief") return debriefFrame(app.views.class.code, lesson);
-  const detail = `${lesson.lesson} · ${lesson.step + 1} of ${lesson.steps}`;
+  if (lesson.kind === "debrief") return debriefScreen(app);
+  return stepScreen(app, lesson, `${lesson.lesson} · ${lesson.step + 1} of ${lesson.steps}`);
+}
+
+/** @type {(app: App, step: Asked | LessonView, detail: string) => unknown} */
+function stepScreen(app, step, detail) {
   return html`
-    <div class="lesson-top">${header(app, { title: lesson.title, detail })}</div>
+    <div class="lesson-top">${header(app, { title: step.title, detail })}</div>
     <pit-fit class="lesson-body">
-      <div class="stack ${lesson.asks ? "" : "card"}">
-        ${lesson.picked.length ? nothing : markdown(lesson.text)}${contents(app, lesson)}
+      <div class="stack ${step.asks ? "" : "card"}">
+        ${step.picked.length ? nothing : markdown(step.text)}${contents(app, step)}
       </div>
-      ${footer(app, lesson)}
+      ${footer(app, step)}
     </pit-fit>`;
+}
+
+/** @param {App} app */
+function debriefScreen(app) {
+  const beat = beatNow(app);
+  if (beat) return slideScreen(beat, voteAt(app.views, beat));
+  return slidesNotice(
+    debriefBeats(app) ? "These hands have nothing to say on that topic" : "Working out what happened",
+  );
 }
 
 /**
@@ -48,13 +65,13 @@ export function listenForClicker(app) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const key = CLICKER[event.key];
     if (!key || app.dialog || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
-    const lesson = app.views.class && app.views.join?.may_control && lessonBetweenHands(app);
-    if (!lesson) return;
+    if (!app.views.class || !app.views.join?.may_control) return;
+    const [quick, lesson] = [quickQuestion(app), lessonBetweenHands(app)];
     const scene = stage.scenes[stage.step + (key === " " ? 1 : -1)];
-    if (lesson.showing_hand && scene && scene !== "lobby") return;
+    if (!quick && (!lesson || (lesson.showing_hand && scene && scene !== "lobby"))) return;
     event.preventDefault();
     event.stopImmediatePropagation();
-    lessonActions(app)
+    actionsNow(app)
       .find((action) => action.key === key)
       ?.run();
   };
@@ -63,11 +80,11 @@ export function listenForClicker(app) {
 
 /**
  * @param {App} app
- * @param {LessonView} lesson
+ * @param {Asked | LessonView} lesson
  */
 function contents(app, lesson) {
-  if (lesson.moves.next.final === "leaders" && app.views.people.finalists.length) return finalists(app);
-  if (lesson.hands) {
+  if ("hands" in lesson && lesson.hands) {
+    if (lesson.moves.next.final === "leaders" && app.views.people.finalists.length) return finalists(app);
     const lines = briefRules(app.views.class);
     return html`<div class="lesson-rules ${lines.length > RULES_IN_ONE_COLUMN ? "wordy" : ""}">${ruleLines(lines)}</div>`;
   }
@@ -80,7 +97,7 @@ function contents(app, lesson) {
 
 /**
  * @param {App} app
- * @param {LessonView} lesson
+ * @param {Asked | LessonView} lesson
  */
 function footer(app, lesson) {
   const students = members(app.views);
@@ -92,7 +109,7 @@ function footer(app, lesson) {
     const tally = `${number(lesson.answered)} of ${number(people)} answered`;
     return strip(lesson.result ? "The result" : "Answer on your phone", tally);
   }
-  if (lesson.hands) {
+  if ("hands" in lesson && lesson.hands) {
     const { rules, split } = app.views.class;
     const hands = counted(lesson.hands, lesson.kind === "practice" ? "practice hand" : "hand");
     const ready = students.filter((student) => student.ready).length;

@@ -1,6 +1,7 @@
 // The projector: which screen to show, and what lies over it.
 
 import { App } from "../common/app.js";
+import { followLessonVote } from "../common/lesson.js";
 import { html, nothing } from "../common/lit.js";
 import { CLOSING_MS, timeLeft } from "../common/room.js";
 import { applyTheme } from "../common/theme.js";
@@ -29,6 +30,7 @@ function projector(app) {
   const room = app.views.class;
   stage.follow(app.views);
   hearRoom(app);
+  followLessonVote(app);
   // The instructor's projector follows the class that is open, and a reload should find the same one.
   if (!location.pathname.endsWith(room.code))
     history.replaceState(history.state, "", `/projector/${room.code}`);

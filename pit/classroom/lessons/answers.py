@@ -15,7 +15,7 @@ WORDS_LEFT_OUT = "[Written answers are left out of an anonymous export]"
 
 
 def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome:
-    lesson, text = commands.at_step(room, index), tidy(typed)
+    lesson, text = commands.at_question(room, index), tidy(typed)
     if not lesson.takes_answers:
         raise Refusal("question_closed", "This question is closed.")
     if lesson.step.choices and text not in lesson.step.choices:
@@ -36,7 +36,7 @@ def question_records(room: Classroom, *, anonymous: bool) -> list[dict[str, Any]
     `anonymous` gives aliases, and none of the words that students wrote, since any of them could be a name.
     """
     records = []
-    for lesson in room.lessons.begun:
+    for lesson in (*room.lessons.begun, *room.lessons.quick_questions):
         for index, step, progress in lesson.questions():
             votes = Counter(progress.answers.values())
             answers = [

@@ -4,8 +4,13 @@ from collections import Counter
 from random import Random
 
 from pit.classroom.events import Outcome
-from pit.classroom.instructor.command import between_hands, instructor_deals, no_hosted_hand_in_play
-from pit.classroom.instructor.hands import announcement
+from pit.classroom.instructor.command import (
+    between_hands,
+    instructor_deals,
+    no_hosted_hand_in_play,
+    still_open,
+)
+from pit.classroom.instructor.hands import Pause, announcement
 from pit.classroom.instructor.people import Reshuffle
 from pit.classroom.instructor.setup import ChooseRules
 from pit.classroom.lessons import events
@@ -28,6 +33,27 @@ def at_step(room: Classroom, index: int) -> Lesson:
     if lesson.index != index:
         raise Refusal("stale_step", "The lesson has moved on.")
     return lesson
+
+
+def at_question(room: Classroom, number: int) -> Lesson:
+    """The quick question, or the lesson, whose step with this number is before the room."""
+    lesson = room.lessons.quick or (running(room) if number >= 0 else None)
+    if not lesson or lesson.step_number != number:
+        raise Refusal("stale_step", "The lesson has moved on." if number >= 0 else "That question is over.")
+    return lesson
+
+
+def ask(room: Classroom, step: Step, about: str, rng: Random) -> Outcome:
+    """Whatever is being played is paused, but never for a slide's vote. Asking what is open does nothing."""
+    still_open(room)
+    quick = room.lessons.quick
+    if quick and quick.takes_answers and (quick.step, quick.about) == (step, about):
+        return
+    if room.is_running and about:
+        raise Refusal("hand_in_play", "A hand is being played. Wait for the bell, or pause it.")
+    if room.is_running:
+        yield from Pause().decide(room, rng)
+    yield events.QuestionPut(step, about)
 
 
 def start(room: Classroom, plan: Plan, now: int, rng: Random) -> Outcome:

@@ -1,6 +1,6 @@
 """What can happen in a lesson. `step` counts from 0, `at` is seconds since 1970."""
 
-from pit.classroom.lessons.plan import Plan
+from pit.classroom.lessons.plan import Plan, Step
 from pit.core.events import Event, Public, event
 
 
@@ -30,6 +30,19 @@ class SlideShown(Public):
     """Which of a debrief step's slides is up."""
 
     slide: int
+
+
+@event("lesson.question_put")
+class QuestionPut(Public):
+    """A question outside any plan. One that is `about` a slide is that slide's vote, and may be put again."""
+
+    step: Step
+    about: str
+
+
+@event("lesson.question_ended")
+class QuestionEnded(Public):
+    pass
 
 
 @event("lesson.answered")

@@ -9,7 +9,7 @@ from typing import Any, Protocol
 
 from pit.classroom.events import StoredVariant
 from pit.classroom.names import tidy
-from pit.core.text import Unreadable, read_string, read_whole, read_word, shown, within
+from pit.core.text import Unreadable, read_string, read_whole, read_wholes, read_word, shown, within
 from pit.games.option_kinds import Span
 
 _MINUTES = re.compile(r"\s*min(?:ute)?s?\.?\s*$", re.IGNORECASE)
@@ -98,6 +98,16 @@ class Whole(Span):
 class Minutes(Whole):
     def read(self, value: object, catalog: Catalog) -> int:
         return super().read(_MINUTES.sub("", value[:100]) if isinstance(value, str) else value, catalog)
+
+
+class Percents(Span):
+    @property
+    def accepts(self) -> str:
+        return f"a list of whole numbers {self}"
+
+    def read(self, value: object, catalog: Catalog) -> tuple[int, ...]:
+        numbers = read_wholes(value.replace("%", "") if isinstance(value, str) else value)
+        return tuple(self.check(each, "Each") for each in numbers)
 
 
 @dataclass(frozen=True)

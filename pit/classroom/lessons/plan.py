@@ -16,6 +16,7 @@ from pit.classroom.lessons.fields import (
     Lines,
     Markdown,
     Minutes,
+    Percents,
     Reader,
     Steps,
     Topics,
@@ -31,6 +32,13 @@ from pit.games.registry import GAMES, restore_rules
 Kind = Literal[
     "join", "slide", "practice", "hands", "final", "reshuffle", "poll", "question", "debrief", "exit"
 ]
+
+# What a poll can predict, each as a percentage that one of the debrief's charts shows.
+PREDICTIONS = {
+    "hit_rate": "how often Figgie's dearest suit is the goal",
+    "cards_in_price": "how much of card sum's hidden cards gets into the price",
+    "volume_change": "how a split room's second rules change the number of trades",
+}
 
 # The lengths are what fits on the projector, beside whatever else the step shows.
 SLIDE, PROMPT, NOTES = Markdown(900, most_lines=12), Markdown(300, most_lines=4), Markdown(10_000)
@@ -57,7 +65,9 @@ KINDS: dict[Kind, StepKind] = {
         "Final", "Hands for money, seated by the standings", ("text", "rules", "hands", "seating"), ("rules",)
     ),
     "reshuffle": StepKind("Reshuffle", "Its text. The first visit mixes the tables", ("text",), text=SLIDE),
-    "poll": StepKind("Poll", "Choices on the phones", ("text", "choices", "answer"), ("choices",)),
+    "poll": StepKind(
+        "Poll", "Choices on the phones", ("text", "choices", "answer", "predicts", "percents"), ("choices",)
+    ),
     "question": StepKind("Question", "A box to write in, for up to 280 characters", ("text",)),
     "debrief": StepKind("Debrief", "Slides from the hands so far", ("topics", "game")),
     "exit": StepKind(
@@ -152,6 +162,14 @@ class Step(Section):
         (), description="What students vote on", examples=[["Yes", "No"]]
     )
     answer: Annotated[str, Line(80)] = Field("", description="The words of the right choice, if there is one")
+    predicts: Annotated[str, Word(tuple(PREDICTIONS), "something that a poll can predict")] = Field(
+        "",
+        description="The room's middle vote is drawn on the debrief's chart of "
+        + "; ".join(f"`{key}`, {what}" for key, what in PREDICTIONS.items()),
+    )
+    percents: Annotated[tuple[int, ...], Percents(-100, 200)] = Field(
+        (), description="With `predicts`: the percentage that each choice stands for"
+    )
     topics: Annotated[tuple[str, ...], Topics()] = Field(
         (), description="In the order to show them. By default, all"
     )
@@ -188,6 +206,17 @@ class Step(Section):
         if alike := [each for each in choices if each.casefold() == answer.casefold()]:
             return alike[0]
         raise Unreadable(f"{shown(answer)} is not among the choices. Copy the right one's words.")
+
+    @field_validator("percents")
+    @classmethod
+    def _match_the_choices(cls, percents: tuple[int, ...], info: ValidationInfo) -> tuple[int, ...]:
+        if not info.context or not {"predicts", "choices"} <= info.data.keys():
+            return percents
+        if percents and not info.data["predicts"]:
+            raise Unreadable("These have no use unless the poll predicts something.")
+        if info.data["predicts"] and len(percents) != (wanted := len(info.data["choices"])):
+            raise Unreadable(f"A prediction needs one percentage for each of the {wanted} choices.")
+        return percents
 
 
 class Plan(Section):

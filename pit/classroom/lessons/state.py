@@ -2,11 +2,30 @@
 
 from collections import defaultdict
 from dataclasses import dataclass, field
+from statistics import median
 
-from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandStruck, HandVoided
+from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandStruck, HandVoided, Resumed
+from pit.classroom.hosted.events import AllResumed
 from pit.classroom.lessons import events
 from pit.classroom.lessons.plan import ASKING, Plan, Step
 from pit.core.events import Event
+
+_ABOUT_ANSWERS = (
+    events.Answered,
+    events.AnswerGiven,
+    events.PollClosed,
+    events.PollReopened,
+    events.AnswersPicked,
+)
+_MOVING_ON = (
+    events.QuestionEnded,
+    events.StepEntered,
+    events.LessonEnded,
+    HandAnnounced,
+    Resumed,
+    AllResumed,
+    ClassEnded,
+)
 
 
 @dataclass
@@ -40,6 +59,11 @@ class Lesson:
     @property
     def step(self) -> Step:
         return self.plan.steps[self.index]
+
+    @property
+    def step_number(self) -> int:
+        """What commands call the present step."""
+        return self.index
 
     @property
     def progress(self) -> Progress:
@@ -108,20 +132,45 @@ class Lesson:
 
 
 @dataclass
+class QuickQuestion(Lesson):
+    """A question outside any plan, as a lesson of one step. They are numbered -1, -2 and so on."""
+
+    number: int = -1
+    about: str = ""
+
+    @property
+    def step_number(self) -> int:
+        return self.number
+
+
+@dataclass
 class Lessons:
-    """Every lesson that a class has begun. At most one is running."""
+    """Every lesson that a class has begun, and its quick questions. At most one of each is running."""
 
     begun: list[Lesson] = field(default_factory=list)
     running: Lesson | None = None
+    quick_questions: list[QuickQuestion] = field(default_factory=list)
+    quick: QuickQuestion | None = None
+
+    @property
+    def in_front(self) -> Lesson | None:
+        """Whose step the answers belong to. A quick question interrupts a lesson."""
+        return self.quick or self.running
 
     @property
     def asking(self) -> Lesson | None:
-        """The running lesson, while its question is what the phones should show."""
-        lesson = self.running
+        """The lesson in front, while its question is what the phones should show."""
+        lesson = self.in_front
         return lesson if lesson and lesson.step.kind in ASKING and not lesson.showing_hand else None
 
     def apply(self, event: Event) -> None:
-        if isinstance(event, events.LessonStarted):
+        if isinstance(event, _MOVING_ON):
+            self.quick = None
+        if isinstance(event, events.QuestionPut):
+            self._put(event)
+        elif self.quick and isinstance(event, _ABOUT_ANSWERS):
+            self.quick.apply(event)
+        elif isinstance(event, events.LessonStarted):
             self.running = Lesson(event.plan)
             self.begun.append(self.running)
         elif isinstance(event, events.LessonResumed):
@@ -140,6 +189,20 @@ class Lessons:
         last = {lesson.plan.title: run for run, lesson in enumerate(self.begun)}
         return {run: self.begun[run] for run in last.values() if self.begun[run] is not self.running}
 
+    def vote_on(self, about: str) -> QuickQuestion | None:
+        return next((each for each in self.quick_questions if about and each.about == about), None)
+
+    def predictions(self) -> dict[str, float]:
+        """The room's middle vote as a share, by what was predicted. A poll that is on the phones has none."""
+        return {
+            step.predicts: median(step.percents[step.choices.index(each)] for each in votes.values()) / 100
+            for lesson in self.begun
+            for index, step, progress in lesson.questions()
+            if step.predicts
+            and (votes := progress.answers)
+            and not (lesson is self.running and lesson.index == index and lesson.takes_answers)
+        }
+
     def questions_answered(self) -> defaultdict[int, set[int]]:
         """Which polls and questions each student answered, by id. The questions are numbered from 0."""
         questions = defaultdict(set)
@@ -152,8 +215,21 @@ class Lessons:
         """One that nobody answered was only passed through, and does not count."""
         return sum(map(bool, self._respondents()))
 
+    def _put(self, put: events.QuestionPut) -> None:
+        self.quick = self.vote_on(put.about)
+        if self.quick:
+            self.quick.apply(events.PollReopened())
+            return
+        plan = Plan(title="Your call" if put.about else "Quick question", steps=(put.step,))
+        number = -1 - len(self.quick_questions)
+        self.quick = QuickQuestion(plan, visited={0: Progress()}, number=number, about=put.about)
+        self.quick_questions.append(self.quick)
+
     def _respondents(self) -> list[set[int]]:
-        """Who answered each question. It is one question in every run of its plan, even after an edit."""
+        """Who answered each question. It is one question in every run of its plan, even after an edit.
+
+        A slide's vote is none of them: it opens whenever the instructor looks at that slide.
+        """
         respondents: dict[tuple[str, str, int], set[int]] = {}
         for lesson in self.begun:
             for index, step, progress in lesson.questions():
@@ -162,4 +238,7 @@ class Lessons:
                 respondents.setdefault((lesson.plan.title, step.title, repeat), set()).update(
                     progress.answered
                 )
-        return list(respondents.values())
+        return [
+            *respondents.values(),
+            *(each.progress.answered for each in self.quick_questions if not each.about),
+        ]

@@ -26,17 +26,27 @@ def lesson_view(room: Classroom) -> View:
         "topics": list(step.topics),
         "game": step.game,
         "slide": lesson.slide,
-        "answered": len(progress.answered),
-        "picked": list(progress.picked),
+        **_answered(lesson),
         "moves": _moves(lesson),
     }
 
 
 def question_view(room: Classroom, student: int) -> View | None:
     """The question on a student's phone, with their own answer."""
-    if not (lesson := room.lessons.asking) or room.active_hand:
+    if not (lesson := room.lessons.asking) or (room.active_hand and not room.lessons.quick):
         return None
     return {**_shown(lesson), "mine": lesson.progress.answers.get(student), "max_length": LONGEST_ANSWER}
+
+
+def quick_view(room: Classroom) -> View:
+    """For the projector and the console: the quick question that is up, and how each slide's vote went."""
+    quick, asked = room.lessons.quick, room.lessons.quick_questions
+    return {
+        "current": quick and {**_shown(quick), **_answered(quick), "about": quick.about},
+        "votes": {
+            each.about: list(votes) for each in asked if each.about and (votes := each.progress.tallies)
+        },
+    }
 
 
 def notes_view(room: Classroom, now: int) -> View:
@@ -110,7 +120,7 @@ def _shown(lesson: Lesson) -> View:
     """A poll's tallies and its right answer come when it closes, so that nobody follows the crowd."""
     step, tallies = lesson.step, lesson.progress.tallies
     return {
-        "step": lesson.index,
+        "step": lesson.step_number,
         "kind": step.kind,
         "label": KINDS[step.kind].label,
         "title": step.title,
@@ -119,6 +129,10 @@ def _shown(lesson: Lesson) -> View:
         "choices": list(step.choices),
         "result": None if tallies is None else {"tallies": list(tallies), "answer": step.answer},
     }
+
+
+def _answered(lesson: Lesson) -> View:
+    return {"answered": len(lesson.progress.answered), "picked": list(lesson.progress.picked)}
 
 
 def _moves(lesson: Lesson) -> View:

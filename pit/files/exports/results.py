@@ -111,7 +111,7 @@ def results_of(
         grades=grades,
         scores=scores,
         questions=question_records(room, anonymous=anonymous),
-        predictions={},
+        predictions=room.lessons.predictions(),
         course=term.course.code if term else None,
         persons=term.persons.get(room.code, {}) if term else {},
     )

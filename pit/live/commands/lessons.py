@@ -7,8 +7,11 @@ from pydantic import Field
 
 from pit.classroom.events import Outcome
 from pit.classroom.lessons import commands, events
+from pit.classroom.lessons.plan import Step
+from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
 from pit.core.commands import Refusal
+from pit.files.lessons.file import PlanError, read_plan
 from pit.files.reading.text import FileError
 from pit.library.lessons import PlanLibrary
 from pit.live.commands.command import ServerCommand
@@ -84,6 +87,43 @@ class ShowSlide(LessonCommand):
         yield events.SlideShown(self.slide)
 
 
+class AskRoom(LessonCommand):
+    """Put a poll, or without `choices` a question, to the room. It pauses whatever is being played."""
+
+    type: Literal["ask_room"] = "ask_room"
+    title: str
+    text: str = ""
+    choices: list[str] = Field(default_factory=list)
+    about: str = Field("", max_length=40)
+
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        return commands.ask(room, self._as_step(), self.about, manager.rng)
+
+    def _as_step(self) -> Step:
+        """It is read as a plan's step is, whose limits are what fits on the projector."""
+        if not tidy(self.title):
+            raise Refusal("bad_question", "Type the question first.")
+        kind = {"kind": "poll", "choices": self.choices} if self.choices else {"kind": "question"}
+        step = {"title": self.title, "text": self.text, "minutes": 1, **kind}
+        try:
+            return read_plan({"title": "Quick question", "steps": [step]}).steps[0]
+        except PlanError as error:
+            mistake = error.mistakes[0]
+            part = {"title": "The question", "text": "Its text", "choices": "The choices"}[mistake.key]
+            raise Refusal("bad_question", f"{part}: {mistake.message}") from None
+
+
+class EndQuestion(LessonCommand):
+    """Take down the question that `ask_room` put. Its `step` is below zero."""
+
+    type: Literal["end_question"] = "end_question"
+    step: int
+
+    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        if room.lessons.quick and room.lessons.quick.number == self.step:
+            yield events.QuestionEnded()
+
+
 class SetPoll(LessonCommand):
     """Close a poll and show its result, or open it again."""
 
@@ -92,7 +132,7 @@ class SetPoll(LessonCommand):
     closed: bool
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.set_poll(commands.at_step(room, self.step), closed=self.closed)
+        return commands.set_poll(commands.at_question(room, self.step), closed=self.closed)
 
 
 class PickAnswer(LessonCommand):
@@ -104,7 +144,7 @@ class PickAnswer(LessonCommand):
     shown: bool = True
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.pick(commands.at_step(room, self.step), self.text, shown=self.shown)
+        return commands.pick(commands.at_question(room, self.step), self.text, shown=self.shown)
 
 
 class CallOnTime(LessonCommand):
@@ -145,6 +185,8 @@ LESSON_COMMANDS: list[type[ServerCommand]] = [
     DealExtra,
     GoToStep,
     ShowSlide,
+    AskRoom,
+    EndQuestion,
     SetPoll,
     PickAnswer,
     CallOnTime,

@@ -1,8 +1,7 @@
 // A course's people by its classes: counts for any eyes, and on request the table and the players to sort out.
 
-import { guard } from "lit-html/directives/guard.js";
 import { number } from "../../common/format.js";
-import { html, nothing, repeat } from "../../common/lit.js";
+import { guard, html, nothing, repeat } from "../../common/lit.js";
 import { countList, fitsSearch, namesButton, searchField } from "../roster/people.js";
 import { change, identifiers, tab } from "../roster/report.js";
 import { matchPlayer, openPerson } from "./person.js";

@@ -2,7 +2,6 @@
 
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { whileAt } from "../../common/lesson.js";
 import { html, nothing, repeat } from "../../common/lit.js";
 import { ON_THE_PROJECTOR } from "../window.js";
 import { fetchAnswers } from "./server.js";
@@ -20,15 +19,25 @@ const ASK_READ = {
 /** @type {{question: string, answers: string[], count: number} | null} */
 let read = null;
 
-/** @param {App} app */
-export function writtenAnswers(app) {
-  const { lesson, class: room } = app.views;
-  const question = JSON.stringify([room.code, lesson.lesson, lesson.step]);
+/** @param {App} app Which question the answers are to. */
+function questionNow({ views }) {
+  const { step, title } = views.question.current ?? views.lesson;
+  return JSON.stringify([views.class.code, step, title]);
+}
+
+/**
+ * @param {App} app
+ * @param {import("../../common/lesson-views.js").Asked} asked
+ */
+export function writtenAnswers(app, asked) {
+  const question = questionNow(app);
+  const askFirst = () => (questionNow(app) === question ? ASK_READ : "The class has moved on.");
   if (read?.question !== question) read = null;
   const load = async () => {
     try {
       const { step, answers } = await fetchAnswers();
-      if (step === lesson.step) read = { question, answers, count: app.views.lesson.answered };
+      if (step === asked.step)
+        read = { question, answers, count: (app.views.question.current ?? app.views.lesson).answered };
       app.draw();
     } catch (error) {
       app.say(/** @type {Error} */ (error).message, "refused");
@@ -39,24 +48,24 @@ export function writtenAnswers(app) {
     app.draw();
   };
   const row = (/** @type {string} */ text) => {
-    const up = lesson.picked.includes(text);
+    const up = asked.picked.includes(text);
     return html`
       <li class="spread">
         <span>${text}</span>
-        <button class=${up ? "primary" : ""} @click=${() => app.send({ type: "pick_answer", step: lesson.step, text, shown: !up })}>
+        <button class=${up ? "primary" : ""} @click=${() => app.send({ type: "pick_answer", step: asked.step, text, shown: !up })}>
           ${up ? "Take down" : "Project"}
         </button>
       </li>`;
   };
   // An answer stays on the projector, and so on this list, after its author has changed it.
-  const listed = [...new Set([...(read?.answers ?? []), ...lesson.picked])];
-  const fresh = lesson.answered - (read?.count ?? 0);
+  const listed = [...new Set([...(read?.answers ?? []), ...asked.picked])];
+  const fresh = asked.answered - (read?.count ?? 0);
   return html`
     <section class="card stack" aria-label="Answers">
       <div class="spread wrapping">
-        <h2>${counted(lesson.answered, "answer")}</h2>
+        <h2>${counted(asked.answered, "answer")}</h2>
         <div class="row">
-          <button @click=${read || !ON_THE_PROJECTOR ? load : () => confirmFirst(app, whileAt(app, lesson.step, ASK_READ), load)}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
+          <button @click=${read || !ON_THE_PROJECTOR ? load : () => confirmFirst(app, askFirst, load)}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
           ${read ? html`<button @click=${hide}>Hide</button>` : nothing}
         </div>
       </div>

@@ -3,7 +3,7 @@
 import { actionsNow } from "../../common/actions.js";
 import { spaceIsForTheControl } from "../../common/focus.js";
 import { counted, number } from "../../common/format.js";
-import { debriefSlides, lessonBetweenHands } from "../../common/lesson.js";
+import { beatNow, debriefBeats, lessonBetweenHands } from "../../common/lesson.js";
 import { html } from "../../common/lit.js";
 import { members } from "../../common/room.js";
 import { actionButtons } from "../buttons.js";
@@ -36,11 +36,11 @@ function pace(app) {
  */
 function progress(app, lesson) {
   const students = members(app.views);
-  const slides = debriefSlides(app);
+  const beat = beatNow(app);
   if (lesson.asks) return ` · ${number(lesson.answered)} answered`;
   if (lesson.kind === "join") return ` · ${number(students.length)} here`;
-  if (!slides) return " · working out the slides…";
-  if (slides.length) return ` · slide ${lesson.slide + 1} of ${slides.length}`;
+  if (!debriefBeats(app)) return " · working out the slides…";
+  if (beat) return ` · slide ${beat.place}`;
   if (!lesson.hands) return "";
   const ready = students.filter((student) => student.ready).length;
   return ` · ${lesson.hands_played} of ${counted(lesson.hands, "hand")} played · ${number(ready)} of ${number(students.length)} ready`;

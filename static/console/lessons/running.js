@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { debriefSlides, whileAt } from "../../common/lesson.js";
+import { beatNow, whileAt } from "../../common/lesson.js";
 import { html, nothing } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { pollChoices } from "../../common/poll.js";
@@ -26,7 +26,7 @@ export function runningLesson(app) {
   return html`
     <div class="columns">
       <div class="stack">
-        ${lesson.asks && !lesson.choices.length ? writtenAnswers(app) : nothing}
+        ${lesson.asks && !lesson.choices.length && !app.views.question.current ? writtenAnswers(app, lesson) : nothing}
         <details class="card notes" ?open=${!MAY_BE_SEEN}>
           <summary>Your notes <span class="muted">· they hold the answers${MAY_BE_SEEN ? ", so open them only if the class cannot see this screen" : ""}</span></summary>
           ${notes.notes ? markdown(notes.notes) : html`<p class="muted">This step has none.</p>`}
@@ -40,14 +40,20 @@ export function runningLesson(app) {
 /** @param {App} app */
 function onTheProjector(app) {
   const { lesson } = app.views;
-  const finding = debriefSlides(app)?.[lesson.slide];
-  if (lesson.showing_hand || !(lesson.text || lesson.choices.length || finding)) return nothing;
+  const beat = beatNow(app);
+  if (lesson.showing_hand || !(lesson.text || lesson.choices.length || beat)) return nothing;
   return html`
     <section class="card stack">
       <h2>On the projector</h2>
       ${markdown(lesson.text)} ${lesson.choices.length ? pollChoices(lesson) : nothing}
-      ${finding ? html`<p><b>${finding.title}</b></p><p>Ask the room: ${finding.question}</p>` : nothing}
+      ${beat ? slideWords(beat) : nothing}
     </section>`;
+}
+
+/** @param {import("../../debrief/beats.js").Beat} beat This screen may be mirrored, so it gives no answer away. */
+function slideWords({ slide, stage }) {
+  if (stage === "ask" || stage === "votes") return html`<p><b>${slide.ask}</b></p>`;
+  return html`<p><b>${slide.call?.answer ?? slide.title}</b></p><p>Ask the room: ${slide.question}</p>`;
 }
 
 /** @param {App} app */
