@@ -36,6 +36,7 @@ class HandRecap(TypedDict):
     `luck_and_play` and `parts` each add up to its profit. It is `matched` if other tables had its cards.
     """
 
+    student: int
     game: str
     rules_name: str
     hand: int
@@ -79,6 +80,7 @@ def hand_recaps(hand: AnalysedHand) -> dict[int, HandRecap]:
             own_beliefs[answer.seat].append(answer.feedback())
     return {
         seat.dealt_to: HandRecap(
+            student=seat.dealt_to,
             game=hand.game,
             rules_name=hand.rules_name,
             hand=hand.number,

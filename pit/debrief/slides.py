@@ -36,7 +36,7 @@ TOPICS = {
     "luck": "Luck and skill",
     "standings": "Standings",
 }
-# The story that is told unless others are asked for: the first slide of as many of these as there is room for.
+# The story, unless another is asked for: the first slide of as many of these as there is room for.
 STORY = (
     *("discovery", "moments", "experiment", "standings", "luck", "insiders"),
     *("beliefs", "rules", "makers", "pooling", "liquidity"),

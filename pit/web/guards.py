@@ -59,6 +59,6 @@ def _policy() -> str:
     socket = origin.replace("http", " ws", 1) if _PLAIN_ORIGIN.fullmatch(origin) else ""
     return (
         f"default-src 'self'; script-src 'self' 'sha256-{_RECOVERY_HASH}'; connect-src 'self'{socket}; "
-        "img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; form-action 'self'; "
-        "frame-ancestors 'self'"
+        "img-src 'self' data:; style-src 'self' 'unsafe-inline'; object-src 'none'; base-uri 'none'; "
+        "form-action 'self'; frame-ancestors 'self'"
     )

@@ -339,7 +339,8 @@ var da=Object.defineProperty;var $e=(t,e)=>{for(var s in e)da(t,s,{get:e[s],enum
           </div>
           ${xs(i.luck_and_play)} ${Mn(i.best_trade)} ${kl(i)}
           ${wl(i)} ${s(i)}
-        </section>`)}`}function wl({parts:t}){return a`
+        </section>`)}
+    <p class="centred muted">In the data that your instructor may hand out, you are student ${t.hands[0].student}.</p>`}function wl({parts:t}){return a`
     <details>
       <summary>Another way to split it</summary>
       ${fi(t)}

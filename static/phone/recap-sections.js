@@ -46,7 +46,8 @@ export function recapSections(own, ownCount, beneath) {
           ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
           ${inParts(played)} ${beneath(played)}
         </section>`,
-    )}`;
+    )}
+    <p class="centred muted">In the data that your instructor may hand out, you are student ${own.hands[0].student}.</p>`;
 }
 
 /** @param {HandRecap} played */

@@ -2,14 +2,18 @@
 
 import re
 import shutil
+from xml.etree import ElementTree
 
 import pytest
+from PIL import Image
 from playwright.sync_api import expect
 
+from pit.debrief.slides import STORY_LENGTH, TOPICS
 from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser.charts import assert_labels_clear
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
+from tests.browser.slides import every_beat, showing
 from tests.debrief.classes import analyse_class, stored_class
 
 LONGEST_NAME = "W" * 24
@@ -21,8 +25,7 @@ SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
 SMALLEST_TEXT = """slide => Math.min(...[...slide.querySelectorAll("*")]
   .filter(each => [...each.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
   .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
-OVERFLOWING = """slide => [...slide.querySelectorAll(
-    "figure, .side, .ask, .panel, .panel ul, .behind:not(.unseen)")]
+OVERFLOWING = """slide => [...slide.querySelectorAll("figure, .slide-side, .discuss, .chart-panel, .holdings")]
   .filter(each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
   .map(each => each.className)"""
 
@@ -60,50 +63,96 @@ def address(server, played):
     return f"{server.url}/debrief/{played[1]}"
 
 
-def showing(page):
-    return page.locator(".slide:visible")
-
-
 def test_every_slide_fits_every_projector_and_can_be_read_from_the_back(hall, address):
     page = hall.open(address, PROJECTOR)
-    expect(showing(page)).to_contain_text("1 of")
-    count = page.locator(".slide").count()
-    assert count > 15
+    seen = []
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        page.keyboard.press("Home")
-        for number in range(1, count + 1):
-            slide = showing(page)
-            expect(slide).to_contain_text(f"Debrief · {number} of {count}")
-            expect(slide.locator(".drawing svg").first).to_be_visible()
+        for slide in every_beat(page):
             assert_fits(page)
-            assert slide.evaluate(OVERFLOWING) == [], (width, number)
+            assert slide.evaluate(OVERFLOWING) == [], (width, page.url)
             assert_labels_clear(slide)
-            assert slide.evaluate(SMALLEST_TEXT) >= height / 40
-            page.keyboard.press("PageDown")
+            assert slide.evaluate(SMALLEST_TEXT) >= height / 40, (width, page.url)
+            seen.append(slide.get_attribute("data-topic"))
+    assert set(seen) == set(TOPICS)
+
+
+def test_the_story_asks_before_it_shows_and_its_charts_can_be_saved(hall, address):
+    page = hall.open(address, PROJECTOR)
+    slide = showing(page)
+    expect(slide).to_contain_text(f"Debrief · 1 of {STORY_LENGTH}")
+    expect(slide.get_by_role("heading")).to_contain_text("?")
+    expect(slide.locator("figure")).to_have_count(0)
     assert_accessible(page)
-    page.keyboard.press("Home")
+    page.keyboard.press("PageDown")
+    title = slide.get_by_role("heading").inner_text()
+    assert_accessible(page)
+
+    with page.expect_download() as saved:
+        press(page, "Save this chart")
+    with Image.open(saved.value.path()) as picture:
+        assert picture.format == "PNG"
+        assert len(picture.getcolors(1 << 24)) > 50
+    with page.expect_download() as saved:
+        page.keyboard.press("v")
+    words = " ".join(ElementTree.parse(saved.value.path()).getroot().itertext()).split()
+    assert set(title.split()) <= set(words)
     page.keyboard.press("t")
-    expect(showing(page).get_by_role("columnheader", name="Goal suit")).to_be_in_viewport()
+    expect(slide.get_by_role("columnheader").first).to_be_in_viewport()
     assert_accessible(page)
+
+    page.keyboard.press("End")
+    page.keyboard.press("PageDown")
+    expect(slide).to_contain_text(re.compile(rf"{STORY_LENGTH} of {STORY_LENGTH}.*more slides", re.DOTALL))
+    page.keyboard.press("m")
+    expect(slide).to_contain_text("extra 1 of")
+
+
+def test_the_phones_vote_on_your_call_with_no_lesson(hall, clients):
+    instructor, phone = clients.console(), hall.student()
+    instructor.do("add_bots", count=7)
+    instructor.do("choose_rules", rules={"game": "figgie", "trading_seconds": 60})
+    instructor.do("configure", speed=10)
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["finished_hands"])
+    page = hall.console()
+    page.goto(f"{hall.server.url}/debrief/{hall.server.code}?topics=moments")
+    slide = showing(page)
+    expect(slide).to_contain_text("Vote on your phone: 0 of 1")
+    press(phone, "Pass")
+    expect(slide).to_contain_text("Vote on your phone: 1 of 1")
+    page.reload()
+    expect(slide).to_contain_text("Vote on your phone: 1 of 1")
+    for each in (page, phone):
+        assert_accessible(each)
+    for stage, words in (("votes", "1 voted"), ("answer", "✓ Best"), ("face_up", "To discuss")):
+        page.keyboard.press("PageDown")
+        expect(slide).to_have_attribute("data-stage", stage)
+        expect(slide).to_contain_text(words)
+        assert_accessible(page)
+    expect(phone.get_by_text("This poll is closed")).to_be_visible()
+    page.keyboard.press("Escape")
+    expect(page).to_have_url(re.compile(f"/projector/{hall.server.code}$"))
+    expect(phone.get_by_role("main", name="Result")).to_be_visible()
 
 
 def test_a_lesson_chooses_topics_and_the_keys_lead_to_the_replay_and_out(hall, address, played):
     page = hall.open(f"{address}?topics=moments,discovery&game=cardsum", PROJECTOR)
-    expect(showing(page)).to_contain_text("Card sum · Key moment")
+    expect(showing(page)).to_contain_text("Card sum · Your call")
     page.keyboard.press("End")
     page.reload()
-    expect(showing(page)).to_contain_text("Card sum · Price discovery")
-    page.keyboard.press("PageUp")
+    expect(showing(page)).to_have_attribute("data-topic", "discovery")
+    for _ in range(2):
+        page.keyboard.press("PageUp")
     time = re.search(r"at (\d+:\d\d)", showing(page).locator("footer").inner_text())[1]
     page.keyboard.press("r")
     expect(page).to_have_url(re.compile(rf"/replay/{played[1]}\?hand=[45]&table=\d+&ms=\d+&trade=\d+"))
     expect(page.locator(".action")).to_contain_text(re.compile("buys|sells"))
     expect(page.locator(".transport")).to_contain_text(f"{time} of")
     page.go_back()
-    expect(showing(page)).to_contain_text("Key moment")
+    expect(showing(page)).to_have_attribute("data-stage", "face_up")
     page.keyboard.press("Escape")
-    expect(page.get_by_role("heading", name="This class is over")).to_be_focused()
+    expect(page.get_by_role("heading", name="This class is over")).to_be_visible()
     assert_accessible(page)
     page.get_by_role("link", name="Replay a hand").click()
     expect(page).to_have_url(re.compile(f"/replay/{played[1]}"))
@@ -130,28 +179,10 @@ def test_dark_lasts_from_the_projector_to_the_slides_and_a_replay_of_negative_pr
     expect(page.locator("html")).not_to_have_css("color-scheme", "dark")
 
 
-def test_the_slides_work_in_a_frame_and_on_a_phone(hall, address):
-    page = hall.open(hall.server.url, PROJECTOR)
-    page.evaluate(
-        """address => {
-          const frame = document.createElement("iframe");
-          Object.assign(frame, {src: address, width: 1280, height: 720});
-          frame.addEventListener("debrief-close", event => { event.preventDefault(); frame.remove(); });
-          document.body.replaceChildren(frame);
-        }""",
-        address,
-    )
-    frame = page.frame_locator("iframe")
-    expect(showing(frame)).to_contain_text("1 of")
-    page.keyboard.press("ArrowRight")
-    expect(showing(frame)).to_contain_text("2 of")
-    page.keyboard.down("Escape")
-    expect(page.locator("iframe")).to_have_count(0)
-    assert page.url == f"{hall.server.url}/"
-
+def test_the_slides_work_on_a_phone(hall, address):
     phone = hall.open(address, PHONE)
-    press(phone, "Next slide")
-    expect(showing(phone)).to_contain_text("2 of")
+    press(phone, "Next")
+    expect(showing(phone).locator("figure")).to_be_visible()
     assert phone.evaluate("document.documentElement.scrollWidth") == PHONE["viewport"]["width"]
 
 
@@ -166,15 +197,14 @@ def test_slides_appear_by_themselves_when_the_first_hand_finishes(hall, clients)
     console.do("bell")
     expect(showing(page)).to_contain_text("Debrief · 1 of")
 
-    page.keyboard.press("End")
-    expect(showing(page)).to_contain_text("Standings")
-    count = page.locator(".slide").count()
+    page.goto(f"{page.url.partition('#')[0]}#figgie-liquidity")
+    expect(showing(page)).to_have_attribute("data-topic", "liquidity")
     console.do("choose_rules", rules={"game": "cardsum"})
     console.do("deal")
     console.wait(lambda: console.views["class"]["phase"] == "playing")
     console.do("bell")
-    expect(page.locator(".slide")).not_to_have_count(count)
-    expect(showing(page)).to_contain_text("Standings")
+    expect(showing(page)).to_contain_text("Figgie ·")
+    expect(showing(page)).to_have_attribute("data-topic", "liquidity")
     page.keyboard.press("Escape")
     expect(page).to_have_url(re.compile(f"/projector/{hall.server.code}$"))
 
@@ -188,10 +218,11 @@ def test_any_number_of_rule_sets_fits_as_a_chart_and_as_a_table(hall, server):
     ]
     code = stored_class(server.data, *sets, lineup=("counter", "noise", "noise") * 5)
     page = hall.open(f"{server.url}/debrief/{code}?topics=rules", PROJECTOR)
+    press(page, "Next")
     expect(showing(page)).to_contain_text("Sets of rules 1 to 6 of 12")
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
-        for key in ("t", "End", "t", "Home"):
+        for key in ("t", "End", "t", "Home", "PageDown"):
             page.keyboard.press(key)
             assert_fits(page)
             assert showing(page).evaluate(OVERFLOWING) == [], (width, key)

@@ -100,11 +100,16 @@ def test_first_trades_from_the_roster_to_the_gradebook(hall, clients):
 
     projector.keyboard.press("PageDown")
     expect(console.get_by_role("region", name="Now")).to_contain_text("slide 1 of")
-    slides = projector.frame_locator("iframe")
-    expect(slides.locator(".slide:visible")).to_contain_text("Debrief · 1 of")
-    for number in range(2, slides.locator(".slide").count() + 1):
+    slide = projector.locator(".slide")
+    count = int(re.search(r"1 of (\d)", slide.inner_text())[1])
+    for number in range(1, count + 1):
+        expect(slide).to_contain_text(f"Debrief · {number} of")
         projector.keyboard.press("PageDown")
-        expect(slides.locator(".slide:visible")).to_contain_text(f"Debrief · {number} of")
+        expect(slide).to_have_attribute("data-stage", "answer")
+        assert_fits(projector)
+        if number < count:
+            projector.keyboard.press("PageDown")
+    assert_accessible(projector)
     click_to(projector, "When would you post a price")
 
     phone.get_by_role("textbox").fill(ANSWER)

@@ -19,6 +19,7 @@ from pit.games.figgie import FiggieRules
 from tests.browser import longest
 from tests.browser.hall import PHONE, open_tab, press
 from tests.browser.longest import PROSE, WIDEST, filled
+from tests.browser.slides import every_beat
 from tests.debrief.classes import stored_class
 from tests.server import Server
 
@@ -274,10 +275,8 @@ def test_the_debrief_and_the_replay(hall, server, filler):
         title=one,
     )
     page = hall.open(f"{server.url}/debrief/{code}", {})
-    expect(page.locator(".slide").first).to_be_visible()
-    for slide in range(1, page.locator(".slide").count() + 1):
-        inspection.projected(f"slide {slide}", page, f".slide:nth-child({slide})", CROWDED)
-        page.keyboard.press("ArrowRight")
+    for _ in every_beat(page):
+        inspection.projected(f"slide {page.url.partition('#')[2]}", page, ".slide", CROWDED)
     for hand in (1, 3, 4):
         page.goto(f"{server.url}/replay/{code}?hand={hand}&table=1&seat=0")
         press(page, "Next trade")

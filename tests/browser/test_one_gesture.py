@@ -191,16 +191,6 @@ def test_the_console_and_the_projector(hall, clients):
     expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
     assert "> #" in student.tap_everything()
 
-    # In a debrief step the slides have the focus, and pass the clicker's keys up to the lesson.
-    with projector.expect_response(lambda answer: "/lessons/slides" in answer.url and answer.status == 200):
-        instructor.do("go_to_step", step=7)
-    slides = projector.frame_locator("iframe")
-    expect(slides.locator(".slide:visible h1")).to_be_focused()
-    expect(slides.get_by_role("button")).to_have_text(["Table"])
-    clicker.sent()
-    clicker.key("PageDown")
-    assert len(clicker.sent()) == 1
-
 
 def test_hands_that_students_deal(hall, clients):
     instructor, (guest,) = clients.console(), clients.students(1)
@@ -236,13 +226,16 @@ def test_hands_that_students_deal(hall, clients):
 def test_the_slides_and_the_replay(hall, server):
     code = stored_class(server.data, FiggieRules(trading_seconds=20), lineup=["noise"] * 4)
     page = hall.open(f"{server.url}/debrief/{code}", LAPTOP)
-    slide = page.locator(".slide:visible")
+    slide = page.locator(".slide")
     expect(slide).to_contain_text("1 of")
     twice = Twice(page)
     twice.key("PageDown")
-    expect(slide).to_contain_text("2 of")
+    expect(slide).to_contain_text("1 of")
+    expect(slide).to_have_attribute("data-stage", "answer")
     twice.quickly(*[lambda: page.keyboard.press("ArrowRight")] * 2)
-    expect(slide).to_contain_text("4 of")
+    expect(slide).to_contain_text("2 of")
+    expect(slide).not_to_have_attribute("data-stage", "ask")
+    page.goto(f"{server.url}/debrief/{code}#figgie-luck.answer")
     assert "Table" in twice.tap_everything()
 
     page.goto(f"{server.url}/replay/{code}")

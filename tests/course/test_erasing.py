@@ -20,7 +20,8 @@ IMPERSONAL = {
         "hand.dealt",
     ),
     *("student.status_changed", "table.seat_handed_over", "register.rule_set", "lesson.started"),
-    *("hosted.paused", "hosted.rules_picked", "table.belief_stated"),
+    *("hosted.paused", "hosted.rules_picked", "table.belief_stated", "lesson.question_put"),
+    *("final.call_made", "final.calls_counted"),
 }
 TEXTUAL = ("str", "Person", "Player")
 

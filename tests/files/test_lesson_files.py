@@ -180,7 +180,9 @@ def test_each_mistake_in_plain_values_names_its_field():
         (1, "title", ""),
         (1, "rules", "pot"),
     ]
-    assert error.value.mistakes[2].message.endswith("are kind, title, minutes, notes, text, choices, answer.")
+    assert error.value.mistakes[2].message.endswith(
+        "are kind, title, minutes, notes, text, choices, answer, predicts, percents."
+    )
 
 
 def test_a_stored_plan_is_not_checked_again():

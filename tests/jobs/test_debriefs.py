@@ -185,8 +185,8 @@ def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, de
 
     monkeypatch.setattr(tables, "hand_recaps", told)
     first, *_ = json.loads(slides_when_ready(debriefs, code))
-    assert first["basis"].startswith("3 table-hands")
-    assert first["basis"].endswith("1 table-hand could not be analysed")
+    assert first["basis"].startswith("3 tables")
+    assert first["basis"].endswith("1 table could not be analysed")
     assert (
         sorted(len(debriefs.recap(debriefs.stored_class(code), n)["hands"]) for n in range(1, 9))
         == [1] * 4 + [2] * 4

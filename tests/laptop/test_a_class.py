@@ -54,7 +54,8 @@ def test_a_class_is_played_debriefed_and_exported_and_a_kill_leaves_no_process(t
         assert name in export("html").text
         until(lambda: get(f"/debrief/{server.code}/status").json()["edition"])
         # Not the standings, which are left out on the rare deal where the two come out level.
-        assert 'data-topic="liquidity"' in get(f"/debrief/{server.code}").text
+        slides = get(f"/debrief/{server.code}/slides.json").json()["slides"]
+        assert "liquidity" in [each["topic"] for each in slides]
         until(lambda: get(f"/replay/{server.code}/film.json").status_code == 200)
 
     children = psutil.Process(server.process.pid).children(recursive=True)

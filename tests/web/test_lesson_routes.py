@@ -6,8 +6,7 @@ from werkzeug.http import parse_options_header
 from pit.files.lessons.file import shipped_plans
 from pit.files.reading.toml import MAX_BYTES
 from pit.web.app import create_app
-from tests.debrief.classes import analyse_class
-from tests.live.lessons import DEBRIEF, EXIT, PLAN, play_out, start
+from tests.live.lessons import EXIT, PLAN, start
 
 BASE = "/console/lessons"
 
@@ -32,7 +31,7 @@ def own_plans(client):
 def test_nothing_is_served_without_the_sign_in(rig):
     start(rig)
     stranger = create_app(rig.manager).test_client()
-    paths = ("", "/guide", "/handout", "/answers", "/slides", "/file?plan=first-trades")
+    paths = ("", "/guide", "/handout", "/answers", "/file?plan=first-trades")
     assert {stranger.get(BASE + path).status_code for path in paths} == {403}
     assert upload(stranger, PLAN).status_code == 403
 
@@ -121,17 +120,3 @@ def test_written_answers_come_on_request_with_no_names(rig, client):
     for phone, text in zip(phones, ("Luck", "Skill", "Luck"), strict=True):
         phone.do("answer_question", step=EXIT, text=text)
     assert client.get(f"{BASE}/answers").json == {"step": EXIT, "answers": ["Luck", "Skill"]}
-
-
-def test_a_debrief_step_lists_the_slides_that_its_page_shows(rig, client):
-    rig.console.do("add_bots", count=4)
-    start(rig)
-    rig.deal()
-    play_out(rig)
-    rig.console.do("go_to_step", step=DEBRIEF)
-    assert client.get(f"{BASE}/slides").status_code == 202
-    analyse_class(rig.folder, rig.room.code)
-    luck, _ = client.get(f"{BASE}/slides").json["slides"]
-    page = client.get(f"/debrief/{rig.room.code}?topics=luck,standings&game=").text
-    assert luck["question"] in page
-    assert "1 of 2" in page

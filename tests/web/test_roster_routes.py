@@ -67,7 +67,7 @@ def test_deleting_a_class_leaves_no_byte_of_its_students(server, clients):
         phones[0].do("bid", suit="clubs", price=5)
         console.do("bell")
         until(lambda: call(clients, f"/debrief/{server.code}/status").json()["edition"])
-        assert f"{mark}-name0" in call(clients, f"/debrief/{server.code}").text
+        assert f"{mark}-name0" in call(clients, f"/debrief/{server.code}/slides.json").text
         assert f"{mark}-real 0" in call(clients, f"/console/classes/{server.code}/export.canvas").text
         return server.code
 

@@ -45,10 +45,11 @@ def play(rig, phones, price):
     rig.console.do("bell")
 
 
-def sheets_of(workbook):
-    """Without the time at which it was written."""
-    with zipfile.ZipFile(io.BytesIO(workbook)) as parts:
-        return {name: parts.read(name) for name in parts.namelist() if name.startswith("xl/")}
+def sheets_of(document):
+    """A workbook's sheets or a presentation's slides, without the time at which it was written."""
+    with zipfile.ZipFile(io.BytesIO(document)) as parts:
+        names = (name for name in parts.namelist() if name.startswith(("xl/", "ppt/slides/")))
+        return {name: parts.read(name) for name in names}
 
 
 def everything(rig, app):

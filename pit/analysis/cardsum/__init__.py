@@ -75,8 +75,8 @@ ANALYST = Analyst(
         inventory.POSITION,
     ),
     price_error=discovery.PRICE_ERROR,
-    in_brief="In card sum, students quote prices, in play money, for the sum of some cards that they can only "
-    "partly see. It shows what it costs to trade with somebody who knows what you do not.",
+    in_brief="In card sum, students quote prices, in play money, for the sum of some cards that they "
+    "can only partly see. It shows what it costs to trade with somebody who knows what you do not.",
     informed_name="a player with a card",
     unit="lot",
     period_name=lambda period: f"Round {period + 1}",

@@ -47,23 +47,27 @@ def call(hand: CardSumHand, fill: Fill[CardSumTrade]) -> Call:
         ),
         facts=[
             f"What you trade is worth the **sum of all {in_play} cards**: the players' and the centre's.",
-            f"You can see {len(seen)} of them. A card in the deck averages **{amount(sum(hand.deck) / len(hand.deck))}**.",
+            f"You can see {len(seen)} of them. A card in the deck averages "
+            f"**{amount(sum(hand.deck) / len(hand.deck))}**.",
             f"The last trade was at **{number(earlier[-1].price, 0)}**."
             if earlier
             else "Nothing has traded yet.",
         ],
-        verdict=f"On the cards that you could see, the sum would be about {amount(fill.worth)}: {advice.lower()}",
+        verdict=f"On the cards that you could see, the sum would be about {amount(fill.worth)}: "
+        f"{advice.lower()}",
         answer=advice,
         reasons=[
             f"The cards that you could see add up to **{number(sum(seen), 0)}**.",
-            f"Expect **{amount(fill.worth - sum(seen))}** more from the other {count(in_play - len(seen), 'card')}.",
+            f"Expect **{amount(fill.worth - sum(seen))}** more from the other "
+            f"{count(in_play - len(seen), 'card')}.",
             *(
                 f"On average, {price} and you **{_gain(gain)}**."
                 for price, gain in zip(prices, gains.values(), strict=True)
             ),
         ],
         outcome=f"The sum was {number(hand.value, 0)}, so {'buying' if fill.sign > 0 else 'selling'} at "
-        f"{number(trade.price, 0)} {'made' if fill.result >= 0 else 'lost'} {money(abs(fill.result) / trade.lots)}",
+        f"{number(trade.price, 0)} {'made' if fill.result >= 0 else 'lost'} "
+        f"{money(abs(fill.result) / trade.lots)}",
         face_up=_face_up(hand, fill),
         ending=[
             f"The real player **{'bought' if fill.sign > 0 else 'sold'}**.",

@@ -52,7 +52,8 @@ def discovery(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         method="Mean absolute error of each round's volume-weighted price, against that of the expected sum "
         f"given the face-up cards. {RATIO_METHOD}",
         title=claim(
-            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than a guess from the face-up cards",
+            f"prices were {how if round(nearer.value, 2) else 'no nearer to'} the sum than a guess from "
+            "the face-up cards",
             nearer,
         ),
         chart=Plot(

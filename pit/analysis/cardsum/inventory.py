@@ -46,8 +46,8 @@ def inventory(played: Sequence[CardSumHand]) -> Iterator[Finding]:
     seen = f"players quoted {money(abs(lean.value))} {way} for each lot they held"
     yield Finding(
         ask="Once you had bought a lot, did you quote higher or lower?",
-        method="A least-squares regression of a quote's distance from its maker's fair value on their position, "
-        "with a fixed effect for each table and hand. Its jackknife interval is clustered by deal.",
+        method="A least-squares regression of a quote's distance from its maker's fair value on their "
+        "position, with a fixed effect for each table and hand. Its jackknife interval is clustered by deal.",
         title=claim(seen if round(lean.value, 2) else "what players held did not move their quotes", lean),
         chart=Plot(
             "How far quotes were above or below what the player's own cards suggested"

@@ -22,7 +22,13 @@ COLUMNS = {
         **{f"held_{suit}": f"How many {suit} it held at the bell." for suit in SUITS},
     },
     "trades": {"suit": "The suit of the card.", "goal": "The hand's goal suit."},
-    "quotes": {"suit": "The suit quoted.", "side": "Bid or offer.", "price": "The price, in dollars."},
+    "quotes": {
+        "suit": "The suit quoted.",
+        "side": "Bid or offer.",
+        "price": "The price, in dollars.",
+        "ended_ms": "When it ceased to stand.",
+        "ended": "How: traded, beaten by a better quote, cleared by a trade, withdrawn, or at the bell.",
+    },
     "beliefs": {
         "suit": "The suit that the player named as the goal.",
         "percent": "How sure they were, from 25 to 100.",
@@ -33,9 +39,9 @@ COLUMNS = {
 }
 
 METHOD = (
-    "The highest-priced suit is the one whose last trade had the highest price, and a tie goes to the suit that "
-    "traded last. The best guess from one hand is how often a player would be right by backing the suit "
-    "that their dealt cards favour.",
+    "The highest-priced suit is the one whose last trade had the highest price, and a tie goes to the "
+    "suit that traded last. The best guess from one hand is how often a player would be right by backing "
+    "the suit that their dealt cards favour.",
     "A card's worth to a player is the change that it makes to their expected payout if trading then "
     "stopped, given their own hand and the cards that others have shown they were dealt by selling them. "
     "That is what the cards prove. It ignores what bids give away, so a trade that looks poor on the cards "
@@ -62,8 +68,8 @@ ANALYST = Analyst(
     },
     measures=(prices.HIT_RATE, prices.GOAL_PRICE, prices.OTHER_PRICE, makers.MAKERS_LEAD),
     price_error=prices.PRICE_ERROR,
-    in_brief="In Figgie, students trade cards for play money, and only one suit, the goal, pays. Each hand of "
-    "cards holds a clue to it, so the game tests whether prices can gather what nobody knows alone.",
+    in_brief="In Figgie, students trade cards for play money, and only one suit, the goal, pays. Each "
+    "hand of cards holds a clue to it, so the game tests whether prices can gather what nobody knows alone.",
     informed_name="the insider",
     unit="card",
     period_name=QUARTER_NAMES.__getitem__,

@@ -1,7 +1,6 @@
 """The analysis of a Figgie hand."""
 
 from bisect import bisect_right
-from collections.abc import Iterator
 from statistics import fmean
 
 from pit.analysis.analyst import FEES, Part, whole_cents
@@ -9,8 +8,7 @@ from pit.analysis.figgie.hand import FiggieHand, FiggieSeat
 from pit.analysis.figgie.worth import Position
 from pit.analysis.periods import StandingQuote, TradingClock, periods
 from pit.core.money import CENTS
-from pit.games.figgie.cards import SUITS, Side, Suit
-from pit.games.figgie.events import Quoted, QuotesPulled, Traded
+from pit.games.figgie.cards import SUITS
 from pit.games.figgie.odds import goal_odds_from_hand
 from pit.games.table import Table
 
@@ -42,7 +40,11 @@ def analyse(hand: FiggieHand, table: Table) -> None:
     for answer in hand.beliefs:
         answer.right = answer.suit == hand.goal
         answer.brier = sum((answer.chance(suit) - (suit == hand.goal)) ** 2 for suit in SUITS)
-    hand.periods = periods(_standing_quotes(table), edges_ms, clock, markets=len(SUITS))
+    standing = (
+        StandingQuote(each.suit, each.side == "bid", each.price, each.ms, each.ended_ms)
+        for each in hand.quotes
+    )
+    hand.periods = periods(standing, edges_ms, clock, markets=len(SUITS))
     odds = (goal_odds_from_hand(hand.rules.suit_sizes, seat.dealt) for seat in hand.seats)
     hand.best_guess = fmean(max(each.values()) for each in odds)
 
@@ -52,21 +54,3 @@ def _parts(seat: FiggieSeat, payout_at_the_deal: int, prices: float) -> dict[str
     rest = seat.profit_cents - deal - prices - fees
     parts = {DEAL.key: deal, PRICES.key: prices, REST.key: rest, FEES.key: fees}
     return whole_cents(parts, seat.profit_cents)
-
-
-def _standing_quotes(table: Table) -> Iterator[StandingQuote]:
-    best: dict[tuple[Suit, Side], tuple[int, Quoted]] = {}
-
-    def end(place: tuple[Suit, Side], ms: int) -> StandingQuote:
-        from_ms, quote = best.pop(place)
-        return StandingQuote(quote.suit, quote.side == "bid", quote.price, from_ms, ms)
-
-    for ms, event in table.history:
-        match event:
-            case Quoted():
-                if (event.suit, event.side) in best:
-                    yield end((event.suit, event.side), ms)
-                best[event.suit, event.side] = ms, event
-            case QuotesPulled(ids=gone) | Traded(cleared=gone):
-                yield from [end(place, ms) for place, (_, quote) in list(best.items()) if quote.id in gone]
-    yield from [end(place, table.ms) for place in list(best)]

@@ -66,8 +66,8 @@ def _calibration(played: Sequence[FiggieHand]) -> Iterator[Finding]:
             stat(score, fraction, f"Brier score: 0 is perfect, {fraction(BLIND_BRIER)} a blind guess"),
             stat(excess, points, "percentage points more sure than right"),
         ],
-        method="A calibration curve, in five bands of confidence. The Brier score is over all four suits. The "
-        "gap between confidence and the hit rate has Newcombe's interval.",
+        method="A calibration curve, in five bands of confidence. The Brier score is over all four "
+        "suits. The gap between confidence and the hit rate has Newcombe's interval.",
         question="When you say 80%, how often should you be wrong? What does being too sure cost?",
         basis=answers_basis(hands, played, "open hands or no answers"),
     )
@@ -98,7 +98,10 @@ def _crowd(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     gained = contest.mean(ratio, lambda each: each.crowd - each.alone)
     if not (alone and crowd and price and lead and gained):
         return
-    seen = f"a table's vote picked the goal {percent(crowd.value)} of the time, and its prices {percent(price.value)}"
+    seen = (
+        f"a table's vote picked the goal {percent(crowd.value)} of the time, and its prices "
+        f"{percent(price.value)}"
+    )
     called = lead.differs_from(0) or not lead.interval
     yield Finding(
         ask="Which knew the goal suit better: a table's answers together, or its prices?",

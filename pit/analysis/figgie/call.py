@@ -105,7 +105,8 @@ def _reasons(hand: FiggieHand, fill: Fill[FiggieTrade], chance: float) -> list[s
         change = "One more raises" if fill.sign > 0 else "Keeping it raises"
         reasons += [
             f"That chance of being paid ${rules.card_value} is worth **${plain}**.",
-            f"{change} your chance of holding the most, which wins {_bonus(hand)}. That is worth **${bonus}** more.",
+            f"{change} your chance of holding the most, which wins {_bonus(hand)}. That is worth "
+            f"**${bonus}** more.",
         ]
     else:
         reasons += [

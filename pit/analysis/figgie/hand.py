@@ -7,6 +7,7 @@ from pit.analysis.hands import AnalysedHand, Belief, Derived, Quote, Seat, Store
 from pit.analysis.wording import fraction
 from pit.games.figgie.cards import SUITS, Cards, Side, Suit
 from pit.games.figgie.rules import FiggieRules
+from pit.games.figgie.state import Ending
 
 SUIT_CHARACTERS = {"spades": "♠", "clubs": "♣", "hearts": "♥", "diamonds": "♦"}
 BLIND_GUESS = 1 / len(SUITS)
@@ -26,6 +27,8 @@ class FiggieQuote(Quote):
     suit: Suit
     side: Side
     price: int
+    ended_ms: int
+    ended: Ending
 
 
 @dataclass(slots=True, kw_only=True)

@@ -61,8 +61,8 @@ def experiment(played: Hands) -> Iterator[Finding]:
         yield Finding(
             ask=f"Half of the tables played “{names['B']}”. What difference did it make?",
             title=_title(outcomes, names["B"]),
-            method="A randomised experiment. The difference is side B's least-squares coefficient, with fixed "
-            "effects and Student's t. The title has a Bonferroni correction for the three figures.",
+            method="A randomised experiment. The difference is side B's least-squares coefficient, with "
+            "fixed effects and Student's t. The title has a Bonferroni correction for the three figures.",
             chart=Bars(
                 f"A is “{names['A']}” and B is “{names['B']}”"
                 + charts.whiskers(bar for panel in panels for bar in panel.bars),

@@ -44,7 +44,10 @@ def luck(hands: Hands) -> Iterator[Finding]:
     if not (swing and swing.value and chance and play and flips):
         return
     name = analyst_of(hands[0].game).luck.part.label
-    title = f"In a typical hand, {name.lower()} won or lost you {money(chance.value)}, and everything else {money(play.value)}"
+    title = (
+        f"In a typical hand, {name.lower()} won or lost you {money(chance.value)}, and everything "
+        f"else {money(play.value)}"
+    )
     yield Finding(
         ask="How much of your result was decided by the cards?",
         method="Luck is a ridge regression of profit on the deal, centred within each table. Bars are mean "

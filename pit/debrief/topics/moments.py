@@ -1,4 +1,4 @@
-"""“Your call”: real trades for the room to vote on. Nobody is named, and the trader was never simply wrong."""
+"""“Your call”: real trades for the room to vote on. Nobody is named, and no trader is simply wrong."""
 
 from collections.abc import Callable, Iterator
 

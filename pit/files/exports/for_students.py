@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pit.files.exports.tables import BELIEFS, FINDINGS, HANDS, QUOTES, RULES, SEATS, TRADES, Sheet
 
 TABLES = [HANDS, SEATS, TRADES, QUOTES, BELIEFS, RULES, FINDINGS]
-"""No standings, answers or grades. A table that is added to the workbook stays out until it is listed here."""
+"""No standings, answers or grades. A table that joins the workbook stays out until it is listed here."""
 
 
 def without_names(sheets: Iterable[Sheet]) -> list[Sheet]:

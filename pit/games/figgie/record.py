@@ -31,6 +31,8 @@ def record(state: FiggieState) -> dict[str, Any]:
                 "suit": quote.suit,
                 "side": quote.side,
                 "price": quote.price,
+                "ended_ms": market.endings[quote.id][0],
+                "ended": market.endings[quote.id][1],
             }
             for ms, quote in market.quotes
         ],

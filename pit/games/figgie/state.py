@@ -3,9 +3,9 @@
 Whatever a view holds is replaced and never changed, so that views can share it and are cheap to compare.
 """
 
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Sequence
 from dataclasses import dataclass, field
-from typing import TypedDict
+from typing import Literal, TypedDict
 
 from pit.core.events import Event
 from pit.core.money import CENTS
@@ -25,6 +25,8 @@ from pit.games.figgie.events import (
 )
 from pit.games.figgie.rules import FiggieRules
 from pit.games.game import State
+
+Ending = Literal["traded", "beaten", "cleared", "withdrawn", "bell"]
 
 
 class Trade(TypedDict):
@@ -54,6 +56,8 @@ class Market:
     accounts: list[Account]
     best: dict[tuple[Suit, Side], Quoted] = field(default_factory=dict)
     quotes: list[tuple[int, Quoted]] = field(default_factory=list)
+    endings: dict[int, tuple[int, Ending]] = field(default_factory=dict)
+    """When and how each quote ceased to stand, by its id."""
     trades: list[Trade] = field(default_factory=list)
     open_hands: tuple[Cards, ...] | None = None
     settled: Settled | None = None
@@ -61,10 +65,12 @@ class Market:
     def apply(self, event: Event, ms: int) -> None:
         match event:
             case Quoted():
+                if beaten := self.best.get((event.suit, event.side)):
+                    self.endings[beaten.id] = ms, "beaten"
                 self.best[event.suit, event.side] = event
                 self.quotes.append((ms, event))
             case QuotesPulled():
-                self._remove(event.ids)
+                self._remove(event.ids, ms, "withdrawn")
             case Traded():
                 self._trade(event, ms)
             case Anted():
@@ -80,6 +86,7 @@ class Market:
                 self.open_hands = event.hands
             case Settled():
                 self.settled = event
+                self.endings |= {quote.id: (ms, "bell") for quote in self.best.values()}
                 self.trades = [
                     {**trade, "buyer": buyer, "seller": seller}
                     for trade, (buyer, seller) in zip(self.trades, event.parties, strict=True)
@@ -88,11 +95,13 @@ class Market:
     def standing(self, quote_id: int) -> Quoted | None:
         return next((quote for quote in self.best.values() if quote.id == quote_id), None)
 
-    def _remove(self, ids: Iterable[int]) -> None:
+    def _remove(self, ids: Collection[int], ms: int, how: Ending) -> None:
+        self.endings |= dict.fromkeys(ids, (ms, how))
         self.best = {place: quote for place, quote in self.best.items() if quote.id not in ids}
 
     def _trade(self, trade: Traded, ms: int) -> None:
-        self._remove(trade.cleared)
+        self._remove(trade.cleared, ms, "cleared")
+        self.endings[trade.quote] = ms, "traded"
         line = Trade(
             ms=ms,
             suit=trade.suit,

@@ -231,3 +231,26 @@ def test_trading_stops_at_the_bell(options, seconds):
     table.wait(0.001)
     with refused("hand_over"):
         table.do(1, Sell(quote=1))
+
+
+def test_the_record_says_when_and_how_each_quote_ended():
+    table = figgie_table()
+    moves = [
+        (0, Bid(suit="clubs", price=3)),
+        (1, Bid(suit="clubs", price=4)),
+        (2, Bid(suit="hearts", price=2)),
+        (2, Cancel(quote=3)),
+        (2, Bid(suit="spades", price=2)),
+        (0, Sell(quote=2)),
+        (3, Bid(suit="spades", price=1)),
+    ]
+    for seat, move in moves:
+        table.wait(1)
+        table.do(seat, move)
+    assert [(each["ms"], each["ended_ms"], each["ended"]) for each in table.ring_bell()["quotes"]] == [
+        (1000, 2000, "beaten"),
+        (2000, 6000, "traded"),
+        (3000, 4000, "withdrawn"),
+        (5000, 6000, "cleared"),
+        (7000, table.bell_ms, "bell"),
+    ]
