@@ -109,14 +109,15 @@ def test_the_story_asks_before_it_shows_and_its_charts_can_be_saved(hall, addres
 
 
 def test_the_phones_vote_on_your_call_with_no_lesson(hall, clients):
-    instructor, phone = clients.console(), hall.student()
-    instructor.do("add_bots", count=7)
+    instructor = clients.console()
+    code = instructor.do("new_class", bots=7)["code"]
+    phone = hall.student(url=f"{hall.server.url}/join/{code}")
     instructor.do("choose_rules", rules={"game": "figgie", "trading_seconds": 60})
     instructor.do("configure", speed=10)
     instructor.do("deal")
     instructor.wait(lambda: instructor.views["class"]["finished_hands"])
     page = hall.console()
-    page.goto(f"{hall.server.url}/debrief/{hall.server.code}?topics=moments")
+    page.goto(f"{hall.server.url}/debrief/{code}?topics=moments")
     slide = showing(page)
     expect(slide).to_contain_text("Vote on your phone: 0 of 1")
     press(phone, "Pass")
@@ -132,7 +133,7 @@ def test_the_phones_vote_on_your_call_with_no_lesson(hall, clients):
         assert_accessible(page)
     expect(phone.get_by_text("This poll is closed")).to_be_visible()
     page.keyboard.press("Escape")
-    expect(page).to_have_url(re.compile(f"/projector/{hall.server.code}$"))
+    expect(page).to_have_url(re.compile(f"/projector/{code}$"))
     expect(phone.get_by_role("main", name="Result")).to_be_visible()
 
 
@@ -219,7 +220,7 @@ def test_any_number_of_rule_sets_fits_as_a_chart_and_as_a_table(hall, server):
     code = stored_class(server.data, *sets, lineup=("counter", "noise", "noise") * 5)
     page = hall.open(f"{server.url}/debrief/{code}?topics=rules", PROJECTOR)
     press(page, "Next")
-    expect(showing(page)).to_contain_text("Sets of rules 1 to 6 of 12")
+    expect(showing(page)).to_contain_text("1 to 6 of 12")
     for width, height in SCREENS:
         page.set_viewport_size({"width": width, "height": height})
         for key in ("t", "End", "t", "Home", "PageDown"):

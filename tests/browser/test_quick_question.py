@@ -7,7 +7,9 @@ from tests.browser.hall import assert_accessible, assert_fits, press
 
 def test_a_poll_from_the_console_and_a_question_from_the_projector_in_mid_hand(hall, clients):
     instructor, phone = clients.console(), hall.student()
-    console, projector = hall.console(), hall.projector()
+    console = hall.console()
+    projector = console.context.new_page()
+    projector.goto(hall.server.projector_url)
     press(console, "Ask the room")
     console.get_by_label("Question").fill("Is <b>Figgie</b> fair?")
     console.get_by_label("Choices").fill("Yes\nYes")

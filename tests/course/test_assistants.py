@@ -192,9 +192,9 @@ def test_a_console_reaches_no_other_class_by_naming_it_or_by_following_one(campu
 def test_a_repeat_of_the_owners_command_gives_none_of_its_answer_away(campus):
     consoles = campus.rig.console, campus.console()
     for console in consoles:
-        console.post("issue_code", id="the same", student=1)
+        console.post("issue_code", id="repeated", student=1)
         campus.rig.wait()
-    owners, theirs = (console.answers["the same"] for console in consoles)
+    owners, theirs = (console.answers["repeated"] for console in consoles)
     assert owners["one_time_code"] not in str(theirs)
 
 
