@@ -135,15 +135,15 @@ def basis(used: Hands, of: Hands, left_out: str = "", counted: str = "") -> str:
 
 
 def played_in(hands: Hands) -> str:
-    """In the room's words: `69 tables, over three hands`, `6 tables` or `3 hands`."""
+    """In the room's words: `69 tables in all, over three hands`, `6 tables` or `3 hands`."""
     numbers = len({hand.number for hand in hands})
     if numbers == len(hands):
         return count(numbers, "hand")
-    return count(len(hands), "table") + (f", over {spelt(numbers)} hands" if numbers > 1 else "")
+    return count(len(hands), "table") + (f" in all, over {spelt(numbers)} hands" if numbers > 1 else "")
 
 
 def score_among(found: int, hands: Hands) -> str:
-    """`at 24 of 69 tables, over three hands`."""
+    """`at 24 of 69 tables in all, over three hands`."""
     return f"{'at' if 'table' in (where := played_in(hands)) else 'in'} {found:,} of {where}"
 
 

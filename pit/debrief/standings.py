@@ -100,7 +100,7 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
         ),
         stats=[],
         question="Which of these two lists would you hire from? What luck is still left in the second?",
-        basis=f"{count(len(standings), 'player')} · {played} · both orders still owe much to chance",
+        basis=f"{count(len(standings), 'player')} · {played} · both rankings still owe much to chance",
     )
 
 

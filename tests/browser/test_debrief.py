@@ -25,7 +25,8 @@ SCREENS = [(1920, 1080), (1280, 720), (1024, 768)]
 SMALLEST_TEXT = """slide => Math.min(...[...slide.querySelectorAll("*")]
   .filter(each => [...each.childNodes].some(node => node.nodeType === Node.TEXT_NODE && node.data.trim()))
   .map(each => parseFloat(getComputedStyle(each).fontSize)))"""
-OVERFLOWING = """slide => [...slide.querySelectorAll("figure, .slide-side, .discuss, .chart-panel, .holdings")]
+OVERFLOWING = """slide => [...slide.querySelectorAll(
+    "figure, .slide-side, .discuss, .chart-panel, .holdings")]
   .filter(each => each.scrollHeight > each.clientHeight + 1 || each.scrollWidth > each.clientWidth + 1)
   .map(each => each.className)"""
 

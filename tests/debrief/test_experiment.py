@@ -130,7 +130,7 @@ def test_a_real_effect_is_found_through_the_noise_of_the_cards():
 
 
 def test_no_effect_and_too_few_tables_are_said_plainly():
-    assert slide(split_class(0), "experiment").title == "Any effect of “Tax” is too small to tell from chance"
+    assert slide(split_class(0), "experiment").title == "We cannot yet tell any effect of “Tax” from chance"
     few = slide(split_class(2, tables=4, hands=2), "experiment")
     assert few.title == "Too few tables have played to tell what “Tax” does"
     assert not slides([market("A", 4)], "experiment")

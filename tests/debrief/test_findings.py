@@ -127,7 +127,7 @@ def test_figgie_pooling_says_when_prices_overtook_one_hand():
 def test_the_pooling_lines_are_named_where_they_are_apart_whichever_way_the_cards_fell():
     for hand in card_sum_class(lambda public, pooled: pooled, hands=6):
         lines = {each.name: each.points[-1] for each in slide([hand], "pooling").chart.series}
-        assert lines["All of it"].y > lines["None of it"].y
+        assert lines["If all showed"].y > lines["If none showed"].y
 
 
 def test_a_slope_of_next_to_nothing_is_not_called_a_move_against_the_cards():
@@ -148,7 +148,7 @@ def test_a_gap_of_cents_in_a_title_is_the_gap_between_the_figures_beside_it():
 def test_figgie_makers_who_sell_worthless_cards_come_out_ahead():
     hands = [figgie_market({"hearts": price}) for price in (4, 5, 6, 5, 4, 6)]
     found = slide(hands, "makers")
-    assert found.title == "Posting a price paid $10 a trade more than taking one"
+    assert found.title == "Posting a price earned $10 a trade more than taking one"
     assert [bar.text for bar in found.chart.panels[0].bars] == ["+$5.00", "−$5.00"]
 
 
@@ -178,7 +178,7 @@ def test_card_sum_prices_that_know_every_hand_are_found_out():
 
 def test_card_sum_prices_that_know_half_say_half():
     found = slide(card_sum_class(lambda public, pooled: (public + pooled) / 2), "pooling")
-    assert found.title.startswith("Prices took in")
+    assert found.title.startswith("Prices showed")
     assert float(found.figures[0].value) == pytest.approx(0.5, abs=0.02)
 
 
@@ -199,10 +199,7 @@ def sold_to_the_king(**options):
 
 def test_a_maker_who_sells_to_the_king_is_picked_off():
     found = slide([sold_to_the_king()] * 5, "makers")
-    assert (
-        found.title
-        == "Whoever quoted lost $4.60 on each lot, because the other side traded on its hidden cards"
-    )
+    assert found.title == "The other side's hidden cards cost whoever quoted $4.60 per lot"
     assert [row[1] for row in found.chart.table.rows] == ["+$2.60", "−$4.60", "+$9.00", "+$7.00"]
     assert not slides([sold_to_the_king(open_hands=True)], "pooling")
 
@@ -340,7 +337,7 @@ def test_tables_that_shared_a_deal_count_as_one():
     few = found(3)
     assert "95% interval" not in str(few)
     assert few["discovery"].title.endswith(
-        "18 of 18 tables, over three hands, but it is too early to be sure"
+        "18 of 18 tables in all, over three hands, but it is too early to be sure"
     )
     assert "3 different deals" in few["discovery"].basis
     assert few["makers"].title.endswith("too early to be sure")

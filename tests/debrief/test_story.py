@@ -52,7 +52,7 @@ def test_a_figgie_call_shows_the_hand_as_it_was_and_only_what_was_public():
     assert call.own[0].cards.count("♣") == dealt[GOAL]
     assert call.facts[1:3] == [
         "The others' sales show that they were dealt at least **1 ♥**.",
-        "Last prices: ♥ **30**.",
+        "Last prices: ♥ **$30**.",
     ]
     assert "holding the most" in call.reasons[2]
     assert sum(len(each.cards) for each in call.face_up) == 40

@@ -30,8 +30,8 @@ def beliefs(played: Sequence[CardSumHand]) -> Iterator[Finding]:
             "How far each missed the final sum. Lower is better",
             {
                 "One player's guess": (alone, "plain"),
-                "The average of a table's guesses": (crowd, "main"),
-                "That round's price": (price, "other"),
+                "The average of a table's guesses": (crowd, "other"),
+                "The price, in the round of the guess": (price, "main"),
             },
             exact,
         ),

@@ -59,7 +59,7 @@ def call(hand: CardSumHand, fill: Fill[CardSumTrade]) -> Call:
         reasons=[
             f"The cards that you could see add up to **{number(sum(seen), 0)}**.",
             f"Expect **{amount(fill.worth - sum(seen))}** more from the other "
-            f"{count(in_play - len(seen), 'card')}.",
+            f"{count(in_play - len(seen), 'card')}, drawn from the rest of the deck.",
             *(
                 f"On average, {price} and you **{_gain(gain)}**."
                 for price, gain in zip(prices, gains.values(), strict=True)
@@ -70,8 +70,8 @@ def call(hand: CardSumHand, fill: Fill[CardSumTrade]) -> Call:
         f"{money(abs(fill.result) / trade.lots)}",
         face_up=_face_up(hand, fill),
         ending=[
-            f"The real player **{'bought' if fill.sign > 0 else 'sold'}**.",
-            f"Anyone who had seen every player's cards would have expected **{amount(trade.pooled_value)}**.",
+            f"Whoever had this choice **{'bought' if fill.sign > 0 else 'sold'}**.",
+            f"Seeing every player's cards, you would then have expected **{amount(trade.pooled_value)}**.",
         ],
     )
 

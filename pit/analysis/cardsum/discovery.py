@@ -67,6 +67,6 @@ def discovery(played: Sequence[CardSumHand]) -> Iterator[Finding]:
             stat(price, money, "is how far prices missed the sum, on average", money_beside(nearer)),
             stat(public, money, "is how far a guess from the face-up cards missed", money_beside(nearer)),
         ],
-        question="Prices beat the face-up cards only if hidden cards get in. How would yours get in?",
+        question="Only hidden cards can make a price beat the face-up ones. How might yours move it?",
         basis=basis(hands, played, TOLD_OR_UNTRADED),
     )

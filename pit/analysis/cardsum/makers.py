@@ -35,23 +35,21 @@ def makers(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         return
     cost = money(abs(picked_off.value))
     if not round(picked_off.value, 2):
-        seen = "quoting cost nothing because of the other side's hidden cards"
+        seen = "the other side's hidden cards cost whoever quoted nothing"
     elif picked_off.value < 0:
-        seen = f"whoever quoted lost {cost} on each lot, because the other side traded on its hidden cards"
+        seen = f"the other side's hidden cards cost whoever quoted {cost} per lot"
     else:
-        seen = (
-            f"whoever quoted gained {cost} on each lot, because the other side traded against its own cards"
-        )
+        seen = f"the other side traded against its own cards, which gave whoever quoted {cost} per lot"
     yield Finding(
         ask="When somebody traded on your quote, was that good news for you?",
         title=claim(seen, picked_off),
         chart=charts.bars_of(
-            "What whoever quoted gained or lost on one lot. The first three add up to the last",
+            "Gain or loss from quoting, per lot traded. The first three make up the last",
             {
-                "From quoting a spread": (EDGE.of(hands), "plain"),
+                "From buying at your bid and selling at your ask": (EDGE.of(hands), "plain"),
                 "From what the other side knew": (picked_off, "main"),
-                "From all the other cards": (REST.of(hands), "plain"),
-                "In the end, before fees": (result, "other"),
+                "From cards that neither side saw": (REST.of(hands), "plain"),
+                "All three together": (result, "other"),
             },
             gain,
         ),

@@ -42,11 +42,11 @@ def pooling(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         chart=Plot(
             "How far the price was above or below a guess from the face-up cards. A dot is one round"
             + charts.hollow(dots),
-            Axis("dollars", "How high or low the players' hidden cards were"),
+            Axis("dollars", "How far the players' hidden cards were above or below average"),
             Axis("dollars"),
             [
-                Series("guide", "plain", [Point(x, 0) for x in ends], "None of it"),
-                Series("guide", "other", [Point(x, x) for x in ends], "All of it"),
+                Series("guide", "plain", [Point(x, 0) for x in ends], "If none showed"),
+                Series("guide", "other", [Point(x, x) for x in ends], "If all showed"),
                 Series("dots", "main", charts.thinned(dots)),
                 Series("line", "main", [Point(x, x * slope.value) for x in ends], "Prices"),
             ],
@@ -70,7 +70,7 @@ def _pooling_title(slope: Estimate) -> str:
         return claim(f"prices {moved} the players' cards", slope)
     if round(slope.value, 2) > 1:
         return claim(f"prices moved {money(slope.value)} for each $1 in the players' cards", slope)
-    return claim(f"prices took in {percent(slope.value)} of what was in the players' hidden cards", slope)
+    return claim(f"prices showed {percent(slope.value)} of what was in the players' hidden cards", slope)
 
 
 def _slopes_by_round(hands: Sequence[CardSumHand]) -> DataTable:

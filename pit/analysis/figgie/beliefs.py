@@ -56,7 +56,7 @@ def _calibration(played: Sequence[FiggieHand]) -> Iterator[Finding]:
             Axis("share", "How sure the player was", reach=(BLIND_GUESS, 1)),
             Axis("share", reach=(0, 1)),
             [
-                Series("guide", "other", [Point(x, x) for x in (BLIND_GUESS, 1)], "As often as said"),
+                Series("guide", "other", [Point(x, x) for x in (BLIND_GUESS, 1)], "If well judged"),
                 Series("whiskers", "main", marks, "This class"),
             ],
             charts.estimates_table("How sure", BAND_NAMES, {"Right": hits}, percent),

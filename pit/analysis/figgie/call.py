@@ -35,7 +35,7 @@ def call(hand: FiggieHand, fill: Fill[FiggieTrade]) -> Call:
     return Call(
         ask=f"Someone {quote}. Do you {move}?",
         choices=[move.title(), "Pass"],
-        own=[Holding("You hold", _faces(held[fill.seat]))],
+        own=[Holding("You hold now", _faces(held[fill.seat]))],
         facts=facts,
         verdict=f"On the cards that you could see, it was worth about {worth} to you: {advice}",
         answer=advice.title(),
@@ -54,7 +54,7 @@ def call(hand: FiggieHand, fill: Fill[FiggieTrade]) -> Call:
         ending=[
             f"The deck had **{max(hand.deck.values())} {SUIT_CHARACTERS[SAME_COLOUR[hand.goal]]}**, "
             f"so the goal was **{SUIT_CHARACTERS[hand.goal]}**.",
-            f"The real player **{'bought' if fill.sign > 0 else 'sold'}**.",
+            f"Whoever had this choice **{'bought' if fill.sign > 0 else 'sold'}**.",
         ],
     )
 
@@ -77,14 +77,14 @@ def _facts(hand: FiggieHand, fill: Fill[FiggieTrade], position: Position) -> lis
     elif any(proved.values()) and not rules.anonymous:
         facts.append(f"The others' sales show that they were dealt at least {_counted(proved)}.")
     last = {each.suit: each.price for each in hand.trades[: fill.trade.number - 1]}
-    prices = [f"{SUIT_CHARACTERS[suit]} **{last[suit]}**" for suit in SUITS if suit in last]
+    prices = [f"{SUIT_CHARACTERS[suit]} **${last[suit]}**" for suit in SUITS if suit in last]
     facts.append(f"Last prices: {', '.join(prices)}." if prices else "Nothing has traded yet.")
     pays = (
         f"Each goal card pays **${rules.card_value}**, and holding the most wins **{_bonus(hand)}**."
         if rules.majority_bonus
         else f"The goal cards share **${rules.pot}**."
     )
-    return [*facts, f"The goal is the other suit of the longest suit's colour. {pays}"]
+    return [*facts, f"The goal shares its colour with the deck's most common suit. {pays}"]
 
 
 def _bonus(hand: FiggieHand) -> str:
@@ -96,7 +96,11 @@ def _bonus(hand: FiggieHand) -> str:
 
 def _reasons(hand: FiggieHand, fill: Fill[FiggieTrade], chance: float) -> list[str]:
     rules, suit = hand.rules, SUIT_CHARACTERS[fill.trade.suit]
-    reasons = [f"From what you could see, the chance that {suit} was the goal was **{percent(chance)}**."]
+    partner = SUIT_CHARACTERS[SAME_COLOUR[fill.trade.suit]]
+    reasons = [
+        f"{suit} is the goal if {partner} is the most common suit. "
+        f"From the cards that you knew of, the chance of that was **{percent(chance)}**."
+    ]
     # In whole dollars that add up to the verdict's.
     plain = round(chance * rules.card_value)
     if not rules.majority_bonus:

@@ -38,13 +38,13 @@ def makers(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     if not lead or not made or not took:
         return
     ahead, behind = ("posting", "taking") if lead.value > 0 else ("taking", "posting")
-    seen = f"{ahead} a price paid {money(abs(lead.value))} a trade more than {behind} one"
+    seen = f"{ahead} a price earned {money(abs(lead.value))} a trade more than {behind} one"
     edges = ((each, each.of(hands)) for each in (MAKERS_EDGE, TAKERS_EDGE))
     yield Finding(
-        ask="Which paid better: posting a price, or taking somebody else's?",
-        title=claim(seen if round(lead.value, 2) else "posting a price paid the same as taking one", lead),
+        ask="Which earned more: posting a price, or taking somebody else's?",
+        title=claim(seen if round(lead.value, 2) else "posting a price earned the same as taking one", lead),
         chart=bars_of(
-            "Gain or loss on an average trade, once the cards were shown",
+            "Gain on an average trade. Both sides can gain, by taking the bonus from a third player",
             {"Whoever posted the price": (made, "main"), "Whoever took it": (took, "other")},
             gain,
         ),

@@ -46,8 +46,8 @@ class Outcome:
 
     def _side_bars(self) -> tuple[Bar, Bar]:
         return (
-            charts.bar("Side A", self.mean(on_b=False), self.measure.unit, "plain"),
-            charts.bar("Side B", self.mean(on_b=True), self.measure.unit, "other"),
+            charts.bar("Rules A", self.mean(on_b=False), self.measure.unit, "plain"),
+            charts.bar("Rules B", self.mean(on_b=True), self.measure.unit, "other"),
         )
 
 
@@ -64,7 +64,7 @@ def experiment(played: Hands) -> Iterator[Finding]:
             method="A randomised experiment. The difference is side B's least-squares coefficient, with "
             "fixed effects and Student's t. The title has a Bonferroni correction for the three figures.",
             chart=Bars(
-                f"A is “{names['A']}” and B is “{names['B']}”"
+                f"A is “{names['A']}” and B is “{names['B']}”. A spread is the gap from bid to offer"
                 + charts.whiskers(bar for panel in panels for bar in panel.bars),
                 panels,
                 DataTable(columns, [outcome.row() for outcome in outcomes]),
@@ -98,7 +98,7 @@ def _title(outcomes: Sequence[Outcome], name: str) -> str:
     ]
     if not seen:
         if any(each.effect and each.effect.interval for each in outcomes):
-            return f"Any effect of “{name}” is too small to tell from chance"
+            return f"We cannot yet tell any effect of “{name}” from chance"
         return f"Too few tables have played to tell what “{name}” does"
     _, place, effect = min(seen)
     measure, strict = outcomes[place].measure, effect_of(outcomes[place].trials, level)

@@ -57,7 +57,7 @@ def luck(hands: Hands) -> Iterator[Finding]:
             "How much each moved a player's result in one hand, up or down",
             {
                 name: (chance, "other"),
-                "Everything else: your play, and chance": (play, "main"),
+                "Everything else: your play, and how the table traded": (play, "main"),
                 **({"Fees, which count as play": (fees, "plain")} if fees and fees.value else {}),
             },
             money,

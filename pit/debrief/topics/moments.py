@@ -1,6 +1,7 @@
 """“Your call”: real trades for the room to vote on. Nobody is named, and no trader is simply wrong."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from pit.analysis.findings import Finding, Hands, moment_of, with_secrets
 from pit.analysis.hands import AnalysedHand, Fill, Trade, one_side
@@ -38,6 +39,8 @@ def _best(hands: Hands, gain: Callable[[Fill[Trade]], float]) -> tuple[AnalysedH
 
 def _finding(hand: AnalysedHand, fill: Fill[Trade], question: str) -> Finding:
     call, trade = analyst_of(hand.game).call(hand, fill), fill.trade
+    if fill.edge > 0 > fill.result:
+        call = replace(call, ending=[*call.ending, "A good call can still lose."])
     by_a_bot = " · a bot made this call" if hand.seats[fill.seat].bot_at(trade.ms) else ""
     return Finding(
         ask=call.ask,
