@@ -33,7 +33,8 @@ FRAME_GAPS = """(seconds) => new Promise((done) => {
 PLAYBACK = """(recording) => {
     let socket;
     const hear = (data) => socket.onmessage({ data });
-    window.play = (part) => recording[part].forEach(([ms, text]) => setTimeout(hear, ms, `42${text}`));
+    const later = ([ms, text]) => new Promise((done) => setTimeout(() => done(hear(`42${text}`)), ms));
+    window.play = (part) => { window.played = Promise.all(recording[part].map(later)) };
     window.WebSocket = class {
         constructor() {
             socket = this;
@@ -110,7 +111,7 @@ def main(game, tables, slowed, seconds, pictures):
             page.context.new_cdp_session(page).send("Emulation.setCPUThrottlingRate", {"rate": slowed})
             click.echo(f"tiles    {page.locator('.tile').count()}")
             for part, lasts in (("trading", seconds), ("reveal", REVEAL_SECONDS)):
-                page.evaluate("part => play(part)", part)
+                page.evaluate("part => played.then(() => play(part))", part)
                 click.echo(f"{part:8} {smoothness(page, lasts)}")
                 if pictures:
                     page.screenshot(path=pictures / f"{game}-{part}.png")

@@ -21,8 +21,8 @@ GAP, BACKGROUND = 24, "#d9d5ca"
 SLOW_MS = 90_000
 
 
-def shot(page):
-    page.wait_for_timeout(700)
+def shot(page, after_ms=700):
+    page.wait_for_timeout(after_ms)
     return Image.open(io.BytesIO(page.screenshot()))
 
 
@@ -42,9 +42,10 @@ def play_figgie(instructor, phone, projector, console):
     instructor.do("configure", speed=1)
     # Until the tiles that lit up at ten times the speed have gone out.
     projector.wait_for_timeout(1500)
-    press(phone.get_by_role("group", name="spades"), re.compile(r"Bid \d"))
     expect(phone.locator(".best:not(.none)").nth(3)).to_be_visible(timeout=SLOW_MS)
-    save("hero.png", shot(projector), shot(phone))
+    # At once, since the next trade clears every quote.
+    trading = shot(phone, after_ms=0)
+    save("hero.png", shot(projector), trading)
     save("console.png", shot(console))
     instructor.do("configure", speed=10)
     expect(phone.get_by_text("Luck of the deal")).to_be_visible(timeout=SLOW_MS)
