@@ -21,7 +21,7 @@ DOCS = Path(__file__).resolve().parent.parent / "docs"
 PROMISED_COMMANDS = {
     *("deal", "pause", "resume", "add_time", "bell", "void", "end_class", "new_class", "open_class"),
     *("rename", "remove", "issue_code", "reshuffle", "move", "add_bots", "hand_to_bot"),
-    *("configure", "choose_rules", "delete_class"),
+    *("configure", "choose_rules", "delete_class", "new_course"),
 }
 _TABLE = re.compile(r"<!-- table: (.+?) -->\n.*?<!-- end of table -->", re.DOTALL)
 

@@ -69,7 +69,7 @@ class ChooseTable(StudentCommand):
 
 
 class AnswerQuestion(StudentCommand):
-    """Answer the lesson's question, or change the answer. For a poll, `text` is one of its choices."""
+    """Answer the question that is up, or change the answer. For a poll, `text` is one of its choices."""
 
     type: Literal["answer_question"] = "answer_question"
     step: int

@@ -81,7 +81,9 @@ def make_pictures(server, hall, instructor):
     play_a_final(instructor, beginner, projector)
 
     projector.goto(f"{server.url}/debrief/{server.code}?topics=discovery")
-    expect(projector.get_by_text("Ask the room")).to_be_visible(timeout=SLOW_MS)
+    expect(projector.get_by_text("What do you think?")).to_be_visible(timeout=SLOW_MS)
+    projector.keyboard.press("ArrowRight")
+    expect(projector.locator("pit-chart svg")).to_be_visible()
     save("debrief.png", shot(projector))
     report = server.data / "report.html"
     pit("export", server.code, "--data", server.data, "-o", report)

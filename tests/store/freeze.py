@@ -9,6 +9,7 @@ from random import Random
 from pit.classroom.events import AtTable, TableStopped
 from pit.store.schema import FORMATS
 from tests.classroom.test_grades import ADA, use_roster
+from tests.course.teaching import MONDAY, WEDNESDAY, Teaching
 from tests.games.random_play import random_command
 from tests.live import lessons
 from tests.live.rig import Rig
@@ -75,6 +76,9 @@ def teach(rig, phones):
     console.do("end_lesson")
     console.do("resume_lesson", lesson=0)
     console.do("end_lesson")
+    console.do("ask_room", title="Ready?", choices=["Yes", "No"])
+    phones[2].do("answer_question", step=-1, text="No")
+    console.do("end_question", step=-1)
 
 
 def play(rig, phones, rng):
@@ -134,11 +138,33 @@ def host(rig, rng):
         second.ask("show_replay", step=2)
 
 
+def run_a_course(rig):
+    """Two weeks, with marks made by hand and an assistant. The second ends on a final."""
+    course = Teaching(rig)
+    course.enrol(*MONDAY, *WEDNESDAY)
+    first = course.meet(*MONDAY[:2])
+    course.do("mark_person", person=course.id_of(MONDAY[2]), code=first, excused=True)
+    course.do("mark_person", person=course.id_of(MONDAY[0]), code=first, score=7.5)
+    course.do("set_course_rule", drop_lowest=1)
+    with rig.store.transaction():
+        rig.store.sign_ins.invite(course.code, "An assistant", rig.clock.epoch())
+    course.open()
+    phones = [course.join(each.name, identity=each.id) for each in (*MONDAY, *WEDNESDAY)]
+    rig.console.do("add_bots", count=4)
+    course.play(*phones[:1])
+    phones[0].do("sit_out")
+    rig.deal(final="leaders")
+    next(phone for phone in phones if not phone.seat).do("call", call="clubs")
+    rig.console.do("bell")
+    rig.console.do("end_class")
+
+
 def main():
     with tempfile.TemporaryDirectory() as folder:
         rig = Rig(Path(folder))
         rig.students(1)
         rig.console.do("end_class")
+        run_a_course(rig)
         rig.console.do("new_class")
         rig.console.do("save_rules", name="Quick", rules=QUICK_FIGGIE)
         host(rig, Random(2))

@@ -11,6 +11,7 @@ import pytest
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.records import hand_record, standings
 from pit.core.events import _TYPES
+from pit.jobs.turnouts import stored_term
 from pit.store.schema import FORMATS
 from tests.cli.running import printed
 from tests.live.rig import Rig
@@ -20,10 +21,19 @@ FROZEN = Path(__file__).parent / "formats"
 
 
 def contents(store):
+    def course_of(room):
+        if not (code := store.courses.course_of(room.code)):
+            return None
+        return [
+            [row.member.id, row.member.details.name, row.score, [cell.status for cell in row.cells]]
+            for row in stored_term(store, code).rows
+        ]
+
     def of(room):
         return {
             "title": room.settings.title,
             "ended": room.ended,
+            "course": course_of(room),
             "students": [[each.name, each.status, each.bank_cents] for each in room.students.values()],
             "standings": standings(room),
             "hands": [hand_record(room, each) for each in settled_in(store, room)],
