@@ -283,3 +283,37 @@ def test_the_debrief_and_the_replay(hall, server, filler):
         inspection.projected(f"replay {hand}", page, ".action.traded", CROWDED)
         inspection.scrolling(f"replay {hand}, phone", page, ".action.traded", PHONES)
     assert not inspection.faults, "\n".join(inspection.faults)
+
+
+def test_a_course(hall, clients, server):
+    inspection, instructor, console = Inspection(WIDEST), clients.console(), hall.console()
+    course = instructor.do("new_course", title=filled(WIDEST, MAX_TITLE_LENGTH))["code"]
+    server.code = instructor.do("new_class", course=course)["code"]
+    open_tab(console, "Course")
+    rows = (",".join([filled(WIDEST, 80, n), f"id{n}", filled(WIDEST, 60, n % 2)]) for n in range(12))
+    roster = "\n".join(["Name,Student ID,Section", *rows]).encode()
+    upload = {"name": "roster.csv", "mimeType": "text/csv", "buffer": roster}
+    console.locator(".roster input[type=file]").set_input_files(upload)
+    press(console, "Use this roster")
+    expect(console.get_by_text("12 students on the roster")).to_be_visible()
+    instructor.do("configure", title=filled(WIDEST, MAX_TITLE_LENGTH, 1), names="typed", bot_pace="slow")
+    for n in range(11):
+        clients.phone().do("join", name=filled(WIDEST, MAX_NAME_LENGTH, n), identity=f"id{n}")
+    phone = hall.open(f"{server.url}/join/{server.code}", PHONE)
+    expect(phone.get_by_role("textbox")).to_have_count(2)
+    for field, text in zip(phone.get_by_role("textbox").all(), (filled(WIDEST, 24), "id11"), strict=True):
+        field.fill(text)
+    press(phone, "Join")
+    expect(phone.locator(".who")).to_be_visible()
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
+    instructor.do("bell")
+    instructor.do("end_class")
+
+    press(console, "Show names and IDs")
+    inspection.scrolling("the grades", console, "[aria-label=Grades] tbody tr", CONSOLES)
+    inspection.scrolling("the last screen", phone, "text=Save your results", PHONES)
+    phone.goto(f"{server.url}/course/{course}")
+    inspection.scrolling("own results", phone, ".own-class", PHONES)
+    inspection.projected("the season", hall.open(f"{server.url}/course/{course}/season", {}), "li")
+    assert not inspection.faults, "\n".join(inspection.faults)

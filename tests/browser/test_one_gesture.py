@@ -192,6 +192,21 @@ def test_the_console_and_the_projector(hall, clients):
     assert "> #" in student.tap_everything()
 
 
+def test_a_course(hall, clients):
+    instructor, console = clients.console(), hall.console()
+    course = instructor.do("new_course", title="FIN 301")["code"]
+    hall.server.code = instructor.do("new_class", course=course)["code"]
+    clients.students(2)
+    instructor.do("deal")
+    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
+    instructor.do("bell")
+    open_tab(console, "Course")
+    press(console, "Show names and IDs")
+    expect(console.locator("[aria-label=Grades] tbody tr")).to_have_count(2)
+    tried = Twice(console).tap_everything()
+    assert all(name in tried for name in ("Start its next class", "Make a link"))
+
+
 def test_hands_that_students_deal(hall, clients):
     instructor, (guest,) = clients.console(), clients.students(1)
     instructor.do("configure", dealing="tables")
