@@ -18,6 +18,7 @@ const SERVED = [
     { in: `static/course/${page}.js`, out: page },
     { in: `static/course/${page}.css`, out: page },
   ]),
+  { in: "static/projector/preview.js", out: "preview" },
   { in: "static/phone/offline-worker.js", out: "offline-worker" },
   { in: "static/debrief/slides.js", out: "slides" },
   { in: "static/debrief/slides.css", out: "slides" },

@@ -12,9 +12,11 @@ from pit.analysis.wording import count
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.views import what_is_played
 from pit.classroom.rules_names import game_in_a_sentence
+from pit.files.lessons import archive
 from pit.files.lessons.file import is_plan, read_plan_file
-from pit.files.reading.text import read_start
-from pit.files.reading.toml import MAX_BYTES, read_toml
+from pit.files.lessons.pictures import name_of
+from pit.files.reading.text import ZIP, read_start
+from pit.files.reading.toml import read_toml
 from pit.files.rosters.file import RosterFile, is_roster, load_roster
 from pit.files.rosters.headings import LABELS
 from pit.files.rules.file import NamedRules, read_rules_file
@@ -50,9 +52,12 @@ def _understand_roster(file: Path, *, as_json: bool) -> Understood:
 
 
 def _understand_toml(file: Path) -> Understood:
-    data = read_start(file, MAX_BYTES)
+    data = read_start(file, archive.MAX_BYTES)
+    pictures: list[bytes] = []
+    if data.startswith(ZIP):
+        data, pictures = archive.read_archive(data, str(file))
     if is_plan(read_toml(data, str(file))):
-        plan = read_plan_file(data, str(file))
+        plan = read_plan_file(data, str(file), set(map(name_of, pictures)))
         return Understood(plan.model_dump(mode="json"), list(_plan_lines(plan)))
     named = read_rules_file(data, str(file))
     return Understood(named.flat(), list(_rules_lines(named, file)))

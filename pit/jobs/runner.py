@@ -4,6 +4,7 @@ from pit.jobs.debriefs import Debriefs
 from pit.jobs.exports import Exports
 from pit.jobs.grades import Grader
 from pit.jobs.lane import Lane
+from pit.jobs.pictures import Pictures, picture_lane
 from pit.jobs.replays import Replays
 from pit.jobs.rosters import Rosters, roster_lane
 from pit.jobs.terms import Terms
@@ -14,12 +15,13 @@ class Jobs:
     """Everything here goes by a class's code, or a course's. No process starts until there is work for it."""
 
     def __init__(self, store: Store) -> None:
-        analysis, reading, courses, exports, uploads = self._lanes = (
+        analysis, reading, courses, exports, uploads, pictures = self._lanes = (
             Lane(seconds=600, megabytes=4000, idle_seconds=900),
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
             roster_lane(),
+            picture_lane(),
         )
         self.debriefs = Debriefs(store, analysis)
         self.replays = Replays(store, reading)
@@ -27,6 +29,7 @@ class Jobs:
         self.terms = Terms(store, courses)
         self.exports = Exports(store.folder, exports)
         self.rosters = Rosters(uploads)
+        self.pictures = Pictures(pictures)
 
     def close(self) -> None:
         for lane in self._lanes:

@@ -1,1 +1,1 @@
-"""What an instructor keeps for any class: lesson plans and saved rules."""
+"""What an instructor keeps for any class: lesson plans, their pictures, and saved rules."""

@@ -15,6 +15,7 @@ from pit.web.context import (
     reaches,
 )
 from pit.web.course_console import courses
+from pit.web.lesson_editor import lesson_editor
 from pit.web.lessons import lessons
 from pit.web.qr import qr_svg
 from pit.web.roster import roster
@@ -36,7 +37,7 @@ OPEN_TO_A_COURSE = {
 }
 
 console = Blueprint("console", __name__, url_prefix="/console")
-for tab in (courses, lessons, roster, rules):
+for tab in (courses, lessons, lesson_editor, roster, rules):
     console.register_blueprint(tab)
 
 

@@ -10,13 +10,13 @@ from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
+from pit.files.lessons.archive import MAX_BYTES, write_archive
 from pit.files.lessons.handouts import handout_of, handouts_of
-from pit.files.reading.text import FileError
-from pit.files.reading.toml import MAX_BYTES
+from pit.files.reading.text import ZIP, FileError
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import console_class, current_manager
-from pit.web.transfers import toml_download, uploaded
+from pit.web.context import console_class, current_jobs, current_manager, pause
+from pit.web.transfers import titled_download, toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
 
@@ -42,9 +42,16 @@ def catalogue() -> ResponseReturnValue:
 def upload() -> ResponseReturnValue:
     """A plan is too long for a command. With `?ask`, one whose title is taken is not stored."""
     data, file = uploaded(MAX_BYTES)
+    pictures: list[bytes] = []
+    if data.startswith(ZIP):
+        data, pictures = current_jobs().pictures.unpack(data, file, pause)
+    manager, library = current_manager(), _library()
     try:
-        with current_manager().store.transaction():
-            key, replaced = _library().save(data, file, replace="ask" not in request.args)
+        with manager.store.transaction():
+            for picture in pictures:
+                library.pictures.add(picture, manager.clock.epoch())
+            key, replaced = library.save(data, file, replace="ask" not in request.args)
+            library.sweep_pictures(manager.clock.epoch())
     except TitleTaken as taken:
         return {"taken": taken.title}
     except StoreError as error:
@@ -54,9 +61,13 @@ def upload() -> ResponseReturnValue:
 
 @lessons.get("/file")
 def download() -> ResponseReturnValue:
-    key = request.args.get("plan", "")
-    title = _plan(key).title
-    return toml_download(_library().text(key), title)
+    """The plan's file, which is zipped with its pictures if it has any."""
+    key, library = request.args.get("plan", ""), _library()
+    plan = _plan(key)
+    if not plan.pictures:
+        return toml_download(library.text(key), plan.title)
+    pictures = {name: library.pictures[name] for name in plan.pictures}
+    return titled_download(write_archive(library.text(key), pictures), plan.title, "zip")
 
 
 @lessons.get("/guide")

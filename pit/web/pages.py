@@ -5,9 +5,12 @@ from flask.typing import ResponseReturnValue
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
 from pit.files.browser_bundle import browser_bundle
+from pit.files.lessons.pictures import MEDIA_TYPE
+from pit.library.pictures import PictureLibrary
 from pit.live.course_visits import greeting
 from pit.store.sign_ins import key_of, new_token
 from pit.tunnel import proof
+from pit.web.assets import YEAR_SECONDS
 from pit.web.context import (
     INSTRUCTOR_COOKIE,
     PLAYER_COOKIE,
@@ -81,6 +84,16 @@ def qr_code(code: str) -> ResponseReturnValue:
 def projector(code: str) -> ResponseReturnValue:
     """The code in the address keeps strangers from reading it off this page."""
     return render_template("projector.html", code=read_code(code))
+
+
+@pages.get("/pictures/<name>")
+def picture(name: str) -> ResponseReturnValue:
+    """A slide's picture. Its name is its digest, which cannot be guessed and always gives the same."""
+    pictures = PictureLibrary(current_manager().store)
+    if name not in pictures:
+        abort(404)
+    headers = {"Cache-Control": f"private, max-age={YEAR_SECONDS}, immutable"}
+    return Response(pictures[name], mimetype=MEDIA_TYPE, headers=headers)
 
 
 @pages.get("/sign-in/<token>")

@@ -35,8 +35,13 @@ def exported(code: str, format_name: str) -> Response:
 
 
 def toml_download(text: str, title: str) -> Response:
+    return titled_download(text.encode(), title, "toml")
+
+
+def titled_download(data: bytes, title: str, kind: str) -> Response:
+    """A file named after its title. `kind` is its suffix, and the end of its media type."""
     # Letters of any alphabet, with the marks that some are spelt with.
     stem = "-".join(re.findall("[a-z0-9\u00c0-\U0010ffff]+", title.lower())) or "pit"
     return send_file(
-        io.BytesIO(text.encode()), "application/toml", as_attachment=True, download_name=f"{stem}.toml"
+        io.BytesIO(data), f"application/{kind}", as_attachment=True, download_name=f"{stem}.{kind}"
     )

@@ -2,6 +2,8 @@
 
 /** @import { Command } from "./views.js" */
 
+/** @typedef {{name: string, alt: string}} Picture */
+
 /**
  * @typedef {object} Shown What the room may see of the present step.
  * @property {number} step
@@ -9,6 +11,7 @@
  * @property {string} label
  * @property {string} title
  * @property {string} text
+ * @property {Picture | null} picture
  * @property {boolean} asks
  * @property {string[]} choices
  * @property {{tallies: number[], answer: string} | null} result
@@ -39,6 +42,12 @@
  */
 
 /** @typedef {Asked & Running} LessonView It is empty when no lesson is running. */
+
+/**
+ * @typedef {object} PreviewView A step in the editor, with the rules that it would put in force.
+ * @property {LessonView} lesson
+ * @property {Partial<Pick<import("./views.js").Views["class"], "rules" | "split">>} class
+ */
 
 /** @typedef {{label: string, title: string, minutes: number, starts_at: number}} Heading */
 

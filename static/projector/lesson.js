@@ -5,6 +5,7 @@ import { counted, number } from "../common/format.js";
 import { beatNow, debriefBeats, lessonBetweenHands } from "../common/lesson.js";
 import { html, nothing } from "../common/lit.js";
 import { markdown } from "../common/markdown.js";
+import { picture } from "../common/picture.js";
 import { pollChoices } from "../common/poll.js";
 import { quickQuestion } from "../common/quick-question.js";
 import { members } from "../common/room.js";
@@ -31,8 +32,12 @@ export function lessonScreen(app) {
   const [quick, lesson] = [quickQuestion(app), lessonBetweenHands(app)];
   if (quick) return stepScreen(app, quick, quick.label);
   if (!lesson || lesson.showing_hand) return null;
+  return lesson.kind === "debrief" ? debriefScreen(app) : plannedScreen(app, lesson);
+}
+
+/** @type {(app: App, lesson: LessonView) => unknown} Any step that the plan itself has all of: not a debrief. */
+export function plannedScreen(app, lesson) {
   if (lesson.kind === "join") return lobbyScreen(app);
-  if (lesson.kind === "debrief") return debriefScreen(app);
   return stepScreen(app, lesson, `${lesson.lesson} · ${lesson.step + 1} of ${lesson.steps}`);
 }
 
@@ -41,7 +46,7 @@ function stepScreen(app, step, detail) {
   return html`
     <div class="lesson-top">${header(app, { title: step.title, detail })}</div>
     <pit-fit class="lesson-body">
-      <div class="stack ${step.asks ? "" : "card"}">
+      <div class="stack ${step.asks ? "" : "card"} ${step.picture ? "illustrated" : ""}">
         ${step.picked.length ? nothing : markdown(step.text)}${contents(app, step)}
       </div>
       ${footer(app, step)}
@@ -88,6 +93,7 @@ function contents(app, lesson) {
     const lines = briefRules(app.views.class);
     return html`<div class="lesson-rules ${lines.length > RULES_IN_ONE_COLUMN ? "wordy" : ""}">${ruleLines(lines)}</div>`;
   }
+  if (lesson.picture) return html`<div class="picture-box">${picture(lesson.picture)}</div>`;
   if (lesson.choices.length) return pollChoices(lesson);
   if (lesson.picked.length) {
     return html`<div class="picked">${lesson.picked.map((text) => html`<blockquote class="card">${text}</blockquote>`)}</div>`;

@@ -18,6 +18,7 @@ OWNERS_ROUTES = {
     "/console/sign-out-others",
     "/console/courses/<code>/invitations",
     "/console/lessons/upload",
+    *(f"/console/lessons/editor{each}" for each in ("", "/draft", "/check", "/save", "/picture", "/preview")),
     "/console/roster/upload",
 }
 ABOUT_A_COURSE = {

@@ -21,6 +21,7 @@ PUBLIC = {
     "/join/<code>",
     "/join/<code>/qr.svg",
     "/projector/<code>",
+    "/pictures/<name>",
     "/debrief/<code>",
     "/debrief/<code>/status",
     "/debrief/<code>/slides.json",

@@ -3,11 +3,12 @@
 import re
 import textwrap
 import unicodedata
-from collections.abc import Callable, Collection, Mapping
+from collections.abc import Callable, Collection, Container, Mapping
 from dataclasses import dataclass
 from typing import Any, Protocol
 
 from pit.classroom.events import StoredVariant
+from pit.classroom.lessons.markdown import has_image
 from pit.classroom.names import tidy
 from pit.core.text import Unreadable, read_string, read_whole, read_wholes, read_word, shown, within
 from pit.games.option_kinds import Span
@@ -17,10 +18,18 @@ _MINUTES = re.compile(r"\s*min(?:ute)?s?\.?\s*$", re.IGNORECASE)
 
 @dataclass(frozen=True)
 class Catalog:
-    """What a plan may refer to outside the classroom: the debrief's topics, and rules by preset or option."""
+    """What a plan may refer to outside the classroom: debrief topics, rules and the names of `pictures`.
+
+    With no `pictures`, the plan is one that Pit has accepted before, and what it says of pictures stands.
+    """
 
     topics: Collection[str]
     read_variant: Callable[[Mapping[str, Any]], StoredVariant]
+    pictures: Container[str] | None
+
+
+class Absent(Unreadable):
+    """A picture is named, but Pit does not have it."""
 
 
 class Reader(Protocol):
@@ -45,6 +54,8 @@ class Line:
 
 @dataclass(frozen=True)
 class Markdown:
+    """Text of several lines. With `most_lines`, it is for the projector."""
+
     longest: int
     most_lines: int | None = None
 
@@ -57,9 +68,29 @@ class Markdown:
         # Text that is indented to suit the file would otherwise be set as code.
         text = textwrap.dedent(unicodedata.normalize("NFC", read_string(value)))
         lines = [each.rstrip() for each in text.strip().split("\n")]
-        if self.most_lines and (used := sum(map(bool, lines))) > self.most_lines:
+        text = "\n".join(lines)
+        if not self.most_lines:
+            return within(text, self.longest)
+        if (used := sum(map(bool, lines))) > self.most_lines:
             raise Unreadable(f"This has {used} lines, and {self.most_lines} fit. Move some to another slide.")
-        return within("\n".join(lines), self.longest)
+        # In a block of code, each blank line would take up room.
+        text = within(re.sub("\n{3,}", "\n\n", text), self.longest)
+        if catalog.pictures is not None and has_image(text):
+            raise Unreadable("Text cannot hold a picture. Remove it here, and use a slide's picture field.")
+        return text
+
+
+class Picture:
+    accepts = "the name of a file that is [zipped with the plan](#pictures)"
+
+    def read(self, value: object, catalog: Catalog) -> str:
+        name = read_string(value).strip()
+        if name and catalog.pictures is not None and name not in catalog.pictures:
+            raise Absent(
+                f"{shown(name)} did not come with the plan, and Pit fetches nothing from elsewhere. "
+                "Zip the picture with the plan's file, or add it in the editor."
+            )
+        return name
 
 
 @dataclass(frozen=True)
@@ -110,13 +141,19 @@ class Percents(Span):
         return tuple(self.check(each, "Each") for each in numbers)
 
 
-@dataclass(frozen=True)
+@dataclass(frozen=True, eq=False)
 class Word:
-    words: tuple[str, ...]
-    accepts: str
+    """One of some words, each with its name in the editor. `what` they are goes in a refusal."""
+
+    names: Mapping[str, str]
+    what: str
+
+    @property
+    def accepts(self) -> str:
+        return "; ".join(f"`{word}`: {name}" for word, name in self.names.items())
 
     def read(self, value: object, catalog: Catalog) -> str:
-        return read_word(value, self.words, self.accepts)
+        return read_word(value, self.names, self.what)
 
 
 class Topics:
@@ -130,7 +167,10 @@ class Topics:
 
 
 class Variant:
-    accepts = "a [preset](rules.md#presets)'s name, or the keys of a [rules file](rules.md#rules-files)"
+    accepts = (
+        "a [preset](rules.md#presets)'s name, or the keys of a [rules file](rules.md#rules-files), "
+        "inline or under a heading like `[steps.rules]`. With `preset` among them, the others change it"
+    )
 
     def read(self, value: object, catalog: Catalog) -> StoredVariant:
         return catalog.read_variant(value if isinstance(value, dict) else {"preset": value})
@@ -142,7 +182,7 @@ class Steps:
 
     @property
     def accepts(self) -> str:
-        return f"1 to {self.most}"
+        return f"1 to {self.most}, each starting with the line `[[steps]]`"
 
     def read(self, value: object, catalog: Catalog) -> list[object]:
         if not value or not isinstance(value, list) or not all(isinstance(each, dict) for each in value):

@@ -1,11 +1,11 @@
-"""A lesson plan: the one model behind its file, the manual's tables and the copy that a class stores.
+"""A lesson plan: the one model behind its file, its editor, the manual and the copy that a class stores.
 
 Values are checked only with a `Catalog` as the validation context. A stored plan is read without one, so
-that it outlives a change of limits. A new field needs a default.
+that it outlives a change of limits. A new field needs a default, and a title for the editor.
 """
 
 from dataclasses import dataclass
-from typing import Annotated, Any, Literal, get_args
+from typing import Annotated, Any, Literal
 
 from pydantic import BaseModel, ConfigDict, Field, ValidationInfo, field_validator, model_validator
 
@@ -17,6 +17,7 @@ from pit.classroom.lessons.fields import (
     Markdown,
     Minutes,
     Percents,
+    Picture,
     Reader,
     Steps,
     Topics,
@@ -39,6 +40,11 @@ PREDICTIONS = {
     "cards_in_price": "how much of card sum's hidden cards gets into the price",
     "volume_change": "how a split room's second rules change the number of trades",
 }
+SEATINGS: dict[FinalSeating, str] = {
+    "leaders": "the leaders at one table, while the rest watch",
+    "rank": "everyone with those nearest in rank",
+}
+MOST_PICTURES = 20
 
 # The lengths are what fits on the projector, beside whatever else the step shows.
 SLIDE, PROMPT, NOTES = Markdown(900, most_lines=12), Markdown(300, most_lines=4), Markdown(10_000)
@@ -58,7 +64,7 @@ class StepKind:
 EVERY_STEP = ("kind", "title", "minutes", "notes")
 KINDS: dict[Kind, StepKind] = {
     "join": StepKind("Joining", "The QR code, and who has arrived"),
-    "slide": StepKind("Slide", "Its text", ("text",), text=SLIDE),
+    "slide": StepKind("Slide", "Its text and picture", ("text", "picture", "alt"), text=SLIDE),
     "practice": StepKind("Practice", "Hands that move no bank", ("text", "rules", "hands"), ("rules",)),
     "hands": StepKind("Trading", "Hands for money", ("text", "rules", "hands", "split"), ("rules",)),
     "final": StepKind(
@@ -131,51 +137,67 @@ class Section(BaseModel):
 class Step(Section):
     """One step of a plan. Its `kind` decides which of the other fields it may be given."""
 
-    kind: Annotated[Kind, Word(tuple(KINDS), "a kind of step")] = Field(
-        description="One of those above", examples=["slide"]
+    kind: Annotated[Kind, Word({key: each.label for key, each in KINDS.items()}, "a kind of step")] = Field(
+        title="Kind", description="What the step does", examples=["slide"]
     )
     title: Annotated[str, Line(140)] = Field(
-        description="Its heading. A question's title is the question", examples=["A few words"]
+        title="Title", description="Its heading. A question's title is the question", examples=["A few words"]
     )
-    minutes: Annotated[int, Minutes(0, 240)] = Field(description="How long it should take", examples=[5])
-    text: Annotated[str, PROMPT] = Field("", description="For the room. Some kinds take more")
-    notes: Annotated[str, NOTES] = Field("", description="For you")
+    minutes: Annotated[int, Minutes(0, 240)] = Field(
+        title="Minutes", description="How long it should take", examples=[5]
+    )
+    text: Annotated[str, PROMPT] = Field("", title="Text", description="For the room")
+    picture: Annotated[str, Picture()] = Field(
+        "", title="Picture", description="A JPEG, PNG, WebP or GIF, which is shown beside the text"
+    )
+    alt: Annotated[str, Line(300)] = Field(
+        "",
+        title="Alt text",
+        description="What the picture shows, for anyone who cannot see it. A picture needs it",
+        examples=["A chart of prices"],
+    )
+    notes: Annotated[str, NOTES] = Field("", title="Notes", description="For you. They are never projected")
     hands: Annotated[int, Whole(1, 20)] = Field(
         default_factory=lambda step: int("kind" in step and "hands" in KINDS[step["kind"]].keys),
+        title="Hands",
         description="How many. By default, 1",
     )
     rules: Annotated[StoredVariant | None, Variant()] = Field(
-        None,
-        description="Keys go inline or under `[steps.rules]`. With `preset` among them, the others change it",
-        examples=["figgie"],
+        None, title="Rules", description="They are set when the step begins", examples=["figgie"]
     )
     split: Annotated[StoredVariant | None, Variant()] = Field(
         None,
-        description="Rules for [half of the tables](rules.md#splitting-the-room). "
-        "Play an even number of hands, so that every table has both",
+        title="Split the room",
+        description="Other rules for half of the tables. Play an even number of hands, so that all have both",
     )
-    seating: Annotated[FinalSeating, Word(get_args(FinalSeating), "a way to seat a final")] = Field(
-        "leaders",
-        description="`leaders`, the default, seats them at one table while the rest watch. Or by `rank`",
+    seating: Annotated[FinalSeating, Word(dict(SEATINGS.items()), "a way to seat a final")] = Field(
+        "leaders", title="Seating", description="Who plays the final. By default, the leaders"
     )
     choices: Annotated[tuple[str, ...], Lines(2, 6, Line(80))] = Field(
-        (), description="What students vote on", examples=[["Yes", "No"]]
+        (), title="Choices", description="What students vote on", examples=[["Yes", "No"]]
     )
-    answer: Annotated[str, Line(80)] = Field("", description="The words of the right choice, if there is one")
-    predicts: Annotated[str, Word(tuple(PREDICTIONS), "something that a poll can predict")] = Field(
-        "",
-        description="The room's middle vote is drawn on the debrief's chart of "
-        + "; ".join(f"`{key}`, {what}" for key, what in PREDICTIONS.items()),
+    answer: Annotated[str, Line(80)] = Field(
+        "", title="Right", description="The words of the right choice, if there is one"
+    )
+    predicts: Annotated[str, Word(PREDICTIONS, "something that a poll can predict")] = Field(
+        "", title="Predicts", description="The room's middle vote is drawn on the debrief's chart of this"
     )
     percents: Annotated[tuple[int, ...], Percents(-100, 200)] = Field(
-        (), description="With `predicts`: the percentage that each choice stands for"
+        (), title="Percent", description="In a prediction, the percentage that each choice stands for"
     )
     topics: Annotated[tuple[str, ...], Topics()] = Field(
-        (), description="In the order to show them. By default, all"
+        (), title="Topics", description="In the order to show them. With none, Pit chooses the main findings"
     )
-    game: Annotated[str, Word(tuple(GAMES), "a game")] = Field(
-        "", description="Leaves out the other game's slides"
+    game: Annotated[str, Word({key: game.title for key, game in GAMES.items()}, "a game")] = Field(
+        "", title="Only this game", description="Leaves out the other game's slides"
     )
+
+    @field_validator("alt")
+    @classmethod
+    def _go_with_a_picture(cls, alt: str, info: ValidationInfo) -> str:
+        if not info.context or "picture" not in info.data or bool(alt) == bool(info.data["picture"]):
+            return alt
+        raise Unreadable("This has no use unless the slide has a picture.") if alt else Missing
 
     @field_validator("rules")
     @classmethod
@@ -223,24 +245,36 @@ class Plan(Section):
     """A whole lesson: what it is for, and its steps in order."""
 
     title: Annotated[str, Line(80)] = Field(
-        description="Its name in the list of plans", examples=["A few words"]
+        title="Title", description="Its name in the list of plans", examples=["A few words"]
     )
-    level: Annotated[str, Line(80)] = Field("", description="Whom it suits, for the list of plans")
-    summary: Annotated[str, Line(400)] = Field("", description="What happens, for the list of plans")
+    level: Annotated[str, Line(80)] = Field(
+        "", title="Level", description="Whom it suits, for the list of plans"
+    )
+    summary: Annotated[str, Line(400)] = Field(
+        "", title="Summary", description="What happens, for the list of plans"
+    )
     goals: Annotated[tuple[str, ...], Lines(0, 10, Line(300))] = Field(
-        (), description="What students will be able to do"
+        (), title="Goals", description="What students will be able to do"
     )
     preparation: Annotated[str, NOTES] = Field(
-        "", description="What to do first, for the preview and the guide"
+        "", title="Before the class", description="What to do first, for the preview and the guide"
     )
-    homework: Annotated[str, NOTES] = Field("", description="What to set, for the preview and the guide")
-    steps: Annotated[tuple[Step, ...], Steps(100)] = Field(
-        description="Each starts with the line `[[steps]]`"
+    homework: Annotated[str, NOTES] = Field(
+        "", title="Homework", description="What to set, for the preview and the guide"
     )
+    steps: Annotated[tuple[Step, ...], Steps(100)] = Field(title="Steps", description="In order")
     minutes: Annotated[int, Minutes(1, 1440)] = Field(
         default_factory=lambda plan: sum(step.minutes for step in plan.get("steps", ())),
+        title="Minutes in the class",
         description="The length of the class, which the steps may not exceed. By default, their total",
     )
+
+    @field_validator("steps")
+    @classmethod
+    def _bound_the_pictures(cls, steps: tuple[Step, ...], info: ValidationInfo) -> tuple[Step, ...]:
+        if info.context and (count := len({step.picture for step in steps} - {""})) > MOST_PICTURES:
+            raise Unreadable(f"The plan has {count} pictures, and may have {MOST_PICTURES}. Remove some.")
+        return steps
 
     @field_validator("minutes")
     @classmethod
@@ -248,6 +282,11 @@ class Plan(Section):
         if info.context and (total := sum(step.minutes for step in info.data.get("steps", ()))) > minutes:
             raise Unreadable(f"The steps take {total} minutes. Shorten them, or raise this.")
         return minutes
+
+    @property
+    def pictures(self) -> list[str]:
+        """Their names, each once."""
+        return list(dict.fromkeys(step.picture for step in self.steps if step.picture))
 
     def starts_at(self, step: int) -> int:
         """The minute in which the step with this index should begin."""

@@ -5,29 +5,29 @@ from typing import Any
 from pit.classroom.lessons.answers import LONGEST_ANSWER
 from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import ASKING, KINDS, Plan, Step
-from pit.classroom.lessons.state import Lesson
+from pit.classroom.lessons.state import Lesson, Progress
 from pit.classroom.room import Classroom
+from pit.classroom.views import rules_view
 from pit.games.game import View
+from pit.games.registry import restore_rules
 
 
 def lesson_view(room: Classroom) -> View:
     """For the projector and the console. It is empty when no lesson is running."""
-    if not (lesson := room.lessons.running):
-        return {}
-    step, progress = lesson.step, lesson.progress
+    return _running(room.lessons.running) if room.lessons.running else {}
+
+
+def preview_view(plan: Plan, index: int) -> View:
+    """For the editor: `lesson_view` as a class would have it on reaching a step, and the rules in force."""
+    lesson = Lesson(plan, index, visited={index: Progress()})
+    playing = lesson.step if lesson.step.rules else lesson.playing_step
+    variants = {"rules": playing.rules, "split": playing.split} if playing else {}
     return {
-        **_shown(lesson),
-        "lesson": lesson.plan.title,
-        "steps": len(lesson.plan.steps),
-        "showing_hand": lesson.showing_hand,
-        "hands": step.hands,
-        "hands_played": len(progress.hands),
-        "practising": lesson.is_practising,
-        "topics": list(step.topics),
-        "game": step.game,
-        "slide": lesson.slide,
-        **_answered(lesson),
-        "moves": _moves(lesson),
+        "lesson": _running(lesson),
+        "class": {
+            key: variant and rules_view(restore_rules(variant.rules), variant.name)
+            for key, variant in variants.items()
+        },
     }
 
 
@@ -81,6 +81,7 @@ def plan_view(plan: Plan) -> View:
             _heading(plan, index)
             | {
                 "text": as_html(step.text),
+                "picture": _picture(step),
                 "notes": as_html(step.notes),
                 "choices": list(step.choices),
                 "answer": step.answer,
@@ -100,6 +101,28 @@ def what_is_played(step: Step) -> str:
         step.kind == "final"
     )
     return f"{hands} of {step.rules.name}{beside}{seated}"
+
+
+def _running(lesson: Lesson) -> View:
+    step = lesson.step
+    return {
+        **_shown(lesson),
+        "lesson": lesson.plan.title,
+        "steps": len(lesson.plan.steps),
+        "showing_hand": lesson.showing_hand,
+        "hands": step.hands,
+        "hands_played": len(lesson.progress.hands),
+        "practising": lesson.is_practising,
+        "topics": list(step.topics),
+        "game": step.game,
+        "slide": lesson.slide,
+        **_answered(lesson),
+        "moves": _moves(lesson),
+    }
+
+
+def _picture(step: Step) -> View | None:
+    return {"name": step.picture, "alt": step.alt} if step.picture else None
 
 
 def _stopped(run: int, lesson: Lesson) -> View:
@@ -125,6 +148,7 @@ def _shown(lesson: Lesson) -> View:
         "label": KINDS[step.kind].label,
         "title": step.title,
         "text": as_html(step.text),
+        "picture": _picture(step),
         "asks": step.kind in ASKING,
         "choices": list(step.choices),
         "result": None if tallies is None else {"tallies": list(tallies), "answer": step.answer},

@@ -1,1 +1,1 @@
-"""Lesson plans read from their files, and the handouts that go with them."""
+"""Lesson plans in files and in the editor's forms, with their pictures and handouts."""

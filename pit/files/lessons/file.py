@@ -1,7 +1,7 @@
 """Lesson plans from their files: TOML with the plan's own keys, then a `[[steps]]` section for each step."""
 
 import json
-from collections.abc import Iterator, Mapping
+from collections.abc import Container, Iterator, Mapping
 from functools import cache
 from itertools import islice
 from typing import Any, NamedTuple
@@ -9,7 +9,7 @@ from typing import Any, NamedTuple
 from pydantic import ValidationError
 
 from pit.classroom.events import StoredVariant
-from pit.classroom.lessons.fields import Catalog
+from pit.classroom.lessons.fields import Absent, Catalog
 from pit.classroom.lessons.plan import EVERY_STEP, KINDS, Misplaced, Missing, Plan, Step
 from pit.core.text import nearest, plain, shown
 from pit.debrief.slides import TOPICS
@@ -24,28 +24,41 @@ _STEPS = ("steps", "step")
 
 
 class Mistake(NamedTuple):
-    """What is wrong with one field. `step` is an index, or None for the plan's own, and `option` a rule's."""
+    """What is wrong with one field. `step` is an index, or None for the plan's own, and `option` a rule's.
+
+    The `message` is worded for a file. Where a form needs other words, the `cause` tells it so.
+    """
 
     step: int | None
     key: str
     message: str
     option: str = ""
+    cause: Missing | Absent | None = None
 
 
 class PlanError(ValueError):
-    """A plan that cannot be run, with its first few `mistakes`."""
+    """A plan that cannot be run, with its `mistakes`."""
 
     def __init__(self, mistakes: list[Mistake]) -> None:
         super().__init__(mistakes)
         self.mistakes = mistakes
 
 
-def read_plan(values: Mapping[str, Any]) -> Plan:
-    """A plan from the keys and values that a person gave. Raises `PlanError`."""
+def catalog_with(pictures: Container[str] | None) -> Catalog:
+    return Catalog(TOPICS, _read_variant, pictures)
+
+
+def read_plan(
+    values: Mapping[str, Any], pictures: Container[str] | None = (), *, most: int | None = MOST_MISTAKES
+) -> Plan:
+    """A plan from the keys and values that a person gave. `pictures` are those of a `Catalog`.
+
+    Raises `PlanError`, with at `most` so many mistakes.
+    """
     try:
-        return Plan.model_validate({"steps": []} | dict(values), context=Catalog(TOPICS, _read_variant))
+        return Plan.model_validate({"steps": []} | dict(values), context=catalog_with(pictures))
     except ValidationError as error:
-        raise PlanError(list(islice(_mistakes(error, values), MOST_MISTAKES))) from None
+        raise PlanError(list(islice(_mistakes(error, values), most))) from None
 
 
 def is_plan(toml: Toml) -> bool:
@@ -54,7 +67,7 @@ def is_plan(toml: Toml) -> bool:
     return not keys or bool(keys & {*_STEPS}) or ("game" not in keys and bool(keys & {*Plan.model_fields}))
 
 
-def read_plan_file(data: bytes, file: str) -> Plan:
+def read_plan_file(data: bytes, file: str, pictures: Container[str] | None = ()) -> Plan:
     """A plan from the bytes of the file of this name. Raises `FileError`, with a line for each mistake."""
     toml = read_toml(data, file)
     if not toml.values:
@@ -67,8 +80,9 @@ def read_plan_file(data: bytes, file: str) -> Plan:
     if others:
         problem = "The steps' headings are spelt in different ways. Write each as [[steps]]."
         raise FileError(file, problem, toml.line_of(others[0]))
+    values = {"steps" if key == heading else key: each for key, each in toml.values.items()}
     try:
-        return read_plan({"steps" if key == heading else key: each for key, each in toml.values.items()})
+        return read_plan(values, pictures)
     except PlanError as error:
         raise FileError.of_all(file, [_with_line(each, toml, heading) for each in error.mistakes]) from None
 
@@ -101,7 +115,10 @@ def _mistakes(error: ValidationError, values: Mapping[str, Any]) -> Iterator[Mis
                 yield from (Mistake(step, key, each.message, each.option) for each in cause.problems)
             case Missing():
                 example = ((Plan if step is None else Step).model_fields[key].examples or [""])[0]
-                yield Mistake(step, key, f"This is missing. Add a line like {key} = {json.dumps(example)}.")
+                message = f"This is missing. Add a line like {key} = {json.dumps(example)}."
+                yield Mistake(step, key, message, cause=cause)
+            case Absent():
+                yield Mistake(step, key, str(cause), cause=cause)
             case None | Misplaced():
                 yield Mistake(step, key, _no_such_key(key, None if step is None else values["steps"][step]))
             case _:
@@ -121,7 +138,7 @@ def _no_such_key(typed: str, step: Mapping[str, Any] | None) -> str:
 
 
 def _with_line(mistake: Mistake, toml: Toml, heading: str) -> tuple[int | None, str]:
-    step, key, message, option = mistake
+    step, key, message, option, _ = mistake
     if step is None and key == "steps":
         return toml.line_of(heading), message
     head, steps = toml.sections(heading)

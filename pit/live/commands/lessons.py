@@ -38,10 +38,12 @@ class StartLesson(LessonCommand):
     plan: str
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
+        library = PlanLibrary(manager.store)
         try:
-            plan = PlanLibrary(manager.store).plan(self.plan)
+            plan = library.plan(self.plan)
         except FileError as error:
             raise Refusal("bad_plan", str(error)) from None
+        library.pictures.keep_for_class(room.code, plan.pictures)
         return commands.start(room, plan, now, manager.rng)
 
 
@@ -167,7 +169,7 @@ class EndLesson(LessonCommand):
 
 
 class DeletePlan(ServerCommand):
-    """Forget an uploaded plan. A class that has used it has its own copy."""
+    """Forget one of the instructor's plans. A class that has used it has its own copy."""
 
     type: Literal["delete_plan"] = "delete_plan"
     plan: str
@@ -175,8 +177,9 @@ class DeletePlan(ServerCommand):
     def run(self, manager: ClassManager, session: Session) -> None:
         library = PlanLibrary(manager.store)
         if not library.is_own(self.plan):
-            raise Refusal("no_such_plan", "That is not one of the plans that you have uploaded.")
+            raise Refusal("no_such_plan", "That is not one of your own plans.")
         library.delete(self.plan)
+        library.sweep_pictures(manager.clock.epoch())
 
 
 LESSON_COMMANDS: list[type[ServerCommand]] = [

@@ -4,8 +4,10 @@ import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing, repeat } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
+import { picture } from "../../common/picture.js";
 import { isInHand } from "../../common/room.js";
 import { fileButton, showRefusal } from "../uploads.js";
+import { lessonEditor, openEditor } from "./editor/editor.js";
 import { runningLesson } from "./running.js";
 import { addressOf, fetchShelf, uploadPlan } from "./server.js";
 
@@ -41,7 +43,12 @@ export function library(app) {
           ({ key }) => key,
           (plan) => planButton(app, plan, plan === shown),
         )}
-        ${fileButton("Upload your own…", (file) => upload(app, file, max_upload_bytes))}
+        ${
+          app.views.console.is_owner
+            ? html`<button @click=${() => openEditor(app)}>Write a new plan</button>
+              ${fileButton("Upload your own…", (file) => upload(app, file, max_upload_bytes))}`
+            : nothing
+        }
         <a class="button" href=${addressOf("handout")} target="_blank">Handout of the rules in force</a>
       </section>
       ${preview(app, shown)}
@@ -64,6 +71,12 @@ async function load(app) {
   app.draw();
 }
 
+/** @type {(app: App, key: string) => Promise<void>} */
+function showPlan(app, key) {
+  chosen = key;
+  return load(app);
+}
+
 /** @type {(app: App, file: File, limit: number, replace?: boolean) => Promise<void>} */
 async function upload(app, file, limit, replace = false) {
   try {
@@ -73,8 +86,7 @@ async function upload(app, file, limit, replace = false) {
       const words = { question: `Replace your plan ${taken}?`, detail, yes: "Replace", careful: true };
       return confirmFirst(app, words, () => upload(app, file, limit, true));
     }
-    chosen = key;
-    await load(app);
+    await showPlan(app, key);
     app.say(
       `${file.name} ${replaced ? "has replaced your plan of the same title" : "is on the list"}.`,
       "done",
@@ -108,16 +120,6 @@ function preview(app, plan) {
     : isInHand(app.views)
       ? "It can start after the bell."
       : "";
-  const askToDelete = () =>
-    confirmFirst(
-      app,
-      {
-        question: `Delete ${plan.title}?`,
-        detail: "Classes that have used it keep their own copy.",
-        yes: "Delete",
-      },
-      () => app.send({ type: "delete_plan", plan: key }, { done: "Deleted." }).then(() => load(app)),
-    );
   /** @type {(title: string, text: string) => unknown} */
   const section = (title, text) => (text ? html`<h3>${title}</h3>${markdown(text)}` : nothing);
   return html`
@@ -128,8 +130,8 @@ function preview(app, plan) {
         <button class="primary" ?disabled=${Boolean(notNow)} @click=${() => app.send({ type: "start_lesson", plan: key })}>Start this lesson</button>
         <a class="button" href=${addressOf("guide", key)} target="_blank">Teacher's guide</a>
         <a class="button" href=${addressOf("handout", key)} target="_blank">Student handout</a>
-        <a class="button" href=${addressOf("file", key)} download>Download to edit</a>
-        ${plan.own ? html`<button class="quiet" @click=${askToDelete}>Delete…</button>` : nothing}
+        <a class="button" href=${addressOf("file", key)} download>Download</a>
+        ${app.views.console.is_owner ? ownerButtons(app, plan) : nothing}
       </div>
       ${notNow ? html`<p class="muted">${notNow}</p>` : nothing}
       ${
@@ -144,15 +146,29 @@ function preview(app, plan) {
     </section>`;
 }
 
+/** @type {(app: App, plan: Plan) => unknown} */
+function ownerButtons(app, { key, own, title }) {
+  const copy = html`<button @click=${() => openEditor(app, key, { copy: true })}>Edit a copy</button>`;
+  if (!own) return copy;
+  const detail = "Classes that have used it keep their own copy.";
+  const askToDelete = () =>
+    confirmFirst(app, { question: `Delete ${title}?`, detail, yes: "Delete" }, () =>
+      app.send({ type: "delete_plan", plan: key }, { done: "Deleted." }).then(() => load(app)),
+    );
+  return html`
+    <button @click=${() => openEditor(app, key)}>Edit</button>${copy}
+    <button class="quiet" @click=${askToDelete}>Delete…</button>`;
+}
+
 /** @param {Step} step */
-function stepPreview({ starts_at, label, title, plays, text, choices, answer, notes }) {
+function stepPreview({ starts_at, label, title, plays, text, picture: shown, choices, answer, notes }) {
   const choice = (/** @type {string} */ each) => html`<li>${each}${each === answer ? " (right)" : ""}</li>`;
   return html`
     <details class="step">
       <summary><span class="muted figure">${starts_at}</span><span>${title}</span><span class="tag">${label}</span></summary>
       <div class="stack">
         ${plays ? html`<p class="muted">${plays}</p>` : nothing}
-        ${text || choices.length ? html`<div class="shown stack">${markdown(text)}<ul>${choices.map(choice)}</ul></div>` : nothing}
+        ${text || shown || choices.length ? html`<div class="shown stack">${markdown(text)}${shown ? picture(shown) : nothing}<ul>${choices.map(choice)}</ul></div>` : nothing}
         ${markdown(notes)}
       </div>
     </details>`;
@@ -160,5 +176,6 @@ function stepPreview({ starts_at, label, title, plays, text, choices, answer, no
 
 /** @param {import("../../common/app.js").App} app */
 export function lessonsTab(app) {
-  return app.views.lesson.lesson && app.views.notes.outline ? runningLesson(app) : library(app);
+  if (app.views.lesson.lesson && app.views.notes.outline) return runningLesson(app);
+  return lessonEditor(app, (key) => showPlan(app, key)) ?? library(app);
 }

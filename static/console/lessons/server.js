@@ -4,11 +4,11 @@ import { ask } from "../http.js";
 import { sendFile } from "../uploads.js";
 import { inThisClass } from "../window.js";
 
-/** @import { Heading } from "../../common/lesson-views.js" */
+/** @import { Heading, Picture } from "../../common/lesson-views.js" */
 
 const BASE = "/console/lessons";
 
-/** @typedef {Heading & {text: string, notes: string, choices: string[], answer: string, plays: string}} Step */
+/** @typedef {Heading & {text: string, picture: Picture | null, notes: string, choices: string[], answer: string, plays: string}} Step */
 
 /**
  * @typedef {object} Plan

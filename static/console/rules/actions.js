@@ -4,7 +4,7 @@ import { confirmFirst, dialog, submitting } from "../../common/dialog.js";
 import { html, nothing } from "../../common/lit.js";
 import { nextRules } from "../../common/room.js";
 import { showRefusal } from "../uploads.js";
-import { asTyped } from "./draft.js";
+import { asTyped } from "./form.js";
 import { downloadUrl, readFile } from "./server.js";
 
 /** @import { Draft } from "./draft.js" */
@@ -20,7 +20,7 @@ export async function ifValid(draft, act) {
   if (preview) return act(draft, preview);
   draft.app.say(draft.failure || "Mend the marked options first.", "refused");
   const wrong = draft.fields.find(({ key }) => draft.problemWith(key));
-  requestAnimationFrame(() => document.getElementById(`rule-${wrong?.key}`)?.focus());
+  requestAnimationFrame(() => document.getElementById(`${draft.id}-${wrong?.key}`)?.focus());
 }
 
 /** @type {(draft: Draft, preview: Preview) => unknown} */

@@ -1,65 +1,36 @@
-// The rules being edited. They stay as they were typed, and only the server says what they mean.
+// The rules on the Rules tab, and how they stand to the class's own.
 
 import { nextRules } from "../../common/room.js";
 import { recall, remember } from "../../common/storage.js";
+import { RulesForm, sameOptions } from "./form.js";
 import { fetchCatalogue, fetchPreview } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { Catalogue, NamedRules, Preview, Problem } from "./server.js" */
+/** @import { Catalogue, NamedRules, Preview } from "./server.js" */
 /** @import { RulesView } from "../../common/views.js" */
 
 // Long enough that the 1 of 120 is not called too small.
 const TYPING_PAUSE_MS = 250;
 const KEPT = "rules-draft";
 
-/** @param {unknown} value An option's value as a field shows it. */
-export function asTyped(value) {
-  return Array.isArray(value) ? value.join(", ") : String(value ?? "none");
-}
-
-/**
- * @param {Record<string, unknown>} options
- * @param {Record<string, unknown>} other
- */
-export function sameOptions(options, other) {
-  return Object.keys(options).every((key) => asTyped(options[key]) === asTyped(other[key]));
-}
-
-export class Draft {
+export class Draft extends RulesForm {
   /**
    * @param {App} app
    * @param {Catalogue} catalogue
    */
   constructor(app, catalogue) {
-    this.app = app;
-    this.catalogue = catalogue;
-    /** What the form was last filled from. */
-    this.source = this.inForce();
+    super(app, catalogue, "rule");
     this.lastInForce = nextRules(app.views).rules;
-    this.edited = false;
-    /** @type {Record<string, string>} */
-    this.typed = {};
     this.students = "";
-    this.showsAll = false;
     /** @type {Preview | null} Of the last rules that had no problem. */
     this.preview = null;
-    /** @type {Problem[]} */
-    this.problems = [];
     this.failure = "";
     this.previewed = "";
     /** The request that `preview` and `problems` answer. */
     this.checked = "";
     this.timer = 0;
     const kept = recall(KEPT);
-    this.load(kept?.source ?? this.source, kept?.edits);
-  }
-
-  get fields() {
-    return this.catalogue.games.find(({ game }) => game === this.source.game)?.fields ?? [];
-  }
-
-  get isBroken() {
-    return this.fields.some(({ key }) => this.problemWith(key));
+    this.load(kept?.source ?? this.inForce(), kept?.edits);
   }
 
   /** Whether the form holds just what the next hand would be dealt under. */
@@ -85,9 +56,7 @@ export class Draft {
   /** The rules in force, as the preset or saved rules that they came from if those have not changed. */
   inForce() {
     const { game, name, options } = nextRules(this.app.views).rules;
-    const known = [...this.catalogue.saved, ...this.catalogue.presets];
-    const origin = known.find((each) => each.name === name && sameOptions(options, each));
-    return origin ?? { ...options, game, name, description: "" };
+    return this.origin({ ...options, game, name });
   }
 
   /**
@@ -95,26 +64,15 @@ export class Draft {
    * @param {Record<string, string> | null} [edits] The fields as they were typed, if any was changed.
    */
   load(source, edits) {
-    this.source = source;
-    this.edited = Boolean(edits);
-    this.typed = Object.fromEntries(
-      this.fields.map(({ key }) => [key, edits?.[key] ?? asTyped(source[key])]),
-    );
-    this.showsAll = this.fields.some((each) => !each.common && this.differs(each));
-    this.problems = [];
+    super.load(source, edits);
     this.keepForReload();
     this.check();
-  }
-
-  /** @param {import("./server.js").Field} field Whether it is set otherwise than in the standard game. */
-  differs({ key, standard }) {
-    return this.typed[key] !== asTyped(standard);
   }
 
   /** @type {(key: string, text: string) => void} */
   edit(key, text) {
     if (key === "students") this.students = text;
-    else [this.typed[key], this.edited] = [text, true];
+    else super.edit(key, text);
     this.keepForReload();
     this.app.draw();
   }
@@ -142,10 +100,9 @@ export class Draft {
       const { preview, problems } = await fetchPreview(this.request());
       if (asked !== this.fingerprint()) return this.check();
       this.preview = preview ?? this.preview;
-      this.problems = problems;
+      this.mark(problems);
       this.checked = JSON.stringify(this.request());
       this.failure = "";
-      this.showsAll ||= this.fields.some(({ key, common }) => !common && this.problemWith(key));
       return preview;
     } catch (error) {
       this.failure = /** @type {Error} */ (error).message;
@@ -153,12 +110,6 @@ export class Draft {
     } finally {
       this.app.draw();
     }
-  }
-
-  /** @param {string} key */
-  problemWith(key) {
-    const own = this.problems.filter(({ option }) => option === key);
-    return own.map(({ message }) => message).join(" ");
   }
 
   async refreshCatalogue() {

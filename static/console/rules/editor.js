@@ -1,18 +1,17 @@
 // The Rules tab. It knows no game: the server describes the form, judges it and words the preview.
 
-import { html, live, nothing, repeat } from "../../common/lit.js";
+import { html, nothing } from "../../common/lit.js";
 import { nextRules } from "../../common/room.js";
 import { rulesInFull } from "../../common/rules.js";
 import { inputOf } from "../setting.js";
 import { fileButton } from "../uploads.js";
 import { askToDelete, askToSave, download, ifValid, upload, use } from "./actions.js";
 import { Draft } from "./draft.js";
-import { optionFields, problemNote } from "./fields.js";
+import { optionFields, presetMenu, problemNote } from "./fields.js";
 import { fetchCatalogue } from "./server.js";
 import { splitRoom } from "./split.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { NamedRules } from "./server.js" */
 
 /** @type {Draft | Error | "opening" | null} It outlives a visit to another tab. */
 let state = null;
@@ -65,45 +64,15 @@ function contents(app) {
 
 /** @param {Draft} draft */
 function startingPoint(draft) {
-  const { games, presets, saved } = draft.catalogue;
-  const known = [...presets, ...saved];
-  const listed = draft.edited
-    ? null
-    : known.find((each) => JSON.stringify(each) === JSON.stringify(draft.source));
-  const pick = (/** @type {Event} */ event) =>
-    draft.load(known.find(({ name }) => name === inputOf(event).value) ?? draft.source);
-  /** @type {(label: string, members: NamedRules[]) => unknown} */
-  const group = (label, members) => html`
-    <optgroup label=${label}>
-      ${repeat(
-        members,
-        ({ name }) => name,
-        (each) => html`<option value=${each.name} .selected=${live(each === listed)}>${each.name}</option>`,
-      )}
-    </optgroup>`;
+  const { listed, catalogue } = draft;
   return html`
     <section class="card stack rule-source" aria-label="Presets and saved rules">
-      <div class="field">
-        <label for="rule-source"><b>Start from</b></label>
-        <select id="rule-source" @change=${pick}>
-          <option disabled ?hidden=${Boolean(listed)} .selected=${live(!listed)}>
-            ${listed ? nothing : draft.source.name}${draft.edited ? ", changed" : ""}
-          </option>
-          ${saved.length ? group("Saved by you", saved) : nothing}
-          ${games.map(({ game, title }) =>
-            group(
-              title,
-              presets.filter((each) => each.game === game),
-            ),
-          )}
-        </select>
-        <p class="muted">${draft.source.description}</p>
-      </div>
+      ${presetMenu(draft)}
       <div class="row">
         <button @click=${() => ifValid(draft, askToSave)}>Save…</button>
         <button @click=${() => ifValid(draft, download)}>Download</button>
         ${fileButton("Upload…", (file) => upload(draft, file))}
-        ${listed && saved.includes(listed) ? html`<button class="quiet" @click=${() => askToDelete(draft)}>Delete…</button>` : nothing}
+        ${listed && catalogue.saved.includes(listed) ? html`<button class="quiet" @click=${() => askToDelete(draft)}>Delete…</button>` : nothing}
       </div>
     </section>`;
 }

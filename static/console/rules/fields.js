@@ -1,37 +1,70 @@
-// The form: a field for each option that the server describes.
+// A rules form: the presets to start from, and a field for each option that the server describes.
 
-import { html, nothing, repeat } from "../../common/lit.js";
+import { html, live, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
-import { asTyped } from "./draft.js";
+import { asTyped } from "./form.js";
 
-/** @import { Draft } from "./draft.js" */
-/** @import { Field } from "./server.js" */
+/** @import { RulesForm } from "./form.js" */
+/** @import { Field, NamedRules } from "./server.js" */
 
-/** @param {Draft} draft */
-export function optionFields(draft) {
+/** @param {RulesForm} form */
+export function presetMenu(form) {
+  const { catalogue, listed, source, id } = form;
+  const { games, presets, saved } = catalogue;
+  const pick = (/** @type {Event} */ event) =>
+    form.load([...presets, ...saved].find(({ name }) => name === inputOf(event).value) ?? source);
+  /** @type {(label: string, members: NamedRules[]) => unknown} */
+  const group = (label, members) => html`
+    <optgroup label=${label}>
+      ${repeat(
+        members,
+        ({ name }) => name,
+        (each) => html`<option value=${each.name} .selected=${live(each === listed)}>${each.name}</option>`,
+      )}
+    </optgroup>`;
+  return html`
+    <div class="field">
+      <label for="${id}-source"><b>Start from</b></label>
+      <select id="${id}-source" @change=${pick}>
+        <option disabled ?hidden=${Boolean(listed)} .selected=${live(!listed)}>
+          ${listed ? nothing : source.name}${form.edited ? ", changed" : ""}
+        </option>
+        ${saved.length ? group("Saved by you", saved) : nothing}
+        ${games.map(({ game, title }) =>
+          group(
+            title,
+            presets.filter((each) => each.game === game),
+          ),
+        )}
+      </select>
+      <p class="muted">${source.description}</p>
+    </div>`;
+}
+
+/** @param {RulesForm} form */
+export function optionFields(form) {
   // Fields of one shape sit together, so that their rows line up.
   const rank = (/** @type {Field} */ each) => (isList(each) ? 0 : each.control === "switch" ? 2 : 1);
   const matters = (/** @type {Field} */ { key, needs }) =>
-    draft.problemWith(key) ||
-    Object.keys(needs).every((other) => draft.typed[other] === asTyped(needs[other]));
-  const fields = draft.fields.filter(matters).sort((one, other) => rank(one) - rank(other));
+    form.problemWith(key) || Object.keys(needs).every((other) => form.typed[other] === asTyped(needs[other]));
+  const fields = form.fields.filter(matters).sort((one, other) => rank(one) - rank(other));
   const group = (/** @type {boolean} */ common) => html`
     <div class="rule-fields">
       ${repeat(
         fields.filter((each) => each.common === common),
-        ({ key }) => `${draft.source.game} ${key}`,
-        (each) => field(draft, each),
+        ({ key }) => `${form.source.game} ${key}`,
+        (each) => field(form, each),
       )}
     </div>`;
   const toggled = (/** @type {Event} */ event) => {
-    draft.showsAll = /** @type {HTMLDetailsElement} */ (event.target).open;
-    draft.app.draw();
+    form.showsAll = /** @type {HTMLDetailsElement} */ (event.target).open;
+    form.app.draw();
   };
   return html`
-    <section class="card stack rule-options" aria-labelledby="rule-options">
-      <h2 id="rule-options">Options</h2>
+    <section class="card stack rule-options" aria-labelledby="${form.id}-options">
+      <h2 id="${form.id}-options">Options</h2>
       ${group(true)}
-      <details .open=${draft.showsAll} @toggle=${toggled}>
+      <details .open=${form.showsAll} @toggle=${toggled}>
         <summary>More options</summary>
         ${group(false)}
       </details>
@@ -39,68 +72,69 @@ export function optionFields(draft) {
 }
 
 /**
- * @param {Draft} draft
+ * @param {RulesForm} form
  * @param {string} key
  */
-export function problemNote(draft, key) {
-  return html`<p class="problem" id="rule-${key}-problem" aria-live="polite">${draft.problemWith(key) || nothing}</p>`;
+export function problemNote(form, key) {
+  return html`<p class="problem" id="${form.id}-${key}-problem" aria-live="polite">${form.problemWith(key) || nothing}</p>`;
 }
 
-/** @type {(draft: Draft, field: Field) => unknown} */
-function field(draft, field) {
+/** @type {(form: RulesForm, field: Field) => unknown} */
+function field(form, field) {
   const { key, label, help, standard } = field;
-  const input = CONTROLS[field.control](draft, field);
+  const input = CONTROLS[field.control](form, field);
   const shown = typeof standard === "boolean" ? (standard ? "on" : "off") : asTyped(standard);
   return html`
     <div class="field ${isList(field) ? "wide" : ""}">
       ${
         field.control === "switch"
           ? html`<label class="check">${input}<b>${label}</b></label>`
-          : html`<label for="rule-${key}"><b>${label}</b></label>${input}`
+          : html`<label for="${form.id}-${key}"><b>${label}</b></label>${input}`
       }
-      ${problemNote(draft, key)}
-      <p class="muted" id="rule-${key}-help">
-        ${help} ${draft.differs(field) ? html`<span class="tag">Standard: ${spaced(shown)}</span>` : nothing}
+      ${problemNote(form, key)}
+      <p class="muted" id="${form.id}-${key}-help">
+        ${help} ${form.differs(field) ? html`<span class="tag">Standard: ${spaced(shown)}</span>` : nothing}
       </p>
     </div>`;
 }
 
-/** @type {Record<Field["control"], (draft: Draft, field: Field) => unknown>} */
+/** @type {Record<Field["control"], (form: RulesForm, field: Field) => unknown>} */
 const CONTROLS = { switch: checkbox, menu, number: textBox, text: textBox };
 
-/** @type {(draft: Draft, field: Field) => unknown} */
-function checkbox(draft, { key }) {
+/** @type {(form: RulesForm, field: Field) => unknown} */
+function checkbox(form, { key }) {
   return html`
     <input
-      type="checkbox" id="rule-${key}" .checked=${draft.typed[key] === "true"}
-      aria-describedby=${notesOf(key)} aria-invalid=${Boolean(draft.problemWith(key))}
-      @change=${(/** @type {Event} */ event) => draft.edit(key, String(inputOf(event).checked))}
+      type="checkbox" id="${form.id}-${key}" .checked=${form.typed[key] === "true"}
+      aria-describedby=${notesOf(form, key)} aria-invalid=${Boolean(form.problemWith(key))}
+      @change=${(/** @type {Event} */ event) => form.edit(key, String(inputOf(event).checked))}
     >`;
 }
 
-/** @type {(draft: Draft, field: Field) => unknown} */
-function menu(draft, { key, words }) {
+/** @type {(form: RulesForm, field: Field) => unknown} */
+function menu(form, { key, words }) {
   return html`
     <select
-      id="rule-${key}" aria-describedby=${notesOf(key)} aria-invalid=${Boolean(draft.problemWith(key))}
-      @change=${(/** @type {Event} */ event) => draft.edit(key, inputOf(event).value)}
+      id="${form.id}-${key}" aria-describedby=${notesOf(form, key)} aria-invalid=${Boolean(form.problemWith(key))}
+      @change=${(/** @type {Event} */ event) => form.edit(key, inputOf(event).value)}
     >
-      ${words.map((word) => html`<option value=${word} .selected=${word === draft.typed[key]}>${spaced(word)}</option>`)}
+      ${words.map((word) => html`<option value=${word} .selected=${word === form.typed[key]}>${spaced(word)}</option>`)}
     </select>`;
 }
 
-/** @type {(draft: Draft, field: Field) => unknown} */
-function textBox(draft, { key, words, control }) {
+/** @type {(form: RulesForm, field: Field) => unknown} */
+function textBox(form, { key, words, control }) {
   return html`
     <input
-      id="rule-${key}" .value=${draft.typed[key]} list=${words.length ? `rule-${key}-words` : nothing}
+      id="${form.id}-${key}" .value=${form.typed[key]} list=${words.length ? `${form.id}-${key}-words` : nothing}
       inputmode=${control === "number" ? "numeric" : "text"} autocomplete="off" autocapitalize="off" spellcheck="false"
-      aria-describedby=${notesOf(key)} aria-invalid=${Boolean(draft.problemWith(key))}
-      @input=${(/** @type {Event} */ event) => draft.edit(key, inputOf(event).value)}
+      aria-describedby=${notesOf(form, key)} aria-invalid=${Boolean(form.problemWith(key))}
+      @input=${(/** @type {Event} */ event) => form.edit(key, inputOf(event).value)}
     >
-    <datalist id="rule-${key}-words">${words.map((word) => html`<option value=${word}></option>`)}</datalist>`;
+    <datalist id="${form.id}-${key}-words">${words.map((word) => html`<option value=${word}></option>`)}</datalist>`;
 }
 
 const isList = (/** @type {Field} */ field) => Array.isArray(field.standard);
-const notesOf = (/** @type {string} */ key) => `rule-${key}-problem rule-${key}-help`;
+/** @type {(form: RulesForm, key: string) => string} */
+const notesOf = ({ id }, key) => `${id}-${key}-problem ${id}-${key}-help`;
 const spaced = (/** @type {string} */ word) => word.replace(/_/g, " ");
