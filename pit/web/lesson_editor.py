@@ -10,12 +10,16 @@ from flask.typing import ResponseReturnValue
 from pydantic import BaseModel, ValidationError
 
 from pit.classroom.lessons.plan import Missing, Plan
-from pit.classroom.lessons.views import preview_view
+from pit.classroom.lessons.state import Lesson, Progress
+from pit.classroom.lessons.views import running_view
+from pit.classroom.views import rules_view
 from pit.files.lessons import pictures
 from pit.files.lessons.draft import Draft, draft_of, read_draft, readable_part
 from pit.files.lessons.file import Mistake, PlanError
 from pit.files.lessons.form import describe_forms
 from pit.files.reading.text import check_size
+from pit.games.game import View
+from pit.games.registry import restore_rules
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
 from pit.web.context import current_jobs, current_manager, pause
@@ -70,7 +74,7 @@ def check() -> ResponseReturnValue:
     return {
         "mistakes": list(map(_as_json, mistakes)),
         "starts_at": [plan.starts_at(index) for index in range(len(plan.steps) + 1)],
-        "preview": preview_view(plan, editing.step) if 0 <= editing.step < len(plan.steps) else None,
+        "preview": _preview(plan, editing.step) if 0 <= editing.step < len(plan.steps) else None,
     }
 
 
@@ -123,6 +127,20 @@ def _plan_and_key(editing: Editing, library: PlanLibrary) -> tuple[Plan, str]:
         if editing.version and library.version(editing.key) not in ("", editing.version):
             message = "This plan has changed since you opened it. Give yours another title, to keep both."
         raise PlanError([Mistake(None, "title", message)]) from None
+
+
+def _preview(plan: Plan, index: int) -> View:
+    """The lesson as a class would have it on reaching a step, and the rules that would be in force."""
+    lesson = Lesson(plan, index, visited={index: Progress()})
+    playing = lesson.step if lesson.step.rules else lesson.playing_step
+    variants = {"rules": playing.rules, "split": playing.split} if playing else {}
+    return {
+        "lesson": running_view(lesson),
+        "class": {
+            key: variant and rules_view(restore_rules(variant.rules), variant.name)
+            for key, variant in variants.items()
+        },
+    }
 
 
 def _as_json(mistake: Mistake) -> dict[str, Any]:

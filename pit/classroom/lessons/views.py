@@ -5,29 +5,31 @@ from typing import Any
 from pit.classroom.lessons.answers import LONGEST_ANSWER
 from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import ASKING, KINDS, Plan, Step
-from pit.classroom.lessons.state import Lesson, Progress
+from pit.classroom.lessons.state import Lesson
 from pit.classroom.room import Classroom
-from pit.classroom.views import rules_view
 from pit.games.game import View
-from pit.games.registry import restore_rules
 
 
 def lesson_view(room: Classroom) -> View:
     """For the projector and the console. It is empty when no lesson is running."""
-    return _running(room.lessons.running) if room.lessons.running else {}
+    return running_view(room.lessons.running) if room.lessons.running else {}
 
 
-def preview_view(plan: Plan, index: int) -> View:
-    """For the editor: `lesson_view` as a class would have it on reaching a step, and the rules in force."""
-    lesson = Lesson(plan, index, visited={index: Progress()})
-    playing = lesson.step if lesson.step.rules else lesson.playing_step
-    variants = {"rules": playing.rules, "split": playing.split} if playing else {}
+def running_view(lesson: Lesson) -> View:
+    step = lesson.step
     return {
-        "lesson": _running(lesson),
-        "class": {
-            key: variant and rules_view(restore_rules(variant.rules), variant.name)
-            for key, variant in variants.items()
-        },
+        **_shown(lesson),
+        "lesson": lesson.plan.title,
+        "steps": len(lesson.plan.steps),
+        "showing_hand": lesson.showing_hand,
+        "hands": step.hands,
+        "hands_played": len(lesson.progress.hands),
+        "practising": lesson.is_practising,
+        "topics": list(step.topics),
+        "game": step.game,
+        "slide": lesson.slide,
+        **_answered(lesson),
+        "moves": _moves(lesson),
     }
 
 
@@ -101,24 +103,6 @@ def what_is_played(step: Step) -> str:
         step.kind == "final"
     )
     return f"{hands} of {step.rules.name}{beside}{seated}"
-
-
-def _running(lesson: Lesson) -> View:
-    step = lesson.step
-    return {
-        **_shown(lesson),
-        "lesson": lesson.plan.title,
-        "steps": len(lesson.plan.steps),
-        "showing_hand": lesson.showing_hand,
-        "hands": step.hands,
-        "hands_played": len(lesson.progress.hands),
-        "practising": lesson.is_practising,
-        "topics": list(step.topics),
-        "game": step.game,
-        "slide": lesson.slide,
-        **_answered(lesson),
-        "moves": _moves(lesson),
-    }
 
 
 def _picture(step: Step) -> View | None:
