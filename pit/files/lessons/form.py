@@ -29,8 +29,9 @@ def describe_forms() -> dict[str, Any]:
 
 
 def keys_of(kind: Kind) -> list[str]:
-    """The notes come last, since all the rest is for the room."""
-    return sorted((*EVERY_STEP, *KINDS[kind].keys), key=lambda key: key == "notes")
+    """The two short fields share the first row. The notes come last, since all the rest is for the room."""
+    places = {"kind": -1, "minutes": -1, "notes": 1}
+    return sorted((*EVERY_STEP, *KINDS[kind].keys), key=lambda key: places.get(key, 0))
 
 
 def _field(model: type[Section], key: str, kind: Kind | None = None) -> dict[str, Any]:
@@ -56,8 +57,8 @@ def _control(reader: fields.Reader) -> dict[str, Any]:
             return {"control": "line", "longest": longest}
         case fields.Markdown(longest, most_lines):
             return {"control": "markdown", "longest": longest, "most": most_lines}
-        case fields.Lines(fewest, most):
-            return {"control": "lines", "fewest": fewest, "most": most}
+        case fields.Lines(fewest, most, each):
+            return {"control": "lines", "fewest": fewest, "most": most, "longest": each.longest}
         case fields.Whole() | fields.Percents():
             return {"control": "number"}
         case fields.Word(names):

@@ -79,9 +79,9 @@ class RosterFile:
 
 
 def is_roster(path: Path) -> bool:
-    """Whether a file is meant as a roster, rather than as rules or a lesson plan, which are TOML."""
-    if (suffix := path.suffix.lower()) in (".toml", *_SUFFIXES):
-        return suffix != ".toml"
+    """Whether a file is meant as a roster, rather than as rules or a lesson plan: TOML, or a zip of it."""
+    if (suffix := path.suffix.lower()) in (".toml", ".zip", *_SUFFIXES):
+        return suffix in _SUFFIXES
     start = read_start(path, _SNIFFED_BYTES).replace(b"\0", b"")
     return b"xl/" in start or (bool(_TABLE_LINE.search(start)) and not _SETTING_LINE.search(start))
 

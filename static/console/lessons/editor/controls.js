@@ -6,18 +6,16 @@ import { inputOf } from "../../setting.js";
 import { fileButton } from "../../uploads.js";
 import { choices, lines } from "./lists.js";
 import { rules } from "./rules.js";
+import { textBox } from "./text-box.js";
 
 /** @import { Slot } from "./form.js" */
 /** @import { Field } from "./server.js" */
 
-/** Text that may be longer than this gets a box of several rows. */
-const ONE_ROW = 140;
-
 /** @type {Record<Field["control"], (slot: Slot) => unknown>} */
 export const CONTROLS = {
-  line: (slot) => ((slot.field.longest ?? 0) > ONE_ROW ? textArea(slot) : textBox(slot)),
-  number: textBox,
-  markdown: textArea,
+  line: text,
+  number: text,
+  markdown: text,
   menu,
   ticks,
   picture: pictureChooser,
@@ -27,23 +25,8 @@ export const CONTROLS = {
 };
 
 /** @param {Slot} slot */
-function textBox({ id, field, value, set, notes, isWrong }) {
-  return html`
-    <input
-      id=${id} .value=${live(String(value ?? ""))} inputmode=${field.control === "number" ? "numeric" : "text"}
-      autocomplete="off" aria-describedby=${notes} aria-invalid=${isWrong}
-      @input=${(/** @type {Event} */ event) => set(inputOf(event).value)}
-    >`;
-}
-
-/** @param {Slot} slot */
-function textArea({ id, field, value, set, notes, isWrong }) {
-  const rows = field.control === "markdown" ? Math.min(field.most ?? 7, 7) : 3;
-  return html`
-    <textarea
-      id=${id} .value=${live(value ?? "")} rows=${rows} aria-describedby=${notes} aria-invalid=${isWrong}
-      @input=${(/** @type {Event} */ event) => set(inputOf(event).value)}
-    ></textarea>`;
+function text(slot) {
+  return textBox(slot, { id: slot.id, value: slot.value, change: slot.set });
 }
 
 /** @param {Slot} slot */

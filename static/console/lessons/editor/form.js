@@ -84,9 +84,10 @@ function field(draft, section, field) {
   const notes = html`
     <p class="problem" id="${id}-problem" aria-live="polite">${problem || nothing}</p>
     <p class="muted" id="${id}-help">${helpFor(field)}</p>`;
+  const isShort = draft.index !== DETAILS && (control === "number" || key === "kind");
   return GROUPS.includes(control)
     ? html`<fieldset class="field"><legend><b>${label}</b></legend>${input}${notes}</fieldset>`
-    : html`<div class="field"><label for=${id}><b>${label}</b></label>${input}${notes}</div>`;
+    : html`<div class="field ${isShort ? "short" : ""}"><label for=${id}><b>${label}</b></label>${input}${notes}</div>`;
 }
 
 /** @type {(draft: PlanDraft, section: Section, field: Field) => string} One in a rule is shown by that rule. */
@@ -100,6 +101,7 @@ function problemWith(draft, section, { key, control, beside }) {
 
 /** @param {Field} field */
 function helpFor({ help, control, most, longest }) {
+  if (control === "choices") return `${help} Tick the right one, if there is one.`;
   if (control !== "markdown") return help;
   const room = most ? ` Up to ${most} lines and ${longest} characters fit.` : "";
   return `${help}${room} Write **bold**, and start a line with - for a bullet.`;

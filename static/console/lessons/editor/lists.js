@@ -3,13 +3,14 @@
 import { html, live, nothing } from "../../../common/lit.js";
 import { inputOf } from "../../setting.js";
 import { focusSoon } from "./focus.js";
+import { textBox } from "./text-box.js";
 
 /** @import { Slot } from "./form.js" */
 /** @typedef {{text: string, right: boolean, percent: string}} Choice */
 
 /** @param {Slot} slot */
 export function lines(slot) {
-  return list(slot, "", (text, place, change) => textBox(slot, text, place, change));
+  return list(slot, "", (text, place, change) => itemBox(slot, text, place, change));
 }
 
 /** @param {Slot} slot Each has a tick for the right answer and, in a prediction, its percentage. */
@@ -31,7 +32,7 @@ export function choices(slot) {
         > %
       </label>`;
     return html`
-      ${textBox(slot, choice.text, place, (text) => change({ ...now(), text }))}
+      ${itemBox(slot, choice.text, place, (text) => change({ ...now(), text }))}
       ${percents?.only_with && section[percents.only_with] ? percent() : nothing}
       <label class="check">
         <input
@@ -85,13 +86,8 @@ function list(slot, blank, controls) {
 }
 
 /** @type {(slot: Slot, text: string, place: number, change: (text: string) => void) => unknown} */
-function textBox(slot, text, place, change) {
-  return html`
-    <input
-      id="${slot.id}-${place}" aria-label=${nameOf(slot, place)} .value=${live(text)} autocomplete="off"
-      aria-describedby=${slot.notes} aria-invalid=${slot.isWrong}
-      @input=${(/** @type {Event} */ event) => change(inputOf(event).value)}
-    >`;
+function itemBox(slot, value, place, change) {
+  return textBox(slot, { id: `${slot.id}-${place}`, name: nameOf(slot, place), value, change });
 }
 
 /** @type {(slot: Slot, place: number) => string} */

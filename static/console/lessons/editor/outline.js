@@ -1,7 +1,7 @@
 // The draft's steps in order, and adding one.
 
 import { dialog } from "../../../common/dialog.js";
-import { html, nothing, repeat } from "../../../common/lit.js";
+import { guard, html, nothing, repeat } from "../../../common/lit.js";
 import { DETAILS } from "./draft.js";
 import { focusSoon } from "./focus.js";
 
@@ -23,10 +23,22 @@ export function outline(draft) {
     <nav class="card editor-outline" aria-label="Steps">
       ${row(draft, DETAILS, "About this plan", "Title, goals and homework")}
       <ol class="plain-list">${repeat(plan.steps, (step) => step, stepRow)}</ol>
-      ${undoOffer(draft)}
+      ${guard([draft.section, draft.index], scrollToCurrent)} ${undoOffer(draft)}
       <p class="problem" id="steps-problem" aria-live="polite">${problem ?? nothing}</p>
       <button aria-describedby="steps-problem" @click=${() => askForKind(draft)}>Add a step…</button>
     </nav>`;
+}
+
+/** Only the list is scrolled. `scrollIntoView` would move the page as well. */
+function scrollToCurrent() {
+  queueMicrotask(() => {
+    const row = document.querySelector(".editor-outline ol [aria-current=step]");
+    const list = row?.closest("ol");
+    if (!row || !list) return;
+    const [inner, outer] = [row.getBoundingClientRect(), list.getBoundingClientRect()];
+    list.scrollTop += Math.min(inner.top - outer.top, 0) + Math.max(inner.bottom - outer.bottom, 0);
+  });
+  return nothing;
 }
 
 /** @param {Section} step */
@@ -39,7 +51,7 @@ function row(draft, index, title, detail) {
   const isWrong = draft.mistakesIn(draft.plan.steps[index] ?? draft.plan).some(({ key }) => key !== "steps");
   const show = () => {
     draft.show(index);
-    focusSoon("#editor-heading");
+    focusSoon("#editor-heading", "start");
   };
   return html`
     <button class="plan" aria-current=${index === draft.index ? "step" : "false"} @click=${show}>
