@@ -3,6 +3,7 @@
 Mistakes are an ordinary answer while someone types, so they come with a 200.
 """
 
+from itertools import accumulate
 from typing import Any
 
 from flask import Blueprint, abort, render_template, request
@@ -73,7 +74,7 @@ def check() -> ResponseReturnValue:
         plan, mistakes = readable_part(editing.plan, library.pictures), error.mistakes
     return {
         "mistakes": list(map(_as_json, mistakes)),
-        "starts_at": [plan.starts_at(index) for index in range(len(plan.steps) + 1)],
+        "starts_at": list(accumulate((step.minutes for step in plan.steps), initial=0)),
         "preview": _preview(plan, editing.step) if 0 <= editing.step < len(plan.steps) else None,
     }
 
