@@ -70,7 +70,8 @@ def saved_plan(console):
 def trade_far_above_its_worth(buyer, seller):
     """Whatever the deal, this is a trade that the debrief asks about."""
     for student in (buyer, seller):
-        student.wait(lambda student=student: student.views["class"]["phase"] == "playing" and student.seat)
+        student.wait(lambda student=student: student.views["class"]["phase"] == "playing")
+    seller.wait(lambda: seller.views["me"].get("seat"))
     cards = seller.seat["cards"]
     longest_suit = max(cards, key=cards.get)
     buyer.do("bid", suit=longest_suit, price=30)
@@ -121,7 +122,7 @@ def test_a_shipped_plan_is_changed_and_run_through_a_vote_to_powerpoint(hall, cl
     instructor.do("go_to_step", step=labels.index("Debrief"))
     expect(projector.locator("[data-stage=ask]")).to_be_visible()
     press(phone, "Sell")
-    instructor.wait(lambda: instructor.views["question"]["current"]["answered"])
+    instructor.wait(lambda: (instructor.views["question"]["current"] or {}).get("answered"))
     question = instructor.views["question"]["current"]["title"]
     press(console.get_by_role("region", name="Now"), re.compile("^Next"))
     expect(projector.locator("[data-stage=votes]")).to_contain_text("Sell 1")
@@ -162,8 +163,9 @@ def test_a_plan_from_nothing_with_mistakes_a_reload_and_an_undo(hall):
     console.on("dialog", lambda leaving: leaving.accept())
     console.reload()
     press(console, "Undo")
+    expect(steps(console)).to_have_count(3)
     field(console, "Kind").select_option("practice")
-    field(console, "Place").select_option("1")
+    field(console, "Place").select_option(label="1")
     confirm(console, "Cancel")
     press(console, "Save the plan")
     expect(field(console, "Minutes")).to_be_focused()
