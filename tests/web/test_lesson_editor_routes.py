@@ -2,7 +2,7 @@
 
 import pytest
 
-from pit.library.pictures import DRAFT_SECONDS, PictureLibrary
+from pit.library.pictures import DRAFT_SECONDS
 from pit.web.app import create_app
 from tests.files.pictures import opened, plan_showing, png
 from tests.live.lessons import HANDS, PLAN, POLL, upload
@@ -147,16 +147,15 @@ def test_a_picture_is_kept_while_a_class_a_plan_or_a_recent_draft_may_show_it(ri
         editor.save_picture(colour, colour) for colour in ("red", "green", "blue")
     )
     rig.console.do("start_lesson", plan=ran)
-    for key in (ran, dropped):
-        rig.console.do("delete_plan", plan=key)
-    pictures = PictureLibrary(rig.store)
-    assert unused in pictures
+    rig.console.do("delete_plan", plan=dropped)
+    assert editor.client.get(f"/pictures/{unused}").status_code == 200
     with rig.store.transaction():
-        pictures.sweep({planned}, rig.clock.epoch() + DRAFT_SECONDS + 1)
+        for name in (shown, planned, unused):
+            rig.store.documents("picture_added").put(name, str(rig.clock.epoch() - DRAFT_SECONDS - 1))
+    rig.console.do("delete_plan", plan=ran)
 
     assert rig.console.views["lesson"]["picture"] == {"name": shown, "alt": "A <chart>"}
     stranger = create_app(rig.manager).test_client()
-    assert [opened(stranger.get(f"/pictures/{name}").data).size for name in (shown, planned)] == [
-        (400, 300)
-    ] * 2
+    for name in (shown, planned):
+        assert opened(stranger.get(f"/pictures/{name}").data).size == (400, 300)
     assert stranger.get(f"/pictures/{unused}").status_code == 404
