@@ -10,9 +10,8 @@ from pit.files.rules.presets import presets
 from pit.games.registry import GAMES
 
 WORDS = (
-    *"bid Offer café 市场 ♠↔♣ 😀 30 True <b> # = [steps] [[steps]] ``` \\ \\n ' ''' – 5%".split(),
-    '"',
-    '"""',
+    *("bid", "Offer", "café", "市场", "♠↔♣", "😀", "30", "True", "<b>", "#", "=", "[steps]", "[[steps]]"),
+    *("```", "\\", "\\n", "'", "'''", "–", "5%", '"', '"""'),
 )
 CHANGES = {
     "figgie": {"trading_seconds": 90, "insider": "goal", "suit_sizes": [13, 10, 9, 8], "cash_limit": True},
