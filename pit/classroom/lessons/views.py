@@ -12,16 +12,18 @@ from pit.games.game import View
 
 def lesson_view(room: Classroom) -> View:
     """For the projector and the console. It is empty when no lesson is running."""
-    if not (lesson := room.lessons.running):
-        return {}
-    step, progress = lesson.step, lesson.progress
+    return running_view(room.lessons.running) if room.lessons.running else {}
+
+
+def running_view(lesson: Lesson) -> View:
+    step = lesson.step
     return {
         **_shown(lesson),
         "lesson": lesson.plan.title,
         "steps": len(lesson.plan.steps),
         "showing_hand": lesson.showing_hand,
         "hands": step.hands,
-        "hands_played": len(progress.hands),
+        "hands_played": len(lesson.progress.hands),
         "practising": lesson.is_practising,
         "topics": list(step.topics),
         "game": step.game,
@@ -81,6 +83,7 @@ def plan_view(plan: Plan) -> View:
             _heading(plan, index)
             | {
                 "text": as_html(step.text),
+                "picture": _picture(step),
                 "notes": as_html(step.notes),
                 "choices": list(step.choices),
                 "answer": step.answer,
@@ -100,6 +103,10 @@ def what_is_played(step: Step) -> str:
         step.kind == "final"
     )
     return f"{hands} of {step.rules.name}{beside}{seated}"
+
+
+def _picture(step: Step) -> View | None:
+    return {"name": step.picture, "alt": step.alt} if step.picture else None
 
 
 def _stopped(run: int, lesson: Lesson) -> View:
@@ -125,6 +132,7 @@ def _shown(lesson: Lesson) -> View:
         "label": KINDS[step.kind].label,
         "title": step.title,
         "text": as_html(step.text),
+        "picture": _picture(step),
         "asks": step.kind in ASKING,
         "choices": list(step.choices),
         "result": None if tallies is None else {"tallies": list(tallies), "answer": step.answer},
