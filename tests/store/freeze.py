@@ -7,9 +7,12 @@ from pathlib import Path
 from random import Random
 
 from pit.classroom.events import AtTable, TableStopped
+from pit.files.lessons.pictures import read_picture
+from pit.library.pictures import PictureLibrary
 from pit.store.schema import FORMATS
 from tests.classroom.test_grades import ADA, use_roster
 from tests.course.teaching import MONDAY, WEDNESDAY, Teaching
+from tests.files.pictures import plan_showing, png
 from tests.games.random_play import random_command
 from tests.live import lessons
 from tests.live.rig import Rig
@@ -75,6 +78,10 @@ def teach(rig, phones):
     console.do("pick_answer", step=lessons.EXIT, text="Buy low.")
     console.do("end_lesson")
     console.do("resume_lesson", lesson=0)
+    console.do("end_lesson")
+    with rig.store.transaction():
+        picture = PictureLibrary(rig.store).add(read_picture(png(), "chart.png"), rig.clock.epoch())
+    console.do("start_lesson", plan=lessons.upload(rig, plan_showing(picture)))
     console.do("end_lesson")
     console.do("ask_room", title="Ready?", choices=["Yes", "No"])
     phones[2].do("answer_question", step=-1, text="No")

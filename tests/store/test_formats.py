@@ -1,6 +1,7 @@
 """What any release stored opens whole. `formats/` has a database of each format, and what it held."""
 
 import gzip
+import hashlib
 import json
 import sqlite3
 from contextlib import closing
@@ -12,6 +13,7 @@ from pit.classroom.lessons.answers import question_records
 from pit.classroom.records import hand_record, standings
 from pit.core.events import _TYPES
 from pit.jobs.turnouts import stored_term
+from pit.library.pictures import PictureLibrary
 from pit.store.schema import FORMATS
 from tests.cli.running import printed
 from tests.live.rig import Rig
@@ -37,6 +39,12 @@ def contents(store):
             "students": [[each.name, each.status, each.bank_cents] for each in room.students.values()],
             "standings": standings(room),
             "hands": [hand_record(room, each) for each in settled_in(store, room)],
+            "pictures": [
+                hashlib.sha256(PictureLibrary(store)[step.picture]).hexdigest()
+                for lesson in room.lessons.begun
+                for step in lesson.plan.steps
+                if step.picture
+            ],
             "questions": question_records(room, anonymous=False),
             "in_play": [table.engine.public_view() for table in room.hand.tables.values()]
             if room.hand
