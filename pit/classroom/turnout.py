@@ -36,6 +36,8 @@ class Turnout:
     hands_set: int | None
     """How many hands each was asked to play alone, if any played so."""
     all_alone: bool
+    hands_for_leaders: Sequence[int]
+    """The finals that the rest of the class could only watch."""
 
     @classmethod
     def of(cls, room: Classroom, participations: Iterable[Participation], *, anonymous: bool = False) -> Self:
@@ -65,6 +67,7 @@ class Turnout:
             hosted_hands=[hand for hand in finished if hand in hosted],
             hands_set=room.hosted.hands_set if alone else None,
             all_alone=alone.issuperset(finished) if finished else room.settings.dealing == "alone",
+            hands_for_leaders=sorted(room.hands_for_leaders),
         )
 
     def effort_of(self, students: Iterable[int]) -> Effort:
@@ -77,4 +80,5 @@ class Turnout:
     def hands_asked(self) -> int | None:
         """The fewer of the hands that the instructor dealt for money, and those set to be played alone."""
         played = {seat.hand for each in self.attendees.values() for seat in each.seats}
+        played.difference_update(self.hands_for_leaders)
         return min(filter(None, (len(played.intersection(self.dealt_hands)), self.hands_set)), default=None)

@@ -187,3 +187,14 @@ def test_classes_that_were_played_apart_know_one_browser_once_they_are_in_a_cour
     assert teaching.statuses(ADA) == ["came", "came"]
     assert [row[2] for row in teaching.table("canvas")[2:]] == [ADA.id, CHO.id]
     assert [each["code"] for each in teaching.results("ada")["classes"]] == codes
+
+
+def test_watching_a_final_is_no_missed_hand(teaching):
+    teaching.enrol(*MONDAY, *WEDNESDAY)
+    teaching.do("set_course_rule", basis="weighted", actions_weight=0, answers_weight=0, profit_weight=0)
+    teaching.open()
+    teaching.play(*[teaching.join(person.name, identity=person.id) for person in (*MONDAY, *WEDNESDAY)])
+    teaching.rig.deal(final="leaders")
+    assert len(teaching.rig.room.hand.places) < 6
+    teaching.rig.console.do("bell")
+    assert set(teaching.scores().values()) == {10}
