@@ -28,7 +28,7 @@ export function seasonList({ leaders }) {
   ) => html`
     <li class=${rank === 1 ? "first" : ""}>
       <span class="figure muted">${rank}</span>
-      <b class="clipped" dir="auto">${name}</b>
+      <b class="name" dir="auto" style="--letters: ${name.length}">${name}</b>
       <span class="muted hands">${counted(hands, "hand")}</span>
       <svg aria-hidden="true">
         <line class="zero" x1=${along(0)} x2=${along(0)} y1="0" y2="100%"/>

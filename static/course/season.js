@@ -45,7 +45,7 @@ function page(season) {
     <main>
       <header class="spread">
         <div>
-          <p class="muted clipped"><bdi>${title}</bdi></p>
+          <p class="muted"><bdi>${title}</bdi></p>
           <h1>The season, after ${classCount(classes)}</h1>
         </div>
         <div class="row"><span class="muted">${counted(players, "player")}</span> ${wayBack}</div>

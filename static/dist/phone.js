@@ -353,7 +353,7 @@ ${n.documentElement.outerHTML}`;mi(new File([o],e,{type:"text/html"}),$l)}functi
 `)}var Yn=t=>v(Math.round(t/100)*100+0);function gi({leaders:t}){let e=t.flatMap(({figure_cents:i,margin_cents:c})=>[i-(c??0),i+(c??0)]),[s,n]=[Math.min(0,...e),Math.max(1,...e)],o=i=>`${100*(i-s)/(n-s)}%`,r=({rank:i,name:c,hands:l,figure_cents:d,margin_cents:f})=>a`
     <li class=${i===1?"first":""}>
       <span class="figure muted">${i}</span>
-      <b class="clipped" dir="auto">${c}</b>
+      <b class="name" dir="auto" style="--letters: ${c.length}">${c}</b>
       <span class="muted hands">${w(l,"hand")}</span>
       <svg aria-hidden="true">
         <line class="zero" x1=${o(0)} x2=${o(0)} y1="0" y2="100%"/>

@@ -41,7 +41,7 @@ ${n.documentElement.outerHTML}`;Lt(new File([r],t,{type:"text/html"}),fe)}functi
 `)}var pt=e=>w(Math.round(e/100)*100+0);function Gt({leaders:e}){let t=e.flatMap(({figure_cents:i,margin_cents:u})=>[i-(u??0),i+(u??0)]),[s,n]=[Math.min(0,...t),Math.max(1,...t)],r=i=>`${100*(i-s)/(n-s)}%`,o=({rank:i,name:u,hands:a,figure_cents:d,margin_cents:p})=>c`
     <li class=${i===1?"first":""}>
       <span class="figure muted">${i}</span>
-      <b class="clipped" dir="auto">${u}</b>
+      <b class="name" dir="auto" style="--letters: ${u.length}">${u}</b>
       <span class="muted hands">${H(a,"hand")}</span>
       <svg aria-hidden="true">
         <line class="zero" x1=${r(0)} x2=${r(0)} y1="0" y2="100%"/>

@@ -16,6 +16,8 @@ import { stage } from "./stage.js";
 
 const SHOWN_MS = 3000;
 const OFFER_MS = 15_000;
+/** What a button's key and margins add to its width. */
+const LETTERS_FOR_A_KEY = 6;
 const FIRST_DEAL = "pit-first-deal";
 /** @type {Record<string, number>} A presentation clicker sends the page keys. */
 const STEPS = { ArrowRight: 1, PageDown: 1, ArrowLeft: -1, PageUp: -1 };
@@ -68,7 +70,12 @@ export function controls(app) {
     app.views.class.phase === "lobby" &&
     stage.scene !== "hosted" &&
     !app.views.lesson?.step;
-  return html`<nav class="controls row ${shown || starting || offersSound(app) ? "shown" : ""}" aria-label="Controls">${available(app).map(button)}</nav>`;
+  const actions = available(app);
+  const letters = actions.reduce((sum, { label }) => sum + label.length + LETTERS_FOR_A_KEY, 0);
+  return html`
+    <nav class="controls row ${shown || starting || offersSound(app) ? "shown" : ""}" style="--letters: ${letters}" aria-label="Controls">
+      ${actions.map(button)}
+    </nav>`;
 }
 
 /** @param {App} app From the first countdown until just after its deal, unless it has been decided. */

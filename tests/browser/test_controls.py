@@ -119,6 +119,7 @@ def test_every_setting_looks_unsaved_until_it_is_saved_and_goes_back_if_it_is_no
     for tab in ("Roster", "Settings", "Class"):
         open_tab(console, tab)
         expect(console.get_by_role("navigation").locator("[aria-current=page]")).to_have_text(tab)
+        console.evaluate("document.querySelectorAll('details').forEach((each) => { each.open = true })")
         for control in console.locator(f"main input:not({NOT_SETTINGS})").all():
             if control.get_attribute("type") in ("checkbox", "radio"):
                 was = control.is_checked()

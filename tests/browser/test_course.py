@@ -98,7 +98,7 @@ def test_two_sections_go_through_three_weeks_to_one_gradebook_file(hall, clients
     weeks.next_class()
     devs = weeks.join(weeks.scan(other), DEV.email)
     weeks.play(devs, weeks.arrive(EVA))
-    expect(other.get_by_text("Save them now")).to_be_visible()
+    expect(other.get_by_text("Save your results now")).to_be_visible()
     expect(other.get_by_text("The copy has all your classes")).to_be_visible()
     assert_accessible(other)
     with other.expect_download() as download:

@@ -131,4 +131,4 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     assert "ada@example.edu" in row
     assert float(row[-1]) == 10
     press(console, "Debrief")
-    expect(console.get_by_text("1 table-hand").first).to_be_visible()
+    expect(console.get_by_text("Debrief · 1 of")).to_be_visible()

@@ -311,7 +311,8 @@ def test_a_course(hall, clients, server):
     instructor.do("end_class")
 
     press(console, "Show names and IDs")
-    inspection.scrolling("the grades", console, "[aria-label=Grades] tbody tr", CONSOLES)
+    # On a phone the table scrolls sideways.
+    inspection.scrolling("the grades", console, "[aria-label=Grades] [scope=row]", CONSOLES[:1])
     inspection.scrolling("the last screen", phone, "text=Save your results", PHONES)
     phone.goto(f"{server.url}/course/{course}")
     inspection.scrolling("own results", phone, ".own-class", PHONES)

@@ -202,7 +202,7 @@ def test_a_course(hall, clients):
     instructor.do("bell")
     open_tab(console, "Course")
     press(console, "Show names and IDs")
-    expect(console.locator("[aria-label=Grades] tbody tr")).to_have_count(2)
+    expect(console.locator("[aria-label=Grades] [scope=row]")).to_have_count(2)
     tried = Twice(console).tap_everything()
     assert all(name in tried for name in ("Start its next class", "Make a link"))
 
@@ -251,7 +251,9 @@ def test_the_slides_and_the_replay(hall, server):
     expect(slide).to_contain_text("2 of")
     expect(slide).not_to_have_attribute("data-stage", "ask")
     page.goto(f"{server.url}/debrief/{code}#figgie-luck.answer")
-    assert "Table" in twice.tap_everything()
+    twice.tap(button(page, "Table"))
+    expect(slide.locator(".behind")).to_be_visible()
+    assert "Close" in twice.tap_everything()
 
     page.goto(f"{server.url}/replay/{code}")
     expect(button(page, "Next trade")).to_be_enabled()

@@ -109,7 +109,7 @@ def test_last_weeks_address_is_nothing_to_a_new_class(rig):
     rig.students(1)
     arrive(rig, SERVER_PORT=str(TUNNEL_PORT))
     with rig.store.transaction():
-        rig.manager.new_class(rig.manager.default)
+        rig.manager.new_class(rig.manager.default, None)
     rig.restart()
     rig.wait()
     rig.students(1)[0].drop()

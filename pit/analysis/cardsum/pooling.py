@@ -42,7 +42,7 @@ def pooling(played: Sequence[CardSumHand]) -> Iterator[Finding]:
         chart=Plot(
             "How far the price was above or below a guess from the face-up cards. A dot is one round"
             + charts.hollow(dots),
-            Axis("dollars", "How far the players' hidden cards were above or below average"),
+            Axis("dollars", "The hidden cards, above or below average"),
             Axis("dollars"),
             [
                 Series("guide", "plain", [Point(x, 0) for x in ends], "If none showed"),
