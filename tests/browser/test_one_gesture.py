@@ -144,13 +144,21 @@ def test_the_console_and_the_projector(hall, clients):
     twice.sent()
     twice.tap(button(console, "Leave out"))
     assert twice.sent() == ["match_student"]
+    instructor.do("new_course", title="FIN 301")
+    expect(tabs.get_by_text("Course")).to_be_visible()
     tried = ""
     for tab in tabs.all():
         tab.click()
         tried += twice.tap_everything()
     assert all(
         name in tried
-        for name in ("Next hand", "Leave out", "Start this lesson", "End the class? > End the class")
+        for name in (
+            "Next hand",
+            "Leave out",
+            "Start this lesson",
+            "Make a link",
+            "End the class? > End the class",
+        )
     )
     twice.tap(button(now, "Next hand"))
     assert twice.sent() == ["deal"]
@@ -190,21 +198,6 @@ def test_the_console_and_the_projector(hall, clients):
     student = Twice(phone)
     expect(phone.get_by_text("The room sees only the totals")).to_be_visible()
     assert "> #" in student.tap_everything()
-
-
-def test_a_course(hall, clients):
-    instructor, console = clients.console(), hall.console()
-    course = instructor.do("new_course", title="FIN 301")["code"]
-    hall.server.code = instructor.do("new_class", course=course)["code"]
-    clients.students(2)
-    instructor.do("deal")
-    instructor.wait(lambda: instructor.views["class"]["phase"] == "playing")
-    instructor.do("bell")
-    open_tab(console, "Course")
-    press(console, "Show names and IDs")
-    expect(console.locator("[aria-label=Grades] [scope=row]")).to_have_count(2)
-    tried = Twice(console).tap_everything()
-    assert all(name in tried for name in ("Start its next class", "Make a link"))
 
 
 def test_hands_that_students_deal(hall, clients):
