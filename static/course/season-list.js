@@ -44,7 +44,8 @@ export function seasonList({ leaders }) {
 
 /** @param {Season} season */
 export function howItIsRanked({ usual_hands }) {
-  return `Profit a hand. If you have played fewer than ${usual_hands}, each one missed counts as half a hand of $0.`;
+  const missed = ` If you have played fewer than ${usual_hands}, each one missed counts as half a hand of $0.`;
+  return `Profit a hand.${usual_hands > 1 ? missed : ""}`;
 }
 
 /** @param {Season} season */

@@ -6,7 +6,8 @@ from werkzeug.http import parse_options_header
 from pit.files.lessons.file import shipped_plans
 from pit.files.reading.toml import MAX_BYTES
 from pit.web.app import create_app
-from tests.live.lessons import EXIT, PLAN, start
+from tests.debrief.classes import analyse_class
+from tests.live.lessons import EXIT, PLAN, play_out, start
 
 BASE = "/console/lessons"
 
@@ -120,3 +121,20 @@ def test_written_answers_come_on_request_with_no_names(rig, client):
     for phone, text in zip(phones, ("Luck", "Skill", "Luck"), strict=True):
         phone.do("answer_question", step=EXIT, text=text)
     assert client.get(f"{BASE}/answers").json == {"step": EXIT, "answers": ["Luck", "Skill"]}
+
+
+def test_the_slides_carry_what_the_lessons_poll_predicted(rig, client):
+    (phone,) = rig.students(1)
+    rig.console.do("add_bots", count=9)
+    rig.console.do("start_lesson", plan="price-discovery")
+    step, poll = next(each for each in enumerate(rig.room.lessons.running.plan.steps) if each[1].predicts)
+    rig.console.do("go_to_step", step=step)
+    phone.do("answer_question", step=step, text=poll.choices[2])
+    rig.console.do("end_lesson")
+    rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 60})
+    rig.deal()
+    play_out(rig)
+    analyse_class(rig.folder, rig.room.code)
+    (slide,) = client.get(f"/debrief/{rig.room.code}/slides.json?topics=discovery").json["slides"]
+    line = slide["chart"]["series"][-1]
+    assert (line["label"], {point["y"] for point in line["points"]}) == ("You predicted", {0.6})
