@@ -29,6 +29,7 @@ START_METHOD = "spawn"
 NICENESS = 5
 WATCH_SECONDS = 0.05
 POLL_SECONDS = 0.02
+POOL_CHECK_SECONDS = 0.5
 _OUT_OF_MEMORY = 77
 
 P = ParamSpec("P")
@@ -81,8 +82,7 @@ class Lane:
     def _run(self, job: Callable[[], T]) -> T:
         self._idle_timer.cancel()
         try:
-            running = self._live_pool().schedule(job, timeout=self._seconds)
-            wait([running, self._closed], return_when=FIRST_COMPLETED)
+            running = self._wait_for(job)
             if not running.done():
                 raise CancelledError
             return running.result()
@@ -96,6 +96,18 @@ class Lane:
             self._idle_timer = threading.Timer(self._idle_seconds, self.release_memory)
             self._idle_timer.daemon = True
             self._idle_timer.start()
+
+    def _wait_for(self, job: Callable[[], T]) -> Future[T]:
+        """If its process is killed just as it is given a job, a pool refuses that job or never answers it."""
+        pool = self._live_pool()
+        try:
+            running: Future[T] = pool.schedule(job, timeout=self._seconds)
+        except RuntimeError as error:
+            raise BrokenExecutor from error
+        while not wait([running, self._closed], POOL_CHECK_SECONDS, FIRST_COMPLETED).done:
+            if not pool.active:
+                raise BrokenExecutor
+        return running
 
     def _live_pool(self) -> ProcessPool:
         # Pebble replaces a process that dies in a job, but gives up on one that is killed while idle.

@@ -9,6 +9,7 @@ from contextlib import ExitStack, closing
 
 import psutil
 import pytest
+from pebble import ProcessPool
 
 from pit.jobs.lane import JobStopped, Lane, OverLimit
 from tests.clients import PATIENCE_SECONDS
@@ -89,3 +90,23 @@ def test_no_child_outlives_a_killed_server():
         server.kill()
         # Children share the server's standard output, which reaches its end only when all have gone.
         assert server.communicate(timeout=PATIENCE_SECONDS)[0] == ""
+
+
+@pytest.mark.parametrize("checks_first", [False, True], ids=["refused", "never answered"])
+def test_a_child_that_is_killed_just_as_it_is_given_a_job_stops_only_that_job(new_lane, checks_first):
+    lane = new_lane()
+    child, check = psutil.Process(child_of(lane)), ProcessPool._check_pool_status
+
+    def killed_meanwhile(pool):
+        if checks_first:
+            check(pool)
+        child.kill()
+        until(lambda: not pool.active)
+        if not checks_first:
+            check(pool)
+
+    with pytest.MonkeyPatch.context() as patch:
+        patch.setattr(ProcessPool, "_check_pool_status", killed_meanwhile)
+        with pytest.raises(JobStopped):
+            child_of(lane)
+    assert child_of(lane) != child.pid

@@ -137,4 +137,4 @@ def test_the_slides_carry_what_the_lessons_poll_predicted(rig, client):
     analyse_class(rig.folder, rig.room.code)
     (slide,) = client.get(f"/debrief/{rig.room.code}/slides.json?topics=discovery").json["slides"]
     line = slide["chart"]["series"][-1]
-    assert (line["label"], {point["y"] for point in line["points"]}) == ("You predicted", {0.6})
+    assert (line["name"], {point["y"] for point in line["points"]}) == ("You predicted", {0.6})
