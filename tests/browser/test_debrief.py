@@ -13,7 +13,7 @@ from pit.games.cardsum import CardSumRules
 from pit.games.figgie import FiggieRules
 from tests.browser.charts import assert_labels_clear
 from tests.browser.hall import PHONE, PROJECTOR, assert_accessible, assert_fits, press
-from tests.browser.slides import every_beat, showing
+from tests.browser.slides import every_beat, showing, trade_far_above_its_worth
 from tests.debrief.classes import analyse_class, stored_class
 
 LONGEST_NAME = "W" * 24
@@ -110,21 +110,19 @@ def test_the_story_asks_before_it_shows_and_its_charts_can_be_saved(hall, addres
 
 
 def test_the_phones_vote_on_your_call_with_no_lesson(hall, clients):
-    instructor = clients.console()
-    code = instructor.do("new_class", bots=7)["code"]
-    phone = hall.student(url=f"{hall.server.url}/join/{code}")
-    instructor.do("choose_rules", rules={"game": "figgie", "trading_seconds": 60})
-    instructor.do("configure", speed=10)
+    instructor, (buyer, seller, _), phone = clients.console(), clients.students(3), hall.student()
+    code = hall.server.code
     instructor.do("deal")
-    instructor.wait(lambda: instructor.views["class"]["finished_hands"])
+    trade_far_above_its_worth(buyer, seller)
+    instructor.do("bell")
     page = hall.console()
     page.goto(f"{hall.server.url}/debrief/{code}?topics=moments")
     slide = showing(page)
-    expect(slide).to_contain_text("Vote on your phone: 0 of 1")
+    expect(slide).to_contain_text("Vote on your phone: 0 of 4")
     press(phone, "Pass")
-    expect(slide).to_contain_text("Vote on your phone: 1 of 1")
+    expect(slide).to_contain_text("Vote on your phone: 1 of 4")
     page.reload()
-    expect(slide).to_contain_text("Vote on your phone: 1 of 1")
+    expect(slide).to_contain_text("Vote on your phone: 1 of 4")
     for each in (page, phone):
         assert_accessible(each)
     for stage, words in (("votes", "1 voted"), ("answer", "✓ Best"), ("face_up", "To discuss")):

@@ -10,6 +10,7 @@ from pit.files.lessons.file import read_plan_file, shipped_plans
 from pit.files.lessons.writing import write_plan
 from tests.browser.hall import assert_accessible, confirm, open_tab, press
 from tests.browser.longest import PROSE, WIDEST, filled, longest_text
+from tests.browser.slides import trade_far_above_its_worth
 from tests.browser.test_longest_content import CROWDED, Inspection
 from tests.files.pictures import png
 from tests.files.powerpoint import shapes_of
@@ -65,17 +66,6 @@ def downloaded(console, link):
 def saved_plan(console):
     save(console)
     return read_plan_file(downloaded(console, "Download"), "plan.toml")
-
-
-def trade_far_above_its_worth(buyer, seller):
-    """Whatever the deal, this is a trade that the debrief asks about."""
-    for student in (buyer, seller):
-        student.wait(lambda student=student: student.views["class"]["phase"] == "playing")
-    seller.wait(lambda: seller.views["me"].get("seat"))
-    cards = seller.seat["cards"]
-    longest_suit = max(cards, key=cards.get)
-    buyer.do("bid", suit=longest_suit, price=30)
-    seller.do("offer", suit=longest_suit, price=30)
 
 
 def test_a_shipped_plan_is_changed_and_run_through_a_vote_to_powerpoint(hall, clients):
