@@ -84,20 +84,20 @@ function onClick(event) {
   }
 }
 
-/** @param {KeyboardEvent} event One that is not trusted was passed up by a frame, whose own guard let it by. */
+/** @param {KeyboardEvent} event */
 function onKeyDown(event) {
-  const { key, isTrusted } = event;
+  const { key } = event;
   const target = elementOf(event);
   if (mayRepeat(event)) {
     remember(LAST_PRESS, null);
-  } else if (event.repeat || isBusy(key, event) || (isTrusted && pressJustBefore(event)?.key === key)) {
+  } else if (event.repeat || isBusy(key, event) || pressJustBefore(event)?.key === key) {
     event.stopImmediatePropagation();
     // A key that only scrolls the page may go on doing so.
     if (accepted?.defaultPrevented || (pressesButtons(key) && target.closest(CONTROL)))
       event.preventDefault();
   } else {
     accepted = event;
-    if (isTrusted) remember(LAST_PRESS, { at: timeOf(event), key });
+    remember(LAST_PRESS, { at: timeOf(event), key });
     if (!target.matches(FIELD)) actAs(key, event);
   }
 }
