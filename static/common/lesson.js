@@ -8,7 +8,8 @@ import { fetchWhenReady } from "./ready.js";
 /** @import { Beat } from "../debrief/beats.js" */
 /** @import { Action } from "./actions.js" */
 /** @import { App } from "./app.js" */
-/** @import { Command } from "./views.js" */
+/** @import { Command, PeopleView } from "./views.js" */
+/** @typedef {PeopleView["students"]} Students */
 
 const ASK_FINISH = {
   question: "Finish the lesson?",
@@ -16,8 +17,8 @@ const ASK_FINISH = {
   yes: "Finish the lesson",
 };
 
-/** @type {{step: string, moment: string, beats: Beat[] | null}} */
-let debrief = { step: "", moment: "", beats: null };
+/** @type {{step: string, runs: number, students: Students, beats: Beat[] | null}} The latest that was asked for. */
+let debrief = { step: "", runs: 0, students: {}, beats: null };
 
 /** @param {App} app The running lesson, unless a hand is being played. */
 export function lessonBetweenHands(app) {
@@ -30,33 +31,42 @@ export function lessonBetweenHands(app) {
  * @param {App} app
  */
 export function debriefBeats(app) {
-  const { lesson, analysis, class: room } = app.views;
+  const { lesson, analysis, people, class: room } = app.views;
   if (lesson.kind !== "debrief") return [];
   const step = JSON.stringify([room.code, room.finished_hands, lesson.step, lesson.topics, lesson.game]);
   // The slides are worked out again when a name changes, and the old ones stay up meanwhile.
-  const moment = JSON.stringify([
-    step,
-    analysis.runs_ended,
-    Object.values(app.views.people.students).map(({ name }) => name),
-  ]);
-  if (moment !== debrief.moment) {
-    const asked = { step, moment, beats: step === debrief.step ? debrief.beats : null };
-    debrief = asked;
-    fetchWhenReady(
-      slidesAddress(room.code, lesson.topics.join(), lesson.game),
-      () => debrief === asked,
-      app.link,
-    )
-      .catch((error) => {
-        app.say(error.message, "refused");
-        return { slides: [] };
-      })
-      .then((answer) => {
-        if (answer) asked.beats = beatsOf(answer.slides ?? []);
-        app.draw();
-      });
+  if (
+    step !== debrief.step ||
+    analysis.runs_ended !== debrief.runs ||
+    anyRenamed(debrief.students, people.students)
+  ) {
+    debrief = {
+      ...debrief,
+      step,
+      runs: analysis.runs_ended,
+      beats: step === debrief.step ? debrief.beats : null,
+    };
+    fetchBeats(app, debrief);
   }
+  debrief.students = people.students;
   return debrief.beats;
+}
+
+/** @type {(before: Students, now: Students) => boolean} A view that has not changed keeps its identity. */
+function anyRenamed(before, now) {
+  return before !== now && Object.values(now).some(({ id, name }) => name !== before[id]?.name);
+}
+
+/** @type {(app: App, asked: typeof debrief) => Promise<void>} */
+async function fetchBeats(app, asked) {
+  const { lesson, class: room } = app.views;
+  const address = slidesAddress(room.code, lesson.topics.join(), lesson.game);
+  const answer = await fetchWhenReady(address, () => debrief === asked, app.link).catch((error) => {
+    app.say(error.message, "refused");
+    return { slides: [] };
+  });
+  if (answer) asked.beats = beatsOf(answer.slides ?? []);
+  app.draw();
 }
 
 /** @param {App} app The beat that a debrief step has on the projector. */
