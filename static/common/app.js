@@ -1,4 +1,5 @@
-// A screen is a function from the app to a template. It is drawn again whenever anything changes.
+// A screen is a function from the app to a template. It is drawn again whenever a view changes, a button is
+// pressed or a field is changed. So only other handlers, and whatever ends later, need call `draw`.
 
 import { BackButton } from "./back.js";
 import { drawKeepingFocus } from "./focus.js";
@@ -31,6 +32,10 @@ export class App {
     this.drawing = false;
     this.link = new Link({ role, code: document.documentElement.dataset.code }, () => this.draw());
     setInterval(() => (this.views.class?.clock_rate || this.lastNotice) && this.draw(), TICK_MS);
+    const onClick = (/** @type {Event} */ { target }) =>
+      target instanceof Element && target.closest("button") && this.draw();
+    addEventListener("click", onClick, { capture: true });
+    addEventListener("input", () => this.draw(), { capture: true });
     this.draw();
   }
 

@@ -86,7 +86,7 @@ export function confirmFirst(app, words, act) {
     return now;
   };
   const confirming = (/** @type {() => unknown} */ run) => () => {
-    if (typeof wordsNow() === "string") return app.draw();
+    if (typeof wordsNow() === "string") return;
     app.show(null);
     run();
   };

@@ -19,15 +19,11 @@ let anonymous = false;
  * @param {Record<string, string[]>} formats Each one's label and detail.
  */
 export function downloadList(app, base, formats) {
-  const toggle = () => {
-    anonymous = !anonymous;
-    app.draw();
-  };
   return html`
     ${Object.entries(formats).map(([format, [label, detail]]) =>
       downloadLink(app, `${base}/export.${format}${anonymous ? "?anonymous" : ""}`, label, detail),
     )}
-    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${toggle}> Leave out typed names and IDs</label>
+    <label class="check"><input type="checkbox" .checked=${anonymous} @change=${() => (anonymous = !anonymous)}> Leave out typed names and IDs</label>
     ${anonymous ? html`<p class="muted">The words of written answers are left out too, since they may name someone.</p>` : nothing}`;
 }
 

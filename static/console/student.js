@@ -101,9 +101,7 @@ function moveForm(app, student, act, chosen) {
   );
   const option = (/** @type {Seat} */ { place, label }) =>
     html`<option value=${place} .selected=${live(place === chosen.place)}>${label}</option>`;
-  const choose = (/** @type {Event} */ event) => {
-    chosen.place = inputOf(event).value;
-  };
+  const choose = (/** @type {Event} */ event) => (chosen.place = inputOf(event).value);
   const move = submitting(({ place }) =>
     act({ type: "move", ...JSON.parse(place) }, "Moved, from the next deal on."),
   );

@@ -41,17 +41,14 @@ export function tablesTab(app) {
   const shown = [...(isHosted(app) ? hostedGroups(app) : groups(app)), outOfTheClass(app)]
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
-  const find = (/** @type {Event} */ event) => {
-    search = inputOf(event).value;
-    app.draw();
-  };
+  const find = (/** @type {Event} */ event) => (search = inputOf(event).value);
   const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });
   return html`
     <section class="stack">
       <div class="spread wrapping">
         <div class="row headcount">
           <h2>${counted(states.length, "player")}</h2>
-          ${WANTING_ATTENTION.map((state) => stateFilter(app, state, states))}
+          ${WANTING_ATTENTION.map((state) => stateFilter(state, states))}
         </div>
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
@@ -70,16 +67,12 @@ export function tablesTab(app) {
 
 /**
  * How many students are in a state. A press shows only them.
- * @param {App} app
  * @param {string} state
  * @param {string[]} states Every student's.
  */
-function stateFilter(app, state, states) {
+function stateFilter(state, states) {
   const count = states.filter((each) => each === state).length;
-  const toggle = () => {
-    onlyState = onlyState === state ? "" : state;
-    app.draw();
-  };
+  const toggle = () => (onlyState = onlyState === state ? "" : state);
   return count
     ? html`<button class="filter" aria-pressed=${onlyState === state} @click=${toggle}>${number(count)} ${state}</button>`
     : nothing;

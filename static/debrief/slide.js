@@ -61,11 +61,8 @@ export function slideActions(code, beat) {
   // A replay would give a call's answer away.
   const place =
     moment && (!call || beat?.stage === "face_up") ? `?${new URLSearchParams(Object(moment))}` : "";
-  const toggleTable = () => {
-    showsTable = !showsTable;
-  };
   return [
-    { label: showsTable ? "Chart" : "Table", key: "t", run: toggleTable, disabled },
+    { label: showsTable ? "Chart" : "Table", key: "t", run: () => (showsTable = !showsTable), disabled },
     { label: "Save this chart", key: "i", run: () => chart && saveChart(chart, title, "png"), disabled },
     { label: "As SVG", key: "v", run: () => chart && saveChart(chart, title, "svg"), disabled },
     { label: "Replay", key: "r", run: () => location.assign(`/replay/${code}${place}`) },

@@ -105,14 +105,10 @@ function screen() {
 
 function draw() {
   const button = (/** @type {Action} */ { label, key, run, disabled }) => {
-    const press = () => {
-      run();
-      draw();
-    };
     const keys = { " ": "ArrowRight", b: "ArrowLeft", escape: "Escape" }[key] ?? key.toUpperCase();
-    return html`<button aria-keyshortcuts=${keys} ?data-repeats=${" b".includes(key)} ?disabled=${disabled} @click=${press}>${label}</button>`;
+    return html`<button aria-keyshortcuts=${keys} ?data-repeats=${" b".includes(key)} ?disabled=${disabled} @click=${() => run()}>${label}</button>`;
   };
-  const page = html`<main>${screen()}</main><nav aria-label="Slides">${hasLeft ? nothing : repeat(actions(), ({ key }) => key, button)}</nav>`;
+  const page = html`<main>${screen()}</main><nav aria-label="Slides" @click=${draw}>${hasLeft ? nothing : repeat(actions(), ({ key }) => key, button)}</nav>`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

@@ -43,8 +43,7 @@ export function analysed(app, hand, draw) {
   if (recap) return draw(recap);
   if (!problem && !app.link.online) return waiting("You are offline. This shows once Pit answers again.");
   if (!problem) return waiting("Working out where your result came from…");
-  const again = () => asked.delete(key) && app.draw();
-  return html`<div class="card stack"><p>${problem}</p><button @click=${again}>Try again</button></div>`;
+  return html`<div class="card stack"><p>${problem}</p><button @click=${() => asked.delete(key)}>Try again</button></div>`;
 }
 
 /** @param {string} words */

@@ -60,10 +60,7 @@ export function wantsFirstMinute(app) {
 /** @param {App} app */
 export function firstMinuteButton(app) {
   const { game, title } = app.views.class.rules;
-  const begin = () => {
-    remember(PLACE, { game, step: 0, chosen: null });
-    app.draw();
-  };
+  const begin = () => remember(PLACE, { game, step: 0, chosen: null });
   return html`<button class=${knows(game) ? "" : "chosen"} @click=${begin}>${title} in three taps</button>`;
 }
 
@@ -78,14 +75,8 @@ export function firstMinuteScreen(app) {
   const steps = GAMES[rules.game].firstMinute(rules);
   const { step, chosen } = placeOf(app) ?? { step: 0, chosen: null };
   /** @type {(step: number, chosen: number | null) => () => void} */
-  const goTo = (step, chosen) => () => {
-    remember(PLACE, { game: rules.game, step, chosen });
-    app.draw();
-  };
-  const leave = () => {
-    noteKnown(rules.game);
-    app.draw();
-  };
+  const goTo = (step, chosen) => () => remember(PLACE, { game: rules.game, step, chosen });
+  const leave = () => noteKnown(rules.game);
   if (step === steps.length) return offer(app, leave);
 
   const { title, text, picture, choices } = steps[step];

@@ -99,7 +99,6 @@ function joinForm(app, asSomeoneNew) {
   const needsName = settings.names === "typed" && !returning?.is_typed;
   const disown = () => {
     [known, isSomeoneElse] = [null, true];
-    app.draw();
   };
   const greeting = html`
     <p class="centred">

@@ -19,20 +19,18 @@ export function offlineCurtain(app) {
   }
   return html`
     <div class="curtain offline" role="alert">
-      <p><b>You are offline</b>Reconnecting. Your seat is safe.${me.rejoin_code ? wayBack(app, me.rejoin_code) : nothing}</p>
+      <p><b>You are offline</b>Reconnecting. Your seat is safe.${me.rejoin_code ? wayBack(me.rejoin_code) : nothing}</p>
     </div>`;
 }
 
 /**
  * The code is behind a tap, since neighbours can see the screen.
- * @param {App} app
  * @param {string} code
  */
-function wayBack(app, code) {
+function wayBack(code) {
   const show = () => {
     codeShown = true;
     navigator.clipboard?.writeText(code).catch(() => {});
-    app.draw();
   };
   if (codeShown)
     return html`<span class="way-back">Scan again, then type or paste</span><b class="code">${spacedCode(code)}</b>`;

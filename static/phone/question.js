@@ -72,10 +72,8 @@ function buttons({ choices, mine }, send) {
 function writing(app, question, send) {
   const { mine, max_length } = question;
   const text = written(app, question);
-  const typed = (/** @type {Event} */ { target }) => {
+  const typed = (/** @type {Event} */ { target }) =>
     remember(DRAFT, { to: nameOf(app, question), text: /** @type {HTMLTextAreaElement} */ (target).value });
-    app.draw();
-  };
   const submit = submitting(async () => {
     const answer = written(app, question);
     // The student may have typed on while it was on its way.

@@ -54,17 +54,11 @@ export function listenForKeys(app) {
 
 /** @param {App} app */
 export function controls(app) {
-  const button = (/** @type {Action} */ { label, key, run, disabled }) => {
-    const press = () => {
-      run();
-      app.draw();
-    };
-    // A click must not take the focus, or the space bar would press this button again.
-    return html`
-      <button class=${key === "s" && offersSound(app) ? "offered" : ""} ?disabled=${disabled} @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${press}>
-        ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
-      </button>`;
-  };
+  // A click must not take the focus, or the space bar would press this button again.
+  const button = (/** @type {Action} */ { label, key, run, disabled }) => html`
+    <button class=${key === "s" && offersSound(app) ? "offered" : ""} ?disabled=${disabled} @mousedown=${(/** @type {Event} */ event) => event.preventDefault()} @click=${() => run()}>
+      ${label} <kbd>${key === " " ? "Space" : key.toUpperCase()}</kbd>
+    </button>`;
   const starting =
     app.views.join.may_control &&
     app.views.class.phase === "lobby" &&

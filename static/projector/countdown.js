@@ -16,10 +16,6 @@ const CARDS = 10;
 /** @param {App} app */
 export function countdownScreen(app) {
   const { hand, rules } = app.views.class;
-  const turnOn = () => {
-    toggleSound();
-    app.draw();
-  };
   return html`
     ${header(app, {
       title: `${hand ? handTitle(hand) : ""} · ${rules.title}`,
@@ -29,6 +25,6 @@ export function countdownScreen(app) {
       <h2>${hand?.paused ? "Paused" : "Wake your phones"}</h2>
       <p class="seconds">${Math.max(1, Math.ceil(timeLeft(app) / 1000))}</p>
       ${hand?.final === "leaders" ? finalists(app) : faceDownFan(CARDS)}
-      ${offersSound(app) ? html`<button @click=${turnOn}>Press S for the bells and the sound of trading</button>` : nothing}
+      ${offersSound(app) ? html`<button @click=${toggleSound}>Press S for the bells and the sound of trading</button>` : nothing}
     </pit-fit>`;
 }

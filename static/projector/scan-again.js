@@ -17,10 +17,6 @@ export function scanAgain(app) {
   if (trading || mostAreBack || madeSmall === join.url) {
     return html`<p class="scan-again-strip" role="status"><b>Offline? Scan again.</b> Your old page has the code for your seat.</p>`;
   }
-  const makeSmall = () => {
-    madeSmall = join.url;
-    app.draw();
-  };
   return html`
     <section class="scan-again" aria-label="The address has changed">
       <div class="card">${qrCode(join)}<p>${join.address}</p><b>${join.code}</b></div>
@@ -34,7 +30,7 @@ export function scanAgain(app) {
         </ol>
         <p class="spread">
           <span class="muted">${counted(join.to_scan_again, "student")} still to come</span>
-          <button @click=${makeSmall}>Make this small</button>
+          <button @click=${() => (madeSmall = join.url)}>Make this small</button>
         </p>
       </div>
     </section>`;

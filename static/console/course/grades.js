@@ -32,7 +32,7 @@ export function gradesCard(app, report) {
       ])}
       ${
         names
-          ? html`${searchField(app)} ${guard([report, tab.search, pages], () => html`${unmatched(app, report, names)} ${table(app, report, names.rows)}`)}`
+          ? html`${searchField()} ${guard([report, tab.search, pages], () => html`${unmatched(app, report, names)} ${table(app, report, names.rows)}`)}`
           : html`<p class="muted">Names stay hidden until you ask, in case this screen is on the projector.</p>`
       }
     </section>`;

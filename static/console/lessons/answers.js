@@ -43,10 +43,6 @@ export function writtenAnswers(app, asked) {
       app.say(/** @type {Error} */ (error).message, "refused");
     }
   };
-  const hide = () => {
-    read = null;
-    app.draw();
-  };
   const row = (/** @type {string} */ text) => {
     const up = asked.picked.includes(text);
     return html`
@@ -66,7 +62,7 @@ export function writtenAnswers(app, asked) {
         <h2>${counted(asked.answered, "answer")}</h2>
         <div class="row">
           <button @click=${read || !ON_THE_PROJECTOR ? load : () => confirmFirst(app, askFirst, load)}>${read ? `Refresh${fresh > 0 ? ` (${fresh} new)` : ""}` : "Read the answers"}</button>
-          ${read ? html`<button @click=${hide}>Hide</button>` : nothing}
+          ${read ? html`<button @click=${() => (read = null)}>Hide</button>` : nothing}
         </div>
       </div>
       ${read ? nothing : html`<p class="muted">They come without names. If this screen is mirrored, read them on your phone.</p>`}

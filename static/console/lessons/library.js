@@ -41,7 +41,7 @@ export function library(app) {
         ${repeat(
           plans,
           ({ key }) => key,
-          (plan) => planButton(app, plan, plan === shown),
+          (plan) => planButton(plan, plan === shown),
         )}
         ${
           app.views.console.is_owner
@@ -96,11 +96,10 @@ async function upload(app, file, limit, replace = false) {
   }
 }
 
-/** @type {(app: App, plan: Plan, shown: boolean) => unknown} */
-function planButton(app, { key, own, title, minutes, level }, shown) {
+/** @type {(plan: Plan, shown: boolean) => unknown} */
+function planButton({ key, own, title, minutes, level }, shown) {
   const choose = () => {
     chosen = key;
-    app.draw();
     // On a phone the preview is below the list.
     const preview = document.getElementById("plan-preview");
     if (preview && preview.getBoundingClientRect().top > innerHeight / 2) preview.scrollIntoView();

@@ -50,23 +50,17 @@ export function downloadCard(app, report) {
   });
   return html`<section class="card stack rule" aria-label="Gradebook">
     <h2>Gradebook</h2>
-    ${tab.course ? columnChoice(app) : nothing}
+    ${tab.course ? columnChoice() : nothing}
     <p class="muted">${secondImport(report)}</p>
     ${report.warning ? html`<p class="problem">${report.warning}</p>` : nothing}
     ${files}
   </section>`;
 }
 
-/** @param {App} app */
-function columnChoice(app) {
+function columnChoice() {
   /** @type {(value: boolean, label: string) => unknown} */
-  const choice = (value, label) => {
-    const choose = () => {
-      eachClass = value;
-      app.draw();
-    };
-    return html`<label class="check"><input type="radio" name="columns" .checked=${eachClass === value} @change=${choose}> ${label}</label>`;
-  };
+  const choice = (value, label) =>
+    html`<label class="check"><input type="radio" name="columns" .checked=${eachClass === value} @change=${() => (eachClass = value)}> ${label}</label>`;
   return html`<fieldset aria-label="Columns">${choice(false, "One column for the term")} ${choice(true, "A column for each class")}</fieldset>`;
 }
 

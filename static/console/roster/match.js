@@ -50,7 +50,6 @@ export function chooseRow(app, { name, typed, detail, rows, match, undo, more = 
   let best = likeliest(rows, typed || name);
   const search = (/** @type {Event} */ event) => {
     best = likeliest(rows, inputOf(event).value || typed || name);
-    app.draw();
   };
   /** @type {(command: Command, done: string) => () => unknown} */
   const sends = (command, done) => async () => (await change(app, command, done)) && app.show(null);

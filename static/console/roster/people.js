@@ -52,12 +52,8 @@ export function countList(figures) {
   return html`<ul class="plain-list counts">${figures.map(([value, label]) => html`<li><b>${number(value)}</b> ${label}</li>`)}</ul>`;
 }
 
-/** @param {App} app */
-export function searchField(app) {
-  const search = (/** @type {Event} */ event) => {
-    tab.search = inputOf(event).value;
-    app.draw();
-  };
+export function searchField() {
+  const search = (/** @type {Event} */ event) => (tab.search = inputOf(event).value);
   return html`<input type="search" aria-label="Find a student" placeholder="Find by name, ID or alias" @input=${search}>`;
 }
 
@@ -103,7 +99,7 @@ function lists(app, report, { rows, players }) {
     ),
   );
   return html`
-    ${searchField(app)}
+    ${searchField()}
     ${group("To resolve", TO_RESOLVE)} ${group("Left out", ["left_out", "banned"])}
     <h3>Scores, out of ${report.rule.points}</h3>
     ${

@@ -74,7 +74,6 @@ export class Draft extends RulesForm {
     if (key === "students") this.students = text;
     else super.edit(key, text);
     this.keepForReload();
-    this.app.draw();
   }
 
   /** A reload brings back rules that are not in force yet, even if it comes before the next frame. */

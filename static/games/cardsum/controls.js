@@ -61,7 +61,6 @@ export function lotsPicker(play) {
   const step = (by, label, name, key) => {
     const act = () => {
       size = { hand: play.table.hand, lots: Math.min(Math.max(chosenLots(play) + by, 1), most) };
-      play.app.draw();
     };
     return button(play, {
       label,

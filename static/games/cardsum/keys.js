@@ -30,14 +30,10 @@ export function keyCap(key) {
   return listening ? html`<kbd aria-hidden="true">${FACES[key] ?? key}</kbd>` : nothing;
 }
 
-/** @param {import("../../common/app.js").App} app Speech input can press single keys by accident. */
-export function keySwitch(app) {
-  const toggle = () => {
-    listening = !listening;
-    app.draw();
-  };
+/** Speech input can press single keys by accident. */
+export function keySwitch() {
   return html`
     <label class="row muted">
-      <input type="checkbox" .checked=${listening} @change=${toggle}> Trade with the keys shown on the buttons
+      <input type="checkbox" .checked=${listening} @change=${() => (listening = !listening)}> Trade with the keys shown on the buttons
     </label>`;
 }

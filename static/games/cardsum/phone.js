@@ -41,7 +41,7 @@ export function trading(play) {
       ${market.floor ? floorPanel(play, market.floor) : market.book && bookPanel(play, market.book)}
       <div class="sidelines">
         <section class="card stack" tabindex="0"><h2>The table so far</h2>${history(app)}</section>
-        ${seat ? keySwitch(app) : nothing}
+        ${seat ? keySwitch() : nothing}
       </div>
     </div>`;
 }

@@ -34,7 +34,6 @@ export function picker(play, floor, guarded) {
   const move = (from, wide = width()) => {
     draft.bid = Math.min(Math.max(from, low), high - wide);
     draft.ask = draft.bid + wide;
-    app.draw();
   };
 
   /** @type {(by: number, label: string, key: string) => unknown} */

@@ -15,16 +15,10 @@ const SURENESS = { 25: "No idea", 50: "Maybe", 75: "Likely", 95: "Sure" };
 export function ask({ app, seat }, timeLeft) {
   /** @type {Suit | null} */
   let chosen = null;
-  const suitButton = (/** @type {Suit} */ suit) => {
-    const choose = () => {
-      chosen = suit;
-      app.draw();
-    };
-    return html`
-      <button class=${suit === chosen ? "chosen" : ""} aria-pressed=${suit === chosen} @click=${choose}>
-        ${suitIcon(suit)} <small>${seat?.cards[suit]} held</small>
-      </button>`;
-  };
+  const suitButton = (/** @type {Suit} */ suit) => html`
+    <button class=${suit === chosen ? "chosen" : ""} aria-pressed=${suit === chosen} @click=${() => (chosen = suit)}>
+      ${suitIcon(suit)} <small>${seat?.cards[suit]} held</small>
+    </button>`;
   const sureButton = (/** @type {string[]} */ [percent, words]) => html`
     <button ?disabled=${!chosen} @click=${() => app.send({ type: "believe", suit: chosen, percent: Number(percent) })}>
       ${percent}% <small>${words}</small>
