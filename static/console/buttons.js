@@ -1,6 +1,6 @@
 // The big button for the next action, and the row of the others.
 
-import { html, repeat } from "../common/lit.js";
+import { html, repeatBy } from "../common/lit.js";
 import { members } from "../common/room.js";
 import { PROJECTOR_WINDOW } from "./window.js";
 
@@ -21,9 +21,5 @@ export function actionButtons(app, actions) {
   const next = empty
     ? html`<a class="button primary next" href="/projector/${code}" target=${PROJECTOR_WINDOW}>Show the QR code</a>`
     : button(actions[0], "primary next");
-  return html`${next}<div class="row others">${repeat(
-    actions.slice(empty ? 0 : 1),
-    ({ key }) => key,
-    (each) => button(each),
-  )}</div>`;
+  return html`${next}<div class="row others">${repeatBy(actions.slice(empty ? 0 : 1), "key", (each) => button(each))}</div>`;
 }

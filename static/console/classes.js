@@ -2,7 +2,7 @@
 
 import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
-import { html, nothing, repeat } from "../common/lit.js";
+import { html, nothing, repeatBy } from "../common/lit.js";
 import { consoleAddress } from "../common/room.js";
 import { newCourseButton } from "./course/manage.js";
 import { rehearsalButtons } from "./rehearsal.js";
@@ -45,11 +45,7 @@ export function pastClasses(app) {
           ${rehearsalButtons(app)} ${courses.length ? nothing : newCourseButton(app, "Make a course")}
         </div>
       </div>
-      ${repeat(
-        app.views.console.classes,
-        ({ code }) => code,
-        (stored) => classCard(app, stored),
-      )}
+      ${repeatBy(app.views.console.classes, "code", (stored) => classCard(app, stored))}
     </section>`;
 }
 

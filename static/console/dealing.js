@@ -1,6 +1,6 @@
 // Hands that students deal: the limits on them, the rules that hosts may pick, and the link to share.
 
-import { html, nothing, repeat } from "../common/lit.js";
+import { html, nothing, repeatBy } from "../common/lit.js";
 import { awaitsStudents, studentsDeal } from "../common/room.js";
 import { fetchCatalogue } from "./rules/server.js";
 import { SAVING, setting } from "./setting.js";
@@ -109,9 +109,9 @@ function checkboxes(app, rules) {
   const { allowed } = app.views.hosted_tables;
   // Rules that have been deleted since they were allowed can still be taken off.
   const all = [...listed, ...allowed.filter(({ name }) => !listed.some((each) => each.name === name))];
-  return repeat(
+  return repeatBy(
     all.filter(({ name }) => name !== app.views.class.rules.name),
-    ({ name }) => name,
+    "name",
     (choice) => {
       const save = (/** @type {boolean} */ on) =>
         app.send({ type: "allow_rules", ...choice, allowed: on }, SAVING);

@@ -1,6 +1,6 @@
 // How phones get in, and whether any has.
 
-import { html, nothing, repeat } from "../common/lit.js";
+import { html, nothing, repeatBy } from "../common/lit.js";
 import { qrCode } from "../common/room.js";
 import { SAVING, setting } from "./setting.js";
 import { getAddressButton, tunnelCard } from "./tunnel.js";
@@ -73,11 +73,7 @@ function addressPicker(app) {
     <label class="field">
       Address in the QR code
       <select ${setting(app, current, choose)}>
-        ${repeat(
-          choices,
-          ({ address }) => address,
-          ({ name, address }) => html`<option value=${address}>${address} (${name})</option>`,
-        )}
+        ${repeatBy(choices, "address", ({ name, address }) => html`<option value=${address}>${address} (${name})</option>`)}
       </select>
     </label>`;
 }

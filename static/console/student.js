@@ -2,7 +2,7 @@
 
 import { confirmFirst, dialog, submitting } from "../common/dialog.js";
 import { botLabel, dollars, ordinal, spacedCode } from "../common/format.js";
-import { html, live, nothing, repeat } from "../common/lit.js";
+import { html, live, nothing, repeatBy } from "../common/lit.js";
 import { hostedInPlay, isInHand, studentsDeal } from "../common/room.js";
 import { inputOf } from "./setting.js";
 
@@ -111,11 +111,11 @@ function moveForm(app, student, act, chosen) {
         Seat at the next deal
         <select name="place" required @change=${choose}>
           <option value="" .selected=${live(!offered)}>Choose a seat</option>
-          ${repeat(
+          ${repeatBy(
             groups,
-            ({ number }) => number,
+            "number",
             ({ number, seats }) =>
-              html`<optgroup label="Table ${number}">${repeat(seats, ({ place }) => place, option)}</optgroup>`,
+              html`<optgroup label="Table ${number}">${repeatBy(seats, "place", option)}</optgroup>`,
           )}
           ${option(alone)}
         </select>

@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../common/dialog.js";
 import { counted, number } from "../common/format.js";
-import { html, nothing, repeat } from "../common/lit.js";
+import { html, nothing, repeatBy } from "../common/lit.js";
 import { hostedInPlay, members, tablesOf } from "../common/room.js";
 import { rehearsalButtons } from "./rehearsal.js";
 import { inputOf } from "./setting.js";
@@ -56,11 +56,7 @@ export function tablesTab(app) {
           ${isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>`}
         </div>
       </div>
-      <div class="tables">${repeat(
-        shown,
-        ({ title }) => title,
-        (group) => groupCard(app, group),
-      )}</div>
+      <div class="tables">${repeatBy(shown, "title", (group) => groupCard(app, group))}</div>
       ${shown.length ? nothing : html`<p class="muted">Nobody has a name like that.</p>`}
     </section>`;
 }
@@ -189,19 +185,15 @@ function groupCard(app, { title, side, note, students, bots, close }) {
   return html`
     <section class="card group ${students.length > MOST_IN_A_COLUMN ? "crowd" : ""}">
       <div class="spread"><h3>${title} ${side ? html`<span class="tag">Side ${side}</span>` : nothing}</h3><span class="muted">${note}</span></div>
-      ${repeat(
-        students,
-        ({ id }) => id,
-        (student) => {
-          const state = stateOf(app, student);
-          return html`
+      ${repeatBy(students, "id", (student) => {
+        const state = stateOf(app, student);
+        return html`
           <button class="student" @click=${() => openStudent(app, student.id)}>
             <bdi>${student.name}</bdi>
             ${student.bot === "program" ? html`<span class="tag">program</span>` : nothing}
             <span class="state ${state.replace(" ", "-")}">${state}</span>
           </button>`;
-        },
-      )}
+      })}
       ${bots ? html`<p class="muted">and ${counted(bots, "bot")} to fill the table</p>` : nothing}
       ${close ? html`<button class="quiet" @click=${close}>Close ${title.toLowerCase()}</button>` : nothing}
       ${hiddenNames(app, students)}

@@ -2,7 +2,7 @@
 
 import "../common/gesture.js";
 import { Link } from "../common/link.js";
-import { html, nothing, render, repeat } from "../common/lit.js";
+import { html, nothing, render, repeatBy } from "../common/lit.js";
 import { fetchWhenReady } from "../common/ready.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import { keepScreenAwake } from "../common/wake-lock.js";
@@ -108,7 +108,7 @@ function draw() {
     const keys = { " ": "ArrowRight", b: "ArrowLeft", escape: "Escape" }[key] ?? key.toUpperCase();
     return html`<button aria-keyshortcuts=${keys} ?data-repeats=${" b".includes(key)} ?disabled=${disabled} @click=${() => run()}>${label}</button>`;
   };
-  const page = html`<main>${screen()}</main><nav aria-label="Slides" @click=${draw}>${hasLeft ? nothing : repeat(actions(), ({ key }) => key, button)}</nav>`;
+  const page = html`<main>${screen()}</main><nav aria-label="Slides" @click=${draw}>${hasLeft ? nothing : repeatBy(actions(), "key", button)}</nav>`;
   render(page, /** @type {HTMLElement} */ (document.getElementById("app")));
 }
 

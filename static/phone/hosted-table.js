@@ -2,7 +2,7 @@
 
 import { confirmFirst, problemLine } from "../common/dialog.js";
 import { botLabel, counted, signedDollars } from "../common/format.js";
-import { html, live, nothing, repeat } from "../common/lit.js";
+import { html, live, nothing, repeatBy } from "../common/lit.js";
 import { identityReminder } from "./identity.js";
 import { noteTable } from "./open-tables.js";
 import { halves, nextRules, page } from "./page.js";
@@ -111,16 +111,8 @@ function players(app, table) {
     <section class="card stack own-table" aria-label="Players">
       <h2>Table ${table.number}</h2>
       <ul class="plain-list table-people">
-        ${repeat(
-          table.players,
-          ({ id }) => id,
-          (player) => row(player, stateOf(player, table)),
-        )}
-        ${repeat(
-          table.watchers,
-          ({ id }) => id,
-          (watcher) => row(watcher, "watching"),
-        )}
+        ${repeatBy(table.players, "id", (player) => row(player, stateOf(player, table)))}
+        ${repeatBy(table.watchers, "id", (watcher) => row(watcher, "watching"))}
       </ul>
       ${bots > 0 ? html`<p class="muted">Unless more players come, ${bots === 1 ? "a bot fills" : `${bots} bots fill`} the table.</p>` : nothing}
       ${isHost ? rulesPicker(app, table) : nothing}

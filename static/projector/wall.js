@@ -3,7 +3,7 @@
 import "../common/fit.js";
 import { faceDownFan } from "../common/cards.js";
 import { counted, number, playerName, signedDollars } from "../common/format.js";
-import { guard, html, nothing, ref, repeat } from "../common/lit.js";
+import { guard, html, nothing, ref, repeatBy } from "../common/lit.js";
 import { GAMES } from "../games/projector.js";
 import { ROTATE_MS, stage } from "./stage.js";
 import { layOut } from "./wall-layout.js";
@@ -61,20 +61,15 @@ export function wall(tiles, choose) {
   const drawn = html`
     <ol class="plain-list wall ${brief ? "brief" : ""} ${wide ? "wide" : ""} ${tall ? "tall" : ""} ${choose ? "choosable" : ""}" aria-label="Tables"
       style="--columns: ${columns}; --rows: ${rows}; font-size: ${textRem}rem" ${ref(measure)}
-    >${repeat(
-      page,
-      ({ number }) => number,
-      (each, index) => {
-        const { table, ...details } = each;
-        const lit = isLit(table);
-        // Most of a hall's orders change no tile.
-        const shown =
-          table?.market && table.state === "playing" ? GAMES[table.game].shownOnTile(table) : table;
-        return guard([shown, table?.hand, lit, shared, first + index, ...Object.values(details)], () =>
-          tile(each, scales, layout, lit, () => choose?.(first + index)),
-        );
-      },
-    )}</ol>`;
+    >${repeatBy(page, "number", (each, index) => {
+      const { table, ...details } = each;
+      const lit = isLit(table);
+      // Most of a hall's orders change no tile.
+      const shown = table?.market && table.state === "playing" ? GAMES[table.game].shownOnTile(table) : table;
+      return guard([shown, table?.hand, lit, shared, first + index, ...Object.values(details)], () =>
+        tile(each, scales, layout, lit, () => choose?.(first + index)),
+      );
+    })}</ol>`;
   const range = () =>
     `tables ${page[0].number} to ${page[page.length - 1].number} of ${number(tiles.length)}`;
   return { layout, pageNote: perPage && perPage < tiles.length ? range() : "", drawn };

@@ -1,7 +1,7 @@
 // Links that let an assistant or a colleague into one course.
 
 import { confirmFirst, dialog, problemLine, submitting } from "../../common/dialog.js";
-import { html, nothing, repeat } from "../../common/lit.js";
+import { html, nothing, repeatBy } from "../../common/lit.js";
 import { ask } from "../http.js";
 import { inputOf } from "../setting.js";
 
@@ -33,7 +33,7 @@ export function assistantsCard(app, { code, invitations }) {
         <button @click=${() => app.show(() => linkDialog(app, code))}>Make a link</button>
       </div>
       <p class="muted">A link lets one person run, grade and export this course. They see no other, and can delete nothing.</p>
-      ${invitations.length ? html`<ul class="plain-list">${repeat(invitations, (each) => each.invitation, row)}</ul>` : nothing}
+      ${invitations.length ? html`<ul class="plain-list">${repeatBy(invitations, "invitation", row)}</ul>` : nothing}
     </section>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { html, live, nothing, repeat } from "../../common/lit.js";
+import { html, live, nothing, repeat, repeatBy } from "../../common/lit.js";
 import { classCount } from "../../course/words.js";
 import { change } from "../roster/report.js";
 import { inputOf, setting } from "../setting.js";
@@ -66,11 +66,7 @@ function audiencePicker(app, report, meeting) {
   return html`
     <span class="muted" aria-hidden="true">Counts for</span>
     <select class="audience" aria-label="${labelOf(meeting)} counts for" ${setting(app, chosen, save)}>
-      ${repeat(
-        choices,
-        ([value]) => value,
-        ([value, label]) => html`<option value=${value}>${label}</option>`,
-      )}
+      ${repeatBy(choices, 0, ([value, label]) => html`<option value=${value}>${label}</option>`)}
     </select>`;
 }
 
@@ -99,7 +95,7 @@ function adder(app, course) {
     ? html`
       <select aria-label="Put a stored class into the course" .value=${live("")} @change=${add}>
         <option value="" disabled>Put a stored class into the course…</option>
-        ${repeat(loose, (each) => each.code, option)}
+        ${repeatBy(loose, "code", option)}
       </select>`
     : nothing;
 }

@@ -1,7 +1,7 @@
 // A course's people by its classes: counts for any eyes, and on request the table and the players to sort out.
 
 import { number } from "../../common/format.js";
-import { guard, html, nothing, repeat } from "../../common/lit.js";
+import { guard, html, nothing, repeat, repeatBy } from "../../common/lit.js";
 import { countList, fitsSearch, namesButton, searchField } from "../roster/people.js";
 import { change, identifiers, tab } from "../roster/report.js";
 import { matchPlayer, openPerson } from "./person.js";
@@ -116,7 +116,7 @@ function table(app, report, rows) {
           <th scope="col" class="figure">Came</th>
           ${report.classes.map((each) => html`<th scope="col" class="figure" title=${labelOf(each)}>${dayOf(each)}<small class="clipped">${audienceOf(each)}</small></th>`)}
         </tr>
-        ${repeat(listed.slice(0, drawn), (row) => row.person, line)}
+        ${repeatBy(listed.slice(0, drawn), "person", line)}
       </table>
     </div>
     <p class="muted">Press a name to excuse a class or type a score. ${KEY}</p>`;

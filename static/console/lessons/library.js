@@ -2,7 +2,7 @@
 
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { html, nothing, repeat } from "../../common/lit.js";
+import { html, nothing, repeatBy } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { picture } from "../../common/picture.js";
 import { isInHand } from "../../common/room.js";
@@ -31,18 +31,10 @@ export function library(app) {
   const { plans, max_upload_bytes } = state;
   const shown = plans.find(({ key }) => key === chosen) ?? plans[0];
   return html`
-    ${repeat(
-      app.views.notes.stopped ?? [],
-      ({ run }) => run,
-      (lesson) => resumeOffer(app, lesson),
-    )}
+    ${repeatBy(app.views.notes.stopped ?? [], "run", (lesson) => resumeOffer(app, lesson))}
     <div class="library">
       <section class="stack" aria-label="Lesson plans">
-        ${repeat(
-          plans,
-          ({ key }) => key,
-          (plan) => planButton(plan, plan === shown),
-        )}
+        ${repeatBy(plans, "key", (plan) => planButton(plan, plan === shown))}
         ${
           app.views.console.is_owner
             ? html`<button @click=${() => openEditor(app)}>Write a new plan</button>

@@ -1,7 +1,7 @@
 // Who is who: counts for any eyes, and on request the names, the players to sort out and the scores.
 
 import { counted, number } from "../../common/format.js";
-import { html, nothing, repeat } from "../../common/lit.js";
+import { html, nothing, repeat, repeatBy } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
 import { activity, openMatch } from "./match.js";
 import { change, identifiers, showNames, tab } from "./report.js";
@@ -79,10 +79,8 @@ function lists(app, report, { rows, players }) {
     const shown = verdicts
       .flatMap((verdict) => players.filter((player) => player.verdict === verdict))
       .filter(({ name, typed }) => fitsSearch(name, typed));
-    const items = repeat(
-      shown,
-      ({ student }) => student,
-      (player) => unplaced(app, report, player, player.row === null ? null : rows[player.row]),
+    const items = repeatBy(shown, "student", (player) =>
+      unplaced(app, report, player, player.row === null ? null : rows[player.row]),
     );
     return shown.length
       ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
@@ -171,9 +169,9 @@ function scoreRow(app, { rule }, row, players) {
     <tr>
       <th scope="row">${row.name} <small class="muted">${identifiers(row)}</small></th>
       <td>
-        ${repeat(
+        ${repeatBy(
           players,
-          ({ student }) => student,
+          "student",
           (player) =>
             html`<button class="quiet" @click=${() => openMatch(app, player)}>${player.name}</button>`,
         )}

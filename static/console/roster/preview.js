@@ -2,7 +2,7 @@
 
 import { submitting } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
-import { html, live, nothing, repeat } from "../../common/lit.js";
+import { html, live, nothing, repeatBy } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
 import { change, tab, upload } from "./report.js";
 
@@ -81,9 +81,9 @@ function changes({ adds = 0, drops = 0, students }) {
 
 /** @type {(choices: [string, string][], chosen: string | number) => unknown} */
 const options = (choices, chosen) =>
-  repeat(
+  repeatBy(
     choices,
-    ([value]) => value,
+    0,
     ([value, label]) =>
       html`<option value=${value} .selected=${live(value === `${chosen}`)}>${label}</option>`,
   );

@@ -1,6 +1,6 @@
 // A rules form: the presets to start from, and a field for each option that the server describes.
 
-import { html, live, nothing, repeat } from "../../common/lit.js";
+import { html, live, nothing, repeat, repeatBy } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
 import { asTyped } from "./form.js";
 
@@ -16,11 +16,7 @@ export function presetMenu(form) {
   /** @type {(label: string, members: NamedRules[]) => unknown} */
   const group = (label, members) => html`
     <optgroup label=${label}>
-      ${repeat(
-        members,
-        ({ name }) => name,
-        (each) => html`<option value=${each.name} .selected=${live(each === listed)}>${each.name}</option>`,
-      )}
+      ${repeatBy(members, "name", (each) => html`<option value=${each.name} .selected=${live(each === listed)}>${each.name}</option>`)}
     </optgroup>`;
   return html`
     <div class="field">

@@ -1,6 +1,6 @@
 // The form of the step that is shown, or of the plan itself: a field for each that the server describes.
 
-import { html, live, nothing, repeat } from "../../../common/lit.js";
+import { html, live, nothing, repeat, repeatBy } from "../../../common/lit.js";
 import { inputOf } from "../../setting.js";
 import { CONTROLS } from "./controls.js";
 import { DETAILS } from "./draft.js";
@@ -31,12 +31,7 @@ export function sectionForm(draft) {
   const fields = (isStep ? draft.kindOf(section).fields : draft.forms.plan).filter(
     ({ only_with }) => !only_with || section[only_with],
   );
-  const contents = () =>
-    repeat(
-      fields,
-      ({ key }) => key,
-      (each) => field(draft, section, each),
-    );
+  const contents = () => repeatBy(fields, "key", (each) => field(draft, section, each));
   // Each step gets controls of its own, so that the browser's undo never brings back another step's words.
   return html`
     <section class="card stack editor-form" aria-labelledby="editor-heading">
