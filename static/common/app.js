@@ -78,6 +78,19 @@ export class App {
     return answer;
   }
 
+  /** @type {App["send"]} Sends a dialog's command, and closes the dialog unless it is refused. */
+  async submit(command, words) {
+    const answer = await this.send(command, words);
+    if (answer.ok) this.show(null);
+    return answer;
+  }
+
+  /** @param {() => Promise<unknown>} act If it fails, its error's message becomes the `notice`. */
+  async attempt(act) {
+    await act().catch((error) => this.say(error.message, "refused"));
+    this.draw();
+  }
+
   /** @param {((app: App) => unknown) | null} dialog */
   show(dialog) {
     this.dialog = dialog;

@@ -113,6 +113,21 @@ export function problemLine(app) {
 }
 
 /**
+ * A dialog that is one form.
+ * @param {App} app
+ * @param {{title: string, fields: unknown, submit: string}} parts `submit` is its button's label.
+ * @param {(fields: Record<string, string>) => unknown} act
+ */
+export function formDialog(app, { title, fields, submit }, act) {
+  const button = html`<button class="primary ${app.role === "phone" ? "big" : ""}">${submit}</button>`;
+  return dialog(
+    app,
+    title,
+    html`<form class="stack" @submit=${submitting(act)}>${fields} ${problemLine(app)} ${button}</form>`,
+  );
+}
+
+/**
  * A handler for a form's submit event that is given the fields' values.
  * @param {(fields: Record<string, string>) => unknown} act
  */

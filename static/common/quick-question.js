@@ -1,6 +1,6 @@
 // A poll or question that is put to the room outside any plan, from the console or the projector.
 
-import { dialog, problemLine, submitting } from "./dialog.js";
+import { formDialog } from "./dialog.js";
 import { html, nothing } from "./lit.js";
 import { hostedInPlay, isInHand } from "./room.js";
 
@@ -46,10 +46,8 @@ export function askAction(app) {
 
 /** @param {App} app */
 function askDialog(app) {
-  const ask = submitting(async ({ title, choices }) => {
-    const lines = choices.split("\n").filter((line) => line.trim());
-    if ((await app.send({ type: "ask_room", title, choices: lines })).ok) app.show(null);
-  });
+  const ask = (/** @type {Record<string, string>} */ { title, choices }) =>
+    app.submit({ type: "ask_room", title, choices: choices.split("\n").filter((line) => line.trim()) });
   const readyMade = (/** @type {string[]} */ choices) => {
     const fill = (/** @type {Event} */ { target }) => {
       /** @type {HTMLFormElement} */ (/** @type {HTMLButtonElement} */ (target).form).choices.value =
@@ -58,20 +56,13 @@ function askDialog(app) {
     return html`<button type="button" @click=${fill}>${choices.join(" / ")}</button>`;
   };
   const playing = isInHand(app.views) || hostedInPlay(app.views).length;
-  return dialog(
-    app,
-    "Ask the room",
-    html`
-      <form class="stack" @submit=${ask}>
-        <label class="field">Question <input name="title" dir="auto" autocomplete="off" required data-focus></label>
-        <label class="field">
-          <span>Choices, one to a line <span class="muted">· with none, students write their answers</span></span>
-          <textarea name="choices" dir="auto" rows="4"></textarea>
-        </label>
-        <div class="row">${READY_MADE.map(readyMade)}</div>
-        ${playing ? html`<p class="muted">Trading is paused until you resume it.</p>` : nothing}
-        ${problemLine(app)}
-        <button class="primary">Ask</button>
-      </form>`,
-  );
+  const fields = html`
+    <label class="field">Question <input name="title" dir="auto" autocomplete="off" required data-focus></label>
+    <label class="field">
+      <span>Choices, one to a line <span class="muted">· with none, students write their answers</span></span>
+      <textarea name="choices" dir="auto" rows="4"></textarea>
+    </label>
+    <div class="row">${READY_MADE.map(readyMade)}</div>
+    ${playing ? html`<p class="muted">Trading is paused until you resume it.</p>` : nothing}`;
+  return formDialog(app, { title: "Ask the room", fields, submit: "Ask" }, ask);
 }

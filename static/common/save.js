@@ -1,11 +1,11 @@
 // Handing a file that the page holds to the browser's downloads.
 
-/**
- * @param {File} file
- * @param {number} keptMs How long the browser may take to start on it.
- */
-export function saveFile(file, keptMs) {
+/** Long enough for the browser to ask where to save. */
+const KEPT_MS = 600_000;
+
+/** @param {File} file */
+export function saveFile(file) {
   const href = URL.createObjectURL(file);
   Object.assign(document.createElement("a"), { href, download: file.name }).click();
-  setTimeout(() => URL.revokeObjectURL(href), keptMs);
+  setTimeout(() => URL.revokeObjectURL(href), KEPT_MS);
 }

@@ -6,9 +6,6 @@ import { fetchFile } from "./http.js";
 
 /** @import { App } from "../common/app.js" */
 
-/** Long enough for the browser to ask where to save. */
-const KEPT_MS = 600_000;
-
 /** @type {Set<string>} The addresses of the files that are being made. */
 const making = new Set();
 let anonymous = false;
@@ -49,12 +46,10 @@ export function downloadLink(app, url, label, detail, askFirst = (go) => go()) {
 async function download(app, url) {
   making.add(url);
   app.draw();
-  try {
+  await app.attempt(async () => {
     const file = await fetchFile(url);
-    saveFile(file, KEPT_MS);
+    saveFile(file);
     app.say(`${file.name} is in your browser's downloads.`, "done");
-  } catch (error) {
-    app.say(/** @type {Error} */ (error).message, "refused");
-  }
+  });
   making.delete(url);
 }

@@ -15,21 +15,17 @@ const WARNING = {
 
 /** @param {App} app */
 export function phoneConsoleButton(app) {
-  return html`<button @click=${() => confirmFirst(app, WARNING, () => showCode(app))}>Open the console on my phone</button>`;
+  return html`<button @click=${() => confirmFirst(app, WARNING, () => app.attempt(() => showCode(app)))}>Open the console on my phone</button>`;
 }
 
 /** @param {App} app */
 async function showCode(app) {
-  try {
-    const { url, svg, minutes } = await ask("/console/phone-link", { method: "POST" });
-    // The page's policy allows no image that has no address, so the code is drawn in place.
-    const code = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
-    const body = html`
-      <a class="sign-in-code" href=${url} aria-label="The link in the QR code">${code}</a>
-      <p>Scan it with your own phone. It works once, within ${minutes} minutes.</p>
-      <p class="muted">If a student gets there first, press <b>Sign out other browsers</b> under Settings.</p>`;
-    app.show(() => dialog(app, "The console on your phone", body));
-  } catch (error) {
-    app.say(/** @type {Error} */ (error).message, "refused");
-  }
+  const { url, svg, minutes } = await ask("/console/phone-link", { method: "POST" });
+  // The page's policy allows no image that has no address, so the code is drawn in place.
+  const code = new DOMParser().parseFromString(svg, "image/svg+xml").documentElement;
+  const body = html`
+    <a class="sign-in-code" href=${url} aria-label="The link in the QR code">${code}</a>
+    <p>Scan it with your own phone. It works once, within ${minutes} minutes.</p>
+    <p class="muted">If a student gets there first, press <b>Sign out other browsers</b> under Settings.</p>`;
+  app.show(() => dialog(app, "The console on your phone", body));
 }

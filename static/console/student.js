@@ -1,6 +1,6 @@
 // What the instructor can do about one student.
 
-import { confirmFirst, dialog, submitting } from "../common/dialog.js";
+import { confirmFirst, dialog, problemLine, submitting } from "../common/dialog.js";
 import { botLabel, dollars, ordinal, spacedCode } from "../common/format.js";
 import { html, live, nothing, repeatBy } from "../common/lit.js";
 import { hostedInPlay, isInHand, studentsDeal } from "../common/room.js";
@@ -8,7 +8,7 @@ import { inputOf } from "./setting.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Command, StudentRow } from "../common/views.js" */
-/** @typedef {(command: Command, done: string) => Promise<void>} Act */
+/** @typedef {(command: Command, done: string) => unknown} Act */
 /** @typedef {{place: string, label: string}} Seat */
 
 /**
@@ -21,9 +21,7 @@ export function openStudent(app, id) {
   const chosen = { place: "" };
   const classCode = app.views.class.code;
   /** @type {Act} */
-  const act = async (command, done) => {
-    if ((await app.send({ ...command, student: id }, { done })).ok) app.show(null);
-  };
+  const act = (command, done) => app.submit({ ...command, student: id }, { done });
   const issueCode = async () => {
     oneTimeCode = (await app.send({ type: "issue_code", student: id })).one_time_code ?? "";
   };
@@ -46,7 +44,7 @@ export function openStudent(app, id) {
       student.name + botLabel(student.bot),
       html`
         <p class="muted">Bank ${dollars(student.bank_cents)}${student.rank ? `, ${ordinal(student.rank)}` : ""}</p>
-        <p class="problem" role="alert">${app.problem || nothing}</p>
+        ${problemLine(app)}
         <form class="inline-form" @submit=${submitting(({ name }) => act({ type: "rename", name }, "Renamed."))}>
           <label class="field">
             New name

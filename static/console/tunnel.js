@@ -123,8 +123,7 @@ function tokenDialog(app) {
       <input name="token" type="password" required autocomplete="off" data-focus>
       <span class="muted">It is kept on this computer, and never shown again.</span>
     </label>`;
-  const forget = async () =>
-    (await app.send({ type: "stop_tunnel", forget_token: true })).ok && app.show(null);
+  const forget = () => app.submit({ type: "stop_tunnel", forget_token: true });
   const forgetButton = html`<button type="button" class="quiet" @click=${forget}>Forget the token and turn off</button>`;
   return dialog(
     app,
@@ -151,9 +150,8 @@ function agreement(app, fields, otherButton) {
   const [provider, download] =
     kind === "command" ? ["The tunnel's provider", false] : ["Cloudflare", !installed];
   const start = submitting(async ({ token = "", remember }) => {
-    if (!(await app.send({ type: "start_tunnel", token, download })).ok) return;
-    app.show(null);
-    if (kind !== "command") app.send({ type: "remember_tunnel", at_start: Boolean(remember) });
+    const { ok } = await app.submit({ type: "start_tunnel", token, download });
+    if (ok && kind !== "command") app.send({ type: "remember_tunnel", at_start: Boolean(remember) });
   });
   const remember = html`
     <label class="check"><input type="checkbox" name="remember" ?checked=${at_start}> Do this whenever Pit starts</label>`;

@@ -10,7 +10,6 @@ import { plotOptions } from "./plots.js";
 
 const [WIDTH, HEIGHT, MARGIN, EM] = [1280, 720, 36, 20];
 const PNG_SCALE = 2;
-const KEPT_MS = 60_000;
 const FONT = "Inter, Helvetica, Arial, sans-serif";
 /** @type {Record<string, string>} Few programs but browsers read a variable in a picture. */
 const COLOURS = {
@@ -37,7 +36,7 @@ export async function saveChart(chart, title, kind) {
       .join("-") ?? "chart"
   }.${kind}`;
   const body = kind === "svg" ? text : await asPng(text);
-  saveFile(new File([body], name, { type: kind === "svg" ? "image/svg+xml" : "image/png" }), KEPT_MS);
+  saveFile(new File([body], name, { type: kind === "svg" ? "image/svg+xml" : "image/png" }));
 }
 
 /** @type {(chart: Chart, title: string) => string} */

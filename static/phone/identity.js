@@ -1,6 +1,6 @@
 // Asking a student who they are, for a class that is graded. What they type is never sent back to any screen.
 
-import { dialog, problemLine, submitting } from "../common/dialog.js";
+import { formDialog } from "../common/dialog.js";
 import { html, nothing } from "../common/lit.js";
 
 /** @import { App } from "../common/app.js" */
@@ -44,17 +44,7 @@ export function identityMenuItem(app) {
 
 /** @param {App} app */
 function identityDialog(app) {
-  const save = submitting(async ({ identity }) => {
-    if ((await app.send({ type: "identify", identity })).ok) app.show(null);
-  });
-  return dialog(
-    app,
-    "Who are you?",
-    html`
-      <form class="stack" @submit=${save}>
-        ${field(true)}
-        ${problemLine(app)}
-        <button class="primary big">Save</button>
-      </form>`,
+  return formDialog(app, { title: "Who are you?", fields: field(true), submit: "Save" }, ({ identity }) =>
+    app.submit({ type: "identify", identity }),
   );
 }

@@ -77,7 +77,7 @@ export function welcomePage(app, caption, heading, content) {
 }
 
 /** @param {App} app In a course one code lasts all term, and brings back more than a seat. */
-export function codeName(app) {
+function codeName(app) {
   return summaryOf(app)?.course ? "private code" : "rejoin code";
 }
 
@@ -149,9 +149,7 @@ export function rejoinDialog(app) {
  * @param {string} button
  */
 function rejoinForm(app, label, button) {
-  const rejoin = submitting(async ({ code }) => {
-    if ((await app.send({ type: "rejoin", code })).ok) app.show(null);
-  });
+  const rejoin = submitting(({ code }) => app.submit({ type: "rejoin", code }));
   return html`
     <form class="stack" @submit=${rejoin}>
       <label for="code">${label}</label>

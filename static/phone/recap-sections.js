@@ -8,7 +8,6 @@ import { bestTrade, luckAndPlay, partBars } from "./analysis.js";
 
 /** @import { Recap, HandRecap } from "./analysis.js" */
 
-const KEPT_MS = 60_000;
 const AGAINST_THE_SAME_SEAT =
   "Where other tables had your cards, what your seat made there counts towards its luck.";
 
@@ -92,7 +91,7 @@ export function savePage(title, fileName, content) {
   page.head.append(Object.assign(page.createElement("style"), { textContent: styles() }));
   render(html`<main class="sheet results">${content}</main>`, page.body);
   const text = `<!doctype html>\n${page.documentElement.outerHTML}`;
-  saveFile(new File([text], fileName, { type: "text/html" }), KEPT_MS);
+  saveFile(new File([text], fileName, { type: "text/html" }));
 }
 
 function styles() {

@@ -1,6 +1,6 @@
 // Links that let an assistant or a colleague into one course.
 
-import { confirmFirst, dialog, problemLine, submitting } from "../../common/dialog.js";
+import { confirmFirst, dialog, formDialog } from "../../common/dialog.js";
 import { html, nothing, repeatBy } from "../../common/lit.js";
 import { ask } from "../http.js";
 import { inputOf } from "../setting.js";
@@ -39,25 +39,15 @@ export function assistantsCard(app, { code, invitations }) {
 
 /** @type {(app: App, course: string) => unknown} */
 function linkDialog(app, course) {
-  const make = submitting(async ({ label }) => {
-    try {
+  const fields = html`
+    <label class="field">Who is it for? <input name="label" maxlength="60" required data-focus></label>
+    <p class="muted">Whoever opens it first gets this course's console, so keep the next screen off the projector.</p>`;
+  return formDialog(app, { title: "Make a link", fields, submit: "Show the link" }, ({ label }) =>
+    app.attempt(async () => {
       const query = new URLSearchParams({ label });
       const { url, days } = await ask(`/console/courses/${course}/invitations?${query}`, { method: "POST" });
       app.show(() => dialog(app, `The link for ${label}`, link(app, url, days)));
-    } catch (error) {
-      app.say(/** @type {Error} */ (error).message, "refused");
-    }
-  });
-  return dialog(
-    app,
-    "Make a link",
-    html`
-      <form class="stack" @submit=${make}>
-        <label class="field">Who is it for? <input name="label" maxlength="60" required data-focus></label>
-        <p class="muted">Whoever opens it first gets this course's console, so keep the next screen off the projector.</p>
-        ${problemLine(app)}
-        <button class="primary">Show the link</button>
-      </form>`,
+    }),
   );
 }
 

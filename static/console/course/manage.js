@@ -1,6 +1,6 @@
 // Making a course, renaming it and erasing it.
 
-import { confirmFirst, dialog, problemLine, submitting } from "../../common/dialog.js";
+import { confirmFirst, formDialog } from "../../common/dialog.js";
 import { html, nothing } from "../../common/lit.js";
 import { classCount } from "../../course/words.js";
 
@@ -17,36 +17,36 @@ const titleField = (value) => html`
  * @param {(code: string) => void} [onMade]
  */
 export function newCourseButton(app, label, onMade = () => {}) {
-  const mayAdd = () => !app.views.console.course && !app.views.class.rehearsal;
-  const make = submitting(async ({ title, add }) => {
-    const { code } = app.views.class;
-    const answer = await app.send({ type: "new_course", title });
-    if (!answer.ok) return;
-    const course = String(answer.code);
-    app.show(null);
-    if (add) await app.send({ type: "add_to_course", course, code });
-    location.assign("#course");
-    onMade(course);
-  });
-  const form = () => html`
-    <form class="stack" @submit=${make}>
-      <p>A course gives its classes one roster, one grade and a season. Students keep their names and their results.</p>
-      ${titleField("")}
-      ${mayAdd() ? html`<label class="check"><input type="checkbox" name="add" checked> Put this class into it</label>` : nothing}
-      ${problemLine(app)}
-      <button class="primary">Make the course</button>
-    </form>`;
-  return html`<button @click=${() => app.show(() => dialog(app, "A new course", form()))}>${label}</button>`;
+  return html`<button @click=${() => app.show(() => newCourseDialog(app, onMade))}>${label}</button>`;
+}
+
+/** @type {(app: App, onMade: (code: string) => void) => unknown} */
+function newCourseDialog(app, onMade) {
+  const { code, rehearsal } = app.views.class;
+  const fields = html`
+    <p>A course gives its classes one roster, one grade and a season. Students keep their names and their results.</p>
+    ${titleField("")}
+    ${app.views.console.course || rehearsal ? nothing : html`<label class="check"><input type="checkbox" name="add" checked> Put this class into it</label>`}`;
+  return formDialog(
+    app,
+    { title: "A new course", fields, submit: "Make the course" },
+    async ({ title, add }) => {
+      const { ok, code: course = "" } = await app.submit({ type: "new_course", title });
+      if (!ok) return;
+      if (add) await app.send({ type: "add_to_course", course, code });
+      location.assign("#course");
+      onMade(course);
+    },
+  );
 }
 
 /** @type {(app: App, course: StoredCourse) => unknown} */
 export function renameButton(app, { code, title }) {
-  const rename = submitting(async (fields) => {
-    if ((await app.send({ type: "rename_course", course: code, ...fields })).ok) app.show(null);
-  });
-  const form = () =>
-    html`<form class="stack" @submit=${rename}>${titleField(title)} ${problemLine(app)} <button class="primary">Save</button></form>`;
-  return html`<button class="quiet" @click=${() => app.show(() => dialog(app, "Rename the course", form()))}>Rename</button>`;
+  const rename = () =>
+    formDialog(app, { title: "Rename the course", fields: titleField(title), submit: "Save" }, (typed) =>
+      app.submit({ type: "rename_course", course: code, ...typed }),
+    );
+  return html`<button class="quiet" @click=${() => app.show(rename)}>Rename</button>`;
 }
 
 /** @type {(app: App, course: StoredCourse) => unknown} */

@@ -33,16 +33,12 @@ export function writtenAnswers(app, asked) {
   const question = questionNow(app);
   const askFirst = () => (questionNow(app) === question ? ASK_READ : "The class has moved on.");
   if (read?.question !== question) read = null;
-  const load = async () => {
-    try {
+  const load = () =>
+    app.attempt(async () => {
       const { step, answers } = await fetchAnswers();
       if (step === asked.step)
         read = { question, answers, count: (app.views.question.current ?? app.views.lesson).answered };
-      app.draw();
-    } catch (error) {
-      app.say(/** @type {Error} */ (error).message, "refused");
-    }
-  };
+    });
   const row = (/** @type {string} */ text) => {
     const up = asked.picked.includes(text);
     return html`

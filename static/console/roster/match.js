@@ -1,6 +1,6 @@
 // The instructor says who a player is.
 
-import { dialog } from "../../common/dialog.js";
+import { dialog, problemLine } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing, repeat } from "../../common/lit.js";
 import { inputOf } from "../setting.js";
@@ -66,7 +66,7 @@ export function chooseRow(app, { name, typed, detail, rows, match, undo, more = 
           `Who is ${name}?`,
           html`
             <p class="muted typed">${typed ? `They typed “${typed}”.` : nothing} ${detail}</p>
-            <p class="problem" role="alert">${app.problem || nothing}</p>
+            ${problemLine(app)}
             ${rows.length ? html`<input type="search" data-focus aria-label="Search the roster" placeholder="Search the roster" @input=${search}>` : nothing}
             ${repeat(best, (row) => row, choice)}
             <div class="row">

@@ -1,7 +1,7 @@
 // What the instructor can do with the rules in the form.
 
-import { confirmFirst, dialog, submitting } from "../../common/dialog.js";
-import { html, nothing } from "../../common/lit.js";
+import { confirmFirst, formDialog } from "../../common/dialog.js";
+import { html } from "../../common/lit.js";
 import { nextRules } from "../../common/room.js";
 import { showRefusal } from "../uploads.js";
 import { asTyped } from "./form.js";
@@ -66,7 +66,7 @@ export function askToSave(draft, { rules }) {
 
   /** @type {(fields: Record<string, string>, replace?: boolean) => Promise<void>} */
   async function save(fields, replace = false) {
-    const answer = await app.send(
+    const answer = await app.submit(
       { type: "save_rules", rules: rules.options, ...fields, replace },
       { done: "Saved." },
     );
@@ -74,24 +74,19 @@ export function askToSave(draft, { rules }) {
       const words = { question: "Replace them?", detail: answer.message ?? "", yes: "Replace" };
       confirmFirst(app, words, () => save(fields, true));
     } else if (answer.ok) {
-      app.show(null);
       await draft.refreshCatalogue();
       draft.load(draft.catalogue.saved.find(({ name }) => name === answer.name) ?? source);
     }
   }
 
-  const form = () => html`
-    <form class="stack" @submit=${submitting(save)}>
-      <label class="field">
-        <b>Name</b><input name="name" required data-focus autocomplete="off" value=${own?.name ?? ""}>
-      </label>
-      <label class="field">
-        <b>A note for yourself</b><input name="description" autocomplete="off" value=${own?.description ?? ""}>
-      </label>
-      <p class="problem" role="alert">${app.problem || nothing}</p>
-      <button class="primary">Save</button>
-    </form>`;
-  app.show(() => dialog(app, "Save these rules", form()));
+  const fields = html`
+    <label class="field">
+      <b>Name</b><input name="name" required data-focus autocomplete="off" value=${own?.name ?? ""}>
+    </label>
+    <label class="field">
+      <b>A note for yourself</b><input name="description" autocomplete="off" value=${own?.description ?? ""}>
+    </label>`;
+  app.show(() => formDialog(app, { title: "Save these rules", fields, submit: "Save" }, save));
 }
 
 /** @param {Draft} draft */

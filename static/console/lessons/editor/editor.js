@@ -29,13 +29,11 @@ addEventListener("beforeunload", (event) => {
  */
 export async function openEditor(app, key, { copy = false } = {}) {
   const start = key ? fetchDraft(key, copy) : { key: "", version: "", plan: { steps: [] } };
-  try {
+  await app.attempt(async () => {
     state = await busyUntil(draftFrom(app, start));
     app.draw();
     focusSoon(".lesson-editor", "start");
-  } catch (error) {
-    app.say(/** @type {Error} */ (error).message, "refused");
-  }
+  });
 }
 
 /**
