@@ -1,13 +1,14 @@
-// A course's people by its classes: counts for any eyes, and on request the table and the players to sort out.
+// A course's people by its classes, and the players to sort out.
 
 import { number } from "../../common/format.js";
-import { guard, html, nothing, repeat, repeatBy } from "../../common/lit.js";
-import { countList, fitsSearch, namesButton, searchField } from "../roster/people.js";
+import { guard, html, repeatBy } from "../../common/lit.js";
+import { LEFT_OUT, rowFitsSearch, studentsCard, unplacedLists } from "../roster/lists.js";
 import { change, identifiers, tab } from "../roster/report.js";
 import { matchPlayer, openPerson } from "./person.js";
 import { audienceOf, dayOf, labelOf } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
+/** @import { Unplaced } from "../roster/lists.js" */
 /** @import { Cell, CourseReport, CourseRow, Unmatched } from "./report.js" */
 
 // A browser takes seconds to lay out a whole term's table, so rows are added as they are scrolled to.
@@ -22,72 +23,48 @@ export function gradesCard(app, report) {
   const { names, classes, people, enrolled, to_resolve } = report;
   if (!names) pages = 1;
   const graded = classes.filter((each) => each.kind === "graded").length;
-  return html`
-    <section class="card stack course-grades" aria-label="Grades">
-      <div class="spread wrapping"><h2>Grades</h2>${namesButton(app)}</div>
-      ${countList([
-        [people, enrolled ? "on the roster" : "have played"],
-        [graded, graded === 1 ? "class is graded" : "classes are graded"],
-        [to_resolve, "to resolve"],
-      ])}
-      ${
-        names
-          ? html`${searchField()} ${guard([report, tab.search, pages], () => html`${unmatched(app, report, names)} ${table(app, report, names.rows)}`)}`
-          : html`<p class="muted">Names stay hidden until you ask, in case this screen is on the projector.</p>`
-      }
-    </section>`;
+  /** @type {[number, string][]} */
+  const counts = [
+    [people, enrolled ? "on the roster" : "have played"],
+    [graded, graded === 1 ? "class is graded" : "classes are graded"],
+    [to_resolve, "to resolve"],
+  ];
+  const lists =
+    names &&
+    guard([report, tab.search, pages], () => [
+      unplacedLists(names.players, (player) => unmatched(app, report, names.rows, player)),
+      table(app, report, names.rows),
+    ]);
+  return studentsCard(app, "Grades", counts, lists, "course-grades");
 }
 
-/** @type {(app: App, report: CourseReport, names: NonNullable<CourseReport["names"]>) => unknown} */
-function unmatched(app, report, { players, rows }) {
-  const item = (/** @type {Unmatched} */ player) => {
-    const { name, typed, code, student, verdict, classes, row } = player;
-    const meeting = report.classes.find((each) => each.code === code);
-    /** @type {(label: string, act: () => unknown) => unknown} */
-    const button = (label, act) =>
-      html`<button @click=${act}>${label}<span class="unseen">: ${name}</span></button>`;
-    /** @type {(choice: object, done: string) => () => unknown} */
-    const decide = (choice, done) => () =>
-      change(app, { type: "match_player", course: report.code, code, student, ...choice }, done);
-    const claimed = row === null ? null : rows[row];
-    const why = claimed
-      ? `Another player already counts as ${claimed.name || identifiers(claimed)}.`
-      : player.why;
-    return html`
-      <li class="spread wrapping unplaced">
-        <div>
-          <p><b><bdi>${name}</bdi></b>${typed ? html` typed “${typed}”` : nothing}</p>
-          <p class="muted">${classes > 1 ? `In ${classes} classes` : meeting && labelOf(meeting)}. ${why}</p>
-        </div>
-        <div class="row">
-          ${claimed ? button("Same student", decide({ person: claimed.person }, "Both count as one student.")) : nothing}
-          ${button("Match", () => matchPlayer(app, report, player))}
-          ${verdict === "left_out" ? button("Undo", decide({}, "Undone.")) : nothing}
-          ${verdict === "left_out" || verdict === "banned" ? nothing : button("Leave out", decide({ left_out: true }, `${name} gets no grade.`))}
-        </div>
-      </li>`;
+/** @type {(app: App, report: CourseReport, rows: CourseRow[], player: Unmatched) => Unplaced} */
+function unmatched(app, report, rows, player) {
+  const { name, code, student, verdict, classes, row } = player;
+  const meeting = report.classes.find((each) => each.code === code);
+  /** @type {(choice: object, done: string) => () => unknown} */
+  const decide = (choice, done) => () =>
+    change(app, { type: "match_player", course: report.code, code, student, ...choice }, done);
+  const claimed = row === null ? null : rows[row];
+  const why = claimed
+    ? `Another player already counts as ${claimed.name || identifiers(claimed)}.`
+    : player.why;
+  return {
+    notes: [`${classes > 1 ? `In ${classes} classes` : meeting ? labelOf(meeting) : ""}. ${why ?? ""}`],
+    actions: {
+      "Same student": claimed && decide({ person: claimed.person }, "Both count as one student."),
+      Match: () => matchPlayer(app, report, player),
+      Undo: verdict === "left_out" && decide({}, "Undone."),
+      "Leave out": !LEFT_OUT.includes(verdict) && decide({ left_out: true }, `${name} gets no grade.`),
+    },
   };
-  /** @type {(title: string, settled: boolean) => unknown} */
-  const group = (title, settled) => {
-    const shown = players.filter(
-      ({ verdict, name, typed }) =>
-        ["left_out", "banned"].includes(verdict) === settled && fitsSearch(name, typed),
-    );
-    const items = repeat(shown, ({ code, student }) => `${code} ${student}`, item);
-    return shown.length
-      ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
-      : nothing;
-  };
-  return html`${group("To resolve", false)} ${group("Left out", true)}`;
 }
 
 /** @type {(app: App, report: CourseReport, rows: CourseRow[]) => unknown} */
 function table(app, report, rows) {
   const playedAs = (/** @type {CourseRow} */ row) =>
     row.cells.flatMap((cell) => cell[4].map(([, name]) => name));
-  const listed = tab.search
-    ? rows.filter((row) => fitsSearch(row.name, row.id, row.email, row.login, row.section, ...playedAs(row)))
-    : rows;
+  const listed = tab.search ? rows.filter((row) => rowFitsSearch(row, playedAs(row))) : rows;
   if (!listed.length)
     return html`<p class="muted">${tab.search ? "Nobody here fits that." : "Nobody has played yet."}</p>`;
   const line = (/** @type {CourseRow} */ row) => html`

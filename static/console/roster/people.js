@@ -1,17 +1,15 @@
-// Who is who: counts for any eyes, and on request the names, the players to sort out and the scores.
+// A class's students: the players to sort out, and the scores.
 
 import { counted, number } from "../../common/format.js";
 import { html, nothing, repeat, repeatBy } from "../../common/lit.js";
-import { inputOf } from "../setting.js";
+import { LEFT_OUT, rowFitsSearch, studentsCard, TO_RESOLVE, unplacedLists } from "./lists.js";
 import { activity, openMatch } from "./match.js";
-import { change, identifiers, showNames, tab } from "./report.js";
+import { change, identifiers, tab } from "./report.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Names, Player, Report, Row, Verdict } from "./report.js" */
 
 const MOST_LISTED = 500;
-/** @type {Verdict[]} The most pressing first. */
-const TO_RESOLVE = ["duplicate", "unknown", "nameless"];
 
 /**
  * @param {App} app
@@ -24,46 +22,10 @@ export function peopleCard(app, report) {
   const figures = [
     [count("matched", "chosen"), report.enrolled ? "matched" : "gave an ID"],
     [count(...TO_RESOLVE), "to resolve"],
-    [count("left_out", "banned"), "left out"],
+    [count(...LEFT_OUT), "left out"],
     [report.absent, "absent"],
   ];
-  return html`
-    <section class="card stack" aria-label="Students">
-      <div class="spread wrapping">
-        <h2>Students</h2>
-        ${namesButton(app)}
-      </div>
-      ${countList(figures)}
-      ${
-        report.names
-          ? lists(app, report, report.names)
-          : html`<p class="muted">Names stay hidden until you ask, in case this screen is on the projector.</p>`
-      }
-    </section>`;
-}
-
-/** @param {App} app */
-export function namesButton(app) {
-  return html`<button @click=${() => showNames(app, !tab.showsNames)}>${tab.showsNames ? "Hide" : "Show"} names and IDs</button>`;
-}
-
-/** @param {[number, string][]} figures */
-export function countList(figures) {
-  return html`<ul class="plain-list counts">${figures.map(([value, label]) => html`<li><b>${number(value)}</b> ${label}</li>`)}</ul>`;
-}
-
-export function searchField() {
-  const search = (/** @type {Event} */ event) => (tab.search = inputOf(event).value);
-  return html`<input type="search" aria-label="Find a student" placeholder="Find by name, ID or alias" @input=${search}>`;
-}
-
-/** @param {string[]} texts */
-export function fitsSearch(...texts) {
-  const known = texts.join(" ").toLowerCase();
-  return tab.search
-    .toLowerCase()
-    .split(/\s+/)
-    .every((word) => known.includes(word));
+  return studentsCard(app, "Students", figures, report.names && lists(app, report, report.names));
 }
 
 /**
@@ -74,31 +36,17 @@ export function fitsSearch(...texts) {
 function lists(app, report, { rows, players }) {
   const byId = new Map(players.map((player) => [player.student, player]));
   const playersOf = (/** @type {Row} */ row) => row.students.flatMap((student) => byId.get(student) ?? []);
-  /** @type {(title: string, verdicts: Verdict[]) => unknown} */
-  const group = (title, verdicts) => {
-    const shown = verdicts
-      .flatMap((verdict) => players.filter((player) => player.verdict === verdict))
-      .filter(({ name, typed }) => fitsSearch(name, typed));
-    const items = repeatBy(shown, "student", (player) =>
-      unplaced(app, report, player, player.row === null ? null : rows[player.row]),
-    );
-    return shown.length
-      ? html`<h3>${title}</h3><ul class="plain-list scrolling" aria-label=${title}>${items}</ul>`
-      : nothing;
-  };
   const listed = rows.filter((row) =>
-    fitsSearch(
-      row.name,
-      row.id,
-      row.email,
-      row.login,
-      row.section,
-      ...playersOf(row).map(({ name }) => name),
+    rowFitsSearch(
+      row,
+      playersOf(row).map(({ name }) => name),
     ),
   );
+  const inOrder = [...TO_RESOLVE, ...LEFT_OUT].flatMap((each) =>
+    players.filter(({ verdict }) => verdict === each),
+  );
   return html`
-    ${searchField()}
-    ${group("To resolve", TO_RESOLVE)} ${group("Left out", ["left_out", "banned"])}
+    ${unplacedLists(inOrder, (player) => unplaced(app, report, player, player.row === null ? null : rows[player.row]))}
     <h3>Scores, out of ${report.rule.points}</h3>
     ${
       listed.length
@@ -127,34 +75,23 @@ function lists(app, report, { rows, players }) {
  * @param {Report} report
  * @param {Player} player
  * @param {Row | null} claimed
+ * @returns {import("./lists.js").Unplaced}
  */
 function unplaced(app, { edition, enrolled }, player, claimed) {
-  const { student, name, typed, verdict } = player;
-  /** @type {(label: string, act: () => unknown) => unknown} */
-  const button = (label, act) =>
-    html`<button @click=${act}>${label}<span class="unseen">: ${name}</span></button>`;
+  const { student, name, verdict } = player;
   /** @type {(row: number | null, done: string) => () => unknown} */
   const match = (row, done) => () => change(app, { type: "match_student", student, row, edition }, done);
   const first = claimed?.students.map((each) => app.views.people.students[each]?.name).join(" and ");
-  return html`
-    <li class="spread wrapping unplaced">
-      <div>
-        <p><b>${name}</b>${typed ? html` typed “${typed}”` : nothing}</p>
-        <p class="muted">${activity(player)}</p>
-        <p class="muted">${claimed ? `${first} already counts as ${claimed.name || identifiers(claimed)}.` : player.why}</p>
-      </div>
-      <div class="row">
-        ${claimed && enrolled ? button("Same student", match(player.row, "Both count as one student.")) : nothing}
-        ${enrolled ? button("Match", () => openMatch(app, player)) : nothing}
-        ${
-          verdict === "left_out"
-            ? button("Undo", () => change(app, { type: "undo_match", student }, "Undone."))
-            : verdict === "banned"
-              ? nothing
-              : button("Leave out", match(null, `${name} gets no grade.`))
-        }
-      </div>
-    </li>`;
+  const why = claimed ? `${first} already counts as ${claimed.name || identifiers(claimed)}.` : player.why;
+  return {
+    notes: [activity(player), why ?? ""],
+    actions: {
+      "Same student": claimed && enrolled > 0 && match(player.row, "Both count as one student."),
+      Match: enrolled > 0 && (() => openMatch(app, player)),
+      Undo: verdict === "left_out" && (() => change(app, { type: "undo_match", student }, "Undone.")),
+      "Leave out": !LEFT_OUT.includes(verdict) && match(null, `${name} gets no grade.`),
+    },
+  };
 }
 
 /**
