@@ -71,6 +71,19 @@ export function focusOn(selector, scene) {
 }
 
 /**
+ * Takes the focus to what an action has just brought up. Call it after `app.draw`.
+ * @param {string} selector
+ * @param {ScrollLogicalPosition} [block]
+ */
+export function focusSoon(selector, block = "nearest") {
+  requestAnimationFrame(() => {
+    const element = /** @type {HTMLElement | null} */ (document.querySelector(selector));
+    element?.focus({ preventScroll: true });
+    element?.scrollIntoView({ block });
+  });
+}
+
+/**
  * @param {Element | null | undefined} element
  * @returns {HTMLElement[]}
  */

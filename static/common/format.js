@@ -46,8 +46,8 @@ export function ordinal(rank) {
  * @param {number} count
  * @param {string} noun
  */
-export function counted(count, noun) {
-  return `${number(count)} ${noun}${count === 1 ? "" : "s"}`;
+export function counted(count, noun, plural = `${noun}s`) {
+  return `${number(count)} ${count === 1 ? noun : plural}`;
 }
 
 /** @param {string} code `KMXR 4HPT`, which is easier to copy than eight characters in a row. */

@@ -1,4 +1,4 @@
-// A lesson plan's text. The server renders it with raw HTML off, so it holds nothing that can run.
+// A lesson plan's text and pictures. The server renders text with raw HTML off, so it holds nothing that can run.
 
 import { html } from "./lit.js";
 import { SUIT_PATHS, suitOf } from "./suits.js";
@@ -16,4 +16,9 @@ export function markdown(rendered) {
   });
   // The selector keeps the arrow, too, from becoming an emoji.
   return html`<div class="markdown" .innerHTML=${drawn.replaceAll("↔", "↔\ufe0e")}></div>`;
+}
+
+/** @param {import("./lesson-views.js").Picture} picture It comes from Pit itself. */
+export function picture({ name, alt }) {
+  return html`<img class="picture" src="/pictures/${encodeURIComponent(name)}" alt=${alt}>`;
 }

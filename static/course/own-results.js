@@ -5,7 +5,6 @@ import { html, nothing } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { recapSections, savePage } from "../phone/recap-sections.js";
 import { aHand, howItIsRanked, howMuchIsChance, seasonList } from "./season-list.js";
-import { classCount } from "./words.js";
 
 /** @import { HandRecap, Recap } from "../phone/analysis.js" */
 /** @import { Season, Standing } from "./season-list.js" */
@@ -97,7 +96,7 @@ export function body(results, withReplays) {
     </section>`;
   return html`
     ${privateCode(results)} ${season.leaders.length ? standings : nothing}
-    <h2>You came to ${came < classes.length ? `${came} of ` : ""}${classCount(classes.length)}</h2>
+    <h2>You came to ${came < classes.length ? `${came} of ` : ""}${counted(classes.length, "class", "classes")}</h2>
     ${[...classes].reverse().map((each) => classCard(each, withReplays))}`;
 }
 

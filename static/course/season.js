@@ -5,7 +5,6 @@ import { html, nothing, render } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { applyTheme } from "../common/theme.js";
 import { howItIsRanked, howMuchIsChance, seasonList } from "./season-list.js";
-import { classCount } from "./words.js";
 
 /** @import { Season } from "./season-list.js" */
 
@@ -46,7 +45,7 @@ function page(season) {
       <header class="spread">
         <div>
           <p class="muted"><bdi>${title}</bdi></p>
-          <h1>The season, after ${classCount(classes)}</h1>
+          <h1>The season, after ${counted(classes, "class", "classes")}</h1>
         </div>
         <div class="row"><span class="muted">${counted(players, "player")}</span> ${wayBack}</div>
       </header>

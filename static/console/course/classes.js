@@ -3,7 +3,6 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, live, nothing, repeat, repeatBy } from "../../common/lit.js";
-import { classCount } from "../../course/words.js";
 import { change } from "../roster/report.js";
 import { inputOf, setting } from "../setting.js";
 import { audienceOf, dayOf, labelOf } from "./report.js";
@@ -39,7 +38,7 @@ export function classesCard(app, course, report) {
   };
   return html`
     <section class="card stack" aria-label="Classes">
-      <h2>${classCount(course.classes.length)}</h2>
+      <h2>${counted(course.classes.length, "class", "classes")}</h2>
       ${course.classes.length ? html`<ul class="plain-list scrolling">${repeat(course.classes, (code) => code, row)}</ul>` : nothing}
       ${is_owner ? adder(app, course) : nothing}
     </section>`;

@@ -1,8 +1,8 @@
 // Making a course, renaming it and erasing it.
 
 import { confirmFirst, formDialog } from "../../common/dialog.js";
+import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { classCount } from "../../course/words.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { StoredCourse } from "../views.js" */
@@ -60,7 +60,7 @@ export function eraseCard(app, { code }) {
     return {
       question: `Erase ${course.title}?`,
       detail:
-        `Its roster, its grades and its ${classCount(length)} are erased for good, with every ` +
+        `Its roster, its grades and its ${counted(length, "class", "classes")} are erased for good, with every ` +
         `student's results.${open} Download anything that you need first.`,
       yes: "Erase for good",
       careful: true,

@@ -3,8 +3,7 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing, repeatBy } from "../../common/lit.js";
-import { markdown } from "../../common/markdown.js";
-import { picture } from "../../common/picture.js";
+import { markdown, picture } from "../../common/markdown.js";
 import { isInHand } from "../../common/room.js";
 import { fileButton, showRefusal } from "../uploads.js";
 import { lessonEditor, openEditor } from "./editor/editor.js";

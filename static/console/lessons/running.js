@@ -7,7 +7,7 @@ import { html, nothing } from "../../common/lit.js";
 import { markdown } from "../../common/markdown.js";
 import { pollChoices } from "../../common/poll.js";
 import { isInHand } from "../../common/room.js";
-import { phoneConsoleButton } from "../phone-console.js";
+import { phoneConsoleButton } from "../sign-ins.js";
 import { MAY_BE_SEEN } from "../window.js";
 import { writtenAnswers } from "./answers.js";
 import { addressOf } from "./server.js";

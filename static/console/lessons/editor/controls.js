@@ -1,7 +1,7 @@
 // The control for each kind of field.
 
 import { html, live, nothing } from "../../../common/lit.js";
-import { picture } from "../../../common/picture.js";
+import { picture } from "../../../common/markdown.js";
 import { inputOf } from "../../setting.js";
 import { fileButton } from "../../uploads.js";
 import { choices, lines } from "./lists.js";

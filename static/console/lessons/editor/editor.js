@@ -1,12 +1,12 @@
 // The lesson editor: opening, saving and closing it, and the frame round its outline, form and preview.
 
 import { confirmFirst } from "../../../common/dialog.js";
+import { focusSoon } from "../../../common/focus.js";
 import { counted } from "../../../common/format.js";
 import { busyUntil } from "../../../common/gesture.js";
 import { html, nothing } from "../../../common/lit.js";
 import { fetchCatalogue } from "../../rules/server.js";
 import { DETAILS, keptDraft, PlanDraft } from "./draft.js";
-import { focusSoon } from "./focus.js";
 import { sectionForm } from "./form.js";
 import { outline } from "./outline.js";
 import { preview } from "./preview.js";

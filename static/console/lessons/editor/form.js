@@ -1,10 +1,10 @@
 // The form of the step that is shown, or of the plan itself: a field for each that the server describes.
 
+import { focusSoon } from "../../../common/focus.js";
 import { html, live, nothing, repeat, repeatBy } from "../../../common/lit.js";
 import { inputOf } from "../../setting.js";
 import { CONTROLS } from "./controls.js";
 import { DETAILS } from "./draft.js";
-import { focusSoon } from "./focus.js";
 
 /** @import { PlanDraft } from "./draft.js" */
 /** @import { Field, Section } from "./server.js" */

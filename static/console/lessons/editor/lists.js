@@ -1,8 +1,8 @@
 // Fields that are lists: lines such as a plan's goals, and a poll's choices.
 
+import { focusSoon } from "../../../common/focus.js";
 import { html, live, nothing } from "../../../common/lit.js";
 import { inputOf } from "../../setting.js";
-import { focusSoon } from "./focus.js";
 import { textBox } from "./text-box.js";
 
 /** @import { Slot } from "./form.js" */

@@ -1,9 +1,9 @@
 // The draft's steps in order, and adding one.
 
 import { dialog } from "../../../common/dialog.js";
+import { focusSoon } from "../../../common/focus.js";
 import { guard, html, nothing, repeat } from "../../../common/lit.js";
 import { DETAILS } from "./draft.js";
-import { focusSoon } from "./focus.js";
 
 /** @import { PlanDraft } from "./draft.js" */
 /** @import { Section } from "./server.js" */
