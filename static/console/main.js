@@ -60,7 +60,7 @@ function consolePage(app) {
     .join(" · ");
   const notice = app.dialog ? null : app.notice;
   return html`
-    <header class="bar">
+    <header class="bar felt">
       <h1>Pit <span>${title || "console"} · ${room.code}</span></h1>
       <div class="row">
         ${members(app.views).length ? askAction(app).map(({ label, run }) => html`<button @click=${run}>${label}</button>`) : nothing}

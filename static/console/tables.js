@@ -188,7 +188,7 @@ function groupCard(app, { title, side, note, students, bots, close }) {
       ${repeatBy(students, "id", (student) => {
         const state = stateOf(app, student);
         return html`
-          <button class="student" @click=${() => openStudent(app, student.id)}>
+          <button class="student spread" @click=${() => openStudent(app, student.id)}>
             <bdi>${student.name}</bdi>
             ${student.bot === "program" ? html`<span class="tag">program</span>` : nothing}
             <span class="state ${state.replace(" ", "-")}">${state}</span>

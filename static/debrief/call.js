@@ -23,19 +23,19 @@ export function callBody({ question }, call, stage, vote) {
   if (stage === "face_up") {
     return html`
       <div class="slide-body call">
-        <div class="holdings all ${call.face_up.length > 4 ? "five" : ""}">${call.face_up.map(holding)}</div>
-        <div class="slide-side">${lines(call.ending)}<p class="discuss"><b>To discuss</b> ${question}</p></div>
+        <div class="holdings felt all ${call.face_up.length > 4 ? "five" : ""}">${call.face_up.map(holding)}</div>
+        <div class="slide-side">${lines(call.ending)}<p class="discuss felt"><b>To discuss</b> ${question}</p></div>
       </div>`;
   }
   return html`
     <div class="slide-body call">
       <div class="call-moment">
-        <div class="holdings">${call.own.map(holding)}</div>
+        <div class="holdings felt">${call.own.map(holding)}</div>
         ${lines(stage === "answer" ? call.reasons : call.facts)}
       </div>
       <div class="slide-side card">
         ${ballot(call, stage, vote)}
-        <p class="discuss next"><b>Next:</b> ${NEXT[stage]}</p>
+        <p class="discuss felt next"><b>Next:</b> ${NEXT[stage]}</p>
       </div>
     </div>`;
 }

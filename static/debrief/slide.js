@@ -35,7 +35,7 @@ export function slideScreen(beat, vote) {
 
 /** @param {Slide} slide */
 function finding({ chart, stats, question }) {
-  const discuss = html`<p class="discuss"><b>To discuss</b> ${question}</p>`;
+  const discuss = html`<p class="discuss felt"><b>To discuss</b> ${question}</p>`;
   const figures = stats.map(
     ({ value, label }) => html`<p class="card stat"><b>${value}</b> <span>${label}</span></p>`,
   );

@@ -93,7 +93,7 @@ export function firstMinuteScreen(app) {
         </p>
         <h2 id="step">${title}</h2>
         <p>${richText(text)}</p>
-        <div class="picture">${picture(done)}</div>
+        <div class="picture felt">${picture(done)}</div>
         <div class="choices" role="group" aria-labelledby="step">${choices.map(button)}</div>
         <p class="reply ${choice ? (done ? "right" : "again") : ""}" role="status"><span>${choice ? richText(choice.reply) : nothing}</span></p>
       </div>

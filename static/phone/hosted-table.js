@@ -86,7 +86,7 @@ function ranking(app, table) {
       <ol class="plain-list table-people">
         ${table.ranking.map(
           ({ id, rank, name, hands, profit_cents }) => html`
-            <li class=${id === app.views.me.id ? "own" : ""}>
+            <li class="spread ${id === app.views.me.id ? "own" : ""}">
               <span>${rank}. <bdi>${name}</bdi> <small class="muted">${hands < played ? counted(hands, "hand") : nothing}</small></span>
               <b class="figure">${signedDollars(profit_cents)}</b>
             </li>`,
@@ -103,7 +103,7 @@ function players(app, table) {
     table.players.filter((player) => player.ready || player.awaited || player.id === table.host).length;
   /** @type {(person: {id: number, name: string, bot?: string | null}, state: string) => unknown} */
   const row = ({ id, name, bot = null }, state) => html`
-    <li>
+    <li class="spread">
       <span><bdi>${name}</bdi>${botLabel(bot)} <small class="muted">${state}</small></span>
       ${isHost && id !== table.host ? html`<button class="quiet" aria-label="Remove ${name}" @click=${() => askToRemove(app, id, name)}>Remove</button>` : nothing}
     </li>`;

@@ -71,7 +71,7 @@ function waysAtNewAddress(app) {
 export function welcomePage(app, caption, heading, content) {
   return html`
     <main class="welcome" tabindex="-1" ?inert=${app.dialog}>
-      <div class="banner"><p>${caption}</p><h1>${heading}</h1></div>
+      <div class="banner felt"><p>${caption}</p><h1>${heading}</h1></div>
       <div class="stack">${content}</div>
     </main>`;
 }

@@ -140,7 +140,7 @@ function header(app, play, heading) {
   const closing =
     play && heading?.ends_ms === play.table.bell_ms && heading.ends_ms - play.now_ms <= CLOSING_MS;
   return html`
-    <header class="bar ${heading ? "" : "at-rest"}">
+    <header class="bar felt ${heading ? "" : "at-rest"}">
       <button class="who" @click=${() => app.show(menu)}>
         <b class="clipped" dir="auto">${me.name}</b><span class="clipped">${placeOf(app, play)}</span>
         <span class="help" aria-hidden="true">?</span><span class="unseen">Rules and menu</span>

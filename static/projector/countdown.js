@@ -21,7 +21,7 @@ export function countdownScreen(app) {
       title: `${hand ? handTitle(hand) : ""} · ${rules.title}`,
       detail: hand?.final === "rank" ? "Seated by rank, with the leaders at Table 1" : rules.name,
     })}
-    <pit-fit class="wake">
+    <pit-fit class="wake felt">
       <h2>${hand?.paused ? "Paused" : "Wake your phones"}</h2>
       <p class="seconds">${Math.max(1, Math.ceil(timeLeft(app) / 1000))}</p>
       ${hand?.final === "leaders" ? finalists(app) : faceDownFan(CARDS)}

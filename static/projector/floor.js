@@ -88,7 +88,7 @@ function timer(app) {
   const { phase, hand } = app.views.class;
   if (phase !== "playing") return html`<span class="rung">Time!</span>`;
   const left = timeLeft(app);
-  if (hand?.paused) return html`<span>${clock(left)}</span><span class="tag">Paused</span>`;
+  if (hand?.paused) return html`<span>${clock(left)}</span><span class="tag warning">Paused</span>`;
   if (stage.isOpening) return html`<span class="rung">Open!</span>`;
   return html`<span class=${left <= CLOSING_MS ? "closing" : ""}>${clock(left)}</span>`;
 }

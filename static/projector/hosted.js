@@ -33,7 +33,7 @@ export function hostedScreen(app) {
       title: dealing === "alone" ? "On your own" : "Open tables",
       // After a restart each table carries on in its own time, so nothing covers the others.
       detail: paused && !allPaused ? `${paused.message} Whoever dealt can carry on.` : facts.join(" · "),
-      middle: allPaused ? html`<span class="tag">Paused</span>` : nothing,
+      middle: allPaused ? html`<span class="tag warning">Paused</span>` : nothing,
     })}
     <div class="floor hosted">
       ${tables.length ? drawn : html`<p class="card outcome muted">Nobody is at a table just now.</p>`}

@@ -108,7 +108,7 @@ function footer(app, lesson) {
   const students = members(app.views);
   /** @type {(left: string, right: string) => unknown} */
   const strip = (left, right) =>
-    html`<p class="strip spread"><b>${left}</b><span role="status">${right}</span></p>`;
+    html`<p class="strip felt spread"><b>${left}</b><span role="status">${right}</span></p>`;
   if (lesson.asks) {
     const people = Math.max(lesson.answered, students.filter((student) => !student.bot).length);
     const tally = `${number(lesson.answered)} of ${number(people)} answered`;

@@ -32,7 +32,7 @@ export function podiumScreen(app) {
       detail: `${counted(ranked.length, "trader")}, by ${byBank ? "bank" : AVERAGE} · your own rank is on your phone`,
     })}
     <div class="finale">
-      <div class="podium-stage">${confetti()}<ol class="plain-list podium" aria-label="The podium">${top.map(step)}</ol></div>
+      <div class="podium-stage felt">${confetti()}<ol class="plain-list podium" aria-label="The podium">${top.map(step)}</ol></div>
       ${room.honours.length ? html`<ul class="plain-list honours" aria-label="Honours">${room.honours.map(honour)}</ul>` : nothing}
     </div>`;
 }

@@ -19,7 +19,7 @@ let held = { at: 0 };
 
 /** @param {...unknown} items */
 export function strip(...items) {
-  return html`<pit-fit class="ticker"><div>${items.map((item) => html`<p>${item}</p>`)}</div></pit-fit>`;
+  return html`<pit-fit class="ticker felt"><div>${items.map((item) => html`<p>${item}</p>`)}</div></pit-fit>`;
 }
 
 /**
@@ -40,7 +40,7 @@ export function ticker(game, tables, now) {
   // The names are today's, since one may have been changed for being rude.
   const players = tables.find((table) => table.number === latest?.number)?.players;
   return html`
-    <pit-fit class="ticker" role="marquee" aria-label="Notable trades">
+    <pit-fit class="ticker felt" role="marquee" aria-label="Notable trades">
       <div>
         <p class="steady">${game.record(traded)}</p>
         ${repeat(

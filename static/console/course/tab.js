@@ -39,7 +39,7 @@ export function courseTab(app) {
   const report = /** @type {CourseReport | null} */ (tab.report);
   const cards = (/** @type {CourseReport} */ report) => html`
     ${gradesCard(app, report)}
-    <div class="roster">
+    <div class="roster columns">
       <div class="stack">
         ${classesCard(app, course, report)} ${fileCard(app, report)}
         ${is_owner ? html`${assistantsCard(app, course)} ${eraseCard(app, course)}` : nothing}

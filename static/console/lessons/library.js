@@ -31,7 +31,7 @@ export function library(app) {
   const shown = plans.find(({ key }) => key === chosen) ?? plans[0];
   return html`
     ${repeatBy(app.views.notes.stopped ?? [], "run", (lesson) => resumeOffer(app, lesson))}
-    <div class="library">
+    <div class="library columns">
       <section class="stack" aria-label="Lesson plans">
         ${repeatBy(plans, "key", (plan) => planButton(plan, plan === shown))}
         ${

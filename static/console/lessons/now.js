@@ -27,7 +27,7 @@ export function lessonNow(app) {
 function pace(app) {
   const late = app.views.notes.late_minutes;
   const words = late ? `${counted(Math.abs(late), "minute")} ${late > 0 ? "behind" : "ahead"}` : "On time";
-  return html`<span class="tag ${late > 0 ? "behind" : ""}">${words}</span>`;
+  return html`<span class="tag ${late > 0 ? "warning" : ""}">${words}</span>`;
 }
 
 /**

@@ -21,7 +21,7 @@ export function rosterTab(app) {
     ${
       report
         ? html`
-          <div class="roster">
+          <div class="roster columns">
             <div class="stack">${fileCard(app, report)} ${peopleCard(app, report)} ${courseOffer(app)}</div>
             <div class="stack">${downloadCard(app, report)} ${ruleCard(app, report)}</div>
           </div>`

@@ -89,7 +89,7 @@ function nextHand(draft) {
         <h2>${broken ? "These rules cannot be played yet" : (preview?.plan ?? "Checking…")}</h2>
         <p class="muted">${broken ? "Mend the marked options." : preview?.bots}</p>
       </div>
-      <label class="class-size">
+      <label class="class-size inline-form">
         Try another class size
         <input
           inputmode="numeric" autocomplete="off" placeholder=${preview?.students ?? ""} .value=${draft.students}
@@ -115,7 +115,7 @@ function standing(draft) {
   }
   if (draft.isInForce) return html`<span class="tag">In force</span> The next hand uses these rules.`;
   return html`
-    <span class="tag waiting">Not used yet</span> The next hand is still
+    <span class="tag warning">Not used yet</span> The next hand is still
     <button class="quiet inline" @click=${() => draft.load(draft.inForce())}>${rules.name}</button>
     ${split ? `against ${split.name}` : nothing}`;
 }

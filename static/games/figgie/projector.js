@@ -75,7 +75,7 @@ function openHands({ open_hands }, players) {
     <ul class="plain-list open-hands">
       ${open_hands?.map(
         (hand, seat) => html`
-          <li>
+          <li class="spread">
             <bdi>${playerName(players, seat)}</bdi>
             <span class="figure">${SUITS.map((suit) => html`${suitIcon(suit)}${hand[suit]} `)}</span>
           </li>`,

@@ -73,7 +73,7 @@ function list(slot, blank, controls) {
   };
   /** @type {(item: T, place: number) => unknown} */
   const row = (item, place) => html`
-    <div class="editor-item">
+    <div class="editor-item row">
       ${controls(item, place, (changed) => set(items().map((each, index) => (index === place ? changed : each))))}
       <button
         class="quiet" aria-label="Remove ${nameOf(slot, place)}"

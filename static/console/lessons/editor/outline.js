@@ -56,7 +56,7 @@ function row(draft, index, title, detail) {
   return html`
     <button class="plan" aria-current=${index === draft.index ? "step" : "false"} @click=${show}>
       ${title}
-      <small class="muted">${detail} ${isWrong ? html`<span class="tag behind">To mend</span>` : nothing}</small>
+      <small class="muted">${detail} ${isWrong ? html`<span class="tag warning">To mend</span>` : nothing}</small>
     </button>`;
 }
 
