@@ -6,10 +6,9 @@ import click
 
 from pit.cli.bot import bot
 from pit.cli.check import check
-from pit.cli.classes import classes
-from pit.cli.courses import courses
 from pit.cli.export import export
 from pit.cli.link import link
+from pit.cli.listings import classes, courses
 from pit.cli.odds import odds
 from pit.cli.serve import serve
 from pit.cli.simulate import simulate
