@@ -78,11 +78,9 @@ def parts_of_fill(fill: Fill[CardSumTrade]) -> dict[str, float]:
 
 def _note_other_sides(hand: CardSumHand) -> None:
     """On request it is the rest of the market that was taken. In a book it is the best that stood."""
-    by_id, coming, standing = (
-        {each.id: each for each in hand.quotes},
-        deque(hand.quotes),
-        list[CardSumQuote](),
-    )
+    by_id = {each.id: each for each in hand.quotes}
+    coming = deque(hand.quotes)
+    standing = list[CardSumQuote]()
     for trade in hand.trades:
         while coming and coming[0].ms < trade.ms:
             standing.append(coming.popleft())

@@ -36,10 +36,8 @@ def beliefs(played: Sequence[FiggieHand]) -> Iterator[Finding]:
 def _calibration(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     hands = with_answers(played)
     sure = ratio(hands, _in_band(lambda each: each.percent / 100))
-    right, score = (
-        rate(hands, _in_band(lambda each: each.right)),
-        size(hands, _in_band(lambda each: each.brier)),
-    )
+    right = rate(hands, _in_band(lambda each: each.right))
+    score = size(hands, _in_band(lambda each: each.brier))
     if not (sure and right and score):
         return
     # The jackknife of the gap itself would take a run of right answers for a precise measurement.

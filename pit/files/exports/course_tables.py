@@ -40,10 +40,8 @@ def people_rows(course: CourseResults) -> Iterator[Json]:
     for person in rows | dict.fromkeys(term.visits):
         row, visits = rows.get(person), term.visits.get(person, [])
         profile = term.first_profile(person) if visits else None
-        profits, standing = (
-            term.profits_cents(visits, even_if_removed=True),
-            term.season.standings.get(person),
-        )
+        profits = term.profits_cents(visits, even_if_removed=True)
+        standing = term.season.standings.get(person)
         details = row.member.details if row and term.people.has_roster and not course.anonymous else None
         yield {
             "person": person,

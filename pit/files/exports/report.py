@@ -80,10 +80,8 @@ def what_was_played(hands: Sequence[AnalysedHand]) -> Iterator[str]:
     """A paragraph on each game, for a reader who was not there."""
     for game in dict.fromkeys(hand.game for hand in hands):
         own = [hand for hand in hands if hand.game == game]
-        names, played = (
-            [f"“{name}”" for name in by_variant(own)],
-            count(len({each.number for each in own}), "hand"),
-        )
+        names = [f"“{name}”" for name in by_variant(own)]
+        played = count(len({each.number for each in own}), "hand")
         rules = in_a_row(names) if len(names) <= MOST_NAMED else f"{len(names)} sets of rules"
         yield f"{analyst_of(game).in_brief} The class played {played}, under {rules}."
 

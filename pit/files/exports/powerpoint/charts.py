@@ -55,10 +55,8 @@ def add_plot(shapes: Any, plot: Plot, box: Box) -> None:
         for end in point.interval or ()
     ]:
         # An axis that sets its own scale cuts error bars off.
-        chart.value_axis.minimum_scale, chart.value_axis.maximum_scale = (
-            floor(min(0, *ends)),
-            ceil(max(*ends, *(p.y for each in series for p in each.points))),
-        )
+        chart.value_axis.minimum_scale = floor(min(0, *ends))
+        chart.value_axis.maximum_scale = ceil(max(*ends, *(p.y for each in series for p in each.points)))
 
 
 def add_panel(shapes: Any, panel: Panel, box: Box) -> None:
@@ -68,18 +66,14 @@ def add_panel(shapes: Any, panel: Panel, box: Box) -> None:
         _inert(panel.title or "Value"), [None if bar.text == NOTHING else bar.value for bar in panel.bars]
     )
     chart = shapes.add_chart(XL_CHART_TYPE.BAR_CLUSTERED, *box, data).chart
-    chart.has_legend, chart.has_title, chart.font.size = (
-        False,
-        bool(panel.title),
-        Pt(16 if len(panel.bars) < 7 else 13),
-    )
+    chart.has_legend = False
+    chart.has_title = bool(panel.title)
+    chart.font.size = Pt(16 if len(panel.bars) < 7 else 13)
     if panel.title:
         chart.chart_title.text_frame.text = panel.title
         chart.chart_title.text_frame.paragraphs[0].runs[0].font.size = Pt(18)
-    chart.category_axis.reverse_order, chart.category_axis.tick_label_position = (
-        True,
-        XL_TICK_LABEL_POSITION.LOW,
-    )
+    chart.category_axis.reverse_order = True
+    chart.category_axis.tick_label_position = XL_TICK_LABEL_POSITION.LOW
     values, room = chart.value_axis, (panel.high - panel.low) / 3
     values.visible = values.has_major_gridlines = False
     values.minimum_scale, values.maximum_scale = panel.low - room * (panel.low < 0), panel.high + room
@@ -143,10 +137,8 @@ def _style_line(drawn: Any, series: Series) -> None:
     if series.shape in ("dots", "ring"):
         line.fill.background()
     else:
-        line.color.rgb, line.width = (
-            RGBColor.from_string(TONES[series.tone]),
-            Pt(2 if series.shape == "guide" else 3.5),
-        )
+        line.color.rgb = RGBColor.from_string(TONES[series.tone])
+        line.width = Pt(2 if series.shape == "guide" else 3.5)
         line.dash_style = MSO_LINE.DASH if series.shape == "guide" else MSO_LINE.SOLID
     if series.shape in ("guide", "line"):
         marker.style = XL_MARKER_STYLE.NONE

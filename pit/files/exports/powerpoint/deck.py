@@ -34,12 +34,10 @@ def write(title: str, about: str, slides: Sequence[Slide]) -> bytes:
         for slide in chosen:
             deck.add(slide)
     properties = deck.presentation.core_properties
-    properties.title, properties.author, properties.last_modified_by, properties.comments = (
-        title,
-        "Pit",
-        "Pit",
-        "",
-    )
+    properties.title = title
+    properties.author = "Pit"
+    properties.last_modified_by = "Pit"
+    properties.comments = ""
     deck.presentation.save(file)
     return file.getvalue()
 
@@ -71,10 +69,8 @@ class Deck:
             self._add_call(slide, slide.call, notes)
             return
         self.opening(slide.ask, slide.heading, notes)
-        shapes, width = (
-            self._slide(slide.title, slide.heading, notes),
-            FULL - (SIDE + 0.2) * bool(slide.stats),
-        )
+        shapes = self._slide(slide.title, slide.heading, notes)
+        width = FULL - (SIDE + 0.2) * bool(slide.stats)
         if chart := slide.chart:
             _text(shapes, [caption_of(chart)], (MARGIN, 1.65, FULL, 0.4), 15, MUTED)
             panels = [] if isinstance(chart, Plot) else chart.panels
