@@ -52,6 +52,11 @@ export async function busyUntil(answer) {
   }
 }
 
+/** @param {KeyboardEvent} event Such a key is the browser's or the system's, and never a shortcut of Pit's. */
+export function hasModifier({ ctrlKey, metaKey, altKey }) {
+  return ctrlKey || metaKey || altKey;
+}
+
 /** @param {MouseEvent} event A finger's tap sends one too, and a scroll does not. */
 function onMouseDown(event) {
   if (event.button !== 0) return;
@@ -104,9 +109,9 @@ function onKeyDown(event) {
 
 /** @param {KeyboardEvent} event */
 function mayRepeat(event) {
-  const { key, ctrlKey, metaKey, altKey } = event;
+  const { key } = event;
   const target = elementOf(event);
-  if (key === "Tab" || ctrlKey || metaKey || altKey) return true;
+  if (key === "Tab" || hasModifier(event)) return true;
   if (target.matches(FIELD)) return key !== "Escape" && (key !== "Enter" || target.matches("textarea"));
   if (pressesButtons(key)) return target.matches("[data-repeats]");
   return Array.from(document.querySelectorAll("[data-repeats]")).some((control) =>

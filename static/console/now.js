@@ -6,6 +6,7 @@ import { html, nothing } from "../common/lit.js";
 import {
   handTitle,
   hostedInPlay,
+  isInHand,
   limitsNow,
   members,
   studentsDeal,
@@ -20,7 +21,6 @@ import { unusedRules } from "./rules/editor.js";
 
 /** @param {App} app */
 export function nowPanel(app) {
-  const { phase } = app.views.class;
   const [title, detail] = situation(app);
   return html`
     <section class="card now" aria-label="Now">
@@ -28,7 +28,7 @@ export function nowPanel(app) {
         <h2>${title}</h2>
         <p class="muted">${detail}</p>
       </div>
-      <p class="clock">${phase === "countdown" || phase === "playing" ? clock(timeLeft(app)) : nothing}</p>
+      <p class="clock">${isInHand(app.views) ? clock(timeLeft(app)) : nothing}</p>
       ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app)])}
     </section>`;
 }

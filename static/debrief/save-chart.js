@@ -28,13 +28,8 @@ const BAR_STYLES = `.track{fill:#f7f5f0}.zero{stroke:${COLOURS.muted}}.halo{stro
 /** @type {(chart: Chart, title: string, kind: "png" | "svg") => Promise<void>} */
 export async function saveChart(chart, title, kind) {
   const text = pictureOf(chart, title);
-  const name = `${
-    title
-      .toLowerCase()
-      .match(/[\p{L}\p{N}]+/gu)
-      ?.slice(0, 8)
-      .join("-") ?? "chart"
-  }.${kind}`;
+  const words = title.toLowerCase().match(/[\p{L}\p{N}]+/gu) ?? ["chart"];
+  const name = `${words.slice(0, 8).join("-")}.${kind}`;
   const body = kind === "svg" ? text : await asPng(text);
   saveFile(new File([body], name, { type: kind === "svg" ? "image/svg+xml" : "image/png" }));
 }
@@ -42,25 +37,17 @@ export async function saveChart(chart, title, kind) {
 /** @type {(chart: Chart, title: string) => string} */
 function pictureOf(chart, title) {
   const [inner, holder] = [WIDTH - 2 * MARGIN, document.createElement("div")];
-  const lines = [
-    ...wrapped(title, `700 ${1.5 * EM}px`, inner).map((text) => ({
-      text,
-      size: 1.5 * EM,
-      weight: 700,
-      fill: COLOURS.ink,
-    })),
-    ...wrapped(chart.caption, `${EM}px`, inner).map((text) => ({
-      text,
-      size: EM,
-      weight: 400,
-      fill: COLOURS.muted,
-    })),
-  ];
   let y = MARGIN / 2;
-  const heading = lines.map(({ text, size, weight, fill }) => {
-    y += 1.35 * size;
-    return svg`<text x=${MARGIN} y=${y} font-size=${size} font-weight=${weight} fill=${fill}>${text}</text>`;
-  });
+  /** @type {(text: string, size: number, weight: number, fill: string) => unknown[]} */
+  const paragraph = (text, size, weight, fill) =>
+    wrapped(text, `${weight} ${size}px`, inner).map((line) => {
+      y += 1.35 * size;
+      return svg`<text x=${MARGIN} y=${y} font-size=${size} font-weight=${weight} fill=${fill}>${line}</text>`;
+    });
+  const heading = [
+    paragraph(title, 1.5 * EM, 700, COLOURS.ink),
+    paragraph(chart.caption, EM, 400, COLOURS.muted),
+  ];
   const size = { width: inner, height: HEIGHT - y - EM - MARGIN / 2, em: EM };
   const body =
     chart.kind === "plot" ? Plot.plot({ ...size, ...plotOptions(chart, size) }) : bars(chart.panels, size);

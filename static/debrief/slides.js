@@ -1,6 +1,6 @@
 // The debrief's own page. The address names the beat, so a reload, Back or another hand keeps the place.
 
-import "../common/gesture.js";
+import { hasModifier } from "../common/gesture.js";
 import { Link } from "../common/link.js";
 import { html, nothing, render, repeatBy } from "../common/lit.js";
 import { fetchWhenReady } from "../common/ready.js";
@@ -141,8 +141,7 @@ addEventListener("keydown", (event) => {
   );
   const pressing = pressed === " " && event.target instanceof HTMLButtonElement;
   const scrolling = /arrow(up|down)/.test(pressed) && document.activeElement?.matches(".behind");
-  if (!action || action.disabled || pressing || scrolling || event.altKey || event.ctrlKey || event.metaKey)
-    return;
+  if (!action || action.disabled || pressing || scrolling || hasModifier(event)) return;
   event.preventDefault();
   action.run();
   draw();

@@ -3,6 +3,7 @@
 import { signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
+import { isInHand } from "../common/room.js";
 import { richText } from "../common/suits.js";
 import { summaryOf } from "./summary.js";
 
@@ -122,11 +123,7 @@ async function ask(app, key, address) {
   asked.set(key, {});
   await pauseAbout(FIRST_WAIT_MS);
   try {
-    const recap = await fetchWhenReady(
-      address,
-      () => !["countdown", "playing"].includes(app.views.class.phase),
-      app.link,
-    );
+    const recap = await fetchWhenReady(address, () => !isInHand(app.views), app.link);
     if (recap) asked.set(key, { recap });
     else asked.delete(key);
   } catch (error) {

@@ -2,6 +2,7 @@
 
 import { dialog } from "../common/dialog.js";
 import { number } from "../common/format.js";
+import { hasModifier } from "../common/gesture.js";
 import { html, nothing } from "../common/lit.js";
 
 /** @import { App } from "../common/app.js" */
@@ -44,7 +45,7 @@ export function openPad(app, { title, context, verb, side, noun = "Price", minus
 
   /** @param {KeyboardEvent} event */
   function onKey(event) {
-    if (event.ctrlKey || event.metaKey || event.altKey) return;
+    if (hasModifier(event)) return;
     if (event.key === "Enter" && event.target === event.currentTarget) submit();
     else press(event.key);
   }

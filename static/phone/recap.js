@@ -3,6 +3,7 @@
 import { dialog } from "../common/dialog.js";
 import { dollars, ordinal } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
+import { isInHand } from "../common/room.js";
 import { analysed, replayButton } from "./analysis.js";
 import { courseLink, courseResults } from "./course.js";
 import { recapSections, savePage } from "./recap-sections.js";
@@ -14,10 +15,10 @@ import { summaryOf } from "./summary.js";
 
 /** @param {App} app */
 export function recapButton(app) {
-  const { phase, finished_hands } = app.views.class;
+  const { finished_hands } = app.views.class;
   const { hands_played, rank } = app.views.me;
   const hasOne = hands_played === undefined ? finished_hands.length : rank;
-  if (!hasOne || phase === "playing" || phase === "countdown") return nothing;
+  if (!hasOne || isInHand(app.views)) return nothing;
   return html`<button @click=${() => app.show(() => dialog(app, "Your recap", html`${recap(app, true)} ${toCourse(app)}`))}>Your recap</button>`;
 }
 

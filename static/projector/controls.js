@@ -1,6 +1,7 @@
 // Running the class from the projector. After the lobby, the controls show only while the mouse moves.
 
 import { actionsNow } from "../common/actions.js";
+import { hasModifier } from "../common/gesture.js";
 import { beatNow, lessonBetweenHands } from "../common/lesson.js";
 import { html } from "../common/lit.js";
 import { askAction, quickQuestion } from "../common/quick-question.js";
@@ -40,7 +41,7 @@ export function listenForKeys(app) {
   showAWhile();
   addEventListener("pointermove", showAWhile);
   addEventListener("keydown", (event) => {
-    if (app.dialog || !app.views.people || event.ctrlKey || event.metaKey || event.altKey) return;
+    if (app.dialog || !app.views.people || hasModifier(event)) return;
     if (event.key === " " && event.target instanceof HTMLButtonElement) return;
     const action = available(app).find(({ key }) => key === event.key.toLowerCase());
     if (event.key in STEPS) stage.move(STEPS[event.key]);

@@ -2,6 +2,7 @@
 
 import { actionsNow } from "../common/actions.js";
 import { counted, number } from "../common/format.js";
+import { hasModifier } from "../common/gesture.js";
 import { beatNow, debriefBeats, lessonBetweenHands } from "../common/lesson.js";
 import { html, nothing } from "../common/lit.js";
 import { markdown, picture } from "../common/markdown.js";
@@ -68,7 +69,7 @@ function debriefScreen(app) {
 export function listenForClicker(app) {
   const onKey = (/** @type {KeyboardEvent} */ event) => {
     const key = CLICKER[event.key];
-    if (!key || app.dialog || event.altKey || event.ctrlKey || event.metaKey || event.repeat) return;
+    if (!key || app.dialog || hasModifier(event) || event.repeat) return;
     if (!app.views.class || !app.views.join?.may_control) return;
     const [quick, lesson] = [quickQuestion(app), lessonBetweenHands(app)];
     const scene = stage.scenes[stage.step + (key === " " ? 1 : -1)];

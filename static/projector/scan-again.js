@@ -2,7 +2,7 @@
 
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { members, qrCode } from "../common/room.js";
+import { isInHand, members, qrCode } from "../common/room.js";
 
 /** The address whose notice the instructor has made small. */
 let madeSmall = "";
@@ -11,7 +11,7 @@ let madeSmall = "";
 export function scanAgain(app) {
   const { join, class: room } = app.views;
   if (!join.to_scan_again || join.interrupted) return nothing;
-  const trading = room.hand && !room.hand.paused && ["countdown", "playing"].includes(room.phase);
+  const trading = room.hand && !room.hand.paused && isInHand(app.views);
   const mostAreBack = join.to_scan_again * 4 < members(app.views).filter(({ bot }) => !bot).length;
   // The whole screen, unless that would hide a market or hold up a room that has moved on.
   if (trading || mostAreBack || madeSmall === join.url) {

@@ -18,7 +18,7 @@ let state = null;
 let chosen = "";
 
 /** @param {App} app */
-export function library(app) {
+function library(app) {
   if (!state) {
     state = "loading";
     load(app);

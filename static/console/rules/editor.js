@@ -19,7 +19,19 @@ let state = null;
 /** @param {App} app */
 export function rulesEditor(app) {
   if (!state) open(app);
-  return contents(app);
+  if (state instanceof Error) {
+    return html`<p class="problem" role="alert">${state.message} <button @click=${() => open(app)}>Try again</button></p>`;
+  }
+  if (!(state instanceof Draft)) return html`<p class="muted">Loading the rules…</p>`;
+  state.followTheClass();
+  state.keepFresh();
+  state.keepForReload();
+  return html`
+    <div class="rules-editor">
+      ${startingPoint(state)}
+      <div class="rule-preview stack">${nextHand(state)}${splitRoom(state)}${asStudentsRead(state)}</div>
+      ${optionFields(state)}
+    </div>`;
 }
 
 /**
@@ -43,23 +55,6 @@ async function open(app) {
     (error) => error,
   );
   app.draw();
-}
-
-/** @param {App} app */
-function contents(app) {
-  if (state instanceof Error) {
-    return html`<p class="problem" role="alert">${state.message} <button @click=${() => open(app)}>Try again</button></p>`;
-  }
-  if (!(state instanceof Draft)) return html`<p class="muted">Loading the rules…</p>`;
-  state.followTheClass();
-  state.keepFresh();
-  state.keepForReload();
-  return html`
-    <div class="rules-editor">
-      ${startingPoint(state)}
-      <div class="rule-preview stack">${nextHand(state)}${splitRoom(state)}${asStudentsRead(state)}</div>
-      ${optionFields(state)}
-    </div>`;
 }
 
 /** @param {Draft} draft */

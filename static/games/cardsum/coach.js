@@ -1,8 +1,7 @@
 // What a student is asked to try in a practice hand of card sum.
 
 /** @import { Play } from "../../phone/game.js" */
-
-/** @typedef {{lots: number, trade: number}} Fill */
+/** @import { Fill, Floor, Trade } from "./views.js" */
 
 /** @param {Play} play */
 export function teach(play) {
@@ -12,7 +11,7 @@ export function teach(play) {
 /** @param {Play} play */
 function onTheFloor(play) {
   const { market, seat } = play;
-  /** @type {{markets: {maker: number, asker: number | null, automatic: boolean}[], requests: {asker: number}[], called: {asker: number} | null}} */
+  /** @type {Floor} */
   const { markets, requests, called } = market.floor;
   const answering = seat.floor.answer !== null;
   const lessons = [
@@ -72,7 +71,7 @@ function inTheBook(play) {
  * @param {"bid" | "ask"} side
  */
 function took({ market, seat }, side) {
-  /** @type {{id: number, side: string}[]} */
+  /** @type {Trade[]} */
   const trades = market.trades;
   return /** @type {Fill[]} */ (seat.fills).some(
     ({ lots, trade }) =>

@@ -1,5 +1,6 @@
 // Keys, for a student with a keyboard. A key presses the button that names it, so it obeys the same guards.
 
+import { hasModifier } from "../../common/gesture.js";
 import { html, nothing } from "../../common/lit.js";
 
 /** @type {Record<string, string>} */
@@ -15,8 +16,7 @@ const FACES = {
 let listening = true;
 
 document.addEventListener("keydown", (event) => {
-  if (!listening || event.ctrlKey || event.metaKey || event.altKey || document.querySelector(".dialog"))
-    return;
+  if (!listening || hasModifier(event) || document.querySelector(".dialog")) return;
   const button = Array.from(document.querySelectorAll("button")).find(
     (each) => each.getAttribute("aria-keyshortcuts")?.toLowerCase() === event.key.toLowerCase(),
   );

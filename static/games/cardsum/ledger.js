@@ -8,20 +8,18 @@ import { justFilled, nudgeOn } from "../../phone/nudge.js";
 import { fillInWords, naming, positionInWords, sentence, tradeInWords, twoWay } from "./words.js";
 
 /** @import { App } from "../../common/app.js" */
-/** @import { Market, Play, Seat, Table } from "./views.js" */
+/** @import { Fill, Market, Play, Seat, Table } from "./views.js" */
 
 const FRESH_MS = 5000;
+
+const kindOf = (/** @type {Fill} */ { lots }) => (lots > 0 ? "bought" : "sold");
 
 /**
  * @param {Play} play
  * @param {Seat} seat
  */
 export function ledger({ table }, seat) {
-  const filled = justFilled(seat.fills.length)
-    ? seat.fills[seat.fills.length - 1].lots > 0
-      ? "bought"
-      : "sold"
-    : "";
+  const filled = justFilled(seat.fills.length) ? kindOf(seat.fills[seat.fills.length - 1]) : "";
   const name = naming(table.players);
   const lines = seat.fills.map((fill) => line(fillInWords(name, fill), `round ${fill.round}`));
   const advice = "Buy if you think the sum is above the price, and sell if you think it is below.";
@@ -69,7 +67,7 @@ function ownNews(play) {
   const fresh = (/** @type {number} */ ms) => app.link.now() - ms < FRESH_MS;
   const turnedMs = market.round_starts_ms[market.round - 1];
   if (fill && fresh(fill.ms)) {
-    return { text: fillInWords(naming(table.players), fill), kind: fill.lots > 0 ? "bought" : "sold" };
+    return { text: fillInWords(naming(table.players), fill), kind: kindOf(fill) };
   }
   if (market.round > 1 && fresh(turnedMs)) {
     const card = number(Number(market.centre[market.round - 2]));

@@ -1,5 +1,6 @@
 // Typed orders, for a student with a keyboard.
 
+import { hasModifier } from "../../common/gesture.js";
 import { html } from "../../common/lit.js";
 import { SUITS } from "../../common/suits.js";
 import { quote, take } from "./orders.js";
@@ -32,7 +33,7 @@ let aimedAt = { order: "", quote: null };
 
 // Typing anywhere on the page goes to the order line.
 document.addEventListener("keydown", (event) => {
-  const plain = /^[a-z]$/i.test(event.key) && !event.ctrlKey && !event.metaKey && !event.altKey;
+  const plain = /^[a-z]$/i.test(event.key) && !hasModifier(event);
   if (plain && !document.querySelector(".dialog")) document.getElementById("order")?.focus();
 });
 

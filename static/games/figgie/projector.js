@@ -8,8 +8,7 @@ import { priceChart } from "./price-chart.js";
 import { pricesAt } from "./prices.js";
 import { finalHands, longestSuit, tradeInWords } from "./words.js";
 
-/** @import { Market, Result } from "./views.js" */
-/** @typedef {import("../../common/views.js").TableView<Market>} Table */
+/** @import { Market, Result, Table } from "./views.js" */
 
 /** @param {Table} table */
 export function headline({ market, players }) {

@@ -38,5 +38,6 @@
  */
 
 /** @typedef {import("../../phone/game.js").Play<Market, Seat>} Play */
+/** @typedef {import("../../common/views.js").TableView<Market>} Table */
 
 export {};

@@ -5,9 +5,8 @@ import { html, nothing } from "../../common/lit.js";
 import { SUITS, suitIcon } from "../../common/suits.js";
 import { pricesAt } from "./prices.js";
 
-/** @import { Market, Result } from "./views.js" */
+/** @import { Market, Result, Table } from "./views.js" */
 /** @import { Layout, Scale } from "../../projector/game.js" */
-/** @typedef {import("../../common/views.js").TableView<Market>} Table */
 
 /** The share of tables whose bars fit the scale, so that one wild price does not flatten the rest. */
 const IN_SCALE = 0.9;
