@@ -33,7 +33,7 @@ export function suitRow(play, suit) {
   return html`
     <div class="suit-row ${change ? (change > 0 ? "bought" : "sold") : ""}" role="group" aria-label=${suit} tabindex="-1">
       ${bestQuote(play, suit, "bid")} ${quoteButtons(play, suit, "bid")}
-      <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""}">
+      <p class="holding ${seat?.tip?.includes(suit) ? "tipped" : ""} ${chance ? "hinted" : ""}">
         ${suitFan(suit, seat?.cards[suit] ?? 0)}
         ${seat ? html`<span><b>${seat.cards[suit]}</b> <small class="muted">dealt ${seat.dealt[suit]}</small></span>` : nothing}
         <small>${lastPrice(market, suit)}</small>
