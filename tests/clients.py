@@ -36,7 +36,7 @@ class Viewer:
         self._numbers[view] = message["n"]
 
     def message(self, type, fields):
-        hand = self.views["class"].get("hand")
+        hand = self.views.get("class", {}).get("hand")
         return {"id": uuid.uuid4().hex, "hand": hand["number"] if hand else 0, "type": type, **fields}
 
     @property

@@ -34,7 +34,7 @@ def clients(server):
 def rig(tmp_path):
     running = Rig(tmp_path / "data")
     yield running
-    running.store.close()
+    running.close()
 
 
 @pytest.fixture

@@ -1,11 +1,13 @@
 """One hand, across all its tables."""
 
 import heapq
+from collections.abc import Iterable, Iterator
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from pit.classroom import events
 from pit.classroom.events import (
+    Entry,
     FinalSeating,
     PauseReason,
     Player,
@@ -148,6 +150,17 @@ class Hand:
                 return ms
             heapq.heappop(self._deadlines)
         return None
+
+    def restore_tables(self, entries: Iterable[Entry]) -> Iterator[None]:
+        """Fold in the tables' log, and yield after each entry. The hand has no tables until the last."""
+        played = Hand(self.number, self.practice, self.rules_name, self.rules, self.ms)
+        for _, table, played.ms, event in entries:
+            played._apply_at_table(table, event)
+            yield
+        self.tables, self.places, self.bot_seats = played.tables, played.places, played.bot_seats
+        self.shares_deals = played.shares_deals
+        for number in self.tables if self.active else ():
+            self.note_deadline(number)
 
     def apply(self, table: int, event: Event) -> None:
         """Fold in an event at one of its tables, or with `NO_TABLE` any event of the class."""

@@ -73,7 +73,7 @@ class Classroom:
 
     @classmethod
     def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class. `entries` may leave out the tables of any hand that is no longer on show."""
+        """Rebuild a class from its events away from the tables. `Hand.restore_tables` can add those."""
         room = cls()
         for number, table, ms, event in entries:
             hosted = room.hosted.by_hand.get(number)
@@ -82,9 +82,6 @@ class Classroom:
             if hand := (hosted or room).hand:
                 hand.ms = ms
             room._apply(table, event, hosted)
-        for hand in room.active_hands:
-            for number in hand.tables:
-                hand.note_deadline(number)
         return room
 
     @property

@@ -29,7 +29,7 @@ GIFTS_TO_FLAG = 3
 PAUSE_MESSAGES: dict[PauseReason, str] = {
     "instructor": "The instructor has paused the hand.",
     "restart": "Pit was restarted. Every trade is safe.",
-    "sleep": "The computer running Pit was asleep, or too busy. Every trade is safe.",
+    "sleep": "The computer running Pit was asleep. Every trade is safe.",
     "phones_dropped": "Most phones lost their connection at once. Check the Wi-Fi.",
     "storage": "Pit could not save to its disk, which may be full. Every confirmed trade is safe.",
 }

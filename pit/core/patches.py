@@ -9,10 +9,14 @@ replace that.
 from functools import lru_cache
 from typing import Any
 
+from pydantic_core import to_json
+
 Patch = list[dict[str, Any]]
 
 _ABSENT = object()
 _CONTAINERS = (dict, list)
+# Such a list, as of an order book's levels, may be shorter to send whole.
+_SHORT_LIST, _MANY_CHANGES = 5, 4
 
 
 def difference(old: Any, new: Any) -> Patch:
@@ -45,9 +49,13 @@ def _compare(old: Any, new: Any, path: str, patch: Patch) -> None:
         and len(old) == len(new) > 0
         and isinstance(new[0], dict)
     ):
+        start = len(patch)
         for index, (before, after) in enumerate(zip(old, new, strict=True)):
             if before != after:
                 _compare(before, after, f"{path}/{index}", patch)
+        if len(new) <= _SHORT_LIST and len(patch) - start >= _MANY_CHANGES:
+            whole = [{"op": "replace", "path": path, "value": new}]
+            patch[start:] = min(patch[start:], whole, key=lambda each: len(to_json(each)))
     elif old != new:
         patch.append({"op": "replace", "path": path, "value": new})
 

@@ -1,12 +1,14 @@
 """Taking one person out of a class's log. Their trades stay, since each is somebody else's too."""
 
-from collections.abc import Callable, Collection
-from dataclasses import dataclass, replace
+from collections.abc import Collection, Sequence
+from dataclasses import replace
+
+from pydantic import BaseModel
 
 from pit.classroom import events, roster
 from pit.classroom.lessons.events import AnswerGiven, AnswersPicked
 from pit.classroom.room import Classroom
-from pit.classroom.roster import Person
+from pit.classroom.roster import Person, Roster
 from pit.core.events import Event
 from pit.course.enrolment import paired
 
@@ -29,16 +31,24 @@ PERSONAL_EVENTS: Collection[type[Event]] = (
 _NO_CODE = "-"
 
 
-@dataclass
-class Erasure:
-    """One person's, in one class, where they were these `students`. Give it the events in their order."""
+class ErasedPerson(BaseModel):
+    """Somebody in a course, as one of its classes knows them. It is stored until they have gone from that."""
 
-    students: Collection[int]
+    course: str
     details: Person | None
-    is_their_id: Callable[[str], bool]
+    students: list[int]
 
-    def __post_init__(self) -> None:
+
+class Erasure:
+    """One person's, in one class. Give it the events in their order."""
+
+    def __init__(self, person: ErasedPerson, others: Sequence[Person]) -> None:
+        self.students, self.details = person.students, person.details
+        self._roster = Roster([person.details, *others] if person.details else [])
         self._answers: set[str] = set()
+
+    def is_their_id(self, typed: str) -> bool:
+        return self._roster.row_of_typed(typed) == 0
 
     def farewell(self, room: Classroom) -> list[Event]:
         """What to log first. It also tells every cache that the class has changed."""

@@ -6,7 +6,7 @@ from random import Random
 from typing import Any, Generic, Protocol, TypeVar
 
 from pit.core.commands import CommandSet
-from pit.core.events import Event
+from pit.core.events import Event, Public
 from pit.games.rules import Rules
 
 View = Mapping[str, Any]
@@ -89,8 +89,13 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
     check_belief: Callable[[State[R, PublicT, PrivateT, SecretT], Any], None] = lambda state, belief: None
     """Raises `Refusal` for an answer to a belief check that could not be true."""
 
-    seat_view_follows_market: bool = True
-    """Whether a public event can change a `seat_view`. If not, an order rebuilds fewer views."""
+    seats_affected: Callable[[State[R, PublicT, PrivateT, SecretT], Public], Iterable[int] | None] = (
+        lambda state, event: None
+    )
+    """The seats whose `seat_view` a public event may change, or None for all. It is asked just before it."""
+
+    crowd_view: Callable[[Any, Any], View] = lambda market, earlier: market
+    """A `public_view` cut down for a large table's phones. With an `earlier` one, only prices are new."""
 
     skipped: Callable[[State[R, PublicT, PrivateT, SecretT]], frozenset[int]] = lambda state: frozenset()
     """The seats whose turns are being passed over, whether or not their players are connected."""

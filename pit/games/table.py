@@ -204,7 +204,7 @@ class Table:
 
     def _apply_public(self, fact: Public, ms: int) -> None:
         self._public_view = None
-        self._all_seats_changed |= self.game.seat_view_follows_market or isinstance(fact, HOLD_EVENTS)
+        self._note_affected_seats(fact)
         # Someone dropping as a quote is pulled would give its owner away.
         if not (self.rules.anonymous and isinstance(fact, PresenceChanged)):
             self.history.append((ms, fact))
@@ -221,6 +221,12 @@ class Table:
                 self.state.public.apply(fact, ms)
         if isinstance(fact, Settlement):
             self.settlement = fact
+
+    def _note_affected_seats(self, fact: Public) -> None:
+        if not self._all_seats_changed:
+            seats = None if isinstance(fact, HOLD_EVENTS) else self.game.seats_affected(self.state, fact)
+            self._all_seats_changed = seats is None
+            self._changed_seats.update(seats or ())
 
     def public_view(self) -> View:
         """What anyone in the room may see. It is the same object until something public happens."""

@@ -39,7 +39,7 @@ def take_turn(folder: Path, code: str) -> Turn:
         room, cache = store.load_without_tables(code), AnalysisCache(store, code)
         if cache.rows.hands().issuperset(room.finished_hands):
             slides = slides_json(class_slides(room, cache.tables(room.finished_hands)))
-            cache.rows.keep_slides(revision, slides, lambda: revision_of(store, code) == revision)
+            cache.rows.keep_slides(revision, slides)
         else:
             end = time.monotonic() + TURN_SECONDS
             for progress in catch_up(cache, room):

@@ -2,7 +2,6 @@
 
 import logging
 import time
-import zlib
 from collections import Counter
 from concurrent.futures import Future
 from functools import lru_cache
@@ -13,13 +12,14 @@ from pit.jobs.analysis import Turn, take_turn
 from pit.jobs.cache import AnalysisCache, revision_of
 from pit.jobs.lane import JobStopped, Lane
 from pit.store import ClassGone, Store, StoreError
+from pit.store.analyses import Outdated
 
 log = logging.getLogger(__name__)
 
 FAILED = "null"
 MOST_TRIES = 3
 DISK_RETRY_SECONDS = 10
-STORED_CLASSES_KEPT = 8
+STORED_CLASSES_KEPT = 32
 
 
 class Debriefs:
@@ -37,6 +37,8 @@ class Debriefs:
         self._stops: Counter[str] = Counter()
         self._failed_revisions: dict[str, str | None] = {}
         self._retry_at = 0.0
+        self.disk_error: str | None = None
+        self._slides: dict[tuple[str, str | None], str] = {}
         self._load = lru_cache(STORED_CLASSES_KEPT)(lambda code, _: store.load_without_tables(code))
 
     def stored_class(self, code: str) -> Classroom | None:
@@ -86,6 +88,7 @@ class Debriefs:
                 else:
                     del self._queue[code]
                     self._slides_wanted.discard(code)
+                    self.disk_error = None
         except StoreError as error:
             self._wait_for_disk(error)
 
@@ -98,7 +101,13 @@ class Debriefs:
         cache = AnalysisCache(self._store, code)
         if not cache.rows.finished_hands():
             return "[]"
-        return FAILED if self.has_failed(code) else cache.slides()
+        if self.has_failed(code):
+            return FAILED
+        # A hall asks for the same ones, and they can be a megabyte.
+        key = code, revision_of(self._store, code)
+        if slides := self._slides.pop(key, None) or cache.slides():
+            self._slides = dict([*self._slides.items(), (key, slides)][-STORED_CLASSES_KEPT:])
+        return slides
 
     def _end_turn(self, code: str, revision: str | None, turn: Future[Turn]) -> None:
         self._queue[code] = self._queue.pop(code)
@@ -106,11 +115,11 @@ class Debriefs:
             case None:
                 self._queue[code], holds_much_memory = turn.result()
                 self.runs_ended[code] += self._queue[code] == 1
-                self._retry_at = 0
+                self._retry_at, self.disk_error = 0, None
                 del self._stops[code]
                 if holds_much_memory:
                     self._lane.release_memory()
-            case ClassGone():
+            case ClassGone() | Outdated():
                 pass
             case StoreError() as error:
                 self._wait_for_disk(error)
@@ -123,11 +132,7 @@ class Debriefs:
                 self.runs_ended[code] += 1
 
     def _wait_for_disk(self, error: StoreError) -> None:
-        if not self._retry_at:
+        if not self.disk_error:
             log.error("The debrief has to wait. %s", error)
+        self.disk_error = f"The debrief has to wait, but downloads still work. {error}"
         self._retry_at = time.monotonic() + DISK_RETRY_SECONDS
-
-
-def version_of(slides: str) -> str:
-    """A mark of the slides' content, so that a change to the class that alters no slide fetches none."""
-    return str(zlib.crc32(slides.encode()))

@@ -43,8 +43,5 @@ def turnout_of(store: Store, code: str) -> Turnout:
     turnout = Turnout.of(room, seats)
     # A full disk costs only the cache.
     with suppress(StoreError):
-        body = adapter.dump_json(turnout).decode()
-        rows.keep_turnout(
-            revision or 0, body, lambda: store.latest_class_event(code, CHANGE_A_TURNOUT) == revision
-        )
+        rows.keep_turnout(revision or 0, adapter.dump_json(turnout).decode())
     return turnout

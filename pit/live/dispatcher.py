@@ -24,6 +24,7 @@ from pit.live.session import Answer, QueuedCommand, Session
 CONSOLE_COMMANDS = CommandSet[InstructorCommand | ServerCommand](
     [*instructor.COMMANDS.by_type.values(), *SERVER_COMMANDS]
 )
+_ERASING = [each.model_fields["type"].default for each in SERVER_COMMANDS if each.erases]
 _COMMAND_ID = re.compile(r"[\x21-\x7e]{1,64}")
 
 
@@ -43,18 +44,36 @@ class CommandDispatcher:
         self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
         # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
         self._wrong_codes_by_address = RateLimit(burst=300, refill_ms=1000)
+        self._awaiting_erasure: dict[tuple[str, str], QueuedCommand] = {}
 
     def answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
+        """None if the command has to wait, and will be queued again: a program's move, or an erasure."""
+        return self._once_erased(queued, self._first_answer(session, queued))
+
+    def take_erased(self) -> list[QueuedCommand]:
+        """The commands whose erasure is over. Queued again, each finds its receipt."""
+        if not self._awaiting_erasure or self._manager.store.erasures.may_have_work:
+            return []
+        done, self._awaiting_erasure = self._awaiting_erasure, {}
+        return list(done.values())
+
+    def _once_erased(self, queued: QueuedCommand, answer: Answer | None) -> Answer | None:
+        is_erasing = self._manager.store.erasures.may_have_work
+        if not (is_erasing and answer and answer["ok"] and queued.message.get("type") in _ERASING):
+            return answer
+        self._awaiting_erasure[queued.connection.id, answer["id"]] = queued
+        return None
+
+    def _first_answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
         """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included.
 
-        A stranger's refusals leave no receipt, so that nobody outside the class can write to the disk.
-        A program's move has no answer until it has waited, and is queued again.
+        A stranger's commands leave no receipt, so that nobody outside the class can write to the disk.
         """
         manager, (connection, message) = self._manager, queued
         sender, given_id, now = connection.sender, command_id(message), manager.clock.ms()
         if not (sender and given_id):
             return self.turn_down(queued, Refusal("signed_out", "Only the signed-in instructor can do that."))
-        if first := manager.store.receipt(sender, given_id):
+        if first := manager.store.receipts.get(sender, given_id):
             return first
         # A flood is turned away with no receipt, or it would fill the disk.
         if not connection.instructor and not self._commands.take(sender, now):
@@ -71,22 +90,21 @@ class CommandDispatcher:
             if refusal.code == "wrong_code":
                 self._wrong_codes.use(sender, now)
                 self._wrong_codes_by_address.use(session.code + connection.address, now)
-            if not (connection.instructor or connection.key in session.room.credentials.students):
-                return answer
+        if not (connection.instructor or connection.key in session.room.credentials.students):
+            return answer
         # A receipt goes when its class does, and a class that is put away may have been deleted.
         owner = manager.default if session.is_put_away else session
-        manager.store.keep_receipt(owner.code, sender, given_id, answer)
+        manager.store.receipts.keep(owner.code, sender, given_id, answer)
         return answer
 
-    def turn_down(self, queued: QueuedCommand, refusal: Refusal) -> Answer:
+    def turn_down(self, queued: QueuedCommand, refusal: Refusal) -> Answer | None:
         """The answer to a command that cannot be tried now. A repeat of a saved one has still happened."""
         connection, message = queued
         if (given_id := command_id(message)) is None:
             shape = "A command is an object with an id of up to 64 printable ASCII characters, and a type."
             return refused(message, Malformed(shape))
-        return self._manager.store.receipt_if_readable(connection.sender, given_id) or refused(
-            message, refusal
-        )
+        first = self._manager.store.receipt_if_readable(connection.sender, given_id)
+        return self._once_erased(queued, first or refused(message, refusal))
 
     def _carry_out(self, session: Session, connection: Connection, message: dict[str, Any]) -> dict[str, Any]:
         room, key, rng = session.room, connection.key, self._manager.rng

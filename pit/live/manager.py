@@ -49,9 +49,9 @@ class ClassManager:
         if not last:
             self.default = self._open_new(None, None)
         elif unfinished and (not unfinished.rehearsal or any(unfinished.active_hands)):
-            self.default = self._resume(unfinished)
-        elif (waiting := self.open_classes.waiting_behind(last.code)) and (room := self._read(waiting.code)):
-            self.default = self._resume(room)
+            self.default = self._resume(Session(unfinished, self.services))
+        elif (waiting := self.open_classes.waiting_behind(last.code)) and (found := self._load(waiting.code)):
+            self.default = found
         else:
             like = self._before_rehearsal(last.code) or unfinished or self._read(last.code)
             self.default = self._open_new(like, self.store.courses.course_of(last.code))
@@ -66,7 +66,7 @@ class ClassManager:
         if code in self.running:
             return self.running[code]
         wanted = self.store.has_class(code) if even_if_put_away else code in self.open_classes
-        return self._resume(room) if wanted and (room := self._read(code)) else None
+        return self._load(code) if wanted else None
 
     def class_for(self, course: str) -> Session | None:
         """The class of a console that is limited to a course and names none: the first that is open in it."""
@@ -130,6 +130,12 @@ class ClassManager:
         else:
             self.new_class(session, self.store.courses.course_of(code))
 
+    def delete(self, code: str) -> None:
+        """Close a class and take it out of sight. `Housekeeper` does the rest."""
+        self.close(code)
+        self._discard(code)
+        self.store.erasures.owe_scrub()
+
     def unload_idle(self, now: int) -> None:
         """Drop from memory the classes that nobody is watching. One that has ended is closed too."""
         for session in list(self.running.values()):
@@ -175,17 +181,30 @@ class ClassManager:
             self.default = successor if session is self.default else self.default
             self.open_classes.add(successor.code, default=successor is self.default)
         if not (even_if_unused or session.room.is_used):
-            self.store.delete_class(session.code, is_empty=True)
+            self._discard(session.code)
 
-    def _resume(self, room: Classroom) -> Session:
-        session = self.running[room.code] = Session(room, self.services)
+    def _discard(self, code: str) -> None:
+        self.store.courses.remove_class(code)
+        self.store.delete_class(code)
+
+    def _load(self, code: str) -> Session | None:
+        """None if it is damaged, which must not keep the others waiting."""
+        try:
+            return self._resume(Session.of_stored(code, self.services))
+        except StoreError as error:
+            self.services.warn(str(error))
+            return None
+
+    def _resume(self, session: Session) -> Session:
+        self.running[session.code] = session
         session.interrupt("restart")
         return session
 
     def _open_new(self, like: Classroom | None, course: str | None, *, rehearsal: bool = False) -> Session:
         """A class with the settings, rules and grading of `like`."""
-        while self.store.has_class((room := Classroom.open(self.rng, rehearsal=rehearsal)).code):
-            pass
+        room = Classroom.open(self.rng, rehearsal=rehearsal)
+        while self.store.has_class(room.code) or self.store.erasures.has_touched(room.code):
+            room = Classroom.open(self.rng, rehearsal=rehearsal)
         if like:
             room.log_events(
                 [
@@ -211,9 +230,9 @@ class ClassManager:
         return self._read(summary.code) if summary else None
 
     def _read(self, code: str) -> Classroom | None:
-        """A stored class, or None if it is damaged, which must not keep the others waiting."""
+        """A stored class to copy settings from, or None if it is damaged."""
         try:
-            return self.store.load(code)
+            return self.store.load_without_tables(code)
         except StoreError as error:
             self.services.warn(str(error))
             return None

@@ -8,10 +8,6 @@ from pit.core.patches import difference
 from pit.games.game import View
 from pit.live.outbox import Outbox
 
-# A view with many viewers is sent less often: one table at once, a pit of 300 eight times a second.
-MS_PER_VIEWER = 0.4
-FEW_VIEWERS = 12
-
 
 class Topic(NamedTuple):
     """One view. A connection has at most one topic of each `name`, and is not told which it is."""
@@ -23,8 +19,11 @@ class Topic(NamedTuple):
 class Source(Protocol):
     def build(self, topic: Topic) -> View: ...
 
-    def poll_ms(self, topic: Topic) -> int | None:
-        """How often to look at a topic that is never touched."""
+    def gap_ms(self, topic: Topic, viewers: int) -> int:
+        """The least time between two looks at a topic."""
+
+    def may_change_untouched(self, topic: Topic) -> bool:
+        """Whether to look at a topic again although nothing touches it. It is asked after each `build`."""
 
     def moves_with(self, topic: Topic) -> Iterable[Topic]:
         """Topics that may change when this one does. They are sent just before it."""
@@ -81,14 +80,12 @@ class Publisher:
                 self._send_changes(topic, now, ms)
 
     def _send_changes(self, topic: Topic, now: int, ms: int) -> None:
-        channel, poll_ms = self._channels[topic], self._source.poll_ms(topic)
-        viewers = len(channel.viewers)
-        channel.free_at = now + max(
-            poll_ms or 0, int(viewers * MS_PER_VIEWER) if viewers > FEW_VIEWERS else 0
-        )
-        if poll_ms is None:
+        channel, view = self._channels[topic], self._source.build(topic)
+        channel.free_at = now + self._source.gap_ms(topic, len(channel.viewers))
+        if self._source.may_change_untouched(topic):
+            self._touched[topic] = None
+        else:
             self._touched.pop(topic, None)
-        view = self._source.build(topic)
         if patch := difference(channel.view, view):
             channel.number += 1
             message = {"name": topic.name, "n": channel.number, "ms": ms, "patch": patch}
@@ -98,7 +95,7 @@ class Publisher:
     def _join(self, connection: str, topic: Topic) -> _Channel:
         if topic not in self._channels:
             self._channels[topic] = _Channel(self._source.build(topic))
-            if self._source.poll_ms(topic) is not None:
+            if self._source.may_change_untouched(topic):
                 self.touch(topic)
         self._channels[topic].viewers.add(connection)
         return self._channels[topic]

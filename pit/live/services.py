@@ -26,6 +26,7 @@ class Services:
     jobs: Jobs
     outbox: Outbox = field(default_factory=Outbox)
     warning: str | None = None
+    housekeeping_error: str | None = None
 
     def warn(self, warning: str) -> None:
         """Tell every console, and the terminal, of a problem that will not end by itself."""

@@ -1,8 +1,8 @@
 """A stored class while it is in memory."""
 
 import logging
-from collections.abc import Callable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterator
+from typing import Any, NamedTuple, Self
 
 from pit.classroom import events
 from pit.classroom.events import Entry, PauseReason
@@ -13,6 +13,7 @@ from pit.live.live_classes import LiveClasses
 from pit.live.program_pace import ProgramPace
 from pit.live.services import Services
 from pit.store import StoreError
+from pit.store.database import Damaged
 
 log = logging.getLogger(__name__)
 
@@ -57,7 +58,16 @@ class Session:
         self._saved: list[Entry] = []
         self._saved_at = 0
         self._any_view_changed = False
+        self._unread: Iterator[None] | None = None
         self.connections.check_everyone(room)
+
+    @classmethod
+    def of_stored(cls, code: str, services: Services) -> Self:
+        """A long hand is read over many steps, while its screens and commands wait. Raises `StoreError`."""
+        room, unread = services.store.load_in_pieces(code)
+        session = cls(room, services)
+        session._read_some(unread)
+        return session
 
     @property
     def room(self) -> Classroom:
@@ -87,7 +97,8 @@ class Session:
 
     def has_work_left(self, now: int) -> bool:
         """Whether the last step's budget ran out, or more has come since."""
-        return now >= self.retry_at and bool(self.inbox or self._wanting_views or self.live.next_due(now))
+        waiting = self.inbox or self._wanting_views or self._unread or self.live.next_due(now)
+        return now >= self.retry_at and bool(waiting)
 
     def is_due(self, now: int) -> bool:
         return self.has_work_left(now) or now >= max(self.retry_at, self.live.main.advanced_at + TICK_MS)
@@ -96,6 +107,11 @@ class Session:
         """Let time pass, carry out the commands that the budget allows, and save."""
         if self.must_reload:
             self._reload()
+        elif self._unread:
+            self._go_on_reading(self._unread)
+        if self._unread:
+            self.save()
+            return
         self._note_presence(now)
         self.live.advance_main(now)
         self.inbox += [QueuedCommand(*due) for due in self.program_pace.take_due(now)]
@@ -128,7 +144,7 @@ class Session:
         entries, answered, self._saved, self._answered = self._saved, self._answered, [], []
         if entries or answered:
             self.views.save_error = None
-        if not (self.is_put_away or self.must_reload):
+        if not (self.is_put_away or self.must_reload or self._unread):
             self.live.send_changes(entries, now, in_any_view=self._any_view_changed)
             wanting, self._wanting_views, self._any_view_changed = self._wanting_views, {}, False
             for connection in filter(None, map(self.connections.by_id.get, wanting)):
@@ -151,11 +167,26 @@ class Session:
             log.debug("The class cannot be read back yet.", exc_info=True)
 
     def _reload(self) -> None:
-        self.views.room = self._services.store.load(self.code)
+        room, unread = self._services.store.load_in_pieces(self.code)
+        self._read_some(unread)
+        self.views.room = room
         self.live.practice.stop_all()
         self.room.pause("storage")
         self.connections.check_everyone(self.room)
         self.must_reload, self._any_view_changed = False, True
+
+    def _read_some(self, unread: Iterator[None]) -> None:
+        clock = self._services.clock
+        until = clock.ms() + BUDGET_MS
+        self._unread = unread if any(clock.ms() >= until for _ in unread) else None
+
+    def _go_on_reading(self, unread: Iterator[None]) -> None:
+        """A damaged hand stays without its tables, so that the console can still leave the class."""
+        try:
+            self._read_some(unread)
+        except Damaged as error:
+            self._services.warn(str(error))
+            self._unread = None
 
     def _note_presence(self, now: int) -> None:
         self.live.tell_tables_who_is_here(self.connections.update_class(self.room, now))

@@ -17,6 +17,7 @@ from pit.classroom.small_class import HostedClass
 from pit.classroom.students import Student
 from pit.classroom.summary import summary_view
 from pit.games.game import View
+from pit.live import crowds
 from pit.live.connections import Connection
 from pit.live.publisher import Topic
 from pit.live.server_views import address_view, join_view, server_view
@@ -38,6 +39,8 @@ _POLL_MS = {
 }
 _AUDIENCE_POLL_MS = 400
 _LARGE_CLASS = 250
+# A view with more viewers is sent less often.
+_FEW_VIEWERS, _MS_A_VIEWER = 12, 0.4
 _ABOUT_ONE_PHONE = (
     events.Joined,
     events.KeyIssued,
@@ -66,6 +69,11 @@ def _is_for_audience(topic: Topic) -> bool:
     return isinstance(topic.which, _Place) and topic.which.audience
 
 
+def _poll_ms(topic: Topic) -> int | None:
+    """How often to look at a topic that no event touches."""
+    return _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
+
+
 class ViewCatalog:
     """The views of one class. The projector and the console get public ones only: laptops get mirrored."""
 
@@ -75,6 +83,8 @@ class ViewCatalog:
         self.save_error: str | None = None
         self._services = services
         self._histories = Histories()
+        self._crowds = crowds.CrowdedMarkets()
+        self._held_back: set[Topic] = set()
         self._is_hosted = isinstance(room, HostedClass)
 
     def topics(self, connection: Connection) -> list[Topic]:
@@ -118,8 +128,7 @@ class ViewCatalog:
             case "summary":
                 return summary_view(room, str(topic.which))
             case "table":
-                table = self._table(topic)
-                return views.table_view(room, room.hand, table) if room.hand and table else {}
+                return self._table_view(topic)
             case "history":
                 return self._histories.view(self._table(topic))
             case "class":
@@ -150,13 +159,18 @@ class ViewCatalog:
             case _:
                 return self._console_view(str(topic.which))
 
-    def poll_ms(self, topic: Topic) -> int | None:
-        period = _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
-        if period is None:
-            return None
-        # These views grow with the class, and every order waits while one is being built. Adding to each
-        # period keeps them unequal, so that those waits seldom come together.
-        return period + max(0, len(self.room.students) - _LARGE_CLASS)
+    def gap_ms(self, topic: Topic, viewers: int) -> int:
+        if period := _poll_ms(topic):
+            # These views grow with the class, and every order waits while one is being built. Adding to each
+            # period keeps them unequal, so that those waits seldom come together.
+            return period + max(0, len(self.room.students) - _LARGE_CLASS)
+        if viewers <= _FEW_VIEWERS:
+            return 0
+        table = self._table(topic)
+        return crowds.gap_ms(table) if table and crowds.is_crowded(table) else int(viewers * _MS_A_VIEWER)
+
+    def may_change_untouched(self, topic: Topic) -> bool:
+        return topic in self._held_back or _poll_ms(topic) is not None
 
     def moves_with(self, topic: Topic) -> Iterator[Topic]:
         keys = self.room.credentials.keys
@@ -188,6 +202,19 @@ class ViewCatalog:
             return room.hand.tables.get(place.table)
         return None
 
+    def _table_view(self, topic: Topic) -> View:
+        room, table = self.room, self._table(topic)
+        self._held_back.discard(topic)
+        if not (room.hand and table):
+            return {}
+        view = views.table_view(room, room.hand, table)
+        if not (view["market"] and crowds.is_crowded(table)):
+            return view
+        market, is_held_back = self._crowds.market(table, self._services.clock.ms())
+        if is_held_back:
+            self._held_back.add(topic)
+        return {**view, "market": market}
+
     def _console_view(self, course: str) -> View:
         room = self.room
         return {
@@ -196,6 +223,7 @@ class ViewCatalog:
                 str(each.id): each.hidden_name for each in room.students.values() if each.hidden_name
             },
             "flagged_pairs": views.flagged_pairs(room),
+            "erasing": not course and self._services.store.erasures.owed_scrub() is not None,
             "idle_hours": self.idle_hours,
             "problem": self._problem(course),
         }
@@ -204,4 +232,10 @@ class ViewCatalog:
         """The server's own words name its folders, which are no business of a course's assistant."""
         if course:
             return self.save_error and "Pit cannot save. Tell whoever runs this server."
-        return self.save_error or self._services.warning
+        services = self._services
+        return (
+            self.save_error
+            or services.housekeeping_error
+            or services.jobs.debriefs.disk_error
+            or services.warning
+        )

@@ -7,6 +7,7 @@ from pit.core.commands import Refusal
 from pit.live.clock import SleepDetector
 from pit.live.connections import Connection
 from pit.live.dispatcher import CommandDispatcher
+from pit.live.housekeeper import Housekeeper
 from pit.live.manager import ClassManager
 from pit.live.session import QueuedCommand, Session
 from pit.store import StoreError
@@ -26,13 +27,15 @@ class Writer:
         self._manager = manager
         self._outbox = manager.services.outbox
         self._dispatcher = CommandDispatcher(manager)
-        self._sleep = SleepDetector(manager.clock)
+        self._housekeeper = Housekeeper(manager)
+        self.sleep_detector = SleepDetector(manager.clock)
         self._routes: dict[str, tuple[Connection, Session | None]] = {}
         self._routed_among = dict(manager.running)
 
     def has_work_left(self) -> bool:
         now = self._manager.clock.ms()
-        return any(session.has_work_left(now) for session in self._manager.running.values())
+        sessions = self._manager.running.values()
+        return self._housekeeper.has_work_left or any(session.has_work_left(now) for session in sessions)
 
     def connect(self, connection: Connection) -> None:
         manager = self._manager
@@ -67,7 +70,7 @@ class Writer:
 
     def step(self) -> None:
         """Let time pass, judge the waiting commands, commit once for all of it, and tell everyone."""
-        manager, now, slept = self._manager, self._manager.clock.ms(), self._sleep.has_slept()
+        manager, now, slept = self._manager, self._manager.clock.ms(), self.sleep_detector.has_slept()
         due = [each for each in manager.running.values() if slept or each.is_due(now)]
         for session, error in self._commit(due, now, slept=slept).items():
             session.recover(error, now)
@@ -76,6 +79,9 @@ class Writer:
             self._turn_down(session.inbox, NOT_SAVED)
         for session in dict.fromkeys([*due, *failing, *self._route_again()]):
             session.publish(now)
+        self._housekeeper.work(now)
+        for connection, message in self._dispatcher.take_erased():
+            self.receive(connection.id, message)
 
     def _connect_limited(self, connection: Connection) -> None:
         """It never follows the default class, which may be another course's by the next step."""
@@ -160,5 +166,6 @@ class Writer:
 
     def _turn_down(self, commands: list[QueuedCommand], refusal: Refusal) -> None:
         for queued in commands:
-            self._outbox.send([queued.connection.id], "answer", self._dispatcher.turn_down(queued, refusal))
+            if answer := self._dispatcher.turn_down(queued, refusal):
+                self._outbox.send([queued.connection.id], "answer", answer)
         commands.clear()

@@ -1,11 +1,12 @@
 """The tables of the debrief's cache. They hold JSON, and `pit.jobs.cache` knows what it means."""
 
 import json
-from collections.abc import Callable, Collection, Iterator, Mapping
+from collections.abc import Collection, Iterator, Mapping
 from contextlib import contextmanager
 from sqlite3 import Cursor
 
 from pit.classroom.events import HandStruck
+from pit.store.database import StoreError
 from pit.store.store import ClassGone, Store
 
 # A hand may be struck while it is being analysed, so what is kept of it is passed over rather than deleted.
@@ -14,11 +15,16 @@ _NOT_STRUCK = f"""hand NOT IN (
 )"""
 
 
+class Outdated(StoreError):
+    """A person has been erased from the class since a job read it, so what it made is not kept."""
+
+
 class AnalysisRows:
     """What is cached of one class, by one `method`. Writes are brief, since the server waits for them."""
 
     def __init__(self, store: Store, code: str, method: int) -> None:
         self._store = store
+        self._code = code
         self._keys = {"code": code, "method": method}
 
     def finished_hands(self) -> int:
@@ -74,11 +80,9 @@ class AnalysisRows:
         row = self._run(query, revision=revision).fetchone()
         return row[0] if row else None
 
-    def keep_slides(self, revision: str, body: str, is_current: Callable[[], bool]) -> None:
-        """Stale ones are not kept, since they may name somebody who has just been erased."""
+    def keep_slides(self, revision: str, body: str) -> None:
         with self._writing():
-            if is_current():
-                self._run("REPLACE INTO decks VALUES (:code, :revision, :body)", revision=revision, body=body)
+            self._run("REPLACE INTO decks VALUES (:code, :revision, :body)", revision=revision, body=body)
 
     def turnout(self) -> tuple[int, str] | None:
         """The latest that was kept, after its revision."""
@@ -87,20 +91,19 @@ class AnalysisRows:
         ).fetchone()
         return row
 
-    def keep_turnout(self, revision: int, body: str, is_current: Callable[[], bool]) -> None:
+    def keep_turnout(self, revision: int, body: str) -> None:
         with self._writing():
-            if is_current():
-                self._run(
-                    "REPLACE INTO turnouts VALUES (:code, :revision, :body)", revision=revision, body=body
-                )
+            self._run("REPLACE INTO turnouts VALUES (:code, :revision, :body)", revision=revision, body=body)
 
     def _run(self, query: str, **values: object) -> Cursor:
         return self._store.execute(query, self._keys | values)
 
     @contextmanager
     def _writing(self) -> Iterator[None]:
-        """A transaction that cannot bring back part of a deleted class. Raises `ClassGone`."""
+        """A transaction that cannot bring back what was erased. Raises `ClassGone` or `Outdated`."""
         with self._store.transaction():
-            if not self._run("SELECT 1 FROM classes WHERE code = :code").fetchone():
-                raise ClassGone(self._keys["code"])
+            if not self._store.has_class(self._code):
+                raise ClassGone(self._code)
+            if self._store.erasures.has_touched(self._code):
+                raise Outdated(self._code)
             yield

@@ -50,7 +50,8 @@ class Courses:
         self._db.execute("INSERT INTO courses (code, opened_at, settings) VALUES (?, ?, ?)", row)
 
     def delete(self, code: str) -> None:
-        """With its roster, marks, profiles and sign-ins. Its classes are for the caller to delete."""
+        """With its roster and sign-ins. The rest goes with its classes, which the caller deletes."""
+        self._db.execute("DELETE FROM sign_ins WHERE course = ?", [code])
         self._db.execute("DELETE FROM courses WHERE code = ?", [code])
 
     def load(self, code: str) -> Course:
@@ -98,7 +99,8 @@ class Courses:
         self._db.execute(query, [_ROSTER.dump_json(list(roster)).decode(), enrolled, uploaded, code])
 
     def course_of(self, class_code: str) -> str | None:
-        row = self._db.execute("SELECT course FROM course_classes WHERE class = ?", [class_code]).fetchone()
+        query = "SELECT course FROM course_classes JOIN courses ON code = course WHERE class = ?"
+        row = self._db.execute(query, [class_code]).fetchone()
         return row[0] if row else None
 
     def classes_of(self, code: str) -> list[str]:

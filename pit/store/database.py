@@ -20,6 +20,10 @@ class StoreError(Exception):
     """The database cannot be read or written. The message names the file, the cause and the fix."""
 
 
+class Damaged(StoreError):
+    """Something stored cannot be read, and trying again will not help."""
+
+
 @contextmanager
 def explained(path: Path) -> Iterator[None]:
     """Turn the errors of SQLite and of the disk into a `StoreError`."""
@@ -32,8 +36,8 @@ def explained(path: Path) -> Iterator[None]:
         raise damaged(path, error) from error
 
 
-def damaged(path: Path, cause: object) -> StoreError:
-    return StoreError(
+def damaged(path: Path, cause: object) -> Damaged:
+    return Damaged(
         f"{path} is damaged, or is not Pit's ({cause}). It has not been changed. "
         "Restore it from a backup, or start afresh in another folder with --data."
     )
@@ -77,8 +81,16 @@ def check_every_page(path: Path) -> None:
     """Raise `StoreError` if any part of the file is damaged. This reads all of it, and changes nothing."""
     with explained(path), _read_only(path) as connection:
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
+        (page_size,) = connection.execute("PRAGMA page_size").fetchone()
+        # SQLite reads a missing end as zeros. The log has the rest of a page that a full disk cut short.
+        if path.stat().st_size % page_size and not _log_of(path).stat().st_size:
+            verdict = "its end is missing"
     if verdict != "ok":
         raise damaged(path, verdict.splitlines()[-1])
+
+
+def _log_of(path: Path) -> Path:
+    return path.with_name(f"{path.name}-wal")
 
 
 def _read_only(path: Path) -> closing[sqlite3.Connection]:

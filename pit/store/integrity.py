@@ -14,8 +14,10 @@ class IntegrityCheck:
     """It reads on a thread of its own, since SQLite lets the others run meanwhile."""
 
     def __init__(self, folder: Path) -> None:
+        self._path = folder / FILE_NAME
+        self._was_empty = self._path.exists() and not self._path.stat().st_size
         self._verdict: Future[None] = Future()
-        threading.Thread(target=self._check, args=[folder / FILE_NAME], daemon=True).start()
+        threading.Thread(target=self._check, args=[self._path], daemon=True).start()
 
     def refuse_if_damaged(self) -> None:
         """Raise `StoreError` for any damage that is found soon."""
@@ -27,6 +29,8 @@ class IntegrityCheck:
             if error := verdict.exception():
                 tell(str(error).replace(" It has not been changed.", ""))
 
+        if self._was_empty:
+            tell(f"{self._path} was empty, so Pit has started afresh. If it held classes, restore a backup.")
         self._verdict.add_done_callback(report)
 
     def _check(self, path: Path) -> None:

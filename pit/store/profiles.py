@@ -10,6 +10,7 @@ from pit.course.state import Profile, Visit, new_pseudonym
 
 _COLUMNS = "id, pseudonym, code, alias, name, imposed, typed"
 _VISIT_COLUMNS = "class, student, profile, typed, decided"
+_IDS_IN_COURSE = "SELECT id FROM profiles WHERE course = :course"
 
 
 class Profiles:
@@ -88,12 +89,13 @@ class Profiles:
 
     def forget_typed(self, course: str, is_theirs: Callable[[str], bool]) -> None:
         """Blank an erased person's ID wherever somebody else has typed it."""
-        for profile in self.of_course(course).values():
-            if is_theirs(profile.typed):
-                self.update(replace(profile, typed=""))
-        for visit in self._visits("class IN (SELECT class FROM course_classes WHERE course = ?)", course):
-            if is_theirs(visit.typed):
-                self.retype(visit.class_code, visit.student, "")
+        of_course = {"profiles": "course = :course", "visits": f"profile IN ({_IDS_IN_COURSE})"}
+        for table, where in of_course.items():
+            query = f"SELECT DISTINCT typed FROM {table} WHERE {where}"
+            for (typed,) in self._db.execute(query, {"course": course}).fetchall():
+                if is_theirs(typed):
+                    query = f"UPDATE {table} SET typed = '' WHERE typed = :typed AND {where}"
+                    self._db.execute(query, {"course": course, "typed": typed})
 
     def delete_visit(self, visit: Visit) -> None:
         self._db.execute(

@@ -139,4 +139,22 @@ def format_3(db: Database) -> None:
         db.execute(statement)
 
 
-FORMATS = [format_1.__name__, format_2.__name__, format_3.__name__]
+@MIGRATIONS()
+def format_4(db: Database) -> None:
+    for statement in (
+        # A person's row stays once it is `done`, emptied, so that a job can tell that its class has changed.
+        """CREATE TABLE erasures (
+            id INTEGER PRIMARY KEY AUTOINCREMENT, class TEXT NOT NULL, person TEXT,
+            done INTEGER NOT NULL DEFAULT 0
+        )""",
+        """CREATE TABLE new_receipts (
+            id INTEGER PRIMARY KEY, sender TEXT NOT NULL, command TEXT NOT NULL, class TEXT NOT NULL,
+            answer TEXT NOT NULL
+        )""",
+        # These deleted in one go what now goes a little at a time.
+        *(f"DROP TRIGGER {name}" for name in ("forget_analysis", "leave_course", "forget_course")),
+    ):
+        db.execute(statement)
+
+
+FORMATS = [each.__name__ for each in (format_1, format_2, format_3, format_4)]

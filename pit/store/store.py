@@ -1,23 +1,26 @@
-"""The classes in a data folder: their logs, and the receipts of the commands sent to them."""
+"""A data folder's database, and the logs of its classes."""
 
 import json
 import sqlite3
-from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from collections.abc import Iterable, Iterator, Mapping, Sequence
 from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
 
 from pit.classroom.events import NO_TABLE, Entry, HandAnnounced, HandFinished, TableStopped
+from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
 from pit.core.events import Event, decode, encode
 from pit.store.courses import Courses
 from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_database
 from pit.store.documents import Documents
-from pit.store.erasing import Eraser
+from pit.store.erasures import Erasures
+from pit.store.receipts import Receipts
 from pit.store.sign_ins import SignIns
 
 ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
+EVENTS_A_READ = 250
 
 
 class ClassGone(LookupError):
@@ -49,9 +52,11 @@ class Store:
         if not durable:
             self._db.execute("PRAGMA synchronous = NORMAL")
         self.sign_ins = SignIns(self._db)
+        self.receipts = Receipts(self._db)
         self.courses = Courses(self._db)
         self.settings = self.documents("setting")
-        self._eraser = Eraser(self._db.conn, self.settings)
+        with explained(self.path):
+            self.erasures = Erasures(self._db, self.settings)
 
     def close(self) -> None:
         self._db.close()
@@ -73,7 +78,6 @@ class Store:
             connection.execute("BEGIN IMMEDIATE")
             with connection:
                 yield
-        self._eraser.erase_if_scheduled()
 
     @property
     def in_transaction(self) -> bool:
@@ -130,41 +134,34 @@ class Store:
         )
 
     def load(self, code: str) -> Classroom:
-        """A class as it was at its last commit. Raises `KeyError` if there is none with this code."""
-        with explained(self.path):
-            query = "SELECT clock_ms, hosted_clocks FROM classes WHERE code = ?"
-            row = self._db.execute(query, [code]).fetchone()
-        if not row:
-            raise KeyError(code)
-        clock_ms, hosted_clocks = row
-        room = Classroom.restore(
-            self._entries(
-                f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
-                UNION ALL
-                SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number > 0 AND hand IN (
-                    SELECT CAST(key AS INTEGER) FROM json_each(:hosted_clocks) UNION
-                    SELECT max(hand) FROM events WHERE class = :code AND table_number = 0
-                        AND kind = :announced AND json_extract(body, '$.hosted_at') IS NULL
-                ) ORDER BY id""",
-                {"code": code, "hosted_clocks": hosted_clocks, "announced": HandAnnounced.kind},
-            )
-        )
-        clocks = {int(number): ms for number, ms in json.loads(hosted_clocks).items()}
-        for hand in filter(None, [room.hand, *(table.hand for table in room.hosted.tables.values())]):
-            hand.ms = max(hand.ms, clocks.get(hand.number, clock_ms))
+        """A class as it was at its last commit. Raises `ClassGone`."""
+        room, tables = self.load_in_pieces(code)
+        for _ in tables:
+            pass
         return room
+
+    def load_in_pieces(self, code: str) -> tuple[Classroom, Iterator[None]]:
+        """A class without its tables, and an iterator that reads those on show, a little at each turn."""
+        room = self.load_without_tables(code)
+        query = "SELECT clock_ms, hosted_clocks FROM classes WHERE code = :code"
+        clock_ms, hosted_clocks = self.execute(query, {"code": code}).fetchone()
+        hands = list(filter(None, [room.hand, *(table.hand for table in room.hosted.tables.values())]))
+        clocks = json.loads(hosted_clocks)
+        query = "SELECT ms FROM events WHERE class = :code AND hand = :hand ORDER BY id DESC LIMIT 1"
+        for hand in hands:
+            (logged_ms,) = self.execute(query, {"code": code, "hand": hand.number}).fetchone()
+            hand.ms = max(hand.ms, logged_ms, clocks.get(str(hand.number), clock_ms))
+        return room, (piece for hand in hands for piece in hand.restore_tables(self._at_tables(code, hand)))
 
     def load_without_tables(self, code: str) -> Classroom:
         """A class's people and standings, which is much quicker than `load`. Raises `ClassGone`."""
         query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
-        room = Classroom.restore(self._entries(query, {"code": code}))
-        if not room.code:
-            raise ClassGone(code)
-        return room
+        return Classroom.restore(self._entries(query, {"code": code}))
 
     def latest_class_event(self, code: str, kinds: Iterable[type[Event]] = ()) -> int | None:
         """The id of the last event away from the tables, of one of `kinds` if any are given."""
         query = """SELECT id FROM events WHERE class = :code AND table_number = 0
+            AND EXISTS (SELECT 1 FROM classes WHERE code = :code)
             AND (:kinds = '[]' OR kind IN (SELECT value FROM json_each(:kinds))) ORDER BY id DESC LIMIT 1"""
         row = self.execute(
             query, {"code": code, "kinds": json.dumps([each.kind for each in kinds])}
@@ -216,73 +213,49 @@ class Store:
         return next(iter(self._summaries("WHERE code = ?", code)), None)
 
     def has_class(self, code: str) -> bool:
-        return bool(self._db.table("classes").count_where("code = ?", [code]))
+        return bool(self.execute("SELECT 1 FROM classes WHERE code = :code", {"code": code}).fetchone())
 
-    def delete_class(self, code: str, *, is_empty: bool = False) -> None:
-        """Unless it `is_empty` of people, the whole file is written afresh after the commit."""
-        for table, column in (("events", "class"), ("receipts", "class"), ("classes", "code")):
-            self._db.table(table).delete_where(f"{column} = ?", [code])
-        if not is_empty:
-            self.erase_after_commit()
-
-    def redact(
-        self,
-        code: str,
-        kinds: Iterable[type[Event]],
-        without: Callable[[Event], Event | None],
-        *,
-        senders: Sequence[str],
-    ) -> None:
-        """Rewrite or delete a class's events of these kinds, and drop all that was made from the old ones.
-
-        It is the one change to a log's past. The receipts of `senders` go too.
-        """
-        query = f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code
-            AND kind IN (SELECT value FROM json_each(:kinds)) ORDER BY id"""
-        values = {"code": code, "kinds": json.dumps([each.kind for each in kinds])}
-        for row_id, *_, kind, version, body in self.execute(query, values).fetchall():
-            if (new := without(old := decode(kind, version, body))) is None:
-                self._db.execute("DELETE FROM events WHERE id = ?", [row_id])
-            elif new != old:
-                self._db.execute("UPDATE events SET body = ? WHERE id = ?", [encode(new), row_id])
-        for cache in ("analysed_tables", "analysed_hands", "stories", "decks", "turnouts"):
-            self._db.table(cache).delete_where("class = ?", [code])
-        # A refusal can name a player, and an answer can hold their code. A bare "ok" still stops a repeat.
-        query = """DELETE FROM receipts WHERE class = :code AND (
-            sender IN (SELECT value FROM json_each(:senders)) OR (SELECT count(*) FROM json_each(answer)) > 2
-        )"""
-        self.execute(query, {"code": code, "senders": json.dumps(senders)})
-
-    def erase_after_commit(self) -> None:
-        """Have the whole file written afresh, so that no byte of what was deleted stays in it."""
-        self._eraser.schedule_erasure()
-
-    def receipt(self, sender: str, command_id: str) -> dict[str, Any] | None:
-        query = "SELECT answer FROM receipts WHERE sender = ? AND command = ?"
-        row = self._db.conn.execute(query, (sender, command_id)).fetchone()
-        return json.loads(row[0]) if row else None
+    def delete_class(self, code: str) -> None:
+        """Take a class out of sight at once. Its rows are left in the queue of `erasures`."""
+        if self._db.execute("DELETE FROM classes WHERE code = ?", [code]).rowcount:
+            self.erasures.add(code)
 
     def receipt_if_readable(self, sender: str, command_id: str) -> dict[str, Any] | None:
         """For use outside a transaction, while the disk is failing."""
         with suppress(StoreError), explained(self.path):
-            return self.receipt(sender, command_id)
+            return self.receipts.get(sender, command_id)
         return None
-
-    def keep_receipt(self, code: str, sender: str, command_id: str, answer: dict[str, Any]) -> None:
-        row = (sender, command_id, code, json.dumps(answer))
-        self._db.conn.execute("INSERT INTO receipts VALUES (?, ?, ?, ?)", row)
 
     def _summaries(self, clause: str, *values: str) -> list[ClassSummary]:
         columns = "code, opened_at, active_at, title, rehearsal, ended, students, hands"
         with explained(self.path):
-            return [
-                ClassSummary(**{**row, "rehearsal": bool(row["rehearsal"]), "ended": bool(row["ended"])})
-                for row in self._db.query(f"SELECT {columns} FROM classes {clause}", values)
-            ]
+            rows = self._db.execute(f"SELECT {columns} FROM classes {clause}", values).fetchall()
+        return [
+            ClassSummary(code, opened_at, active_at, title, bool(rehearsal), bool(ended), students, hands)
+            for code, opened_at, active_at, title, rehearsal, ended, students, hands in rows
+        ]
+
+    def _at_tables(self, code: str, hand: Hand) -> Iterator[Entry]:
+        """No query stays open between two entries, so a commit may come there."""
+        query = f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand AND id > :after
+            AND table_number != {NO_TABLE} ORDER BY id LIMIT {EVENTS_A_READ}"""
+        after = 0
+        while rows := self._rows(query, {"code": code, "hand": hand.number, "after": after}):
+            yield from self._decoded(rows)
+            after = rows[-1][0]
 
     def _entries(self, query: str, parameters: dict[str, Any]) -> Iterator[Entry]:
+        yield from self._decoded(self._rows(query, parameters))
+
+    def _rows(self, query: str, parameters: dict[str, Any]) -> list[Any]:
         with explained(self.path):
             rows = self._db.execute(query, parameters).fetchall()
+        # A deleted class's log goes a little at a time, and part of one would mislead.
+        if not self.has_class(parameters["code"]):
+            raise ClassGone(parameters["code"])
+        return rows
+
+    def _decoded(self, rows: list[Any]) -> Iterator[Entry]:
         for row_id, hand, table, ms, kind, version, body in rows:
             try:
                 event = decode(kind, version, body)

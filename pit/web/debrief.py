@@ -1,6 +1,8 @@
 """The debrief's slides. Like the projector, they are open to whoever has the class's code."""
 
+import gzip
 import json
+import zlib
 from functools import lru_cache
 
 from flask import Blueprint, Response, abort, render_template, request
@@ -10,12 +12,13 @@ from pit.analysis.hands import fields_of
 from pit.debrief.predictions import with_predictions
 from pit.debrief.slides import TOPICS, chosen_slides, slides_from
 from pit.games.registry import GAMES
-from pit.jobs.debriefs import version_of
 from pit.web.context import current_jobs, current_manager, is_instructor_of, stored_class, stored_code
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
 RETRY_MS = 300
+# A hall may open the same slides at once.
+KEPT = 32
 
 Predictions = tuple[tuple[str, float], ...]
 
@@ -36,7 +39,10 @@ def slides(code: str) -> ResponseReturnValue:
     code, topics, game = stored_code(code), _topics(), _game()
     if not (cached := current_jobs().debriefs.slides(code)):
         return {"retry_ms": RETRY_MS}, 202
-    return Response(_chosen(cached, topics, game, _predictions(code)), mimetype="application/json")
+    plain, packed = _chosen(cached, topics, game, _predictions(code))
+    if request.accept_encodings["gzip"]:
+        return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
+    return Response(plain, mimetype="application/json")
 
 
 @debrief.get("/<code>/status")
@@ -44,18 +50,28 @@ def status(code: str) -> ResponseReturnValue:
     code, debriefs = stored_code(code), current_jobs().debriefs
     cached = debriefs.slides(code)
     return {
-        "edition": cached and version_of(f"{cached}{_predictions(code)}"),
+        "edition": cached and _edition(cached, _predictions(code)),
         "progress": debriefs.progress(code),
         "running": _is_running(code),
     }
 
 
-@lru_cache(maxsize=8)
-def _chosen(cached: str, topics: tuple[str, ...], game: str, predictions: Predictions) -> str:
-    """A hall may open the same slides at once. Null ones could not be worked out."""
-    made = slides_from(cached)
+_parsed = lru_cache(KEPT)(slides_from)
+
+
+@lru_cache(KEPT)
+def _chosen(cached: str, topics: tuple[str, ...], game: str, predictions: Predictions) -> tuple[bytes, bytes]:
+    """The JSON, plain and gzipped. Null slides could not be worked out."""
+    made = _parsed(cached)
     chosen = made and with_predictions(chosen_slides(made, topics, game), dict(predictions))
-    return json.dumps({"slides": chosen, "of_any_topic": len(made or ())}, default=fields_of)
+    plain = json.dumps({"slides": chosen, "of_any_topic": len(made or ())}, default=fields_of).encode()
+    return plain, gzip.compress(plain, compresslevel=1)
+
+
+@lru_cache(KEPT)
+def _edition(cached: str, predictions: Predictions) -> str:
+    """A mark of the slides' content, so that a change to the class that alters no slide fetches none."""
+    return str(zlib.crc32(f"{cached}{predictions}".encode()))
 
 
 def _predictions(code: str) -> Predictions:

@@ -19,7 +19,7 @@ from pit.web.transport import overriding, replace
 
 log = logging.getLogger(__name__)
 
-sleep = eventlet.sleep
+sleep, Lock = eventlet.sleep, eventlet.Semaphore
 # On Windows it waits with `select`, which takes 512 sockets and then fails.
 MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
 DESCRIPTORS_EACH = 1

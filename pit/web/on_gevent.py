@@ -6,6 +6,7 @@ from typing import Any
 from wsgiref.types import WSGIApplication
 
 import gevent
+import gevent.lock
 import gevent.pool
 import gevent.pywsgi
 import gevent.socket
@@ -15,7 +16,7 @@ from engineio.async_drivers import gevent as driver
 
 from pit.web.transport import overriding, replace
 
-sleep = gevent.sleep
+sleep, Lock = gevent.sleep, gevent.lock.Semaphore
 MOST_DESCRIPTORS = None
 # simple-websocket works on a copy of the socket.
 DESCRIPTORS_EACH = 2

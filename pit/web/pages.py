@@ -20,7 +20,7 @@ from pit.web.context import (
     current_manager,
     current_visitor,
 )
-from pit.web.qr import qr_svg
+from pit.web.qr import join_qr_svg
 
 pages = Blueprint("pages", __name__)
 
@@ -77,7 +77,7 @@ def qr_code(code: str) -> ResponseReturnValue:
     """Any code will do, since a page may ask for that of a class that has just been put away."""
     if len(code) != JOIN_CODE_LENGTH:
         abort(404)
-    return Response(qr_svg(current_manager().network.join_url(code)), mimetype="image/svg+xml")
+    return Response(join_qr_svg(current_manager().network.join_url(code)), mimetype="image/svg+xml")
 
 
 @pages.get("/projector/<code>")

@@ -13,6 +13,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from pit.live.manager import ClassManager
 from pit.web.app import create_app
 from pit.web.sockets import Sockets
+from pit.web.turns import InTurns
 
 ServerName = Literal["eventlet", "gevent"]
 
@@ -24,10 +25,10 @@ SPARE_DESCRIPTORS = 48
 # Pages must still load when the sockets' share is used up, if only to say so.
 SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
-# Any garbage collection stalls a full hall, for 50 to 200 ms, so they are left to the gaps between hands.
-# This many new objects outlast a hand.
-GC_THRESHOLD = 500_000
-IDLE_COLLECTION_MS = 60_000
+# A full garbage collection stalls a hall for 50 to 300 ms, so it is left to a gap between hands, as long as
+# one comes. Collecting only the newest objects takes a millisecond.
+GC_THRESHOLDS = 5000, 10**9
+IDLE_COLLECTION_MS, BUSY_COLLECTION_MS = 60_000, 30 * 60_000
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -54,20 +55,23 @@ def serve(
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
     app = create_app(manager, engine.sleep)
     sockets = Sockets(app, manager, server, capacity=int(connections * SOCKETS_SHARE))
+    sockets.writer.sleep_detector.keep_watch()
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
-    engine.start(_without_deflate(app), listeners, connections, IDLE_CONNECTION_SECONDS)
+    gc.set_threshold(*GC_THRESHOLDS)
+    in_turns = InTurns(_without_deflate(app), engine.Lock(), engine.sleep)
+    engine.start(in_turns, listeners, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
-    collect_at = 0
+    collected_at, has_played = manager.clock.ms(), False
     with closing(manager.jobs) as jobs:
         while not stopping():
             jobs.debriefs.tend()
             sockets.step_when_needed()
-            if any(session.room.is_running for session in manager.running.values()):
-                collect_at = 0
-            elif manager.clock.ms() >= collect_at:
+            is_playing = any(session.room.is_running for session in manager.running.values())
+            wait_ms = BUSY_COLLECTION_MS if is_playing else 0 if has_played else IDLE_COLLECTION_MS
+            if manager.clock.ms() - collected_at >= wait_ms:
                 gc.collect()
-                collect_at = manager.clock.ms() + IDLE_COLLECTION_MS
+                collected_at = manager.clock.ms()
+            has_played = is_playing
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:

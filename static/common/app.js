@@ -63,12 +63,12 @@ export class App {
   /**
    * Sends a command, and keeps `notice` up to date with what becomes of it.
    * @param {Command} command
-   * @param {{pending?: string, done?: string}} words
+   * @param {{pending?: string, done?: string, slow?: boolean}} options
    * @returns {Promise<Answer>}
    */
-  async send(command, { pending = "", done = "" } = {}) {
+  async send(command, { pending = "", done = "", slow = false } = {}) {
     this.say(pending, "pending");
-    const answer = await this.link.send(command);
+    const answer = await this.link.send(command, slow);
     this.say(answer.ok ? done : (answer.message ?? ""), answer.ok ? "done" : "refused");
     return answer;
   }

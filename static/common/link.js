@@ -31,7 +31,7 @@ export class Link {
     this.synced = false;
     /** @type {Record<string, number>} */
     this.numbers = {};
-    /** @type {Map<string, {message: object, sentAt: number, resolve: (answer: Answer) => void}>} */
+    /** @type {Map<string, {message: object, sentAt: number, slow: boolean, resolve: (answer: Answer) => void}>} */
     this.unanswered = new Map();
     this.clock = { ms: 0, at: 0 };
     /** @type {number | null} */
@@ -91,9 +91,10 @@ export class Link {
   /**
    * Nothing is queued while offline: by the time it arrived, the market would have moved on.
    * @param {Command} command
+   * @param {boolean} slow Whether its answer may take long, which is then no sign of a lost connection.
    * @returns {Promise<Answer>}
    */
-  send(command) {
+  send(command, slow = false) {
     const id = crypto.getRandomValues(new Uint32Array(3)).join("-");
     const unsent = (/** @type {string} */ code, /** @type {string} */ why) =>
       Promise.resolve({ id, ok: false, code, message: `${why} That was not sent.` });
@@ -101,8 +102,9 @@ export class Link {
     if (JSON.stringify(command).length > MOST_CHARACTERS) return unsent("too_large", "It is too long.");
     const message = { id, hand: this.views.class.hand?.number ?? 0, ms: Math.round(this.now()), ...command };
     this.socket.emit("command", message);
-    this.waitingSince ??= performance.now();
-    return new Promise((resolve) => this.unanswered.set(id, { message, sentAt: performance.now(), resolve }));
+    const sentAt = performance.now();
+    if (!slow) this.waitingSince ??= sentAt;
+    return new Promise((resolve) => this.unanswered.set(id, { message, sentAt, slow, resolve }));
   }
 
   /** Asks for every view afresh, which also tests the connection. */
@@ -150,7 +152,7 @@ export class Link {
     for (const waiting of this.unanswered.values()) {
       if (performance.now() - waiting.sentAt < RESEND_MS) continue;
       waiting.sentAt = performance.now();
-      this.waitingSince ??= waiting.sentAt;
+      if (!waiting.slow) this.waitingSince ??= waiting.sentAt;
       this.socket.emit("command", waiting.message);
     }
     if (!this.online) this.onChange();

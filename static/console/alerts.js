@@ -23,6 +23,7 @@ export function alerts(app) {
       ? null
       : "The connection to Pit is lost. If its window was closed, start it again: nothing is lost.",
     server.problem,
+    server.erasing && "Pit is erasing what you deleted. You can carry on meanwhile.",
     tunnelAlert(app),
     server.idle_hours === null ? null : idle,
     ...stopped.map(

@@ -103,7 +103,7 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
         ${isOpen && !isOwn ? html`<a class="button" href=${consoleOf(app, code)}>Go to it</a>` : nothing}
         ${isOpen && open_classes.length > 1 ? html`<button @click=${putAway}>Put away</button>` : nothing}
         ${hands ? results : nothing}
-        ${is_owner ? html`<button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }))}>Delete</button>` : nothing}
+        ${is_owner ? html`<button @click=${() => confirmFirst(app, askDelete, () => app.send({ type: "delete_class", code }, { done: "The class is erased.", slow: true }))}>Delete</button>` : nothing}
       </div>
     </section>`;
 }

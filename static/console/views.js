@@ -41,6 +41,7 @@
  * @property {{students: number[], trades: number}[]} flagged_pairs
  * @property {{open: string, others: string[]} | null} folders Where classes are stored.
  * @property {string | null} real_class The code of the class that waits for a rehearsal to end.
+ * @property {boolean} erasing Whether something that was deleted is still on the disk.
  * @property {number | null} idle_hours
  * @property {string | null} problem
  */

@@ -82,6 +82,7 @@ class Screen(Wire):
         self.emit("command", {"id": command_id, "type": type, **fields})
         await until(lambda: command_id in self.answers)
         assert self.answers[command_id]["ok"], self.answers[command_id]
+        return self.answers[command_id]
 
 
 class Phone(Screen):
@@ -117,7 +118,7 @@ class Phone(Screen):
     def order(self, intended, then=None):
         command_id = f"{next(_ids):x}-{self.crowd.rng.getrandbits(64):x}"
         self.pending[command_id] = Order(intended, then=then)
-        choose = figgie_order if self.table.view["game"] == "figgie" else _book_order
+        choose = figgie_order if self.table.view["game"] == "figgie" else book_order
         command = choose(self.table.view["market"], self.seat, self.crowd.rng)
         self.emit("command", {"id": command_id, "hand": self.table.view["hand"], **command})
 
@@ -131,10 +132,11 @@ class Phone(Screen):
 
 
 class Crowd:
-    def __init__(self, server, phones):
+    def __init__(self, server, phones, codes):
+        """The phones are shared out among the classes with these codes."""
         self.server = server
         self.rng = Random(1)
-        self.phones = [Phone(self, server.code) for _ in range(phones)]
+        self.phones = [Phone(self, codes[place % len(codes)]) for place in range(phones)]
         self.tables = []
         self.answers = Counter()
         self.joined = False
@@ -154,11 +156,12 @@ class Crowd:
         tables = {}
         for phone in self.phones:
             view = phone.views["table"]
-            phone.table = tables.setdefault(view["number"], SharedTable(view, phone.numbers["table"]))
+            place = phone.auth["code"], view["number"]
+            phone.table = tables.setdefault(place, SharedTable(view, phone.numbers["table"]))
             phone.table.phones.append(phone)
         self.tables, self.answers = list(tables.values()), Counter()
 
-    async def trade_at(self, rate, seconds):
+    async def trade_at(self, rate, seconds, settle_seconds=2):
         """Open loop: each phone's orders fall due at random, `rate` a second, however the server fares."""
         due, sent = time.perf_counter(), 0
         end = due + seconds
@@ -166,7 +169,7 @@ class Crowd:
             await asyncio.sleep(max(0, due - time.perf_counter()))
             self.rng.choice(self.phones).order(due)
             sent += 1
-        await asyncio.sleep(2)
+        await asyncio.sleep(settle_seconds)
         return sent
 
     async def ceiling(self, seconds):
@@ -181,6 +184,18 @@ class Crowd:
             if number in table.complete
             for intended in orders
         )
+
+    def figures(self, sent):
+        """Of the orders since it sat down, of which `trade_at` says how many were `sent`."""
+        delays, refused = self.delays_ms(), {k: n for k, n in self.answers.items() if k != "accepted"}
+        return {
+            "orders": sent,
+            "refused": refused,
+            "lost": sent - sum(refused.values()) - len(delays),
+            "p50_ms": round(delays[len(delays) // 2], 1),
+            "p99_ms": round(delays[len(delays) * 99 // 100], 1),
+            "max_ms": round(delays[-1], 1),
+        }
 
     def close(self):
         for phone in self.phones:
@@ -230,7 +245,7 @@ def figgie_order(market, seat, rng):
     return {"type": "bid", "suit": suit, "price": suits[suit]["low"]}
 
 
-def _book_order(market, seat, rng):
+def book_order(market, seat, rng):
     """Orders rest a little way from the middle, apart from the share that take the best price."""
     middle, buying = round(market["public_value"]), rng.random() < 0.5
     if rng.random() < TRADE_SHARE:

@@ -45,10 +45,10 @@ async def play(server, phones, hands):
         await console.do("end_class")
 
 
-def copy_class(server, code):
+def copy_class(server, code, copies=COPIES):
     """More finished classes of the same size, without the minutes that each takes to play."""
     with closing(sqlite3.connect(server.data / "pit.db")) as db:
-        for copy in (f"COPY{number}" for number in range(COPIES)):
+        for copy in (f"K{number:04}" for number in range(copies)):
             with db:
                 db.execute(
                     """INSERT INTO events SELECT NULL, ?, hand, table_number, ms, kind, version, body

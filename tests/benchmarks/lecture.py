@@ -34,18 +34,35 @@ def running(server_name, module="pit"):
             server.stop()
 
 
+class Consoles(list):
+    """One for each class. A command goes to them all."""
+
+    @property
+    def views(self):
+        return self[0].views
+
+    async def do(self, type, **fields):
+        first, *_ = await asyncio.gather(*(console.do(type, **fields) for console in self))
+        return first
+
+
 @asynccontextmanager
-async def lecture_hall(server, phones):
-    """The phones, not yet connected, and the console. A projector watches too."""
-    console = Screen({"role": "console"}, Clients(server).cookie())
-    projector, crowd = Screen({"role": "projector", "code": server.code}), Crowd(server, phones)
+async def lecture_hall(server, phones, classes=1):
+    """The phones, not yet connected, and the consoles. A projector watches each class too."""
+    cookie, codes, consoles, opened = Clients(server).cookie(), [server.code], Consoles(), []
     try:
-        for screen in (console, projector):
-            await screen.open(int(server.port))
-        await until(lambda: "class" in console.views)
-        yield crowd, console
+        for place in range(classes):
+            if place:
+                codes.append((await consoles[0].do("new_class", alongside=True))["code"])
+            consoles.append(Screen({"role": "console", "code": codes[-1]}, cookie))
+            opened += consoles[-1], Screen({"role": "projector", "code": codes[-1]})
+            for screen in opened[-2:]:
+                await screen.open(int(server.port))
+            await until(lambda: "class" in consoles[-1].views)
+        opened.append(crowd := Crowd(server, phones, codes))
+        yield crowd, consoles
     finally:
-        for each in (crowd, console, projector):
+        for each in opened:
             each.close()
 
 
@@ -91,8 +108,8 @@ async def ceilings(crowd, server_name):
     return {"ceiling": own, "baseline": baseline, "ceiling_ratio": round(own / baseline, 2)}
 
 
-async def lecture(server, server_name, phones, seconds, one_pit):
-    async with lecture_hall(server, phones) as (crowd, console):
+async def lecture(server, server_name, phones, seconds, one_pit, classes):
+    async with lecture_hall(server, phones, classes) as (crowd, console):
         figures = {"phones": phones, "join_s": await timed(crowd.connect())}
         await console.do(
             "choose_rules", rules=ONE_PIT if one_pit else {"game": "figgie", "trading_seconds": 600}
@@ -102,17 +119,13 @@ async def lecture(server, server_name, phones, seconds, one_pit):
         process = psutil.Process(server.process.pid)
         process.cpu_percent()
         psutil.cpu_times_percent()
-        sent = await crowd.trade_at(ORDERS_A_SECOND, seconds)
-        delays, refused = crowd.delays_ms(), {k: n for k, n in crowd.answers.items() if k != "accepted"}
+        before = sum(phone.bytes_received for phone in crowd.phones)
+        figures |= crowd.figures(await crowd.trade_at(ORDERS_A_SECOND, seconds))
+        received = sum(phone.bytes_received for phone in crowd.phones) - before
         markets = [table.view["market"] for table in crowd.tables]
         figures |= {
-            "orders": sent,
             "trades": sum(market.get("trade_count", len(market["trades"])) for market in markets),
-            "refused": refused,
-            "lost": sent - sum(refused.values()) - len(delays),
-            "p50_ms": round(delays[len(delays) // 2], 1),
-            "p99_ms": round(delays[len(delays) * 99 // 100], 1),
-            "max_ms": round(delays[-1], 1),
+            "phone_kb_s": round(received / phones / seconds / 1000, 2),
             "cpu_percent": round(process.cpu_percent()),
             # What a virtual machine's host took for its other guests.
             "stolen_percent": round(getattr(psutil.cpu_times_percent(), "steal", 0)),
@@ -136,15 +149,16 @@ def allow_many_sockets():
 )
 @click.option("--server", "server_name", type=click.Choice(["eventlet", "gevent"]), default="eventlet")
 @click.option("--one-pit", is_flag=True, help="Card sum in one order book, with no ceiling.")
+@click.option("--classes", type=click.IntRange(1, 25), default=1, help="How many share the phones.")
 @click.option("--json", "as_json", is_flag=True)
-def main(phones, seconds, server_name, one_pit, as_json):
+def main(phones, seconds, server_name, one_pit, classes, as_json):
     allow_many_sockets()
     # A collection in this process would count as the server's delay.
     gc.disable()
     with running(server_name) as server:
         figures = {
             "server": server_name,
-            **asyncio.run(lecture(server, server_name, phones, seconds, one_pit)),
+            **asyncio.run(lecture(server, server_name, phones, seconds, one_pit, classes)),
         }
     click.echo(json.dumps(figures) if as_json else "\n".join(f"{k:14} {v}" for k, v in figures.items()))
 

@@ -18,6 +18,7 @@ class Wire(asyncio.Protocol):
         self.auth = auth
         self.cookie = cookie
         self.transport = None
+        self.bytes_received = 0
 
     async def open(self, port):
         self._buffer, self._upgraded = b"", False
@@ -46,6 +47,7 @@ class Wire(asyncio.Protocol):
         self.transport = transport
 
     def data_received(self, data):
+        self.bytes_received += len(data)
         buffer, start = self._buffer + data, 0
         if not self._upgraded:
             if b"\r\n\r\n" not in buffer:

@@ -171,7 +171,7 @@ def test_every_view_while_they_run_a_class_and_the_owner_runs_another(campus):
     assert set(console.views) == set(rig.console.views)
     assert set(console.views["console"]) == {
         *("is_owner", "network", "course", "courses", "classes", "open_classes", "real_class", "folders"),
-        *("hidden_names", "flagged_pairs", "idle_hours", "problem"),
+        *("hidden_names", "flagged_pairs", "idle_hours", "problem", "erasing"),
     }
     campus.assert_tells_nothing("".join(console.heard))
     assert "Other meeting" in "".join(rig.console.heard)

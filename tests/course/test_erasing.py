@@ -8,6 +8,7 @@ from pit.store.sign_ins import key_of
 from tests.course.teaching import ADA, BEN, CHO, MONDAY, Teaching
 from tests.jobs.inline import settle
 from tests.live import lessons
+from tests.store.on_disk import on_disk
 
 # Their fields hold no text of a student's. A new kind with text in it has to be listed here, or be erased.
 IMPERSONAL = {
@@ -24,11 +25,6 @@ IMPERSONAL = {
     *("final.call_made", "final.calls_counted"),
 }
 TEXTUAL = ("str", "Person", "Player")
-
-
-def on_disk(rig, texts):
-    everything = b"".join(path.read_bytes() for path in rig.folder.iterdir() if path.is_file())
-    return [text for text in texts if text.encode() in everything]
 
 
 def teach(teaching):
@@ -63,7 +59,7 @@ def teach(teaching):
     aliases = [each.alias for each in teaching.term().course.profiles.values() if each.code in codes]
     details = [ADA.name, ADA.id, ADA.email, ADA.login, teaching.id_of(ADA)]
     traces = ["Zelda", "my typo 77", one_time, *details, *codes, *aliases, *map(key_of, browsers)]
-    assert on_disk(rig, traces) == traces
+    assert on_disk(rig.folder, traces) == traces
     return ada, traces
 
 
@@ -72,7 +68,7 @@ def test_one_person(teaching):
     before = teaching.json()
     teaching.do("erase_person", person=teaching.id_of(ADA))
     rig.wait()
-    assert on_disk(rig, traces) == []
+    assert on_disk(rig.folder, traces) == []
     assert ada.views["me"]["status"] == "new"
     assert teaching.results("ada's phone") is None
     assert teaching.term().unmatched() == []
@@ -89,7 +85,7 @@ def test_one_person(teaching):
             row["bank_cents"] for row in new["standings"]
         ]
     assert [each["answer"] for each in after["classes"][1]["questions"][0]["answers"]] == ["Buy low"]
-    assert on_disk(rig, traces) == []
+    assert on_disk(rig.folder, traces) == []
 
 
 def test_not_during_a_hand(teaching):
@@ -111,7 +107,10 @@ def test_a_whole_course_and_no_other(teaching):
     with rig.store.transaction():
         rig.store.sign_ins.invite(teaching.code, "An assistant", rig.clock.epoch())
     teaching.do("delete_course")
-    assert on_disk(rig, [*traces, BEN.name, "Benny", "Markets", "An assistant", second, teaching.code]) == []
+    assert (
+        on_disk(rig.folder, [*traces, BEN.name, "Benny", "Markets", "An assistant", second, teaching.code])
+        == []
+    )
     assert ada.views["class"]["phase"] == "closed"
     assert rig.console.views["console"]["course"] is None
     assert other.scores() == {"Kept": 10}
@@ -122,7 +121,7 @@ def test_deleting_a_class_forgets_whoever_came_only_to_it(teaching):
     teaching.open(names="typed", ask_identity=True)
     teaching.join("visitor", name="Zelda", identity="z-1234")
     teaching.rig.console.do("delete_class", code=teaching.classes[1])
-    assert on_disk(teaching.rig, ["Zelda", "z-1234", key_of("visitor")]) == []
+    assert on_disk(teaching.rig.folder, ["Zelda", "z-1234", key_of("visitor")]) == []
     assert teaching.results(ADA.name)
 
 

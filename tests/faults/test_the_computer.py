@@ -79,6 +79,25 @@ def test_damage_anywhere_in_the_database_is_refused_and_left_alone(damaged, monk
     assert (damaged / "pit.db").read_bytes() == before
 
 
+def test_a_database_that_lacks_its_last_bytes_is_refused(rig, monkeypatch):
+    rig.close()
+    monkeypatch.setattr(integrity, "WAIT_SECONDS", PATIENCE_SECONDS)
+    IntegrityCheck(rig.folder).refuse_if_damaged()
+    os.truncate(rig.store.path, rig.store.path.stat().st_size - 100)
+    with pytest.raises(StoreError, match="is damaged"):
+        IntegrityCheck(rig.folder).refuse_if_damaged()
+
+
+def test_an_empty_database_is_started_afresh_with_a_warning(tmp_path, request):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    (server.data / "pit.db").touch()
+    clients = Clients(server.start())
+    request.addfinalizer(server.stop)
+    request.addfinalizer(clients.close)
+    assert "pit.db was empty" in clients.console().views["console"]["problem"]
+
+
 def test_a_long_check_does_not_hold_up_the_start_and_reports_to_the_console(damaged, rig, monkeypatch):
     started, check = threading.Event(), integrity.check_every_page
     monkeypatch.setattr(integrity, "check_every_page", lambda path: (started.wait(), check(path)))

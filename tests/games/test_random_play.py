@@ -245,10 +245,12 @@ def test_every_order_in_a_book_can_be_filled_within_the_position_limit():
                     assert sign * view["position"] + order["lots"] <= 1
 
 
-@each_game
-def test_a_table_names_every_seat_whose_view_has_changed(game):
+@pytest.mark.parametrize(
+    ("game", "count", "fixed"), [("figgie", 30, {}), ("cardsum", 20, {}), ("cardsum", 10, {"market": "book"})]
+)
+def test_a_table_names_every_seat_whose_view_has_changed(game, count, fixed):
     last = None
-    for table in moments(game, 30):
+    for table in moments(game, count, **fixed):
         views, named = (
             [table.seat_view(seat) for seat in range(len(table.present))],
             table.take_changed_seats(),

@@ -23,6 +23,7 @@ from pit.jobs.exports import export
 from pit.jobs.lane import JobStopped
 from pit.jobs.runner import Jobs
 from pit.store import ClassGone, Store, StoreError
+from pit.store.analyses import Outdated
 from tests.debrief.classes import QUICK_FIGGIE, analyse_class, stored_class
 from tests.jobs.inline import Inline, settle
 from tests.waiting import until
@@ -151,9 +152,25 @@ def test_deleting_a_class_deletes_its_cache_even_in_mid_analysis(tmp_path, code,
     assert all(cached_rows(store))
     with store.transaction():
         store.delete_class(code)
+        list(store.erasures.delete_caches(code))
     with pytest.raises(ClassGone):
         next(steps)
     assert not any(cached_rows(store))
+
+
+@pytest.mark.parametrize("has_ended", [False, True])
+def test_what_was_read_before_a_person_was_erased_is_not_cached(tmp_path, code, store, has_ended):
+    steps = catch_up(AnalysisCache(store, code), store.load_without_tables(code))
+    with closing(Store(tmp_path)) as server, server.transaction():
+        server.erasures.add(code, "{}")
+        if has_ended:
+            server.erasures.finish(server.erasures.first())
+    with pytest.raises(Outdated):
+        next(steps)
+    assert not any(cached_rows(store))
+    if has_ended:
+        analyse_class(tmp_path, code)
+        assert all(cached_rows(store))
 
 
 @pytest.mark.parametrize(("error", "tries"), [(ZeroDivisionError(), 1), (JobStopped(), MOST_TRIES)])
@@ -176,7 +193,9 @@ def test_a_full_disk_is_reported_once_and_the_analysis_waits_for_room(code, debr
         full.setattr(AnalysisCache, "keep_table", raiser(StoreError("The disk is full.")))
         assert slides_when_ready(debriefs, code) is None
     assert caplog.text.count("The disk is full.") == 1
+    assert "The disk is full." in debriefs.disk_error
     assert json.loads(slides_when_ready(debriefs, code))
+    assert debriefs.disk_error is None
 
 
 def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, debriefs, monkeypatch):

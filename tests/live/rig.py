@@ -11,6 +11,7 @@ from pit.live.writer import Writer
 from pit.network.addresses import Interface, Network
 from pit.store import Store
 from tests.clients import Viewer
+from tests.waiting import until
 
 STEP_MS = 500
 
@@ -19,8 +20,11 @@ class FakeClock:
     def __init__(self):
         self.steady_ms = 0
         self.seconds = 1_800_000_000.0
+        self.ms_a_look = 0
+        """Above zero, work takes time, so a step's budgets run out."""
 
     def ms(self):
+        self.steady_ms += self.ms_a_look
         return self.steady_ms
 
     def epoch(self):
@@ -49,6 +53,8 @@ class Screen(Viewer):
     def ask(self, type, **fields):
         command_id = self.post(type, **fields)
         self.rig.writer.step()
+        if self.connection.instructor and command_id not in self.answers:
+            self.rig.finish_erasing()
         return self.answers.pop(command_id)
 
     def do(self, type, **fields):
@@ -80,8 +86,12 @@ class Rig:
 
     def restart(self):
         """As after a crash: nothing is put away first, and every connection is gone."""
-        self.store.close()
+        self.close()
         self._start()
+
+    def close(self):
+        self.manager.jobs.close()
+        self.store.close()
 
     def send(self, connections, name, message):
         text = json.dumps([name, message])
@@ -126,6 +136,11 @@ class Rig:
         for passed in range(0, ms, STEP_MS):
             self.clock.run(min(STEP_MS, ms - passed))
             self.writer.step()
+
+    def finish_erasing(self):
+        """Its last part is a real child's."""
+        until(lambda: self.writer.step() or not self.store.erasures.may_have_work)
+        self.writer.step()
 
     def _start(self):
         self._screens = {}

@@ -7,6 +7,7 @@ import pytest
 
 from pit.classroom.events import Settings
 from pit.network.addresses import Interface
+from tests.store.on_disk import on_disk
 
 
 def test_a_class_is_put_away_paused_and_reopened_whole(rig):
@@ -50,13 +51,9 @@ def test_deleting_a_class_erases_its_students_from_the_folder(rig):
     rig.phone().do("join", name="Zebedee Quixote")
     rig.deal()
     rig.console.do("bell")
-
-    def stored():
-        return b"".join(path.read_bytes() for path in rig.folder.rglob("*") if path.is_file())
-
-    assert b"Zebedee" in stored()
+    assert on_disk(rig.folder, ["Zebedee"])
     rig.console.do("delete_class", code=rig.room.code)
-    assert b"Zebedee" not in stored()
+    assert not on_disk(rig.folder, ["Zebedee"])
     assert rig.room.students == {}
 
 

@@ -134,13 +134,13 @@ def test_a_fault_undoes_and_pauses_its_own_class_only(rig, playing, monkeypatch)
 
 def test_a_crowd_in_one_class_takes_only_its_share_of_a_step(rig, playing, monkeypatch):
     one, other = playing
-    keep_receipt = rig.store.keep_receipt
+    keep_receipt = rig.store.receipts.keep
 
     def slowly(*receipt):
         rig.clock.run(session.BUDGET_MS)
         keep_receipt(*receipt)
 
-    monkeypatch.setattr(rig.store, "keep_receipt", slowly)
+    monkeypatch.setattr(rig.store.receipts, "keep", slowly)
     crowd = [one.phones[0].post("bid", suit="clubs", price=price) for price in range(1, 21)]
     other.phones[0].do("bid", suit="clubs", price=5)
     assert list(one.phones[0].answers) == crowd[:1]

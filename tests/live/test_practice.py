@@ -24,7 +24,7 @@ def practising(phone):
 
 def stored(rig):
     with closing(sqlite3.connect(rig.store.path)) as connection:
-        return [line for line in connection.iterdump() if not line.startswith('INSERT INTO "receipts"')]
+        return [line for line in connection.iterdump() if not line.startswith('INSERT INTO "new_receipts"')]
 
 
 def test_a_practice_hand_is_played_out_and_leaves_no_trace(rig, phone):

@@ -70,3 +70,18 @@ def test_a_repeat_gets_its_first_answer_while_the_disk_is_failing(rig, phones):
         fresh = phones[1].post("bid", suit="clubs", price=6)
         assert phones[0].ask("bid", id="saved", suit="clubs", price=5) == first
         assert phones[1].answers[fresh]["code"] == "not_saved"
+
+
+def test_a_server_that_is_only_busy_is_not_taken_for_a_sleeping_one(rig, phones):
+    for _ in range(20):
+        rig.clock.run(500)
+        rig.writer.sleep_detector.note_awake()
+    rig.writer.step()
+    assert rig.room.hand.running
+
+
+def test_a_sleep_counts_although_the_watching_thread_wakes_first(rig, phones):
+    rig.clock.run(900_000)
+    rig.writer.sleep_detector.note_awake()
+    rig.writer.step()
+    assert rig.room.hand.paused == "sleep"

@@ -146,7 +146,7 @@ def host(rig, rng):
 
 
 def run_a_course(rig):
-    """Two weeks, with marks made by hand and an assistant. The second ends on a final."""
+    """Two weeks, with marks made by hand and an assistant. Then a final, and an erasure."""
     course = Teaching(rig)
     course.enrol(*MONDAY, *WEDNESDAY)
     first = course.meet(*MONDAY[:2])
@@ -164,6 +164,7 @@ def run_a_course(rig):
     next(phone for phone in phones if not phone.seat).do("call", call="clubs")
     rig.console.do("bell")
     rig.console.do("end_class")
+    course.do("erase_person", person=course.id_of(WEDNESDAY[-1]))
 
 
 def main():
@@ -179,7 +180,7 @@ def main():
         teach(rig, phones)
         play(rig, phones, Random(1))
         expected = json.dumps(contents(rig.store))
-        rig.store.close()
+        rig.close()
         for suffix, body in ((".db.gz", rig.store.path.read_bytes()), (".json.gz", expected.encode())):
             with (FROZEN / f"{FORMATS[-1]}{suffix}").open("xb") as file:
                 file.write(gzip.compress(body, mtime=0))

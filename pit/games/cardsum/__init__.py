@@ -17,6 +17,7 @@ from pit.games.cardsum.commands import (
     Sell,
     SellAt,
 )
+from pit.games.cardsum.crowd_view import crowd_view
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.view import MarketView, SeatView
 from pit.games.game import Game
@@ -60,6 +61,8 @@ CARD_SUM = Game(
     settle=dealing.settle,
     public_view=view.public_view,
     seat_view=view.seat_view,
+    seats_affected=view.seats_affected,
+    crowd_view=crowd_view,
     gifts=record.gifts,
     record=record.record,
     tape=lambda market: market.trades,

@@ -1,15 +1,18 @@
 """What a card-sum table looks like to the room, and to one seat."""
 
 from collections import Counter
+from collections.abc import Iterable
 from functools import lru_cache
+from itertools import islice
 from typing import Literal, TypedDict
 
+from pit.core.events import Public
 from pit.core.money import CENTS
 from pit.games.cardsum import trading
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.book_view import BookChoices, BookView, book_choices, book_view
 from pit.games.cardsum.cards import Cards, Deck, Side
-from pit.games.cardsum.events import HandsOpened, Settled
+from pit.games.cardsum.events import HandsOpened, OrderPlaced, OrdersPulled, Settled, Traded
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.floor_moves import OWES_MARKET
 from pit.games.cardsum.floor_view import (
@@ -22,11 +25,13 @@ from pit.games.cardsum.floor_view import (
 )
 from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.rules import CardSumRules
-from pit.games.cardsum.state import Fill, Holding, Market, Trade
+from pit.games.cardsum.state import CardSumState, Fill, Holding, Market, Trade
 
 # A larger table's view leaves out each seat's position and all but the end of the tape.
 MOST_SEATS_IN_FULL = 12
 TAPE_PAGE = 20
+# One event takes at most one order from a side of the book.
+FRONT_OF_THE_LINE = 2
 
 Step = FloorStep | Literal["book", "settled"]
 
@@ -160,7 +165,7 @@ def public_view(rules: CardSumRules, market: Market) -> MarketView:
         ],
         "prices": {"low": low, "high": high, "bid": bid, "ask": ask},
         "positions": list(market.positions) if in_full and not rules.anonymous else None,
-        "trades": list(market.trades) if in_full else _end_of(market.trades),
+        "trades": list(market.trades) if in_full else end_of(market.trades, len(market.trades), TAPE_PAGE),
         "trade_count": len(market.trades),
         "volume": market.volume,
         "floor": floor_view(rules, venue) if isinstance(venue, Floor) else None,
@@ -193,6 +198,23 @@ def seat_view(rules: CardSumRules, market: Market, holding: Holding) -> SeatView
     }
 
 
+def end_of(tape: list[Trade], count: int, page: int) -> list[Trade]:
+    """The last page or two of `count` trades. Dropping a page at a time makes most updates cheap appends."""
+    return tape[-(page + count % page) :]
+
+
+def seats_affected(state: CardSumState, event: Public) -> Iterable[int] | None:
+    book = state.public.venue
+    if not (isinstance(book, Book) and isinstance(event, OrderPlaced | OrdersPulled | Traded)):
+        return None
+    # Whoever places an order, or is in a trade, has an event of their own.
+    orders = [book.orders[each] for each in event.ids] if isinstance(event, OrdersPulled) else []
+    # A seat's view says whether it is alone at the best price, which only the next in line can come to be.
+    for levels in book.levels.values():
+        orders += islice((order for level in levels for order in level.line.values()), FRONT_OF_THE_LINE)
+    return [state.secret.owner_of(order) for order in orders]
+
+
 def _step(market: Market) -> tuple[Step, int | None]:
     if market.settled:
         return "settled", None
@@ -206,11 +228,6 @@ def _allowance(rules: CardSumRules, market: Market, holding: Holding, side: Side
         return {"lots": 0, "why_not": OWES_MARKET}
     lots = trading.most_lots(rules, holding.position, side)
     return {"lots": lots, "why_not": None if lots else trading.at_limit(rules, side)}
-
-
-def _end_of(tape: list[Trade]) -> list[Trade]:
-    """The last page or two. Dropping a page at a time lets nearly every update be a cheap append."""
-    return tape[max(0, len(tape) // TAPE_PAGE - 1) * TAPE_PAGE :]
 
 
 @lru_cache(maxsize=4096)

@@ -82,10 +82,10 @@ class DeleteClass(AboutStoredClass):
     """Erase a class, with all that is stored about its students."""
 
     type: Literal["delete_class"] = "delete_class"
+    erases = True
 
     def run(self, manager: ClassManager, session: Session) -> None:
-        manager.close(self.stored_code(manager))
-        manager.store.delete_class(self.code)
+        manager.delete(self.stored_code(manager))
 
 
 class UseRoster(ServerCommand):

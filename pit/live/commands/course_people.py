@@ -1,6 +1,5 @@
 """The instructor keeps a course's roster and grades, and erases one of its people."""
 
-from collections import defaultdict
 from dataclasses import replace
 from typing import Any, Literal
 
@@ -8,11 +7,11 @@ from pydantic import Field
 
 from pit.classroom.instructor.grading import GradeRuleChange
 from pit.classroom.names import tidy
-from pit.classroom.roster import Roster, exact_key
+from pit.classroom.roster import exact_key
 from pit.core.commands import Refusal
-from pit.course.erasing import PERSONAL_EVENTS, Erasure
+from pit.course.erasing import ErasedPerson, Erasure
 from pit.course.people import People
-from pit.course.state import LEFT_OUT, Visit
+from pit.course.state import LEFT_OUT
 from pit.live.commands.command import ServerCommand
 from pit.live.commands.courses import AboutCourse
 from pit.live.course_roster import ask_for_ids, enrol
@@ -137,6 +136,7 @@ class ErasePerson(AboutPerson):
     """Erase a person from a course and its classes. Their trades stay, under no name."""
 
     type: Literal["erase_person"] = "erase_person"
+    erases = True
 
     def run(self, manager: ClassManager, session: Session) -> None:
         store, course = manager.store, manager.store.courses.load(self.stored_course(manager))
@@ -146,35 +146,23 @@ class ErasePerson(AboutPerson):
         if any(any(manager.running[code].room.active_hands) for code in codes if code in manager.running):
             raise Refusal("hand_in_play", "A hand is being played in this course. Wait for its bell.")
         details = next((each.details for each in people.members if each.id == self.person), None)
-        roster = Roster(each.details for each in people.members)
-
-        def is_their_id(typed: str) -> bool:
-            return (row := roster.row_of_typed(typed)) is not None and people.members[row].id == self.person
-
-        theirs = defaultdict[str, list[Visit]](list)
-        for visit in people.visits_of(self.person):
-            theirs[visit.class_code].append(visit)
+        person, visits = (
+            ErasedPerson(course=course.code, details=details, students=[]),
+            people.visits_of(self.person),
+        )
+        others = [each for each in course.roster if each.id != self.person]
+        # Classes in memory come first, since each is read again afterwards, which would pause a new hand.
+        for code in sorted(codes, key=lambda code: code not in manager.running):
+            person.students = [visit.student for visit in visits if visit.class_code == code]
+            store.erasures.add(code, person.model_dump_json())
+        for visit in visits:
             store.courses.profiles.delete_visit(visit)
-        for code in codes:
-            self._erase_from_class(
-                manager, code, Erasure({v.student for v in theirs[code]}, details, is_their_id)
-            )
-        store.courses.profiles.forget_typed(course.code, is_their_id)
+        store.courses.profiles.forget_typed(
+            course.code, Erasure(person, [each.details for each in others]).is_their_id
+        )
         store.courses.unmark(self.person, codes)
-        store.courses.keep_roster(course.code, [each for each in course.roster if each.id != self.person])
-        store.erase_after_commit()
-
-    def _erase_from_class(self, manager: ClassManager, code: str, erasure: Erasure) -> None:
-        store, running = manager.store, manager.running.get(code)
-        room = running.room if running else store.load_without_tables(code)
-        keys = [key for key, student in room.credentials.students.items() if student in erasure.students]
-        room.log_events(erasure.farewell(room))
-        if running:
-            running.save()
-            running.must_reload = True
-        else:
-            store.append(code, room.take_unsaved())
-        store.redact(code, PERSONAL_EVENTS, erasure.without, senders=keys)
+        store.courses.keep_roster(course.code, others)
+        store.erasures.owe_scrub()
 
 
 COURSE_PEOPLE_COMMANDS: list[type[ServerCommand]] = [

@@ -121,18 +121,17 @@ class DeleteCourse(AboutCourse):
     """Erase a course, with all its classes and all that is stored about its people."""
 
     type: Literal["delete_course"] = "delete_course"
+    erases = True
 
     def run(self, manager: ClassManager, session: Session) -> None:
         store, course = manager.store, self.stored_course(manager)
         codes = store.courses.classes_of(course)
-        # First, or the class that takes the open one's place would be put into the course.
         store.courses.delete(course)
         while running := [code for code in codes if code in manager.running or code in manager.open_classes]:
-            manager.close(running[0])
-            store.delete_class(running[0])
+            manager.delete(running[0])
         for code in codes:
             store.delete_class(code)
-        store.erase_after_commit()
+        store.erasures.owe_scrub()
         manager.must_route_again = True
 
 

@@ -66,7 +66,8 @@ export function eraseCard(app, { code }) {
       careful: true,
     };
   };
-  const erase = () => app.send({ type: "delete_course", course: code }, { done: "The course is erased." });
+  const erase = () =>
+    app.send({ type: "delete_course", course: code }, { done: "The course is erased.", slow: true });
   return html`
     <section class="card spread wrapping" aria-label="Erase">
       <p class="muted">When the term is over, you can erase all that Pit holds about these students.</p>

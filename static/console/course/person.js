@@ -131,6 +131,6 @@ function askToErase(app, report, person, name) {
     careful: true,
   };
   confirmFirst(app, words, () =>
-    change(app, { type: "erase_person", course: report.code, person }, "Erased."),
+    change(app, { type: "erase_person", course: report.code, person }, "Erased.", true),
   );
 }

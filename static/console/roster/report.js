@@ -130,8 +130,8 @@ export function showNames(app, shown) {
  * @param {Command} command
  * @param {string} done
  */
-export async function change(app, command, done) {
-  const { ok } = await app.send(command, { done });
+export async function change(app, command, done, slow = false) {
+  const { ok } = await app.send(command, { done, slow });
   if (tab.code) await refresh(app);
   return ok;
 }

@@ -1,0 +1,37 @@
+"""Requests take turns with orders, since one thread serves both."""
+
+import time
+from collections.abc import Iterable
+from contextlib import AbstractContextManager
+from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
+
+from pit.jobs.lane import Pause
+
+TURN_SECONDS = 0.003
+
+
+class InTurns:
+    """WSGI middleware. After a turn's worth of requests, the next waits while the sockets and the writer run.
+
+    `queue` is a lock of the server's own kind, which serves those who wait in order.
+    """
+
+    def __init__(self, app: WSGIApplication, queue: AbstractContextManager[object], pause: Pause) -> None:
+        self._app = app
+        self._queue = queue
+        self._pause = pause
+        self._turn_ends = 0.0
+
+    def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
+        if not _carries_orders(environ):
+            with self._queue:
+                if time.monotonic() >= self._turn_ends:
+                    # Any time at all, since gevent looks at no socket in a sleep of none.
+                    self._pause(1e-6)
+                    self._turn_ends = time.monotonic() + TURN_SECONDS
+        return self._app(environ, start_response)
+
+
+def _carries_orders(environ: WSGIEnvironment) -> bool:
+    """Whether it is the long polling of a phone that has connected."""
+    return environ["PATH_INFO"].startswith("/socket.io") and "sid=" in environ.get("QUERY_STRING", "")

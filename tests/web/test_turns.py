@@ -1,0 +1,25 @@
+"""Requests leave the server's thread to orders between them."""
+
+from contextlib import nullcontext
+from types import SimpleNamespace
+
+import pytest
+
+from pit.web import turns
+
+
+@pytest.mark.parametrize(
+    ("path", "query", "pauses"),
+    [("/join/KMXR4", "sid=1", 4), ("/socket.io/", "EIO=4", 4), ("/socket.io/", "EIO=4&sid=1", 0)],
+)
+def test_a_run_of_requests_pauses_after_each_turn_unless_they_carry_orders(monkeypatch, path, query, pauses):
+    clock, paused = SimpleNamespace(seconds=0), []
+    monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: clock.seconds))
+
+    def slow_app(environ, start_response):
+        clock.seconds += turns.TURN_SECONDS * 0.4
+        return [b"page"]
+
+    app = turns.InTurns(slow_app, nullcontext(), paused.append)
+    assert [app({"PATH_INFO": path, "QUERY_STRING": query}, None) for _ in range(12)] == [[b"page"]] * 12
+    assert len(paused) == pauses
