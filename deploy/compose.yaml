@@ -1,4 +1,4 @@
-# Pit on a server, behind Caddy for HTTPS. See docs/hosting.md.
+# Pit on a server, behind Caddy for HTTPS. See docs/hosting/server.md.
 name: pit
 
 x-service: &service

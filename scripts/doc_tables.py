@@ -10,7 +10,6 @@ from pit.classroom import student_commands
 from pit.classroom.lessons.plan import KINDS, PROMPT, Plan, Section, Step, StepKind
 from pit.cli import main
 from pit.core.commands import Command
-from pit.files.rules.file import NamedRules
 from pit.files.rules.presets import presets
 from pit.games.option_kinds import Option, as_typed, options_of
 from pit.games.registry import GAMES
@@ -23,6 +22,8 @@ PROMISED_COMMANDS = {
     *("rename", "remove", "issue_code", "reshuffle", "move", "add_bots", "hand_to_bot"),
     *("configure", "choose_rules", "delete_class", "new_course"),
 }
+# The page of commands explains these once, and not under every command that has them.
+COMMON_FLAGS = {"--data"}
 _TABLE = re.compile(r"<!-- table: (.+?) -->\n.*?<!-- end of table -->", re.DOTALL)
 
 
@@ -36,7 +37,6 @@ def tables() -> dict[str, str]:
         **{f"pit {name}": _flags(command) for name, command in cli_commands(main)},
         "student commands": _commands(student_commands.COMMANDS.by_type),
         "instructor commands": _commands({k: v for k, v in console.items() if k in PROMISED_COMMANDS}),
-        "console commands": _commands({k: v for k, v in console.items() if k not in PROMISED_COMMANDS}),
         **{f"{name} moves": _commands(game.commands.by_type) for name, game in GAMES.items()},
         "shared": _options(shared.values()),
         "plan keys": _plan_keys(Plan),
@@ -46,12 +46,10 @@ def tables() -> dict[str, str]:
             ([f"`{name}`", kind.shows, _own_keys(kind)] for name, kind in KINDS.items()),
         ),
         "presets": _table(
-            ["Preset", "Short name", "Game", "Changes", "What it teaches"],
-            (
-                [each.name, f"`{key}`", GAMES[each.rules.game].title, _changes(each), each.description]
-                for key, each in presets().items()
-            ),
+            ["Preset", "Game", "What it teaches"],
+            ([each.name, GAMES[each.rules.game].title, each.description] for each in presets().values()),
         ),
+        "preset names": ", ".join(f"`{key}`" for key in presets()),
     }
 
 
@@ -71,32 +69,40 @@ def cli_commands(group: click.Group) -> Iterator[tuple[str, click.Command]]:
 def _flags(command: click.Command) -> str:
     context = click.Context(command)
     options = (each for each in command.params if isinstance(each, click.Option))
-    records = filter(None, (each.get_help_record(context) for each in options))
-    return _table(["Option", "Meaning"], ([f"`{flag}`", " ".join(text.split())] for flag, text in records))
+    records = filter(
+        None, (each.get_help_record(context) for each in options if each.opts[0] not in COMMON_FLAGS)
+    )
+    return _list((f"`{flag}`", " ".join(text.split())) for flag, text in records)
 
 
 def _commands(commands: Mapping[str, type[Command]]) -> str:
     def fields(command: type[Command]) -> str:
         named = ((name, field) for name, field in command.model_fields.items() if name != "type")
-        return ", ".join(f"`{name}`{'' if field.is_required() else '?'}" for name, field in named)
+        listed = ", ".join(f"`{name}`{'' if field.is_required() else '?'}" for name, field in named)
+        return listed and f" ({listed})"
 
     def meaning(command: type[Command]) -> str:
         return " ".join((command.__doc__ or "").split("\n\n")[0].split())
 
-    rows = ([f"`{name}`", fields(each), meaning(each)] for name, each in commands.items())
-    return _table(["Type", "Fields", "Meaning"], rows)
+    return _list((f"`{name}`{fields(each)}", meaning(each)) for name, each in commands.items())
 
 
 def _options(options: Iterable[Option]) -> str:
     return _table(
         ["Key", "In the console", "Standard", "Values", "Meaning"],
-        ([f"`{o.key}`", o.label, f"`{as_typed(o.default)}`", o.kind.accepts, o.help] for o in options),
+        (
+            [f"`{o.key}`", o.label, f"`{as_typed(o.default)}`", _values(o.kind.accepts), o.help]
+            for o in options
+        ),
     )
 
 
 def _plan_keys(model: type[Section]) -> str:
+    def values(key: str) -> str:
+        return {"kind": "one of those above", "split": "as for `rules`"}.get(key) or model.reader(key).accepts
+
     rows = (
-        [f"`{key}`{'*' * field.is_required()}", model.reader(key).accepts, field.description or ""]
+        [f"`{key}`{'*' * field.is_required()}", _values(values(key)), field.description or ""]
         for key, field in model.model_fields.items()
     )
     return _table(["Key", "Values", "Meaning"], rows)
@@ -108,10 +114,13 @@ def _own_keys(kind: StepKind) -> str:
     return ", ".join(keys) or "none"
 
 
-def _changes(named: NamedRules) -> str:
-    values = named.rules.stored()
-    changed = (key for key, option in options_of(named.rules.game).items() if values[key] != option.default)
-    return "; ".join(f"`{key}`: {as_typed(values[key])}" for key in changed) or "none"
+def _values(accepts: str) -> str:
+    """What a field accepts, less the words that every row of numbers would repeat."""
+    return accepts.removeprefix("a whole number from ")
+
+
+def _list(items: Iterable[tuple[str, str]]) -> str:
+    return "\n".join(f"- {term}: {meaning}" for term, meaning in items)
 
 
 def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
@@ -120,5 +129,5 @@ def _table(headings: Sequence[str], rows: Iterable[Sequence[str]]) -> str:
 
 
 if __name__ == "__main__":
-    for page in DOCS.glob("*.md"):
+    for page in DOCS.rglob("*.md"):
         page.write_text(refreshed(page.read_text(encoding="utf-8")), encoding="utf-8", newline="\n")

@@ -1,4 +1,4 @@
-"""One hand at one table: the hand record of `docs/formats.md`, and what the analysis derives from it.
+"""One hand at one table: the hand record of `docs/programming/formats.md`, and what is derived from it.
 
 Each game extends these classes in its own `hand` module. They have slots, since a hall plays thousands of
 hands and the slides need them all at once.

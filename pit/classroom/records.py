@@ -48,7 +48,7 @@ def replay(entries: list[Entry]) -> Iterator[SeatedTable]:
 
 
 def hand_record(room: Classroom, settled: SettledTable, *, anonymous: bool = False) -> dict[str, Any]:
-    """The hand record of `docs/formats.md`. `anonymous` puts aliases in the place of typed names."""
+    """The hand record of `docs/programming/formats.md`. `anonymous` swaps typed names for aliases."""
     table = settled.table
     record = table.engine.record()
     seats = []

@@ -149,7 +149,7 @@ class Sockets:
             return
         self._manager.services.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "
-            "connections. The manual's page on hosting says how to raise that."
+            "connections. The manual's page on limits says how to raise that."
         )
         raise Refusal("server_full", "Pit has no room for another device. This page will keep trying.")
 

@@ -1,4 +1,4 @@
-"""Reproduces the figures in docs/bots.md: `python -m tests.benchmarks.bots [SECTION]...`."""
+"""Measures how well and how fast the bots play: `python -m tests.benchmarks.bots [SECTION]...`."""
 
 import time
 from collections import defaultdict

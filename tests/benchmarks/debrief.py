@@ -1,4 +1,4 @@
-"""Reproduces the figures in docs/debrief.md: `python -m tests.benchmarks.debrief [SECTION]...`."""
+"""Reproduces the figures in docs/performance.md: `python -m tests.benchmarks.debrief [SECTION]...`."""
 
 import tempfile
 import time

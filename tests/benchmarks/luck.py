@@ -1,4 +1,4 @@
-"""Reproduces the priors for luck, and its figures in docs/debrief.md: `python -m tests.benchmarks.luck`."""
+"""Fits and tests the priors for luck: `python -m tests.benchmarks.luck`. See docs/programming/methods.md."""
 
 from functools import reduce
 

@@ -1,4 +1,4 @@
-"""Reproduces the figures in docs/replay.md: `python -m tests.benchmarks.students`.
+"""Reproduces the figures in docs/performance.md: `python -m tests.benchmarks.students`.
 
 All of it runs in one process with no sockets, and counts processor time, so other programs disturb it little.
 """

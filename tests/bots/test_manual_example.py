@@ -6,7 +6,7 @@ import pytest
 
 from tests.cli.running import json_lines
 
-PAGE = (Path(__file__).parents[2] / "docs" / "bots.md").read_text(encoding="utf-8")
+PAGE = (Path(__file__).parents[2] / "docs/programming/bots.md").read_text(encoding="utf-8")
 
 
 @pytest.mark.parametrize("file", ["my_bot.py", "my_maker.py"])

@@ -47,7 +47,8 @@ def listens(port):
 
 def start_nginx(folder, port, pit_port):
     """Only the ports and the certificate's folder differ from what the manual prints."""
-    (config,) = re.findall("```nginx\n(.*?)```", (DOCS / "hosting.md").read_text(encoding="utf-8"), re.DOTALL)
+    page = (DOCS / "hosting/server.md").read_text(encoding="utf-8")
+    (config,) = re.findall("```nginx\n(.*?)```", page, re.DOTALL)
     for printed, here in (
         ("listen 443", f"listen 127.0.0.1:{port}"),
         ("127.0.0.1:8740", f"127.0.0.1:{pit_port}"),

@@ -91,8 +91,8 @@ def status(url, source="127.0.0.1", **options):
 
 
 def from_the_manual(image, words):
-    """Run the command of docs/hosting.md that holds these words, as Compose would in Pit's container."""
-    manual = (ROOT / "docs/hosting.md").read_text(encoding="utf-8")
+    """Run the manual's command that holds these words, as Compose would in Pit's container."""
+    manual = (ROOT / "docs/hosting/server.md").read_text(encoding="utf-8")
     (command,) = re.findall(rf"^docker compose (?:exec|run --rm -T) pit (.*{words}.*)", manual, re.MULTILINE)
     return image.run(image.local(command), check=True, stdout=subprocess.PIPE, text=True).stdout.strip()
 

@@ -1,4 +1,4 @@
-"""The page on grades names all that a script can rely on."""
+"""The page on rosters and gradebooks names all that a script can rely on."""
 
 import re
 from dataclasses import fields
@@ -9,7 +9,7 @@ from pit.classroom.roster import Person
 from pit.classroom.roster_matching import Verdict
 from pit.files.exports.scores import GRADE_COLUMNS
 
-PAGE = Path(__file__).parents[2] / "docs" / "grades.md"
+PAGE = Path(__file__).parents[2] / "docs/programming/rosters.md"
 
 
 def test_every_field_column_and_verdict_is_named():

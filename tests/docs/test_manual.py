@@ -11,12 +11,16 @@ from scripts.doc_tables import DOCS, refreshed, tables
 from tests.cli.running import printed
 
 README = DOCS.parent / "README.md"
-PAGES = [README, *sorted(DOCS.glob("*.md"))]
+PAGES = [README, *sorted(DOCS.rglob("*.md"))]
 
 
 @cache
 def text(page):
     return page.read_text(encoding="utf-8")
+
+
+def path_of(page):
+    return page.relative_to(README.parent).as_posix()
 
 
 def examples(page, language):
@@ -30,27 +34,47 @@ def test_every_command_and_option_is_documented_as_it_is(name):
 
 
 def test_every_row_of_a_table_explains_itself():
-    assert not [row for table in tables().values() for row in table.splitlines() if row.endswith("|  |")]
+    assert not [
+        row for table in tables().values() for row in table.splitlines() if row.endswith(("|  |", ": "))
+    ]
 
 
 def test_the_script_mends_a_stale_table_and_nothing_else():
-    page = text(DOCS / "rules.md")
+    page = text(DOCS / "programming/rules-files.md")
     stale = page.replace("| `240` |", "| `300` |")
     assert stale != refreshed(stale) == page
 
 
-@pytest.mark.parametrize("page", PAGES, ids=lambda page: page.name)
+@pytest.mark.parametrize("page", PAGES, ids=path_of)
 def test_links_lead_somewhere(page):
     for target, anchor in re.findall(r"\]\((?!https?:)([^)#]*)#?([^)]*)\)", text(page)):
         linked = page.parent / target if target else page
-        assert linked.exists()
+        assert linked.exists(), target
         if anchor:
             headings = re.findall(r"^#+ (.*)", text(linked), re.MULTILINE)
             assert anchor in [re.sub(r"[^\w -]", "", each).lower().replace(" ", "-") for each in headings]
 
 
+def test_the_readmes_picture_exists():
+    (picture,) = re.findall(r'<img src="(.*?)"', text(README))
+    assert (README.parent / picture).exists()
+
+
 def test_the_readme_lists_every_page():
-    assert [page.name for page in PAGES[1:] if f"(docs/{page.name})" not in text(README)] == []
+    assert [page for page in map(path_of, PAGES[1:]) if f"({page})" not in text(README)] == []
+
+
+def test_the_pages_that_the_code_names_exist():
+    root = README.parent
+    sources = [*root.glob("deploy/*"), *root.glob("pit/**/*.py"), *root.glob("tests/benchmarks/*.py")]
+    named = {page for source in sources for page in re.findall(r"docs/[\w/-]+\.md", text(source))}
+    assert named
+    assert named <= set(map(path_of, PAGES))
+
+
+def test_the_instructors_pages_have_no_command_line():
+    for page in DOCS.glob("teaching/*.md"):
+        assert not re.findall(r"```|`pit\b|`--\w", text(page)), page.name
 
 
 def test_the_python_example_plays_a_hand():
@@ -63,7 +87,7 @@ def test_the_python_example_plays_a_hand():
 def test_the_command_examples_run(tmp_path, monkeypatch):
     monkeypatch.chdir(tmp_path)
     monkeypatch.setenv("PIT_DATA", "data")
-    for line in "".join(examples("commands.md", "sh")).splitlines():
+    for line in "".join(examples("programming/commands.md", "sh")).splitlines():
         printed(*shlex.split(line)[1:])
     assert (tmp_path / "trades.csv").read_text(encoding="utf-8-sig").count("cardsum") > 1
 

@@ -4,7 +4,7 @@ from pit.files.reading.toml import MAX_BYTES, MAX_DEPTH
 from pit.files.rules.file import LONGEST_TEXT, read_rules_file
 from scripts.doc_tables import DOCS
 
-TEXT = (DOCS / "rules.md").read_text(encoding="utf-8")
+TEXT = (DOCS / "programming/rules-files.md").read_text(encoding="utf-8")
 
 
 def test_the_example_file_reads():

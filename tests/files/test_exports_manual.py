@@ -14,7 +14,7 @@ from pit.games.registry import GAMES
 from tests.debrief.classes import analysed
 from tests.games.random_play import random_hand
 
-DOCS = Path(__file__).parents[2] / "docs"
+DOCS = Path(__file__).parents[2] / "docs/programming"
 
 
 def named_in(page):
@@ -32,4 +32,4 @@ def test_every_key_of_a_record_and_every_column_of_the_trades_is_in_the_manual(g
 
 def test_every_topic_and_every_part_is_in_the_manual():
     parts = {part.key for game in GAMES for part in analyst_of(game).parts}
-    assert {*TOPICS, *parts} - named_in("debrief.md") == set()
+    assert {*TOPICS, *parts} - named_in("methods.md") == set()

@@ -196,7 +196,7 @@ def test_a_stored_plan_is_not_checked_again():
 
 
 def test_the_manuals_example_reads():
-    page = (Path(__file__).parents[2] / "docs" / "lessons.md").read_text("utf-8")
+    page = (Path(__file__).parents[2] / "docs/programming/plan-files.md").read_text("utf-8")
     example = re.search(r"```toml\n(.*?)```", page, re.DOTALL)[1]
     assert read(example).steps[1].split.rules["fee_cents"] == 100
     with pytest.raises(FileError) as error:

@@ -157,7 +157,7 @@ class Word:
 
 
 class Topics:
-    accepts = "a list of [debrief topics](debrief.md)"
+    accepts = "a list of [debrief topics](methods.md#topics)"
 
     def read(self, value: object, catalog: Catalog) -> tuple[str, ...]:
         items = re.split("[,;]", value) if isinstance(value, str) else value
@@ -168,7 +168,7 @@ class Topics:
 
 class Variant:
     accepts = (
-        "a [preset](rules.md#presets)'s name, or the keys of a [rules file](rules.md#rules-files), "
+        "a preset's name, or the keys of a [rules file](rules-files.md), "
         "inline or under a heading like `[steps.rules]`. With `preset` among them, the others change it"
     )
 
