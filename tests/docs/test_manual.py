@@ -6,8 +6,9 @@ from functools import cache
 
 import pytest
 
+from pit.cli import main
 from pit.web.app import create_app
-from scripts.doc_tables import DOCS, refreshed, tables
+from scripts.doc_tables import DOCS, cli_commands, refreshed, tables
 from tests.cli.running import printed
 
 README = DOCS.parent / "README.md"
@@ -31,6 +32,12 @@ def examples(page, language):
 def test_every_command_and_option_is_documented_as_it_is(name):
     table = f"<!-- table: {name} -->\n{tables()[name]}\n<!--"
     assert any(table in text(page) for page in PAGES), "Run python -m scripts.doc_tables"
+
+
+def test_the_commands_without_a_data_folder_are_the_ones_named():
+    flags = {name: {each.opts[0] for each in command.params} for name, command in cli_commands(main)}
+    assert {name for name in flags if "--data" not in flags[name]} == {"bot", "check"}
+    assert "Every command but `bot` and `check` takes `--data DIR`" in text(DOCS / "programming/commands.md")
 
 
 def test_every_row_of_a_table_explains_itself():
