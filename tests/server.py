@@ -69,8 +69,10 @@ class Server:
         with closing(Store(self.data)) as store, store.transaction():
             return f"{self.url}/sign-in/{store.sign_ins.new_link(time.time())}"
 
-    def export(self):
-        return json.loads(printed("export", self.code, "--data", self.data, "--format", "json", "-o", "-"))
+    def export(self, code=None):
+        return json.loads(
+            printed("export", code or self.code, "--data", self.data, "--format", "json", "-o", "-")
+        )
 
     def has_slides(self, code):
         """Whether a class's slides are ready. Asking starts its analysis."""
