@@ -5,6 +5,7 @@ import json
 from concurrent.futures import Future
 from contextlib import closing
 from pathlib import Path
+from typing import NamedTuple
 
 from pit.analysis.hands import Json
 from pit.catalog import narrator_of
@@ -16,6 +17,7 @@ from pit.debrief.tables import public_names, unanalysed
 from pit.jobs.cache import CHANGE_A_FINISHED_HAND, CHANGE_THE_SLIDES, revision_of
 from pit.jobs.lane import Lane
 from pit.replay.narrator import steps
+from pit.replay.summary import Summary, is_too_long
 from pit.store import Store
 
 # A short queue keeps the instructor's wait short when a whole hall asks for replays too.
@@ -27,15 +29,25 @@ class NothingToReplay(LookupError):
     """Its message says why, to whoever asked."""
 
 
+class Packed(NamedTuple):
+    """A replay as gzipped JSON. One that is summed up has each seat's story too, to be sent by itself."""
+
+    hand: int
+    table: int
+    replay: bytes
+    stories: list[bytes]
+
+
 def replay_of(room: Classroom, settled: SettledTable) -> Json:
     """Each step has its frame as a patch on the one before, and the first on an empty object."""
     table, opened = settled.table, settled.entries[0].event
     assert isinstance(opened, TableOpened)
     unpaid = range(len(table.players)) if settled.practice else table.handed_over_ms
     narrator, names = narrator_of(unanalysed(room, settled), table.engine, unpaid), public_names(room)
+    summary = Summary(settled, narrator) if is_too_long(settled, narrator) else None
     told: list[Json] = []
     before: Json = {}
-    for ms, text, frame in steps(settled, narrator):
+    for ms, text, frame in summary.steps if summary else steps(settled, narrator):
         told.append({"ms": ms, "text": text, "patch": difference(before, frame)})
         before = frame
     return {
@@ -53,15 +65,16 @@ def replay_of(room: Classroom, settled: SettledTable) -> Json:
             }
             for player in opened.players
         ],
-        "facts": narrator.facts(),
+        "facts": (summary or narrator).facts(),
         "steps": told,
+        **({"summed_actions": summary.actions, "stories": summary.stories} if summary else {}),
     }
 
 
 def stored_replay(
     folder: Path, code: str, hand: int | None, table: int | None, or_first: bool = False
-) -> bytes:
-    """A replay as gzipped JSON: by default, of the latest hand's first table. Raises `NothingToReplay`.
+) -> Packed:
+    """A replay: by default, of the latest hand's first table. Raises `NothingToReplay`.
 
     With `or_first`, the first table also stands in for one that did not play the hand.
     """
@@ -79,14 +92,19 @@ def stored_replay(
             raise NothingToReplay(f"No table {table} finished hand {hand}.")
         (settled,) = settled_tables(tables[table])
     replay = replay_of(room, settled) | {"hands": room.finished_hands, "tables": list(tables)}
-    return gzip.compress(json.dumps(replay, separators=(",", ":")).encode(), compresslevel=6)
+    stories = replay.pop("stories", [])
+    return Packed(hand, table, _packed(replay), list(map(_packed, stories)))
+
+
+def _packed(value: object) -> bytes:
+    return gzip.compress(json.dumps(value, separators=(",", ":")).encode(), compresslevel=6)
 
 
 class Replays:
     def __init__(self, store: Store, lane: Lane) -> None:
         self._store = store
         self._lane = lane
-        self._jobs: dict[tuple[object, ...], Future[bytes]] = {}
+        self._jobs: dict[tuple[object, ...], Future[Packed]] = {}
 
     def get(
         self,
@@ -96,7 +114,7 @@ class Replays:
         *,
         or_first: bool = False,
         urgent: bool = False,
-    ) -> bytes | None:
+    ) -> Packed | None:
         """What `stored_replay` gives, or None if it is not ready: ask again. Raises `NothingToReplay`."""
         # Hosted hands end all the time. If each outdated every replay's list of hands, none would be ready.
         lasts = hand in room.hosted.by_hand and hand in room.finished_hands and not urgent
@@ -107,7 +125,7 @@ class Replays:
                 self._jobs[key] = self._lane.submit(
                     stored_replay, self._store.folder, code, hand, table, or_first
                 )
-            if len(self._jobs) > MOST_KEPT:
+            while len(self._jobs) > MOST_KEPT:
                 del self._jobs[next(iter(self._jobs))]
             return None
         if not (job := self._jobs[key]).done():
@@ -115,4 +133,7 @@ class Replays:
         if job.exception() and not isinstance(job.exception(), NothingToReplay):
             # A fault is reported once, and whoever asks next gets a fresh try.
             del self._jobs[key]
-        return job.result()
+        made = job.result()
+        # A page asks for a story by its hand and table, which it may have left to Pit at first.
+        self._jobs.setdefault((*key[:2], made.hand, made.table, False), job)
+        return made

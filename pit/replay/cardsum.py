@@ -1,8 +1,9 @@
 """The narrator of a card-sum hand."""
 
 from collections.abc import Collection
+from heapq import nlargest
 
-from pit.analysis.cardsum.hand import CardSumHand
+from pit.analysis.cardsum.hand import CardSumHand, CardSumTrade
 from pit.analysis.hands import Json
 from pit.analysis.wording import count, number
 from pit.core.events import Event
@@ -12,12 +13,17 @@ from pit.games.cardsum.book_view import DEPTH
 from pit.games.cardsum.cards import SIDES, Cards
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.odds import sum_odds
-from pit.games.cardsum.state import CardSumState, Holding
+from pit.games.cardsum.state import CardSumState, Holding, Market
 from pit.games.table import Table
 from pit.replay.narrator import Narrator, who
 
+# As many as the page lists.
+SEATS_IN_BRIEF = 8
+
 
 class CardSumNarrator(Narrator[CardSumHand]):
+    traded = events.Traded
+
     def __init__(self, hand: CardSumHand, settled: Table, unpaid: Collection[int]) -> None:
         super().__init__(hand, settled, unpaid)
         self._quotes = {quote.id: quote for quote in self.hand.quotes}
@@ -75,20 +81,32 @@ class CardSumNarrator(Narrator[CardSumHand]):
 
     def frame(self, table: Table) -> Json:
         state: CardSumState = table.state
-        market, venue = state.public, state.public.venue
+        market = state.public
         # Only the seats that have traded are looked at, since a pit has hundreds.
         for trade in self.hand.trades[self._counted : len(market.trades)]:
             self._seats = list(self._seats)
             for seat in (trade.buyer, trade.seller):
-                self._seats[seat] = _account(state.seats[seat])
+                self._seats[seat] = self.account(table, seat)
         self._counted = len(market.trades)
-        return {
-            "trades": len(market.trades),
-            "round": market.round,
-            "seats": self._seats,
-            "market": _latest_market(venue) if isinstance(venue, Floor) else None,
-            "book": _depth(venue) if isinstance(venue, Book) else None,
-        }
+        return _frame(market, self._seats)
+
+    def brief_frame(self, table: Table) -> Json:
+        """It has the last two to trade and the largest positions, or in the end the largest profits."""
+        state: CardSumState = table.state
+        market = state.public
+        claims = market.settled.profits_cents if market.settled else [abs(s.position) for s in state.seats]
+        listed = nlargest(SEATS_IN_BRIEF, range(len(claims)), key=claims.__getitem__)
+        if market.trades:
+            last = self.hand.trades[len(market.trades) - 1]
+            listed += last.buyer, last.seller
+        return _frame(market, {seat: self.account(table, seat) for seat in listed})
+
+    def account(self, table: Table, seat: int) -> Json:
+        holding: Holding = table.state.seats[seat]
+        return {"position": holding.position, "cash_cents": holding.trading_cents - holding.fees_cents}
+
+    def stake(self, trade: CardSumTrade) -> float:
+        return abs(trade.price - self.hand.value) * trade.lots
 
     def _proved(self, cards: Cards) -> list[Json]:
         """The odds of the sum in each round, for someone who holds `cards`."""
@@ -124,8 +142,15 @@ def _on_the_floor(event: Event) -> str | None:
     return None
 
 
-def _account(holding: Holding) -> Json:
-    return {"position": holding.position, "cash_cents": holding.trading_cents - holding.fees_cents}
+def _frame(market: Market, seats: list[Json] | dict[int, Json]) -> Json:
+    venue = market.venue
+    return {
+        "trades": len(market.trades),
+        "round": market.round,
+        "seats": seats,
+        "market": _latest_market(venue) if isinstance(venue, Floor) else None,
+        "book": _depth(venue) if isinstance(venue, Book) else None,
+    }
 
 
 def _latest_market(floor: Floor) -> Json | None:

@@ -2,7 +2,7 @@
 
 from collections.abc import Collection
 
-from pit.analysis.figgie.hand import SUIT_CHARACTERS, FiggieHand
+from pit.analysis.figgie.hand import SUIT_CHARACTERS, FiggieHand, FiggieTrade
 from pit.analysis.hands import Json
 from pit.core.events import Event
 from pit.games.figgie.cards import SAME_COLOUR, SIDES, SUITS, Suit
@@ -14,6 +14,8 @@ from pit.replay.narrator import Narrator, who
 
 
 class FiggieNarrator(Narrator[FiggieHand]):
+    traded = Traded
+
     def __init__(self, hand: FiggieHand, settled: Table, unpaid: Collection[int]) -> None:
         super().__init__(hand, settled, unpaid)
         self._quotes = {quote.id: quote for quote in self.hand.quotes}
@@ -80,6 +82,9 @@ class FiggieNarrator(Narrator[FiggieHand]):
                 for holding, payout in zip(state.seats, payouts, strict=True)
             ],
         }
+
+    def stake(self, trade: FiggieTrade) -> float:
+        return abs(trade.price - (self.hand.rules.card_value if trade.suit == self.hand.goal else 0))
 
     def _maker(self, quote_id: int) -> str:
         return who(self._quotes[quote_id].maker)

@@ -2,7 +2,8 @@
 
 from abc import ABC, abstractmethod
 from collections.abc import Collection, Iterator
-from typing import Any, Generic, NamedTuple
+from itertools import count
+from typing import Any, ClassVar, Generic, NamedTuple
 
 from pit.analysis.hands import HandT, Json
 from pit.classroom.events import SeatHandedOver, TableOpened
@@ -21,11 +22,24 @@ class Step(NamedTuple):
     frame: Json
 
 
+class Action(NamedTuple):
+    """An event that is told. It has a `place` in the table's log, and a `trade` has one on the tape."""
+
+    place: int
+    ms: int
+    event: Event
+    text: str
+    trade: int | None = None
+
+
 class Narrator(ABC, Generic[HandT]):
     """A game's part of a replay. It follows a table from its deal, and `hand` says who made each order.
 
     The play of an `unpaid` seat moved no bank: it was practice, or a bot finished the hand.
     """
+
+    traded: ClassVar[type[Event]]
+    """The event of a trade."""
 
     def __init__(self, hand: HandT, settled: Table, unpaid: Collection[int]) -> None:
         self.settled = settled
@@ -47,6 +61,18 @@ class Narrator(ABC, Generic[HandT]):
     @abstractmethod
     def frame(self, table: Table) -> Json:
         """The table as it stands, with the number of `trades` so far. No part of it changes afterwards."""
+
+    def brief_frame(self, table: Table) -> Json:
+        """A frame for a summary, whose size does not grow with the seats."""
+        return self.frame(table)
+
+    def account(self, table: Table, seat: int) -> Json | None:
+        """A seat's part of a frame, if `brief_frame` may leave it out."""
+        return None
+
+    @abstractmethod
+    def stake(self, trade: Any) -> float:
+        """The dollars that a trade turned out to move, either way."""
 
 
 def who(seat: int) -> str:
@@ -73,15 +99,26 @@ def _in_any_game(event: Event, narrator: Narrator[Any]) -> str | None:
     return None
 
 
-def steps(settled: SettledTable, narrator: Narrator[Any]) -> Iterator[Step]:
-    """A table's steps. Each takes in the untold events that follow it, such as both sides of a trade."""
+def actions(settled: SettledTable, narrator: Narrator[Any]) -> Iterator[tuple[Action, Table, Action | None]]:
+    """Each action, the table after it, and the next action. It is one table, changed in place.
+
+    An action takes in the untold events that follow it, such as both sides of a trade.
+    """
     first, *rest = settled.entries
     assert isinstance(first.event, TableOpened)
-    table = SeatedTable(first.table, first.event)
-    told = 0, "The cards are dealt."
-    for _, _, ms, event in rest:
+    table, tape = SeatedTable(first.table, first.event), count()
+    action = Action(0, 0, first.event, "The cards are dealt.")
+    for place, (_, _, ms, event) in enumerate(rest, start=1):
         if text := _in_any_game(event, narrator) or narrator.tell(event, table.engine):
-            yield Step(*told, narrator.frame(table.engine))
-            told = ms, text
+            following = Action(
+                place, ms, event, text, next(tape) if isinstance(event, narrator.traded) else None
+            )
+            yield action, table.engine, following
+            action = following
         table.apply(event, ms)
-    yield Step(*told, narrator.frame(table.engine))
+    yield action, table.engine, None
+
+
+def steps(settled: SettledTable, narrator: Narrator[Any]) -> Iterator[Step]:
+    """A step for each action."""
+    return (Step(each.ms, each.text, narrator.frame(table)) for each, table, _ in actions(settled, narrator))

@@ -21,17 +21,21 @@ def page(code: str) -> ResponseReturnValue:
 
 @replay.get("/<code>/film.json")
 def steps(code: str) -> ResponseReturnValue:
-    """202 means that it is being made."""
+    """202 means that it is being made. With `?story`, it is that seat's trades in a summed-up replay."""
     urgent = is_instructor_of(code)
     if not (room := stored_class(code)):
         return {"message": "No class here has that code."}, 404
     try:
         hand, table, or_first = _number("hand"), _number("table"), "or_first" in request.args
-        packed = current_jobs().replays.get(room, hand, table, or_first=or_first, urgent=urgent)
+        seat = _number("story")
+        made = current_jobs().replays.get(room, hand, table, or_first=or_first, urgent=urgent)
     except NothingToReplay as nothing:
         return {"message": str(nothing)}, 404
-    if packed is None:
+    if made is None:
         return {"retry_ms": RETRY_MS}, 202
+    if seat is not None and seat >= len(made.stories):
+        return {"message": f"This replay has no story for seat {seat}."}, 404
+    packed = made.replay if seat is None else made.stories[seat]
     if not request.accept_encodings["gzip"]:
         return Response(gzip.decompress(packed), mimetype="application/json")
     return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})

@@ -19,6 +19,12 @@ import { fetchWhenReady } from "../common/ready.js";
  * @property {Player[]} players
  * @property {Facts} facts
  * @property {{ms: number, text: string, frame: Frame, traded: boolean}[]} steps
+ * @property {number} [summed_actions] How many actions there were, if the steps sum them up.
+ */
+
+/**
+ * One of a seat's trades in a replay that is summed up. `number` counts the table's, and `own` the seat's.
+ * @typedef {{number: number, own: number, ms: number, price: number, text: string, account: any}} OwnTrade
  */
 
 /**
@@ -32,6 +38,7 @@ import { fetchWhenReady } from "../common/ready.js";
  * @property {boolean} over
  * @property {boolean} faceUp Whether the hidden cards are shown.
  * @property {number | null} seat The seat whose knowledge is shown, if any.
+ * @property {OwnTrade[] | null} story That seat's trades so far, if the replay is summed up and they have come.
  */
 
 /**
@@ -47,8 +54,9 @@ import { fetchWhenReady } from "../common/ready.js";
  * @returns {Promise<Replay | null>}
  */
 export async function loadReplay(query, wanted) {
-  const address = `/replay/${document.documentElement.dataset.code}/film.json?${query}`;
-  const replay = await fetchWhenReady(address, wanted);
+  const replay = await fetchWhenReady(address(query), wanted);
+  // Only a sample of the trades comes with their numbers.
+  for (const [place, trade] of replay?.facts.trades.entries() ?? []) trade.number ??= place + 1;
   let frame = { trades: 0 };
   for (const step of replay?.steps ?? []) {
     step.frame = patched(frame, step.patch);
@@ -56,4 +64,14 @@ export async function loadReplay(query, wanted) {
     frame = step.frame;
   }
   return replay;
+}
+
+/** @type {(replay: Replay, seat: number, wanted: () => boolean) => Promise<OwnTrade[] | null>} */
+export function loadStory({ hand, table }, seat, wanted) {
+  return fetchWhenReady(address(`hand=${hand}&table=${table}&story=${seat}`), wanted);
+}
+
+/** @param {URLSearchParams | string} query */
+function address(query) {
+  return `/replay/${document.documentElement.dataset.code}/film.json?${query}`;
 }

@@ -6,14 +6,18 @@ import { html, nothing, render } from "../common/lit.js";
 import { applyTheme, toggleTheme } from "../common/theme.js";
 import { keepScreenAwake } from "../common/wake-lock.js";
 import { GAMES } from "../games/replay.js";
-import { loadReplay } from "./load.js";
+import { loadReplay, loadStory } from "./load.js";
 import { Playhead } from "./playhead.js";
 import { role, share, tellStep } from "./shared.js";
+import { latestOwnTrade, summedNote } from "./summed.js";
 import { KEYS, keepFocus, transport } from "./transport.js";
 
-/** @import { Replay, Moment, ReplayGame } from "./load.js" */
+/** @import { Replay, Moment, OwnTrade, ReplayGame } from "./load.js" */
 
-/** @typedef {{replay: Replay, game: ReplayGame, head: Playhead, seat: number | null}} Showing */
+/**
+ * `story` is the seat's trades in a replay that is summed up, or why they are not here.
+ * @typedef {{replay: Replay, game: ReplayGame, head: Playhead, seat: number | null, story: OwnTrade[] | string}} Showing
+ */
 
 const REMEMBER_MS = 400;
 const NOBODY = -1;
@@ -54,8 +58,10 @@ async function choose(choice, orFirst = false) {
       replay,
       game: GAMES[replay.game],
       head: new Playhead(replay.steps, draw),
-      seat: replay.players[Number(seat)] ? Number(seat) : null,
+      seat: null,
+      story: "",
     };
+    if (replay.players[Number(seat)]) look(showing, Number(seat));
     if (Number(ms)) showing.head.seek(Number(ms));
     if (Number(trade)) showing.head.seekTrade(Number(trade));
     share(showing.head);
@@ -64,6 +70,16 @@ async function choose(choice, orFirst = false) {
     problem = /** @type {Error} */ (error).message;
   }
   loading = false;
+  draw();
+}
+
+/** @type {(now: Showing, seat: number) => Promise<void>} */
+async function look(now, seat) {
+  [now.seat, now.story] = [seat === NOBODY ? null : seat, "Fetching their trades…"];
+  draw();
+  if (seat === NOBODY || !now.replay.summed_actions) return;
+  const wanted = () => showing === now && now.seat === seat;
+  now.story = (await loadStory(now.replay, seat, wanted).catch((error) => error.message)) ?? now.story;
   draw();
 }
 
@@ -134,8 +150,11 @@ function screen(now) {
   const { replay, game, head, seat } = now;
   const { ms, lengthMs, over } = head;
   const shown = faceUp || replay.rules.open_hands;
+  const { frame } = head.step;
+  const story =
+    typeof now.story === "string" ? null : now.story.filter(({ number }) => number <= frame.trades);
   /** @type {Moment} */
-  const moment = { replay, frame: head.step.frame, ms, lengthMs, over, faceUp: shown || over, seat };
+  const moment = { replay, frame, ms, lengthMs, over, faceUp: shown || over, seat, story };
   const names = replay.players.map((_, each) => playerName(replay.players, each));
   const sharing = role === "leads" ? "on every phone" : "led by the host";
   const title = role ? sharing : `${replay.rules_name}${replay.practice ? ", practice" : ""}`;
@@ -143,10 +162,6 @@ function screen(now) {
     picker("Hand", replay.hands, replay.hand, (hand) => choose({ hand, table: replay.table }, true)),
     picker("Table", replay.tables, replay.table, (table) => choose({ hand: replay.hand, table })),
   ];
-  const look = (/** @type {number} */ chosen) => {
-    now.seat = chosen === NOBODY ? null : chosen;
-    draw();
-  };
   return html`
     <div class="replay" aria-busy=${loading}>
       <header>
@@ -160,12 +175,18 @@ function screen(now) {
         </div>
       </header>
       <main tabindex="0">
-        <section class="card market" aria-label="Market">${game.market(moment)}</section>
+        <section class="card market" aria-label="Market">${summedNote(replay)}${game.market(moment)}</section>
         <pit-fit class="card holdings" role="region" aria-label="Holdings">${game.seats(moment)}</pit-fit>
         <section class="card proof">
           <h2>What one player could know</h2>
-          ${picker("Player", [NOBODY, ...names.keys()], seat ?? NOBODY, look, (each) => names[each] ?? "Choose a player")}
-          ${seat === null ? html`<p class="muted">Choosing one shows their cards to whoever is watching.</p>` : game.proof(moment, seat)}
+          ${picker(
+            "Player",
+            [NOBODY, ...names.keys()],
+            seat ?? NOBODY,
+            (each) => look(now, each),
+            (each) => names[each] ?? "Choose a player",
+          )}
+          ${seat === null ? html`<p class="muted">Choosing one shows their cards to whoever is watching.</p>` : [game.proof(moment, seat), latestOwnTrade(moment, now.story)]}
         </section>
       </main>
       ${transport(head, replay.players)}

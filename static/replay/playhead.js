@@ -46,9 +46,9 @@ export class Playhead {
     this.goTo(trade >= 0 ? trade : this.latestAt(ms));
   }
 
-  /** @param {number} number From 1. Several trades can share a time, as the fills of one order do. */
+  /** @param {number} number From 1. Several trades can share a time, as the fills of one order do, or a step. */
   seekTrade(number) {
-    const index = this.steps.findIndex((step) => step.frame.trades === number);
+    const index = this.steps.findIndex((step) => step.frame.trades >= number);
     if (index >= 0) this.goTo(index);
   }
 

@@ -75,7 +75,7 @@ export function keepFocus(event) {
  * @param {string} text `{2}` stands for the player in seat 2.
  * @param {Player[]} players
  */
-function inWords(text, players) {
+export function inWords(text, players) {
   return text
     .split(/\{(\d+)\}/)
     .map((part, index) =>

@@ -87,7 +87,7 @@ def results(folder, students=1000):
 
 def replay(folder, preset, seats):
     code = stored_class(folder, presets()[preset].rules, lineup=("counter", "noise") * (seats // 2))
-    ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1))
+    ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1).replay)
     click.echo(f"Replay of {preset} for {seats}: {ms:.0f} ms in the child, {size / 1000:.0f} kB on the wire")
 
 

@@ -25,7 +25,7 @@ QUICK = {"figgie": {"trading_seconds": 40}, "cardsum": {"round_seconds": 10, "fl
 
 def replay_in(folder, code, hand=None, table=None):
     """The replay, with each step's whole `frame` put together by a JSON Patch library that is not ours."""
-    replay, frame = json.loads(gzip.decompress(stored_replay(folder, code, hand, table))), {}
+    replay, frame = json.loads(gzip.decompress(stored_replay(folder, code, hand, table).replay)), {}
     for step in replay["steps"]:
         step["frame"] = frame = jsonpatch.apply_patch(frame, step["patch"])
     return replay

@@ -8,6 +8,7 @@ import time
 import pytest
 
 from pit.jobs import analysis, replays
+from pit.replay import summary
 from pit.store import Store
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
@@ -51,6 +52,18 @@ def when_ready(browser, address, **options):
     while (response := browser.get(address, **options)).status_code == 202 and time.monotonic() < give_up:
         time.sleep(0.02)
     return response
+
+
+def test_a_seats_story_comes_from_the_job_that_summed_up_the_replay(rig, app, phones, monkeypatch):
+    monkeypatch.setattr(summary, "MOST_ACTIONS", 2)
+    monkeypatch.setattr(rig.manager.jobs.replays, "_lane", lane := Inline())
+    browser, address = browser_of(app), f"/replay/{rig.room.code}/film.json"
+    replay = when_ready(browser, address).json
+    assert (replay["summed_actions"], "stories" in replay) == (5, False)
+    buyer = replay["facts"]["trades"][0]["buyer"]
+    (bought,) = browser.get(f"{address}?hand=1&table=1&story={buyer}").json
+    assert (bought["number"], bought["price"], lane.jobs) == (1, 9, 1)
+    assert browser.get(f"{address}?hand=1&table=1&story=4").status_code == 404
 
 
 def test_a_replay_is_made_elsewhere_kept_and_made_again_after_a_rename_or_a_crash(rig, app, phones):

@@ -11,17 +11,17 @@ const MOST_DOTS = 1000;
 const LABEL_EM = 4;
 
 /** @param {Moment} moment The axes are those of the whole hand, so that they hold still. */
-export function priceChart({ replay: { facts }, frame, lengthMs, faceUp, seat }) {
-  const every = Math.ceil(facts.trades.length / MOST_DOTS);
+export function priceChart({ replay: { facts, summed_actions }, frame, lengthMs, faceUp, seat, story }) {
+  const every = summed_actions ? 1 : Math.ceil(facts.trades.length / MOST_DOTS);
   const trades = facts.trades.filter(
-    (_, n) => n < frame.trades && (n % every === 0 || n === frame.trades - 1),
+    (trade, n) => trade.number <= frame.trades && (n % every === 0 || trade.number === frame.trades),
   );
   const proved = seat === null ? facts.public : facts.seats[seat].proved;
   const edges = [...facts.round_starts_ms, Math.max(lengthMs, 1000)];
   const rounds = proved
     .slice(0, frame.round)
     .map(({ mean }, n) => ({ mean, from: edges[n], to: edges[n + 1] }));
-  const inputs = [facts, frame.trades, frame.round, faceUp, seat];
+  const inputs = [facts, frame.trades, frame.round, faceUp, seat, story?.length];
   const drawn = chart("Trade prices over time", inputs, (size) => {
     const { width, em } = size;
     // A hidden sum must not stretch the axis towards itself.
@@ -46,6 +46,13 @@ export function priceChart({ replay: { facts }, frame, lengthMs, faceUp, seat })
           fill: "var(--ink)",
           fillOpacity: 0.7,
         }),
+        Plot.dot(story ?? [], {
+          x: "ms",
+          y: "price",
+          r: em / 3,
+          stroke: "var(--felt-text)",
+          strokeWidth: em / 8,
+        }),
         Plot.ruleY(faceUp ? [facts.value] : [], {
           stroke: "var(--ink)",
           strokeWidth: em / 8,
@@ -66,6 +73,7 @@ export function priceChart({ replay: { facts }, frame, lengthMs, faceUp, seat })
     ${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}
     <p class="key muted">
       <span>● trades</span>
+      ${story ? html`<span>○ the player’s</span>` : nothing}
       <span><i class="proved"></i> ${seat === null ? "public value" : "value to the player"}</span>
       ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
     </p>`;

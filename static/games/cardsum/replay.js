@@ -9,7 +9,7 @@ import { depth } from "./tables.js";
 /**
  * `pit/replay/cardsum.py` builds these. A list of odds has one for each round.
  * @typedef {{mean: number, sd: number}} Odds
- * @typedef {{ms: number, price: number, buyer: number, seller: number}} Trade
+ * @typedef {{number: number, ms: number, price: number, buyer: number, seller: number}} Trade
  * @typedef {object} Facts
  * @property {number} value
  * @property {number[]} centre
@@ -22,7 +22,7 @@ import { depth } from "./tables.js";
  * @typedef {object} Frame
  * @property {number} trades
  * @property {number} round
- * @property {{position: number, cash_cents: number}[]} seats
+ * @property {Record<number, {position: number, cash_cents: number}>} seats If summed up, only those to list.
  * @property {{maker: number, bid: number, ask: number, open: boolean} | null} market
  * @property {Record<"bid" | "ask", [number, number][]> | null} book Prices and their lots, best first.
  */
@@ -30,6 +30,7 @@ import { depth } from "./tables.js";
 
 const MOST_ROWS = 8;
 const LEVELS_SHOWN = 3;
+const UNTRADED = { position: 0, cash_cents: 0 };
 
 /** @param {Moment} moment */
 export function market(moment) {
@@ -50,11 +51,11 @@ export function market(moment) {
 
 /** @param {Moment} moment */
 export function seats(moment) {
-  const { replay, frame, faceUp, over, seat: chosen } = moment;
+  const { replay, frame, faceUp, over, seat: chosen, story } = moment;
   const listed = seatsToList(moment);
   const rows = listed.map((seat) => {
     const { cards, bank_cents, closing_bank_cents, profit_cents } = replay.facts.seats[seat];
-    const { position, cash_cents } = frame.seats[seat];
+    const { position, cash_cents } = frame.seats[seat] ?? story?.[story.length - 1]?.account ?? UNTRADED;
     return html`
       <tr class=${seat === chosen ? "chosen" : ""}>
         <th scope="row" dir="auto">${playerName(replay.players, seat)}</th>
@@ -67,7 +68,7 @@ export function seats(moment) {
   return html`
     <table class="positions">
       <tr>
-        <th scope="col">${listed.length < frame.seats.length ? `${listed.length} of ${frame.seats.length}` : "Player"}</th>
+        <th scope="col">${listed.length < replay.players.length ? `${listed.length} of ${number(replay.players.length)}` : "Player"}</th>
         <th scope="col">${replay.rules.cards_each > 1 ? "Hand" : "Card"}</th>
         <th scope="col">Lots</th>
         <th scope="col" class="money">${over ? "Profit" : "Cash"}</th>
@@ -103,14 +104,15 @@ function total(cards) {
  * At a large table: the chosen seat, the last to trade and the largest positions, or in the end the winners.
  * @param {Moment} moment
  */
-function seatsToList({ replay, frame, seat, over }) {
-  const all = [...frame.seats.keys()];
-  if (all.length <= MOST_ROWS) return all;
-  const last = over ? undefined : replay.facts.trades[frame.trades - 1];
+function seatsToList({ replay, frame, seat, story, over }) {
+  const all = Object.keys(frame.seats).map(Number);
+  if (replay.players.length <= MOST_ROWS) return all;
+  const last = over ? undefined : replay.facts.trades.find((trade) => trade.number === frame.trades);
+  const chosen = story || !replay.summed_actions ? seat : null;
   const claim = (/** @type {number} */ each) =>
     over ? replay.facts.seats[each].profit_cents : Math.abs(frame.seats[each].position);
   all.sort((one, other) => claim(other) - claim(one));
-  const first = [seat, last?.buyer, last?.seller].filter((each) => typeof each === "number");
+  const first = [chosen, last?.buyer, last?.seller].filter((each) => typeof each === "number");
   return [...new Set([...first, ...all])].slice(0, MOST_ROWS);
 }
 

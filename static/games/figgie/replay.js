@@ -11,7 +11,7 @@ import { priceChart } from "./price-chart.js";
 
 /**
  * `pit/replay/figgie.py` builds these.
- * @typedef {{goal: Suit, insider: number | null, dealt: Cards[], trades: Trade[]}} Facts
+ * @typedef {{goal: Suit, insider: number | null, dealt: Cards[], trades: (Trade & {number: number})[]}} Facts
  * @typedef {object} Frame
  * @property {number} trades
  * @property {Record<Suit, Record<Side, {price: number, seat: number} | null>>} quotes
@@ -21,7 +21,7 @@ import { priceChart } from "./price-chart.js";
 
 /** @param {Moment} moment */
 export function market({ replay, frame, lengthMs, faceUp }) {
-  const trades = replay.facts.trades.slice(0, frame.trades);
+  const trades = replay.facts.trades.filter(({ number }) => number <= frame.trades);
   const rows = trades.map((trade) => [elapsed(trade.ms), trade.suit, trade.price]);
   return html`
     ${priceChart(trades, Math.max(lengthMs, 1000))} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
