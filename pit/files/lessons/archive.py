@@ -60,6 +60,9 @@ def _unpack(archive: zipfile.ZipFile, file: str) -> Unpacked:
 
     text = read(plan_name, toml.MAX_BYTES)
     plan = read_plan_file(text, f"{plan_name} in {file}", beside)
+    # Scaling takes seconds, so the limits of every picture come first.
+    for name in plan.pictures:
+        pictures.open_picture(read(name, pictures.MAX_BYTES), f"{name} in {file}")
     kept = {
         name: pictures.read_picture(read(name, pictures.MAX_BYTES), f"{name} in {file}")
         for name in plan.pictures

@@ -4,6 +4,8 @@ import hashlib
 import io
 import re
 import warnings
+from collections.abc import Iterator
+from contextlib import contextmanager
 
 from PIL import Image, ImageOps, UnidentifiedImageError
 
@@ -37,16 +39,31 @@ def read_picture(data: bytes, file: str) -> bytes:
 
     Of an animation it is the first frame. One that Pit made comes back as it is. Raises `FileError`.
     """
-    check_size(data, file, MAX_BYTES)
-    try:
-        # Pillow would warn of a size that is refused here.
-        with warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning):
-            image = Image.open(io.BytesIO(data), formats=_FORMATS)
-        if image.width * image.height > MOST_MEGAPIXELS * 10**6:
-            raise Image.DecompressionBombError
+    image = open_picture(data, file)
+    with _explained(data, file):
         image.draft(None, (max(PROJECTOR), max(PROJECTOR)))
         image.load()
         return data if _is_as_kept(image, data) else _encoded(_on_white(ImageOps.exif_transpose(image)))
+
+
+def open_picture(data: bytes, file: str) -> Image.Image:
+    """A picture whose kind and size have been checked, which is quick. Raises `FileError`."""
+    check_size(data, file, MAX_BYTES)
+    # Pillow would warn of a size that is refused here.
+    with (
+        _explained(data, file),
+        warnings.catch_warnings(action="ignore", category=Image.DecompressionBombWarning),
+    ):
+        image = Image.open(io.BytesIO(data), formats=_FORMATS)
+        if image.width * image.height > MOST_MEGAPIXELS * 10**6:
+            raise Image.DecompressionBombError
+        return image
+
+
+@contextmanager
+def _explained(data: bytes, file: str) -> Iterator[None]:
+    try:
+        yield
     except Image.DecompressionBombError:
         raise FileError(file, _TOO_MANY_PIXELS) from None
     except UnidentifiedImageError:

@@ -4,7 +4,6 @@ import csv
 import io
 import re
 import warnings
-import zipfile
 from collections import Counter
 from collections.abc import Iterable, Iterator
 from contextlib import closing, suppress
@@ -13,9 +12,9 @@ from typing import Any, NamedTuple
 
 from pit.files.reading.text import OLD_OR_LOCKED_OFFICE, ZIP, FileError, check_size, read_text
 from pit.files.reading.web_page import is_web_page, tables_in
+from pit.files.reading.workbook_limits import EXCEL_ROWS, check_workbook
 
 MAX_BYTES = 5 * 2**20
-MAX_UNPACKED_BYTES = 50 * 2**20
 MAX_ROWS = 10_000
 MAX_COLUMNS = 100
 # Titles, a header and totals do not count towards `MAX_ROWS`.
@@ -25,7 +24,6 @@ SPARE_ROWS = 50
 _SEPARATORS = "\t;|,"
 _SEPARATOR_LINE = re.compile(r'\A\s*"?sep=(.)"?[,;\t]*$', re.IGNORECASE | re.MULTILINE)
 _SAMPLE_CHARACTERS = 50_000
-_EXCEL_ROWS = 2**20
 _SAVE_AGAIN = "Save it as CSV, or as an .xlsx workbook with no password."
 
 
@@ -101,11 +99,7 @@ def _workbook_sheets(data: bytes, file: str) -> list[Sheet]:
     import openpyxl
 
     try:
-        with zipfile.ZipFile(io.BytesIO(data)) as archive:
-            unpacked = sum(member.file_size for member in archive.infolist())
-        if unpacked > MAX_UNPACKED_BYTES:
-            limit = f"It unpacks to more than the limit of {MAX_UNPACKED_BYTES // 2**20} MB."
-            raise FileError(file, f"{limit} Save the sheet with the students as CSV.")
+        check_workbook(data, file)
         with (
             warnings.catch_warnings(action="ignore"),
             closing(openpyxl.load_workbook(io.BytesIO(data), read_only=True, data_only=True)) as book,
@@ -132,7 +126,7 @@ def _sheet_rows(sheet: Any) -> Iterator[Row]:
     # Some programs state a sheet's size wrongly.
     sheet.reset_dimensions()
     previous = None
-    for line, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), _EXCEL_ROWS), start=1):
+    for line, cells in enumerate(islice(sheet.iter_rows(max_col=MAX_COLUMNS), EXCEL_ROWS), start=1):
         # Every row of a gap is the same object, and a gap can be a million rows long.
         if cells is not previous:
             yield Row(line, ["" if cell.value is None else _shown(cell) for cell in cells])

@@ -8,6 +8,8 @@ from pit.files.reading.text import FileError
 Table = list[list[str]]
 
 MOST_TABLES = 100
+# No page with a roster comes near these. The parser is slow, and needs 200 bytes for each character of a tag.
+MOST_TAGS, LONGEST_TAG = 600_000, 1_000_000
 
 _MARKUP = re.compile(
     r"\s*(<(!doctype|!--|\?xml|(html|head|body|meta|style|link|div|table)[\s>])|MIME-Version:)", re.IGNORECASE
@@ -21,6 +23,10 @@ def is_web_page(text: str) -> bool:
 
 def tables_in(text: str, file: str, most_columns: int) -> list[Table]:
     """Each table that has a cell, as rows of text. Raises `FileError`."""
+    if text.count("<") - text.count("</") > MOST_TAGS:
+        raise FileError(file, f"This web page has more than {MOST_TAGS:,} tags. {_SAVE_AS_CSV}")
+    if any(len(tag[0]) > LONGEST_TAG for tag in re.finditer("<[^>]*", text)):
+        raise FileError(file, f"This web page has a tag of over {LONGEST_TAG:,} characters. {_SAVE_AS_CSV}")
     reader = _TableReader(most_columns)
     # A page that is packed as an e-mail has its own escapes, which would end up in the names.
     if not text.lstrip().upper().startswith("MIME"):
