@@ -5,9 +5,11 @@ from pit.jobs.exports import Exports
 from pit.jobs.grades import Grader
 from pit.jobs.lane import Lane
 from pit.jobs.pictures import Pictures, picture_lane
+from pit.jobs.plans import StoredPlans
 from pit.jobs.replays import Replays
-from pit.jobs.rosters import Rosters, roster_lane
+from pit.jobs.rosters import Rosters
 from pit.jobs.terms import Terms
+from pit.jobs.uploads import Uploads, upload_lane
 from pit.store import Store
 
 
@@ -20,7 +22,7 @@ class Jobs:
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
-            roster_lane(),
+            upload_lane(),
             picture_lane(),
         )
         self.debriefs = Debriefs(store, analysis)
@@ -28,7 +30,9 @@ class Jobs:
         self.grader = Grader(store.folder, reading)
         self.terms = Terms(store, courses)
         self.exports = Exports(store.folder, exports)
-        self.rosters = Rosters(uploads)
+        self.uploads = Uploads(uploads)
+        self.rosters = Rosters(self.uploads)
+        self.stored_plans = StoredPlans(self.uploads)
         self.pictures = Pictures(pictures)
 
     def close(self) -> None:

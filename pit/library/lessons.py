@@ -2,7 +2,6 @@
 
 import hashlib
 import logging
-from functools import lru_cache
 from itertools import count
 
 from pit.classroom.lessons.fields import Line
@@ -10,14 +9,15 @@ from pit.classroom.lessons.plan import Plan
 from pit.classroom.names import tidy
 from pit.core.text import plain
 from pit.files.lessons.file import read_plan_file, shipped_plans
-from pit.files.lessons.writing import write_plan
-from pit.files.reading.text import FileError, decode
+from pit.files.reading.text import FileError
 from pit.library.pictures import PictureLibrary
 from pit.store import Store
 
 log = logging.getLogger(__name__)
 
 _OWN = "own:"
+# Plans by their text, since a long one is slow to read.
+_known: dict[str, Plan] = {}
 
 
 class TitleTaken(Exception):
@@ -40,13 +40,18 @@ class PlanLibrary:
 
     def all(self) -> dict[str, Plan]:
         """The instructor's own first, then the others from the shortest up."""
-        plans = {}
-        for key in (*self._documents.all(), *shipped_plans()):
+        plans, texts = {}, self.texts()
+        for gone in _known.keys() - texts.values():
+            del _known[gone]
+        for key in texts:
             try:
                 plans[key] = self.plan(key)
             except FileError as error:
                 log.warning("%s", error)
         return dict(sorted(plans.items(), key=lambda each: (each[0] in shipped_plans(), each[1].minutes)))
+
+    def texts(self) -> dict[str, str]:
+        return self._documents.all() | shipped_plans()
 
     def text(self, key: str) -> str:
         """Raises `FileError`, as `plan` does."""
@@ -56,7 +61,10 @@ class PlanLibrary:
         return text
 
     def plan(self, key: str) -> Plan:
-        return _read(self.text(key), f"The lesson plan {key.removeprefix(_OWN)}")
+        if (text := self.text(key)) not in _known:
+            name = f"The lesson plan {key.removeprefix(_OWN)}"
+            remember(text, read_plan_file(text.encode(), name, pictures=None))
+        return _known[text]
 
     def version(self, key: str) -> str:
         """A digest that changes with one of the instructor's own plans. It is empty for any other key."""
@@ -71,18 +79,19 @@ class PlanLibrary:
         titles = (title[: reader.longest - len(ending)].rstrip() + ending for ending in endings)
         return next(each for each in titles if each.casefold() not in taken)
 
-    def save(self, data: bytes, file: str, *, replace: bool = True) -> tuple[str, bool]:
+    def save(self, plan: Plan, text: str, *, replace: bool = True) -> tuple[str, bool]:
         """The file's key, and whether it has replaced an upload of the same title, in any letter case.
 
-        Raises `FileError`, or `TitleTaken` if it would have to replace one and may not.
+        Raises `TitleTaken` if it would have to replace one and may not.
         """
-        title = read_plan_file(data, file, self.pictures).title
-        own = {key: plan.title for key, plan in self.all().items() if self.is_own(key)}
+        title = plan.title
+        own = {key: each.title for key, each in self.all().items() if self.is_own(key)}
         namesake = next((key for key in own if own[key].casefold() == title.casefold()), None)
         if namesake and not replace:
             raise TitleTaken(own[namesake])
         key = namesake or self._new_key(title)
-        self._documents.put(key, decode(data, file))
+        self._documents.put(key, text)
+        remember(text, plan)
         return key, namesake is not None
 
     def key_for_edited(self, plan: Plan, key: str, version: str) -> str:
@@ -102,10 +111,11 @@ class PlanLibrary:
                 raise TitleTaken(other.title)
         return key if edited else self._new_key(plan.title)
 
-    def put(self, key: str, plan: Plan) -> None:
+    def put(self, key: str, plan: Plan, text: str) -> None:
         """A plan that has not changed keeps its file, and so its comments."""
         if self.all().get(key) != plan:
-            self._documents.put(key, write_plan(plan))
+            self._documents.put(key, text)
+            remember(text, plan)
 
     def delete(self, key: str) -> None:
         self._documents.delete(tidy(key))
@@ -118,6 +128,6 @@ class PlanLibrary:
         return self._documents.unused_name(tidy(_OWN + plain(title)))
 
 
-@lru_cache(maxsize=64)
-def _read(text: str, name: str) -> Plan:
-    return read_plan_file(text.encode(), name, pictures=None)
+def remember(text: str, plan: Plan) -> None:
+    """Spare the library from reading a text that has been read elsewhere."""
+    _known[text] = plan

@@ -22,6 +22,9 @@ class PictureLibrary:
     def __contains__(self, name: object) -> bool:
         return isinstance(name, str) and name.isascii() and self._added_at.get(name) is not None
 
+    def names(self) -> set[str]:
+        return set(self._added_at.all())
+
     def __getitem__(self, name: str) -> bytes:
         if (encoded := self._pictures.get(name)) is None:
             raise KeyError(name)

@@ -8,19 +8,19 @@ from typing import Any
 
 from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
-from pydantic import BaseModel, ValidationError
 
 from pit.classroom.lessons.plan import Missing, Plan
 from pit.classroom.lessons.state import Lesson, Progress
 from pit.classroom.lessons.views import running_view
 from pit.classroom.views import rules_view
 from pit.files.lessons import pictures
-from pit.files.lessons.draft import Draft, draft_of, read_draft, readable_part
+from pit.files.lessons.draft import draft_of
 from pit.files.lessons.file import Mistake, PlanError
 from pit.files.lessons.form import describe_forms
 from pit.files.reading.text import check_size
 from pit.games.game import View
 from pit.games.registry import restore_rules
+from pit.jobs.plans import Edited, read_editing
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
 from pit.web.context import current_jobs, current_manager, pause
@@ -29,15 +29,6 @@ from pit.web.transfers import body, uploaded
 lesson_editor = Blueprint("lesson_editor", __name__, url_prefix="/lessons/editor")
 
 MAX_DRAFT_BYTES = 2**20
-
-
-class Editing(BaseModel):
-    """A draft, the `version` of the plan that it is to replace, if any, and the `step` to preview."""
-
-    plan: Draft
-    key: str = ""
-    version: str = ""
-    step: int = 0
 
 
 @lesson_editor.errorhandler(StoreError)
@@ -66,26 +57,26 @@ def draft() -> ResponseReturnValue:
 
 @lesson_editor.post("/check")
 def check() -> ResponseReturnValue:
-    editing, library = _editing(), _library()
+    edited = _edited()
+    plan, mistakes = edited.plan, []
     try:
-        plan, _ = _plan_and_key(editing, library)
-        mistakes = []
+        _key_for(edited, _library())
     except PlanError as error:
-        plan, mistakes = readable_part(editing.plan, library.pictures), error.mistakes
+        mistakes = error.mistakes
     return {
         "mistakes": list(map(_as_json, mistakes)),
         "starts_at": list(accumulate((step.minutes for step in plan.steps), initial=0)),
-        "preview": _preview(plan, editing.step) if 0 <= editing.step < len(plan.steps) else None,
+        "preview": _preview(plan, edited.step) if 0 <= edited.step < len(plan.steps) else None,
     }
 
 
 @lesson_editor.post("/save")
 def save() -> ResponseReturnValue:
-    editing, manager, library = _editing(), current_manager(), _library()
+    edited, manager, library = _edited(), current_manager(), _library()
     try:
-        plan, key = _plan_and_key(editing, library)
+        key = _key_for(edited, library)
         with manager.store.transaction():
-            library.put(key, plan)
+            library.put(key, edited.plan, edited.text)
             library.sweep_pictures(manager.clock.epoch())
     except PlanError as error:
         return {"mistakes": list(map(_as_json, error.mistakes))}
@@ -109,23 +100,22 @@ def _library() -> PlanLibrary:
     return PlanLibrary(current_manager().store)
 
 
-def _editing() -> Editing:
+def _edited() -> Edited:
     data = body("application/json", MAX_DRAFT_BYTES)
     check_size(data, "The plan", MAX_DRAFT_BYTES)
-    try:
-        return Editing.model_validate_json(data)
-    except ValidationError:
-        abort(400)
+    names = _library().pictures.names()
+    return current_jobs().uploads.read(read_editing, data, "The plan", names, pause=pause) or abort(400)
 
 
-def _plan_and_key(editing: Editing, library: PlanLibrary) -> tuple[Plan, str]:
-    """What a save would store, and where. Raises `PlanError`."""
-    plan = read_draft(editing.plan, library.pictures)
+def _key_for(edited: Edited, library: PlanLibrary) -> str:
+    """Where a save would store it. Raises `PlanError`."""
+    if edited.mistakes:
+        raise PlanError(edited.mistakes)
     try:
-        return plan, library.key_for_edited(plan, editing.key, editing.version)
+        return library.key_for_edited(edited.plan, edited.key, edited.version)
     except TitleTaken as taken:
         message = f"Another plan is called {taken.title}. Give this one a title of its own."
-        if editing.version and library.version(editing.key) not in ("", editing.version):
+        if edited.version and library.version(edited.key) not in ("", edited.version):
             message = "This plan has changed since you opened it. Give yours another title, to keep both."
         raise PlanError([Mistake(None, "title", message)]) from None
 

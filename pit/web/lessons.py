@@ -12,8 +12,12 @@ from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
 from pit.files.lessons.archive import MAX_BYTES, write_archive
 from pit.files.lessons.handouts import handout_of, handouts_of
-from pit.files.reading.text import ZIP, FileError
-from pit.library.lessons import PlanLibrary, TitleTaken
+from pit.files.lessons.pictures import name_of
+from pit.files.reading import toml
+from pit.files.reading.text import ZIP, FileError, check_size
+from pit.games.game import View
+from pit.jobs.plans import read_upload
+from pit.library.lessons import PlanLibrary, TitleTaken, remember
 from pit.store import StoreError
 from pit.web.context import console_class, current_jobs, current_manager, pause
 from pit.web.transfers import titled_download, toml_download, uploaded
@@ -32,9 +36,7 @@ lessons.add_app_template_filter(count)
 @lessons.get("")
 def catalogue() -> ResponseReturnValue:
     library = _library()
-    plans = [
-        {"key": key, "own": library.is_own(key), **plan_view(plan)} for key, plan in library.all().items()
-    ]
+    plans = [{"key": key, "own": library.is_own(key), **view} for key, view in _views(library).items()]
     return {"plans": plans, "max_upload_bytes": MAX_BYTES}
 
 
@@ -46,11 +48,14 @@ def upload() -> ResponseReturnValue:
     if data.startswith(ZIP):
         data, pictures = current_jobs().pictures.unpack(data, file, pause)
     manager, library = current_manager(), _library()
+    check_size(data, file, toml.MAX_BYTES)
+    names = library.pictures.names() | set(map(name_of, pictures))
+    plan, text = current_jobs().uploads.read(read_upload, data, file, names, pause=pause)
     try:
         with manager.store.transaction():
             for picture in pictures:
                 library.pictures.add(picture, manager.clock.epoch())
-            key, replaced = library.save(data, file, replace="ask" not in request.args)
+            key, replaced = library.save(plan, text, replace="ask" not in request.args)
             library.sweep_pictures(manager.clock.epoch())
     except TitleTaken as taken:
         return {"taken": taken.title}
@@ -74,7 +79,8 @@ def download() -> ResponseReturnValue:
 def guide() -> ResponseReturnValue:
     """Of `?plan=`, or else of the lesson that is running."""
     plan = _plan(request.args["plan"]) if "plan" in request.args else _running().plan
-    return render_template("lessons/guide.html", plan=plan_view(plan), handouts=handouts_of(plan))
+    stored = _views(_library()).get(request.args.get("plan", ""))
+    return render_template("lessons/guide.html", plan=stored or plan_view(plan), handouts=handouts_of(plan))
 
 
 @lessons.get("/handout")
@@ -97,6 +103,15 @@ def written_answers() -> ResponseReturnValue:
 
 def _library() -> PlanLibrary:
     return PlanLibrary(current_manager().store)
+
+
+def _views(library: PlanLibrary) -> dict[str, View]:
+    """In the library's order. A plan that is saved while a child reads the others is left for next time."""
+    read = current_jobs().stored_plans.read(library.texts().values(), pause)
+    for text, (plan, _) in read.items():
+        remember(text, plan)
+    texts = library.texts()
+    return {key: read[texts[key]][1] for key in library.all() if texts[key] in read}
 
 
 def _plan(key: str) -> Plan:

@@ -1,5 +1,6 @@
 """A small lesson plan, and the instructor's way through any plan."""
 
+from pit.jobs.plans import read_upload
 from pit.library.lessons import PlanLibrary
 
 PLAN = """\
@@ -58,7 +59,8 @@ JOIN, POLL, HANDS, RESHUFFLE, DEBRIEF, EXIT = range(6)
 
 def upload(rig, text=PLAN):
     with rig.store.transaction():
-        key, _ = PlanLibrary(rig.store).save(text.encode(), "mine.toml")
+        library = PlanLibrary(rig.store)
+        key, _ = library.save(*read_upload(text.encode(), "mine.toml", library.pictures.names()))
     return key
 
 

@@ -18,6 +18,9 @@ from pit.files.lessons.form import BESIDE_CHOICES, ONLY_WITH, keys_of
 from pit.files.lessons.writing import given_values, write_plan
 from pit.files.reading.toml import MAX_BYTES
 
+# Far more than a plan that is being mended has.
+MOST_MARKED, MOST_PREVIEWED_STEPS = 500, 200
+
 _IN_A_FORM = {Missing: "Fill this in.", Absent: "Pit no longer has this picture. Choose it again."}
 _TOO_LONG = (
     f"The plan has more than {MAX_BYTES // 2**10} kB of text. Shorten its notes, or make it two plans."
@@ -67,7 +70,7 @@ def draft_of(plan: Plan) -> dict[str, Any]:
 def read_draft(draft: Draft, pictures: Container[str]) -> Plan:
     """Raises `PlanError`, with every mistake worded for a form."""
     try:
-        plan = read_plan(draft.as_in_a_file(), pictures, most=None)
+        plan = read_plan(draft.as_in_a_file(), pictures, most=MOST_MARKED)
     except PlanError as error:
         raise PlanError([_for_a_form(each, draft) for each in error.mistakes]) from None
     if len(write_plan(plan).encode()) > MAX_BYTES:
@@ -86,7 +89,7 @@ def readable_part(draft: Draft, pictures: Container[str]) -> Plan:
                 read[key] = model.reader(key, given.get("kind")).read(given[key], catalog)
         return read
 
-    steps = [readable(Step, each) for each in values["steps"]]
+    steps = [readable(Step, each) for each in values["steps"][:MOST_PREVIEWED_STEPS]]
     return Plan.model_validate(readable(Plan, {"title": values.get("title", "")}) | {"steps": steps})
 
 

@@ -49,7 +49,7 @@ def catalog_with(pictures: Container[str] | None) -> Catalog:
 
 
 def read_plan(
-    values: Mapping[str, Any], pictures: Container[str] | None = (), *, most: int | None = MOST_MISTAKES
+    values: Mapping[str, Any], pictures: Container[str] | None = (), *, most: int = MOST_MISTAKES
 ) -> Plan:
     """A plan from the keys and values that a person gave. `pictures` are those of a `Catalog`.
 
