@@ -1,7 +1,7 @@
 """One hand, across all its tables."""
 
 import heapq
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
@@ -19,6 +19,7 @@ from pit.classroom.events import (
 )
 from pit.classroom.final.state import Calls
 from pit.core.events import Event
+from pit.games.game import View
 from pit.games.registry import restore_rules
 from pit.games.rules import Rules
 from pit.games.table import Table
@@ -53,6 +54,8 @@ class SeatedTable:
         self.handed_over_ms: dict[int, int] = {}
         self.stopped = False
         self.deadline: int | None = None
+        self.players_view: tuple[object, list[View]] = None, []
+        """The cache of `views.table_view`, after what it was made from."""
 
     @property
     def in_play(self) -> bool:
@@ -63,13 +66,10 @@ class SeatedTable:
         """Whether its prices are for its own seats only, because other tables are playing the same cards."""
         return self.deal is not None and not self.engine.settlement and not self.engine.game.disguise
 
-    def take_changed_students(self) -> list[int]:
-        """The students whose own views may have changed since this was last asked."""
+    def take_changed_seats(self) -> Sequence[int]:
+        """The seats whose own views may have changed since this was last asked."""
         seats = self.engine.take_changed_seats()
-        players = (
-            self.players if self.stopped or self.handed_over_ms else [self.players[seat] for seat in seats]
-        )
-        return [player.student for player in players if player.student]
+        return range(len(self.players)) if self.stopped else seats
 
     def credited(self, seat: int) -> int | None:
         """The student whose bank this seat's result moves."""

@@ -53,7 +53,7 @@ class Classroom:
         self.hand: Hand | None = None
         """The latest that the instructor dealt."""
         self.hosted = HostedTables()
-        self.hands_announced = 0
+        self.hands_announced = self.renames = 0
         self.hands_for_leaders: set[int] = set()
         """The finals that the rest of the class could only watch."""
         self.seating_arranged = False
@@ -321,6 +321,7 @@ class Classroom:
         match event:
             case events.Renamed():
                 student.rename(event.name, imposed=event.imposed)
+                self.renames += 1
             case events.StatusChanged():
                 student.status, student.table = event.status, None
                 student.ready = student.sitting_out = False

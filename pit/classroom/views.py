@@ -72,8 +72,6 @@ def rules_view(rules: Rules, name: str) -> View:
 
 
 def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
-    # A quote that vanishes as a name greys out would give its owner away.
-    shows_away = not table.engine.rules.anonymous
     return {
         "hand": hand.number,
         "number": table.number,
@@ -84,15 +82,7 @@ def table_view(room: Classroom, hand: Hand, table: SeatedTable) -> View:
         "round": table.engine.holds.round,
         "hold": table.engine.holds.view(),
         "state": "stopped" if table.stopped else "playing" if table.in_play else "settled",
-        "players": [
-            {
-                "name": name_at(room, table, seat),
-                "bot": player.bot is not None,
-                "program": player.bot == PROGRAM,
-                "away": shows_away and not table.engine.present[seat] and not player.played_by_server,
-            }
-            for seat, player in enumerate(table.players)
-        ],
+        "players": _players_view(room, table),
         "market": None if table.stopped else table.engine.public_view(),
     }
 
@@ -230,6 +220,28 @@ def table_seen_by(room: Classroom, student: Student) -> int | None:
         return hand.places[student.id][0]
     watched = list(hand.tables.values())[student.id % len(hand.tables)]
     return None if watched.sealed else watched.number
+
+
+def _players_view(room: Classroom, table: SeatedTable) -> list[View]:
+    """It is the same list until it may have changed, so an order costs nothing here."""
+    present = table.engine.present
+    made_from = room.renames, len(table.handed_over_ms), present.copy()
+    if table.players_view[0] != made_from:
+        # A quote that vanishes as a name greys out would give its owner away.
+        shows_away = not table.engine.rules.anonymous
+        table.players_view = (
+            made_from,
+            [
+                {
+                    "name": name_at(room, table, seat),
+                    "bot": player.bot is not None,
+                    "program": player.bot == PROGRAM,
+                    "away": shows_away and not present[seat] and not player.played_by_server,
+                }
+                for seat, player in enumerate(table.players)
+            ],
+        )
+    return table.players_view[1]
 
 
 def _variants_view(variants: Variants) -> View:

@@ -9,7 +9,7 @@ from rich.console import Console
 from rich.progress import track
 
 from pit.classroom.names import read_code
-from pit.store import Store
+from pit.store import Store, StoreError
 from pit.store.database import FILE_NAME
 from pit.store.folders import default_folder
 
@@ -25,17 +25,21 @@ data_option = click.option(
 )
 
 
-def open_store(folder: Path) -> Store:
+def open_store(folder: Path, **options: bool) -> Store:
     """A store that closes when the command ends."""
-    store = Store(folder)
+    store = Store(folder, **options)
     click.get_current_context().call_on_close(store.close)
     return store
 
 
-def existing_store(folder: Path) -> Store:
+def existing_store(folder: Path, *, durable: bool = True) -> Store:
     if not (folder / FILE_NAME).exists():
         raise click.ClickException(f"Pit has not been run with {folder} yet. Start it, or check --data.")
-    return open_store(folder)
+    try:
+        return open_store(folder, durable=durable)
+    except StoreError:
+        # Results have to come out of a full disk too.
+        return open_store(folder, durable=durable, alone=True)
 
 
 def stored_course(store: Store, typed: str) -> str:

@@ -1,6 +1,6 @@
 """`pit export`."""
 
-from contextlib import closing, suppress
+from contextlib import suppress
 from pathlib import Path
 
 import click
@@ -36,9 +36,10 @@ def export(
     format_name = format_name or Path(output).suffix.lower().removeprefix(".")
     if format_name not in FORMATS:
         raise click.UsageError(f"The name {output} does not tell a format. Add --format {'|'.join(FORMATS)}.")
-    code = _find(existing_store(data), code)
+    store = existing_store(data, durable=False)
+    code = _find(store, code)
     try:
-        body = _build(data, code, format_name, anonymous=anonymous, each_class=each_class)
+        body = _build(store, code, format_name, anonymous=anonymous, each_class=each_class)
     except ClassGone:
         raise click.ClickException(
             f"{code}, or a class of it, was deleted before it could be exported."
@@ -51,12 +52,9 @@ def export(
         raise click.ClickException(f"{output} cannot be written: {error.strerror}. {advice}") from None
 
 
-def _build(data: Path, code: str, format_name: str, *, anonymous: bool, each_class: bool) -> bytes:
+def _build(store: Store, code: str, format_name: str, *, anonymous: bool, each_class: bool) -> bytes:
     console = Console(stderr=True)
-    with (
-        closing(Store(data, durable=False)) as store,
-        Progress(console=console, transient=True, disable=not console.is_terminal) as progress,
-    ):
+    with Progress(console=console, transient=True, disable=not console.is_terminal) as progress:
         is_course, task = code in store.courses, progress.add_task("Analysing", total=1)
         codes = store.courses.classes_of(code) * (format_name not in GRADEBOOKS) if is_course else [code]
         # On a full disk the results are worked out below, without the cache.

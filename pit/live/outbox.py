@@ -4,7 +4,7 @@ Wi-Fi and the server both pay by the packet, and a page can then draw a seat and
 """
 
 from collections import defaultdict
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator
 from typing import Any, Literal
 
 Kind = Literal["view", "answer"]
@@ -16,7 +16,7 @@ class Outbox:
         self._items: list[tuple[Kind, dict[str, Any]]] = []
         self._items_for: defaultdict[str, list[int]] = defaultdict(list)
 
-    def send(self, connections: Sequence[str], kind: Kind, message: dict[str, Any]) -> None:
+    def send(self, connections: Iterable[str], kind: Kind, message: dict[str, Any]) -> None:
         for connection in connections:
             self._items_for[connection].append(len(self._items))
         self._items.append((kind, message))

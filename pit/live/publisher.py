@@ -1,10 +1,10 @@
 """Keeps every connection's views up to date, with one message for all who share a view."""
 
-from collections.abc import Hashable, Iterable
+from collections.abc import Callable, Hashable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple, Protocol
 
-from pit.core.patches import difference
+from pit.core.patches import Patch, difference
 from pit.games.game import View
 from pit.live.outbox import Outbox
 
@@ -25,8 +25,8 @@ class Source(Protocol):
     def may_change_untouched(self, topic: Topic) -> bool:
         """Whether to look at a topic again although nothing touches it. It is asked after each `build`."""
 
-    def moves_with(self, topic: Topic) -> Iterable[Topic]:
-        """Topics that may change when this one does. They are sent just before it."""
+    def moves_with(self, topic: Topic) -> Iterable[tuple[Topic, Callable[[], View]]]:
+        """Topics that may change when this one does, each with a maker of just the keys that may."""
 
 
 @dataclass
@@ -73,24 +73,30 @@ class Publisher:
     def flush(self, now: int, ms: int) -> None:
         """Send what has changed. `now` paces the sending, and `ms` is the hand's clock."""
         for topic in [topic for topic in self._touched if self._channels[topic].free_at <= now]:
-            if topic in self._touched:
-                for companion in self._source.moves_with(topic):
-                    if companion in self._channels:
-                        self._send_changes(companion, now, ms)
-                self._send_changes(topic, now, ms)
+            for companion, make_part in self._source.moves_with(topic):
+                if channel := self._channels.get(companion):
+                    self._send_part(companion, channel, make_part(), ms)
+            self._send_changes(topic, now, ms)
 
     def _send_changes(self, topic: Topic, now: int, ms: int) -> None:
         channel, view = self._channels[topic], self._source.build(topic)
         channel.free_at = now + self._source.gap_ms(topic, len(channel.viewers))
-        if self._source.may_change_untouched(topic):
-            self._touched[topic] = None
-        else:
-            self._touched.pop(topic, None)
-        if patch := difference(channel.view, view):
+        if not self._source.may_change_untouched(topic):
+            del self._touched[topic]
+        self._send(topic, channel, difference(channel.view, view), ms)
+        channel.view = view
+
+    def _send_part(self, topic: Topic, channel: _Channel, part: View, ms: int) -> None:
+        """A view that lacks these keys, as that of a student who has left, stays as it is."""
+        if part.keys() <= channel.view.keys():
+            self._send(topic, channel, difference({key: channel.view[key] for key in part}, part), ms)
+            channel.view = {**channel.view, **part}
+
+    def _send(self, topic: Topic, channel: _Channel, patch: Patch, ms: int) -> None:
+        if patch:
             channel.number += 1
             message = {"name": topic.name, "n": channel.number, "ms": ms, "patch": patch}
-            self._outbox.send(list(channel.viewers), "view", message)
-        channel.view = view
+            self._outbox.send(channel.viewers, "view", message)
 
     def _join(self, connection: str, topic: Topic) -> _Channel:
         if topic not in self._channels:

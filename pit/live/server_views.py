@@ -1,5 +1,7 @@
 """Views of the server: where phones join, how that address is doing, and which classes there are."""
 
+import shutil
+from contextlib import suppress
 from dataclasses import asdict
 from functools import cache
 from pathlib import Path
@@ -10,6 +12,9 @@ from pit.live.services import Services
 from pit.network.addresses import TUNNEL_AT_START
 from pit.store.folders import other_folders
 from pit.tunnel.supervisor import Tunnel
+
+# More than a hand of 300 students and its analysis take.
+LOW_DISK_MB = 50
 
 
 def join_view(services: Services, room: Classroom) -> View:
@@ -68,6 +73,15 @@ def server_view(services: Services, room: Classroom, course: str = "") -> View:
         "real_class": waiting.code if waiting else None,
         "folders": None if course else _folders_view(store.folder),
     }
+
+
+def server_problem(services: Services) -> str | None:
+    """The most pressing, for the owner's console."""
+    known = services.housekeeping_error or services.jobs.debriefs.disk_error or services.warning
+    with suppress(OSError):
+        if not known and (free_mb := shutil.disk_usage(services.store.folder).free // 10**6) < LOW_DISK_MB:
+            return f"The disk is nearly full, with {free_mb} MB left. Free some space, or trading will stop."
+    return known
 
 
 @cache

@@ -1,6 +1,7 @@
 """Which views each kind of screen gets, and which of them an event may have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pit.classroom import events, views
@@ -20,7 +21,7 @@ from pit.games.game import View
 from pit.live import crowds
 from pit.live.connections import Connection
 from pit.live.publisher import Topic
-from pit.live.server_views import address_view, join_view, server_view
+from pit.live.server_views import address_view, join_view, server_problem, server_view
 from pit.live.services import Services
 
 CLASS, ANALYSIS = Topic("class"), Topic("analysis")
@@ -172,11 +173,12 @@ class ViewCatalog:
     def may_change_untouched(self, topic: Topic) -> bool:
         return topic in self._held_back or _poll_ms(topic) is not None
 
-    def moves_with(self, topic: Topic) -> Iterator[Topic]:
-        keys = self.room.credentials.keys
+    def moves_with(self, topic: Topic) -> Iterator[tuple[Topic, Callable[[], View]]]:
         if topic.name == "table" and not _is_for_audience(topic) and (table := self._table(topic)):
-            yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
-            yield Topic("history", topic.which)
+            for seat in table.take_changed_seats():
+                if key := self.room.credentials.keys.get(table.players[seat].student or 0):
+                    yield Topic("me", key), partial(views.own_seat_view, table, seat)
+            yield Topic("history", topic.which), partial(self._histories.view, table)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
@@ -232,10 +234,4 @@ class ViewCatalog:
         """The server's own words name its folders, which are no business of a course's assistant."""
         if course:
             return self.save_error and "Pit cannot save. Tell whoever runs this server."
-        services = self._services
-        return (
-            self.save_error
-            or services.housekeeping_error
-            or services.jobs.debriefs.disk_error
-            or services.warning
-        )
+        return self.save_error or server_problem(self._services)

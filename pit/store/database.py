@@ -43,17 +43,19 @@ def damaged(path: Path, cause: object) -> Damaged:
     )
 
 
-def open_database(path: Path) -> Database:
+def open_database(path: Path, *, alone: bool = False) -> Database:
+    """Opened `alone`, it shuts other processes out, and so needs no room on the disk to share with them."""
     with explained(path):
         if path.exists():
-            _refuse_unknown_format(path)
+            with closing(_connect_alone(path)) if alone else _read_only(path) as connection:
+                _refuse_unknown_format(path, Database(connection, execute_plugins=False))
         elif is_on_network(path.parent):
             raise StoreError(
                 f"{path.parent} is a network folder, where classes could be damaged. "
                 "Choose a folder on this computer's own disk with --data."
             )
         path.parent.mkdir(parents=True, exist_ok=True, mode=0o700)
-        db = Database(path, execute_plugins=False)
+        db = Database(_connect_alone(path) if alone else path, execute_plugins=False)
         db.enable_wal()
         # A commit survives a power cut, except on macOS, whose fsync leaves it in the drive's cache. A full
         # flush there is too slow for every step, but at checkpoints it keeps the file from being damaged.
@@ -98,14 +100,18 @@ def _read_only(path: Path) -> closing[sqlite3.Connection]:
     return closing(sqlite3.connect(f"file:{quote(bytes(path.resolve()))}?mode=ro", uri=True))
 
 
-def _refuse_unknown_format(path: Path) -> None:
-    with _read_only(path) as read_only:
-        db = Database(read_only, execute_plugins=False)
-        applied = {migration.name for migration in MIGRATIONS.applied(db)}
-        if applied - set(FORMATS):
-            raise StoreError(
-                f"{path} was written by a newer version of Pit. It has not been changed. "
-                "Upgrade Pit, or choose another folder with --data."
-            )
-        if not applied and set(db.table_names()) - {MIGRATIONS.migrations_table}:
-            raise damaged(path, "it holds another program's tables")
+def _connect_alone(path: Path) -> sqlite3.Connection:
+    connection = sqlite3.connect(path)
+    connection.execute("PRAGMA locking_mode = EXCLUSIVE")
+    return connection
+
+
+def _refuse_unknown_format(path: Path, db: Database) -> None:
+    applied = {migration.name for migration in MIGRATIONS.applied(db)}
+    if applied - set(FORMATS):
+        raise StoreError(
+            f"{path} was written by a newer version of Pit. It has not been changed. "
+            "Upgrade Pit, or choose another folder with --data."
+        )
+    if not applied and set(db.table_names()) - {MIGRATIONS.migrations_table}:
+        raise damaged(path, "it holds another program's tables")

@@ -44,11 +44,11 @@ class ClassSummary:
 class Store:
     """One connection to a data folder's database. Other processes may read and write beside it."""
 
-    def __init__(self, folder: Path, *, durable: bool = True) -> None:
+    def __init__(self, folder: Path, *, durable: bool = True, alone: bool = False) -> None:
         """Unless it is `durable`, no write waits for the disk, and a power cut may lose the last."""
         self.folder = folder
         self.path = folder / FILE_NAME
-        self._db = open_database(self.path)
+        self._db = open_database(self.path, alone=alone)
         if not durable:
             self._db.execute("PRAGMA synchronous = NORMAL")
         self.sign_ins = SignIns(self._db)

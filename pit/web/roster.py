@@ -3,7 +3,7 @@
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, request
+from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
 from pit.files.exports import grade_views
@@ -23,7 +23,7 @@ roster = Blueprint("roster", __name__, url_prefix="/roster")
 def report() -> ResponseReturnValue:
     """A class's grades. Names and IDs come only with `?names`."""
     room, store = console_class(), current_manager().store
-    opened_at = next(each.opened_at for each in store.classes() if each.code == room.code)
+    opened_at = (store.summary_of(room.code) or abort(404)).opened_at
     try:
         grades = current_jobs().grader.grades(room, pause)
     except (JobStopped, ClassGone):

@@ -1,12 +1,15 @@
 """What can happen to the instructor's computer. Faults that need no real server are in tests/live."""
 
+import json
 import os
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 import requests
@@ -56,6 +59,39 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
     assert not any(secret in log for secret in ("Traceback", link[-20:], phone.auth["token"], server.code))
     with closing(Store(server.data)) as store:
         assert [each.bank_cents for each in store.load(server.code).students.values()] == [bank]
+
+
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
+def test_results_come_out_of_a_stopped_pit_whose_disk_takes_no_more(rig):
+    import resource
+
+    rig.students(4)
+    rig.deal()
+    rig.console.do("bell")
+    rig.close()
+    command = [
+        sys.executable,
+        "-m",
+        "pit",
+        "export",
+        "latest",
+        "--data",
+        rig.folder,
+        "--format",
+        "json",
+        "-o",
+        "-",
+    ]
+    exported = subprocess.check_output(
+        command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)), timeout=120
+    )
+    assert len(json.loads(exported)["hands"]) == 1
+
+
+def test_the_console_is_told_of_a_disk_that_is_nearly_full(rig, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=7_500_000))
+    rig.wait()
+    assert "nearly full, with 7 MB left" in rig.console.views["console"]["problem"]
 
 
 @pytest.fixture
