@@ -1,11 +1,13 @@
 """One hand, across all its tables."""
 
 import heapq
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from typing import Literal, NamedTuple
 
 from pit.classroom import events
 from pit.classroom.events import (
+    Entry,
     FinalSeating,
     PauseReason,
     Player,
@@ -17,6 +19,7 @@ from pit.classroom.events import (
 )
 from pit.classroom.final.state import Calls
 from pit.core.events import Event
+from pit.games.game import View
 from pit.games.registry import restore_rules
 from pit.games.rules import Rules
 from pit.games.table import Table
@@ -51,6 +54,8 @@ class SeatedTable:
         self.handed_over_ms: dict[int, int] = {}
         self.stopped = False
         self.deadline: int | None = None
+        self.players_view: tuple[object, list[View]] = None, []
+        """The cache of `views.table_view`, after what it was made from."""
 
     @property
     def in_play(self) -> bool:
@@ -61,13 +66,10 @@ class SeatedTable:
         """Whether its prices are for its own seats only, because other tables are playing the same cards."""
         return self.deal is not None and not self.engine.settlement and not self.engine.game.disguise
 
-    def take_changed_students(self) -> list[int]:
-        """The students whose own views may have changed since this was last asked."""
+    def take_changed_seats(self) -> Sequence[int]:
+        """The seats whose own views may have changed since this was last asked."""
         seats = self.engine.take_changed_seats()
-        players = (
-            self.players if self.stopped or self.handed_over_ms else [self.players[seat] for seat in seats]
-        )
-        return [player.student for player in players if player.student]
+        return range(len(self.players)) if self.stopped else seats
 
     def credited(self, seat: int) -> int | None:
         """The student whose bank this seat's result moves."""
@@ -148,6 +150,17 @@ class Hand:
                 return ms
             heapq.heappop(self._deadlines)
         return None
+
+    def restore_tables(self, entries: Iterable[Entry]) -> Iterator[None]:
+        """Fold in the tables' log, and yield after each entry. The hand has no tables until the last."""
+        played = Hand(self.number, self.practice, self.rules_name, self.rules, self.ms)
+        for _, table, played.ms, event in entries:
+            played._apply_at_table(table, event)
+            yield
+        self.tables, self.places, self.bot_seats = played.tables, played.places, played.bot_seats
+        self.shares_deals = played.shares_deals
+        for number in self.tables if self.active else ():
+            self.note_deadline(number)
 
     def apply(self, table: int, event: Event) -> None:
         """Fold in an event at one of its tables, or with `NO_TABLE` any event of the class."""

@@ -53,7 +53,7 @@ class Classroom:
         self.hand: Hand | None = None
         """The latest that the instructor dealt."""
         self.hosted = HostedTables()
-        self.hands_announced = 0
+        self.hands_announced = self.renames = 0
         self.hands_for_leaders: set[int] = set()
         """The finals that the rest of the class could only watch."""
         self.seating_arranged = False
@@ -73,7 +73,7 @@ class Classroom:
 
     @classmethod
     def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class. `entries` may leave out the tables of any hand that is no longer on show."""
+        """Rebuild a class from its events away from the tables. `Hand.restore_tables` can add those."""
         room = cls()
         for number, table, ms, event in entries:
             hosted = room.hosted.by_hand.get(number)
@@ -82,9 +82,6 @@ class Classroom:
             if hand := (hosted or room).hand:
                 hand.ms = ms
             room._apply(table, event, hosted)
-        for hand in room.active_hands:
-            for number in hand.tables:
-                hand.note_deadline(number)
         return room
 
     @property
@@ -324,6 +321,7 @@ class Classroom:
         match event:
             case events.Renamed():
                 student.rename(event.name, imposed=event.imposed)
+                self.renames += 1
             case events.StatusChanged():
                 student.status, student.table = event.status, None
                 student.ready = student.sitting_out = False

@@ -5,9 +5,11 @@ from pit.jobs.exports import Exports
 from pit.jobs.grades import Grader
 from pit.jobs.lane import Lane
 from pit.jobs.pictures import Pictures, picture_lane
+from pit.jobs.plans import StoredPlans
 from pit.jobs.replays import Replays
-from pit.jobs.rosters import Rosters, roster_lane
+from pit.jobs.rosters import Rosters
 from pit.jobs.terms import Terms
+from pit.jobs.uploads import Uploads, upload_lane
 from pit.store import Store
 
 
@@ -15,20 +17,23 @@ class Jobs:
     """Everything here goes by a class's code, or a course's. No process starts until there is work for it."""
 
     def __init__(self, store: Store) -> None:
-        analysis, reading, courses, exports, uploads, pictures = self._lanes = (
+        analysis, reading, courses, exports, uploads, pictures, self.scrubbing = self._lanes = (
             Lane(seconds=600, megabytes=4000, idle_seconds=900),
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
-            roster_lane(),
+            upload_lane(),
             picture_lane(),
+            Lane(seconds=1800, megabytes=500, idle_seconds=5),
         )
         self.debriefs = Debriefs(store, analysis)
         self.replays = Replays(store, reading)
         self.grader = Grader(store.folder, reading)
         self.terms = Terms(store, courses)
         self.exports = Exports(store.folder, exports)
-        self.rosters = Rosters(uploads)
+        self.uploads = Uploads(uploads)
+        self.rosters = Rosters(self.uploads)
+        self.stored_plans = StoredPlans(self.uploads)
         self.pictures = Pictures(pictures)
 
     def close(self) -> None:

@@ -1,6 +1,7 @@
 """Which views each kind of screen gets, and which of them an event may have changed."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
+from functools import partial
 from typing import NamedTuple
 
 from pit.classroom import events, views
@@ -17,9 +18,10 @@ from pit.classroom.small_class import HostedClass
 from pit.classroom.students import Student
 from pit.classroom.summary import summary_view
 from pit.games.game import View
+from pit.live import crowds
 from pit.live.connections import Connection
 from pit.live.publisher import Topic
-from pit.live.server_views import address_view, join_view, server_view
+from pit.live.server_views import address_view, join_view, server_problem, server_view
 from pit.live.services import Services
 
 CLASS, ANALYSIS = Topic("class"), Topic("analysis")
@@ -38,6 +40,8 @@ _POLL_MS = {
 }
 _AUDIENCE_POLL_MS = 400
 _LARGE_CLASS = 250
+# A view with more viewers is sent less often.
+_FEW_VIEWERS, _MS_A_VIEWER = 12, 0.4
 _ABOUT_ONE_PHONE = (
     events.Joined,
     events.KeyIssued,
@@ -66,6 +70,11 @@ def _is_for_audience(topic: Topic) -> bool:
     return isinstance(topic.which, _Place) and topic.which.audience
 
 
+def _poll_ms(topic: Topic) -> int | None:
+    """How often to look at a topic that no event touches."""
+    return _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
+
+
 class ViewCatalog:
     """The views of one class. The projector and the console get public ones only: laptops get mirrored."""
 
@@ -75,6 +84,8 @@ class ViewCatalog:
         self.save_error: str | None = None
         self._services = services
         self._histories = Histories()
+        self._crowds = crowds.CrowdedMarkets()
+        self._held_back: set[Topic] = set()
         self._is_hosted = isinstance(room, HostedClass)
 
     def topics(self, connection: Connection) -> list[Topic]:
@@ -118,8 +129,7 @@ class ViewCatalog:
             case "summary":
                 return summary_view(room, str(topic.which))
             case "table":
-                table = self._table(topic)
-                return views.table_view(room, room.hand, table) if room.hand and table else {}
+                return self._table_view(topic)
             case "history":
                 return self._histories.view(self._table(topic))
             case "class":
@@ -150,19 +160,25 @@ class ViewCatalog:
             case _:
                 return self._console_view(str(topic.which))
 
-    def poll_ms(self, topic: Topic) -> int | None:
-        period = _AUDIENCE_POLL_MS if _is_for_audience(topic) else _POLL_MS.get(topic.name)
-        if period is None:
-            return None
-        # These views grow with the class, and every order waits while one is being built. Adding to each
-        # period keeps them unequal, so that those waits seldom come together.
-        return period + max(0, len(self.room.students) - _LARGE_CLASS)
+    def gap_ms(self, topic: Topic, viewers: int) -> int:
+        if period := _poll_ms(topic):
+            # These views grow with the class, and every order waits while one is being built. Adding to each
+            # period keeps them unequal, so that those waits seldom come together.
+            return period + max(0, len(self.room.students) - _LARGE_CLASS)
+        if viewers <= _FEW_VIEWERS:
+            return 0
+        table = self._table(topic)
+        return crowds.gap_ms(table) if table and crowds.is_crowded(table) else int(viewers * _MS_A_VIEWER)
 
-    def moves_with(self, topic: Topic) -> Iterator[Topic]:
-        keys = self.room.credentials.keys
+    def may_change_untouched(self, topic: Topic) -> bool:
+        return topic in self._held_back or _poll_ms(topic) is not None
+
+    def moves_with(self, topic: Topic) -> Iterator[tuple[Topic, Callable[[], View]]]:
         if topic.name == "table" and not _is_for_audience(topic) and (table := self._table(topic)):
-            yield from (Topic("me", keys[each]) for each in table.take_changed_students() if each in keys)
-            yield Topic("history", topic.which)
+            for seat in table.take_changed_seats():
+                if key := self.room.credentials.keys.get(table.players[seat].student or 0):
+                    yield Topic("me", key), partial(views.own_seat_view, table, seat)
+            yield Topic("history", topic.which), partial(self._histories.view, table)
 
     def changed_by(self, entry: Entry) -> Topic | None:
         """The one topic that an entry can change, apart from those that are polled. None if it can be any."""
@@ -188,6 +204,19 @@ class ViewCatalog:
             return room.hand.tables.get(place.table)
         return None
 
+    def _table_view(self, topic: Topic) -> View:
+        room, table = self.room, self._table(topic)
+        self._held_back.discard(topic)
+        if not (room.hand and table):
+            return {}
+        view = views.table_view(room, room.hand, table)
+        if not (view["market"] and crowds.is_crowded(table)):
+            return view
+        market, is_held_back = self._crowds.market(table, self._services.clock.ms())
+        if is_held_back:
+            self._held_back.add(topic)
+        return {**view, "market": market}
+
     def _console_view(self, course: str) -> View:
         room = self.room
         return {
@@ -196,6 +225,7 @@ class ViewCatalog:
                 str(each.id): each.hidden_name for each in room.students.values() if each.hidden_name
             },
             "flagged_pairs": views.flagged_pairs(room),
+            "erasing": not course and self._services.store.erasures.owed_scrub() is not None,
             "idle_hours": self.idle_hours,
             "problem": self._problem(course),
         }
@@ -204,4 +234,4 @@ class ViewCatalog:
         """The server's own words name its folders, which are no business of a course's assistant."""
         if course:
             return self.save_error and "Pit cannot save. Tell whoever runs this server."
-        return self.save_error or self._services.warning
+        return self.save_error or server_problem(self._services)

@@ -1,4 +1,4 @@
-"""Reproduces the figures in docs/replay.md: `python -m tests.benchmarks.students`.
+"""Reproduces the figures in docs/performance.md: `python -m tests.benchmarks.students`.
 
 All of it runs in one process with no sockets, and counts processor time, so other programs disturb it little.
 """
@@ -17,7 +17,7 @@ from pit.live.clock import SystemClock
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
-from pit.web.server import GC_THRESHOLD
+from pit.web.server import GC_THRESHOLDS
 from pit.web.sockets import TICK_SECONDS
 from tests.debrief.classes import analyse_class, stored_class
 from tests.live.rig import Rig
@@ -87,13 +87,13 @@ def results(folder, students=1000):
 
 def replay(folder, preset, seats):
     code = stored_class(folder, presets()[preset].rules, lineup=("counter", "noise") * (seats // 2))
-    ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1))
+    ms, size = processor_ms(stored_replay, folder, code, 1, 1), len(stored_replay(folder, code, 1, 1).replay)
     click.echo(f"Replay of {preset} for {seats}: {ms:.0f} ms in the child, {size / 1000:.0f} kB on the wire")
 
 
 if __name__ == "__main__":
     gc.freeze()
-    gc.set_threshold(GC_THRESHOLD)
+    gc.set_threshold(*GC_THRESHOLDS)
     for measure, *options in [
         (practice, "figgie"),
         (practice, "cardsum"),

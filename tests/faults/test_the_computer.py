@@ -1,12 +1,15 @@
 """What can happen to the instructor's computer. Faults that need no real server are in tests/live."""
 
+import json
 import os
 import signal
 import socket
 import sqlite3
+import subprocess
 import sys
 import threading
 from contextlib import closing
+from types import SimpleNamespace
 
 import pytest
 import requests
@@ -58,6 +61,39 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
         assert [each.bank_cents for each in store.load(server.code).students.values()] == [bank]
 
 
+@pytest.mark.skipif(sys.platform != "linux", reason="It limits another process's files.")
+def test_results_come_out_of_a_stopped_pit_whose_disk_takes_no_more(rig):
+    import resource
+
+    rig.students(4)
+    rig.deal()
+    rig.console.do("bell")
+    rig.close()
+    command = [
+        sys.executable,
+        "-m",
+        "pit",
+        "export",
+        "latest",
+        "--data",
+        rig.folder,
+        "--format",
+        "json",
+        "-o",
+        "-",
+    ]
+    exported = subprocess.check_output(
+        command, preexec_fn=lambda: resource.setrlimit(resource.RLIMIT_FSIZE, (0, 0)), timeout=120
+    )
+    assert len(json.loads(exported)["hands"]) == 1
+
+
+def test_the_console_is_told_of_a_disk_that_is_nearly_full(rig, monkeypatch):
+    monkeypatch.setattr("shutil.disk_usage", lambda folder: SimpleNamespace(free=7_500_000))
+    rig.wait()
+    assert "nearly full, with 7 MB left" in rig.console.views["console"]["problem"]
+
+
 @pytest.fixture
 def damaged(rig):
     """A folder with a spoilt page that opening the class would never read."""
@@ -77,6 +113,25 @@ def test_damage_anywhere_in_the_database_is_refused_and_left_alone(damaged, monk
     with pytest.raises(StoreError, match=r"pit\.db is damaged.*has not been changed.*backup"):
         IntegrityCheck(damaged).refuse_if_damaged()
     assert (damaged / "pit.db").read_bytes() == before
+
+
+def test_a_database_that_lacks_its_last_bytes_is_refused(rig, monkeypatch):
+    rig.close()
+    monkeypatch.setattr(integrity, "WAIT_SECONDS", PATIENCE_SECONDS)
+    IntegrityCheck(rig.folder).refuse_if_damaged()
+    os.truncate(rig.store.path, rig.store.path.stat().st_size - 100)
+    with pytest.raises(StoreError, match="is damaged"):
+        IntegrityCheck(rig.folder).refuse_if_damaged()
+
+
+def test_an_empty_database_is_started_afresh_with_a_warning(tmp_path, request):
+    server = Server(tmp_path)
+    server.data.mkdir()
+    (server.data / "pit.db").touch()
+    clients = Clients(server.start())
+    request.addfinalizer(server.stop)
+    request.addfinalizer(clients.close)
+    assert "pit.db was empty" in clients.console().views["console"]["problem"]
 
 
 def test_a_long_check_does_not_hold_up_the_start_and_reports_to_the_console(damaged, rig, monkeypatch):
