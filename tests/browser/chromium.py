@@ -26,6 +26,8 @@ QUIET = [
     "--disable-quic",
     "--disable-gpu",
 ]
+# A test's page is gone before V8 has earned back what it spends on optimizing, or on a collector's threads.
+SHORT_LIVED = ["--js-flags=--no-turbofan --invocation-count-for-maglev=5000 --single-threaded-gc"]
 # Unlike localhost, this name gets a page none of the trust that a phone would not give it.
 PLAIN_NAME = ["--host-resolver-rules=MAP pit.test 127.0.0.1", "--no-proxy-server"]
 
@@ -45,7 +47,7 @@ def _launch_installed(playwright):
     on_path = [{"executable_path": path} for path in map(shutil.which, PROGRAMS) if path]
     for where in (*on_path, {"channel": "chrome"}, {"channel": "msedge"}, {}):
         try:
-            return playwright.chromium.launch(args=QUIET + PLAIN_NAME, **where)
+            return playwright.chromium.launch(args=QUIET + SHORT_LIVED + PLAIN_NAME, **where)
         except Exception:
             continue
     return None

@@ -22,6 +22,18 @@ HOLD_THE_PROJECTOR = """{
 }"""
 # Most tests are of students who know the games, and go straight to the lobby.
 KNOWS_THE_GAMES = """try { sessionStorage.setItem("pit-known-games", '["figgie", "cardsum"]') } catch {}"""
+# A page has a dozen colours, and axe would parse them afresh for each ancestor of each piece of text.
+REMEMBER_COLOURS = """() => {
+    const [{ prototype }, known] = [axe.commons.color.Color, new Map()];
+    const parse = prototype.parseString;
+    prototype.parseString = function (text) {
+        if (!known.has(text)) {
+            const { r, g, b, alpha } = parse.call(this, text);
+            known.set(text, { r, g, b, alpha });
+        }
+        return Object.assign(this, known.get(text));
+    };
+}"""
 # A page that can be dark as well as light has its contrast checked both ways.
 SERIOUS_FAULTS = """async () => {
     const check = async (only) => {
@@ -112,6 +124,7 @@ def name_of(phone):
 def assert_accessible(page):
     if not page.evaluate("'axe' in window"):
         page.evaluate(Axe().axe_script)
+        page.evaluate(REMEMBER_COLOURS)
     assert page.evaluate(SERIOUS_FAULTS) == []
 
 
