@@ -91,7 +91,7 @@
       if (!(element.matches(CONTROLS) || watch.handled.has(element)) || element.matches(":disabled"))
         continue;
       const name = `${title} > ${nameOf(element)}`;
-      const row = element.closest("li, tr, .student");
+      const row = element.closest("li, tr, .student, details.step");
       // The rows of a list are drawn by one function, so one row stands for all.
       const kind = row ? `${title} ${row.parentElement.className} ${placeIn(row, element)}` : name;
       if (skipped.has(kind) || !element.checkVisibility()) continue;
