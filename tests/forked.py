@@ -13,7 +13,7 @@ from multiprocessing import forkserver
 from pit.jobs import lane
 
 AVAILABLE = sys.platform == "linux"
-PRELOADED = [__name__, "pit.cli", "pit.web.on_eventlet", "engineio.async_drivers.eventlet", "openpyxl"]
+PRELOADED = [__name__, "pit.cli", "pit.web.on_eventlet", "engineio.async_drivers.eventlet", "tests.warm"]
 warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
 
 
