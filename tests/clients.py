@@ -1,5 +1,6 @@
 """Programs that talk to a real server as its pages do."""
 
+import marshal
 import threading
 import uuid
 
@@ -32,7 +33,9 @@ class Viewer:
             self.views[view] = message["whole"]
         else:
             assert message["n"] == self._numbers[view] + 1
-            self.views[view] = jsonpatch.apply_patch(self.views[view], message["patch"])
+            # A test may be holding the old view. This copies it many times faster than `deepcopy` would.
+            copy = marshal.loads(marshal.dumps(self.views[view]))
+            self.views[view] = jsonpatch.apply_patch(copy, message["patch"], in_place=True)
         self._numbers[view] = message["n"]
 
     def message(self, type, fields):

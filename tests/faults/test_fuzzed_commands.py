@@ -1,6 +1,7 @@
 """Every command, with fields that are nearly right or wildly wrong, in the middle of real play."""
 
 import copy
+from functools import cache
 from random import Random
 
 import pytest
@@ -42,9 +43,14 @@ def choices_in(schema):
     return schema.get("enum") or by_type.get(schema.get("type"), [None])
 
 
+@cache
+def schema_of(command):
+    return command.model_json_schema()
+
+
 def fuzzed(name, command, rng):
     fields = {"type": name}
-    schema = command.model_json_schema()
+    schema = schema_of(command)
     for field, kind in schema["properties"].items():
         if field == "type" or rng.random() < (0.03 if field in schema.get("required", ()) else 0.5):
             continue
