@@ -1,3 +1,4 @@
+import gc
 import os
 
 import pytest
@@ -12,6 +13,24 @@ from tests.server import Server
 # Whatever a test presses, Pit must neither run a real cloudflared nor download one.
 os.environ["PIT_CLOUDFLARED"] = "no-cloudflared-in-tests"
 forked.fork_jobs()
+gc.set_threshold(10_000)
+# Their tests take up to a minute each. Begun late, one would keep the run going while other workers sat idle.
+FIRST = {
+    "test_one_gesture",
+    "test_longest_content",
+    "test_keyboard_alone",
+    "test_figgie_class",
+    "test_cardsum",
+}
+
+
+def pytest_collection_modifyitems(items):
+    items.sort(key=lambda item: (item.path.parent.name, item.path.stem in FIRST) != ("browser", True))
+
+
+def pytest_collection_finish():
+    # The modules and the tests last for the whole run, so the collector need not look at them again.
+    gc.freeze()
 
 
 @pytest.fixture
