@@ -237,6 +237,8 @@ def test_the_slides_and_the_replay(hall, server):
     slide = page.locator(".slide")
     expect(slide).to_contain_text("1 of")
     twice = Twice(page)
+    # That reloads the page, which takes no keys until it has its slides again.
+    expect(slide).to_contain_text("1 of")
     twice.key("PageDown")
     expect(slide).to_contain_text("1 of")
     expect(slide).to_have_attribute("data-stage", "answer")
