@@ -32,6 +32,9 @@ class Writer:
         self._routes: dict[str, tuple[Connection, Session | None]] = {}
         self._routed_among = dict(manager.running)
 
+    def watch_for_sleep(self) -> None:
+        self.sleep_detector.keep_watch()
+
     def has_work_left(self) -> bool:
         now = self._manager.clock.ms()
         sessions = self._manager.running.values()

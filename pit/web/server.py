@@ -55,7 +55,7 @@ def serve(
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
     app = create_app(manager, engine.sleep)
     sockets = Sockets(app, manager, server, capacity=int(connections * SOCKETS_SHARE))
-    sockets.writer.sleep_detector.keep_watch()
+    sockets.writer.watch_for_sleep()
     gc.freeze()
     gc.set_threshold(*GC_THRESHOLDS)
     in_turns = InTurns(_without_deflate(app), engine.Lock(), engine.sleep)
