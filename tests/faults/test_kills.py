@@ -124,7 +124,7 @@ def class_to_delete(clients, console, title):
     return code
 
 
-@pytest.mark.parametrize("games", permutations(RULES), ids="+".join)
+@pytest.mark.parametrize("games", list(permutations(RULES)), ids="+".join)
 def test_nothing_acknowledged_is_lost_and_nothing_is_done_twice(server, clients, games):
     """A class that is dealt to and one of open tables play, while a third is being deleted."""
     rng, club = Random(1), clients.console().do("new_class", alongside=True)["code"]
