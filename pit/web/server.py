@@ -1,6 +1,5 @@
 """The web server. What is peculiar to eventlet or gevent is in `on_eventlet` and `on_gevent`."""
 
-import gc
 import socket
 import sys
 import warnings
@@ -12,6 +11,7 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 
 from pit.live.manager import ClassManager
 from pit.web.app import create_app
+from pit.web.garbage import GarbageSchedule
 from pit.web.sockets import Sockets
 from pit.web.turns import InTurns
 
@@ -25,10 +25,6 @@ SPARE_DESCRIPTORS = 48
 # Pages must still load when the sockets' share is used up, if only to say so.
 SOCKETS_SHARE = 0.9
 IDLE_CONNECTION_SECONDS = 10
-# A full garbage collection stalls a hall for 50 to 300 ms, so it is left to a gap between hands, as long as
-# one comes. Collecting only the newest objects takes a millisecond.
-GC_THRESHOLDS = 5000, 10**9
-IDLE_COLLECTION_MS, BUSY_COLLECTION_MS = 60_000, 30 * 60_000
 
 
 def listen(address: str, port: int) -> socket.socket:
@@ -56,22 +52,16 @@ def serve(
     app = create_app(manager, engine.sleep)
     sockets = Sockets(app, manager, server, capacity=int(connections * SOCKETS_SHARE))
     sockets.writer.watch_for_sleep()
-    gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    garbage = GarbageSchedule(manager.clock.ms())
     in_turns = InTurns(_without_deflate(app), engine.Lock(), engine.sleep)
     engine.start(in_turns, listeners, connections, IDLE_CONNECTION_SECONDS)
     on_ready()
-    collected_at, has_played = manager.clock.ms(), False
     with closing(manager.jobs) as jobs:
         while not stopping():
             jobs.debriefs.tend()
             sockets.step_when_needed()
             is_playing = any(session.room.is_running for session in manager.running.values())
-            wait_ms = BUSY_COLLECTION_MS if is_playing else 0 if has_played else IDLE_COLLECTION_MS
-            if manager.clock.ms() - collected_at >= wait_ms:
-                gc.collect()
-                collected_at = manager.clock.ms()
-            has_played = is_playing
+            garbage.tend(manager.clock.ms(), is_playing=is_playing)
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:
