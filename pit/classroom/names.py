@@ -33,7 +33,7 @@ class TakenNames:
     """The names in use. One is `in` them if a reader could take it for one of them."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._looks = {look for name in names for look in looks(name)}
+        self._looks = set[tuple[str, str]]().union(*map(looks, set(names)))
 
     def __contains__(self, name: str) -> bool:
         return not self._looks.isdisjoint(looks(name))

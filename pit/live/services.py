@@ -25,6 +25,7 @@ class Services:
     address_change: AddressChange
     jobs: Jobs
     outbox: Outbox = field(default_factory=Outbox)
+    connections: int = 0
     warning: str | None = None
     housekeeping_error: str | None = None
 

@@ -164,7 +164,11 @@ class ViewCatalog:
         if period := _poll_ms(topic):
             # These views grow with the class, and every order waits while one is being built. Adding to each
             # period keeps them unequal, so that those waits seldom come together.
-            return period + max(0, len(self.room.students) - _LARGE_CLASS)
+            crowd = len(self.room.students)
+            if self.room.is_running and topic.name not in ("floor", "table"):
+                # The room is watching the market, so the rest can make way for other classes' orders too.
+                crowd = max(crowd, self._services.connections)
+            return period + max(0, crowd - _LARGE_CLASS)
         if viewers <= _FEW_VIEWERS:
             return 0
         table = self._table(topic)

@@ -74,6 +74,7 @@ class Writer:
     def step(self) -> None:
         """Let time pass, judge the waiting commands, commit once for all of it, and tell everyone."""
         manager, now, slept = self._manager, self._manager.clock.ms(), self.sleep_detector.has_slept()
+        manager.services.connections = len(self._routes)
         due = [each for each in manager.running.values() if slept or each.is_due(now)]
         for session, error in self._commit(due, now, slept=slept).items():
             session.recover(error, now)

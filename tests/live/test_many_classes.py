@@ -8,6 +8,7 @@ from pit.classroom.events import COUNTDOWN_MS
 from pit.classroom.instructor.hands import Pause
 from pit.live import session
 from pit.live.manager import UNWATCHED_MS
+from pit.live.publisher import Topic
 from tests.live.rig import Rig
 
 
@@ -147,6 +148,20 @@ def test_a_crowd_in_one_class_takes_only_its_share_of_a_step(rig, playing, monke
     while rig.writer.has_work_left():
         rig.writer.step()
     assert [key for key, answer in one.phones[0].answers.items() if answer["ok"]] == crowd
+
+
+def test_in_a_hand_on_a_full_server_only_the_market_keeps_its_pace(rig, playing):
+    def gaps():
+        views = rig.manager.running[playing[0].code].views
+        return {name: views.gap_ms(Topic(name), 1) for name in ("floor", "people")}
+
+    quiet = gaps()
+    for _ in range(300):
+        rig.phone(code=playing[1].code)
+    assert gaps()["floor"] == quiet["floor"]
+    assert gaps()["people"] > quiet["people"]
+    playing[0].console.do("bell")
+    assert gaps() == quiet
 
 
 def test_after_a_crash_each_is_back_paused_with_its_trades(rig, playing):
