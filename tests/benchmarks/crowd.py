@@ -12,6 +12,7 @@ from random import Random
 from pit.games.figgie.cards import SUITS
 from tests.benchmarks.wire import Wire, patch_in_place
 
+ONE_PIT = {"game": "cardsum", "market": "book", "table_size": "class", "private_hands": 4}
 TRADE_SHARE = 1 / 12
 PATIENCE_SECONDS = 60
 WARM_UP_SECONDS = 0.5

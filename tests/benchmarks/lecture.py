@@ -14,14 +14,13 @@ import click
 import psutil
 
 from pit.classroom.events import COUNTDOWN_MS
-from tests.benchmarks.crowd import Crowd, Screen, until
+from tests.benchmarks.crowd import ONE_PIT, Crowd, Screen, until
 from tests.benchmarks.relay import relay_hall
 from tests.clients import Clients
 from tests.server import Server
 
 ORDERS_A_SECOND = 0.6
 CEILING_TURNS, TURN_SECONDS = 6, 2
-ONE_PIT = {"game": "cardsum", "market": "book", "table_size": "class", "private_hands": 4}
 
 
 @contextmanager

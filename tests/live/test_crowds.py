@@ -5,8 +5,7 @@ from random import Random
 
 import pytest
 
-from tests.benchmarks.crowd import book_order
-from tests.benchmarks.lecture import ONE_PIT
+from tests.benchmarks.crowd import ONE_PIT, book_order
 
 STEP_MS, SECONDS = 20, 3
 
