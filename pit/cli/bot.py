@@ -21,7 +21,9 @@ BOT = "LEVEL|FILE.py:CLASS"
 @click.argument("which", metavar=BOT)
 @click.option("--join", "link", metavar="URL", required=True, help="The class's join link.")
 @click.option("--name", metavar="NAME", default="", help="What to call it, if the class has typed names.")
-@click.option("--table", metavar="N", type=click.IntRange(1), help="At open tables, the one to sit at.")
+@click.option(
+    "--table", metavar="N", type=click.IntRange(1), help="At open tables, the one to sit at, and so its game."
+)
 def bot(which: str, link: str, name: str, table: int | None) -> None:
     """Let a bot play in a live class, from this computer."""
     # Imported here, since the Socket.IO client would slow the start of every other command.

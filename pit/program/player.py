@@ -54,6 +54,7 @@ class Player:
         self._bot: AnyBot | None = None
         self._bot_hand: int | None = None
         self._result_untold = False
+        self._place_told = ""
         self._sent: _Sent | None = None
         self._look_at = self._retry_at = 0
 
@@ -84,6 +85,12 @@ class Player:
             self._say(f"Joined class {room['code']} as {me['name']}.{why} Ctrl-C leaves it.")
         if self._sent:
             return None
+        if room["hosted"] and not room["hosted"]["alone"]:
+            number = room["hosted"]["number"]
+            if self._table not in (None, number):
+                self._tell_place(f"It leaves table {number} for table {self._table} after any hand there.")
+                return self._send({"type": "leave_table"}) if now >= self._retry_at else None
+            self._tell_place(f"At table {number}, which plays {room['rules']['name']}.")
         if self.views.may_move:
             return self._move(now) if now >= self._look_at else None
         if now < self._retry_at:
@@ -103,11 +110,20 @@ class Player:
             return None
         if self.views["class"]["settings"]["dealing"] == "alone":
             return self._send({"type": "start_hand"})
-        for table in self.views["open_tables"].get("tables") or []:
+        tables = self.views["open_tables"].get("tables") or []
+        for table in sorted(tables, key=lambda each: each["phase"] != "lobby"):
             number = table["number"]
             if table["free"] and number not in me["barred_from"] and self._table in (None, number):
                 return self._send({"type": "choose_table", "table": number})
+        self._tell_place(
+            f"Waiting for a seat at {f'table {self._table}' if self._table else 'an open table'}."
+        )
         return None
+
+    def _tell_place(self, words: str) -> None:
+        if words != self._place_told:
+            self._place_told = words
+            self._say(words)
 
     def _move(self, now: int) -> Json | None:
         table, settings = self.views["table"], self.views["class"]["settings"]

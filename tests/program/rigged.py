@@ -14,13 +14,14 @@ def counter(game, rng):
 
 
 class Program:
-    def __init__(self, rig, make_bot=counter, name=""):
+    def __init__(self, rig, make_bot=counter, name="", table=None):
         self.rig = rig
         self.said, self.refused = [], []
         self.player = Player(
             name,
             make_bot,
             Random(1),
+            table=table,
             say=self.said.append,
             on_refusal=lambda _, why: self.refused.append(why),
         )

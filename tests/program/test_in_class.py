@@ -187,6 +187,26 @@ def test_at_open_tables_it_waits_for_a_host_and_plays_there(rig):
     assert program.student.id not in rig.room.hosted.table_of
 
 
+def test_it_prefers_a_table_that_is_waiting_and_moves_to_the_one_that_is_named(rig):
+    rig.console.do("configure", dealing="tables")
+    playing, waiting = rig.students(2)
+    for host in (playing, waiting):
+        host.do("choose_table", table=None)
+    playing.do("start_hand")
+    (program,) = joined(rig)
+    run(rig, [program], 2000)
+    assert program.said[-1] == "At table 2, which plays Standard Figgie."
+
+    again = Program(rig, table=3)
+    again.key = program.key
+    again.connect()
+    run(rig, [again], 2000)
+    assert again.said[-1] == "Waiting for a seat at table 3."
+    rig.students(1)[0].do("choose_table", table=None)
+    run(rig, [again], 2000)
+    assert rig.room.hosted.table_of[program.student.id].number == 3
+
+
 def test_alone_it_plays_the_hands_that_are_set(rig):
     rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 10})
     rig.console.do("configure", dealing="alone", hands_each=2)
