@@ -6,6 +6,7 @@ from dataclasses import replace
 from random import Random
 
 from pit.classroom import events, instructor
+from pit.classroom.instructor.hosted import rules_allowed
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
@@ -57,6 +58,9 @@ class ClassManager:
             self.default = self._open_new(like, self.store.courses.course_of(last.code))
         self.open_classes.add(self.default.code, default=True)
         self.default.save()
+        for each in self.store.classes():
+            if each.ended:
+                self.open_classes.remove(each.code)
         # A make-up keeps the computer awake, and hosted hands go on, only while their class is in memory.
         for session in filter(None, map(self.find, self.open_classes.codes())):
             session.save()
@@ -213,6 +217,8 @@ class ClassManager:
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]
             )
+            if like.hosted.allowed:
+                room.log_events([rules_allowed(like.hosted.allowed)])
         if course:
             self.store.courses.add_class(course, room.code)
             if self.store.courses.has_roster(course):

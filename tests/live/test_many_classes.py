@@ -174,6 +174,20 @@ def test_after_a_crash_each_is_back_paused_with_its_trades(rig, playing):
         assert [trade["price"] for trade in phone.market["trades"]] == [price]
 
 
+def test_one_that_has_ended_is_not_open_after_a_restart(rig):
+    ended, unfinished = section(rig), section(rig)
+    ended.console.do("end_class")
+    rig.restart()
+    assert rig.console.views["console"]["open_classes"] == [rig.room.code, unfinished.code]
+
+
+def test_the_next_class_offers_its_hosts_the_same_rules(rig):
+    rig.console.do("allow_rules", name="Sums", rules={"game": "cardsum"})
+    rig.console.do("end_class")
+    rig.restart()
+    assert [each["name"] for each in rig.console.views["hosted_tables"]["allowed"]] == ["Sums"]
+
+
 def test_an_idle_class_leaves_memory_and_comes_back_for_a_phone(rig):
     other = section(rig)
     name = other.phones[0].views["me"]["name"]

@@ -1,9 +1,11 @@
 """The instructor looks after hosted tables."""
 
+from collections.abc import Iterable
 from random import Random
 from typing import Literal
 
 from pit.classroom.events import AtHostedTable, HandVoided, Outcome, StoredVariant
+from pit.classroom.hand import Variant
 from pit.classroom.hosted import events
 from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.instructor.setup import GivenRules
@@ -24,7 +26,11 @@ class AllowRules(InstructorCommand, GivenRules):
         variants = [each for each in room.hosted.allowed if each.name != given.name] + [given] * self.allowed
         if len(variants) > MOST_ALLOWED:
             raise Refusal("too_many_rules", f"Hosts can be offered {MOST_ALLOWED} sets of rules at most.")
-        yield events.RulesAllowed(tuple(StoredVariant(name, rules.stored()) for name, rules in variants))
+        yield rules_allowed(variants)
+
+
+def rules_allowed(variants: Iterable[Variant]) -> events.RulesAllowed:
+    return events.RulesAllowed(tuple(StoredVariant(name, rules.stored()) for name, rules in variants))
 
 
 class CloseTable(InstructorCommand):
