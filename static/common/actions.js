@@ -2,8 +2,9 @@
 
 import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
+import { showTheClass } from "./projector-window.js";
 import { quickActions, quickQuestion } from "./quick-question.js";
-import { hostedInPlay, studentsDeal } from "./room.js";
+import { hostedInPlay, members, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
 
@@ -30,6 +31,12 @@ const ASK_END = {
   detail: "It takes no more hands after that. Its debrief and downloads stay.",
   yes: "End the class",
 };
+const ASK_CLOSE_TABLES = {
+  question: "Close the tables for a final?",
+  detail: "Hands in play go on to their bells, and no more start. Then the leaders can play.",
+  yes: "Close the tables",
+};
+const TAKE_OVER = { type: "configure", dealing: "instructor" };
 
 /**
  * The obvious next action comes first.
@@ -52,7 +59,7 @@ export function actionsNow(app) {
     };
   };
   const debrief = finished_hands.length
-    ? [{ label: "Debrief", key: "d", run: () => location.assign(`/debrief/${code}`) }]
+    ? [{ label: "Debrief", key: "d", run: () => showTheClass(app, `/debrief/${code}`) }]
     : [];
 
   const quick = quickQuestion(app);
@@ -67,9 +74,13 @@ export function actionsNow(app) {
     const { paused, past_deadline } = app.views.hosted_tables;
     const detail = `Any hands that students are playing are called off. ${ASK_END.detail}`;
     const end = asks("End class", "e", "end_class", { ...ASK_END, detail });
-    const takeOver = sends("Go back to dealing", "g", { type: "configure", dealing: "instructor" });
-    if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, takeOver];
     const alone = app.views.class.settings.dealing === "alone";
+    // A dealt hand would turn a make-up into an ordinary class, and take its credit away.
+    const takeOver =
+      alone && finished_hands.length
+        ? []
+        : [...finalAfterTables(app), sends("Go back to dealing", "g", TAKE_OVER)];
+    if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, ...takeOver];
     // Open tables stop for it, or there would be new slides after every bell.
     const pauseAndDebrief = debrief.map((action) => ({
       ...action,
@@ -80,7 +91,7 @@ export function actionsNow(app) {
         ? sends("Resume", " ", { type: "resume" })
         : sends(alone ? "Pause everyone" : "Pause all tables", " ", { type: "pause" }),
       ...pauseAndDebrief,
-      takeOver,
+      ...takeOver,
       end,
     ];
   }
@@ -110,6 +121,21 @@ export function actionsNow(app) {
 }
 
 /**
+ * @param {App} app
+ * @returns {Action[]}
+ */
+function finalAfterTables(app) {
+  const { length } = app.views.people.finalists;
+  if (!length || members(app.views).length <= length) return [];
+  const close = async () => {
+    if (!(await app.send(TAKE_OVER)).ok) return;
+    if (hostedInPlay(app.views).length) app.say("Press Final again after the last bell.", "done");
+    else finalAction(app)[0]?.run();
+  };
+  return [{ label: "Final", key: "z", run: () => confirmFirst(app, ASK_CLOSE_TABLES, close) }];
+}
+
+/**
  * It is offered once there are standings, and more players than one table holds.
  * @param {App} app
  * @returns {Action[]}
@@ -124,8 +150,8 @@ function finalAction(app) {
     if ((app.views.class.hand?.number ?? 0) !== hand || !finalists.length) return "The class has moved on.";
     const names = finalists.map((id) => students[id].name).join(", ");
     return {
-      question: "Deal a final?",
-      detail: `The leaders are ${names}. They can play at one table, while everyone else watches on their phones and calls the result. Or everyone can play, with those nearest in rank. Banks move as usual, and the podium follows.`,
+      question: `Deal a final of ${app.views.class.rules.name}?`,
+      detail: `The leaders are ${names}. They can play at one table, while everyone else watches on their phones and calls the result. Or everyone can play, with those nearest in rank. It counts as one more hand, and the podium then ranks everyone on all of theirs.`,
       yes: "The leaders play",
       instead: { label: "Everyone plays, by rank", run: deal("rank") },
     };

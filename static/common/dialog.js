@@ -42,7 +42,7 @@ customElements.define(
  * @param {unknown} title
  * @param {unknown} body
  */
-export function dialog(app, title, body) {
+export function dialog(app, title, body, { hasCancel = false } = {}) {
   const close = () => app.show(null);
   return html`
     <div class="backdrop" @click=${(/** @type {Event} */ event) => event.target === event.currentTarget && close()}>
@@ -53,7 +53,7 @@ export function dialog(app, title, body) {
       >
         <div class="spread">
           <h2 id="dialog-title">${title}</h2>
-          <button class="quiet" @click=${close}>Close</button>
+          ${hasCancel ? nothing : html`<button class="quiet" @click=${close}>Close</button>`}
         </div>
         ${body}
       </pit-dialog>
@@ -103,6 +103,7 @@ export function confirmFirst(app, words, act) {
           ${now.instead ? html`<button @click=${confirming(now.instead.run)}>${now.instead.label}</button>` : nothing}
           <button ?data-focus=${now.careful} @click=${() => app.show(null)}>Cancel</button>
         </div>`,
+      { hasCancel: true },
     );
   });
 }

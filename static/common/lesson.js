@@ -13,7 +13,7 @@ import { fetchWhenReady } from "./ready.js";
 
 const ASK_FINISH = {
   question: "Finish the lesson?",
-  detail: "Phones can no longer answer. The console has the report under Results, and grades under Roster.",
+  detail: "Phones can no longer answer. The console has the report and the grades.",
   yes: "Finish the lesson",
 };
 

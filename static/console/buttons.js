@@ -1,8 +1,8 @@
 // The big button for the next action, and the row of the others.
 
 import { html, repeatBy } from "../common/lit.js";
+import { PROJECTOR_WINDOW } from "../common/projector-window.js";
 import { members } from "../common/room.js";
-import { PROJECTOR_WINDOW } from "./window.js";
 
 /** @import { Action } from "../common/actions.js" */
 /** @import { App } from "../common/app.js" */

@@ -3,12 +3,12 @@
 import { confirmFirst, dialog } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing, repeatBy } from "../common/lit.js";
+import { PROJECTOR_WINDOW } from "../common/projector-window.js";
 import { consoleAddress } from "../common/room.js";
 import { newCourseButton } from "./course/manage.js";
-import { rehearsalButtons } from "./rehearsal.js";
+import { rehearsalButton } from "./rehearsal.js";
 import { downloads } from "./results.js";
 import { openAlongside, switchClass, whoIsHere } from "./switch-class.js";
-import { PROJECTOR_WINDOW } from "./window.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { StoredClass } from "./views.js" */
@@ -22,8 +22,9 @@ export function openClassesStrip(app) {
     <a class="button" href=${consoleOf(app, code)} aria-current=${code === own ? "page" : "false"}>
       ${classes.find((each) => each.code === code)?.title || "Class"} · ${code}
     </a>`;
+  const naming = app.views.class.settings.title ? nothing : html`<a href="#settings">Name this one</a>`;
   return codes.length > 1
-    ? html`<nav class="row open-classes" aria-label="Open classes">${codes.map(link)}</nav>`
+    ? html`<div class="row"><nav class="row open-classes" aria-label="Open classes">${codes.map(link)}</nav>${naming}</div>`
     : nothing;
 }
 
@@ -42,7 +43,7 @@ export function pastClasses(app) {
           <button @click=${() => switchClass(app, { type: "new_class", course })}>Start a new class</button>
           ${course && is_owner ? outside : nothing}
           <button @click=${() => openAlongside(app, { type: "new_class", course })}>Run a second class</button>
-          ${rehearsalButtons(app)} ${courses.length ? nothing : newCourseButton(app, "Make a course")}
+          ${rehearsalButton(app)} ${courses.length ? nothing : newCourseButton(app, "Make a course")}
         </div>
       </div>
       ${repeatBy(app.views.console.classes, "code", (stored) => classCard(app, stored))}
@@ -62,13 +63,13 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
     dateStyle: "medium",
     timeStyle: "short",
   });
-  const tags = [isOpen && "open now", rehearsal && "rehearsal", ended && "ended"].filter(Boolean);
+  const tags = [isOpen && !ended && "open now", rehearsal && "rehearsal", ended && "ended"].filter(Boolean);
   const askDelete = () => {
     if (!app.views.console.classes.some((each) => each.code === code)) return "It has been deleted already.";
     const here = isOwn ? whoIsHere(app.views) : isOpen && !ended ? "It is open alongside this one." : "";
     return {
       question: `Delete ${name}${here ? ", which is in use" : ""}?`,
-      detail: `${here} Its students, hands and results are erased for good. Download anything that you need first.`,
+      detail: `${here} Its players, hands and results are erased for good.${course ? ` The grades and the season in ${course.title} will change.` : ""} Download anything that you need first.`,
       yes: "Delete for good",
       careful: true,
     };
@@ -86,13 +87,13 @@ function classCard(app, { code, title, opened_at, rehearsal, ended, students, ha
   const files = () => html`${downloads(app, code)}<p role="status">${app.notice?.text}</p>`;
   const results = html`
     <a class="button" href="/debrief/${code}" target=${isOwn ? PROJECTOR_WINDOW : `pit-projector${code}`}>Debrief</a>
-    ${isOwn || isOpen ? nothing : html`<a class="button" href="${consoleOf(app, code)}#roster">Grades</a>`}
+    ${isOwn || isOpen || course ? nothing : html`<a class="button" href="${consoleOf(app, code)}#roster">Grades</a>`}
     <button @click=${() => app.show(() => dialog(app, `Download ${name}`, files()))}>Download</button>`;
   return html`
     <section class="card spread wrapping" aria-label=${name}>
       <div>
         <h3>${name} ${tags.map((tag) => html`<span class="tag">${tag}</span> `)}</h3>
-        <p class="muted">${course ? html`<bdi>${course.title}</bdi> · ` : nothing}${day} · ${code} · ${counted(students, "player")} · ${counted(hands, "hand")}</p>
+        <p class="muted">${course ? html`<bdi>${course.title}</bdi> · ` : nothing}${day} · ${title ? `${code} · ` : ""}${counted(students, "player")} · ${counted(hands, "hand")}</p>
       </div>
       <div class="row">
         ${isOpen ? nothing : html`<button @click=${() => switchClass(app, { type: "open_class", code })}>Reopen</button>`}

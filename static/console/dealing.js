@@ -4,13 +4,14 @@ import { html, nothing, repeatBy } from "../common/lit.js";
 import { awaitsStudents, studentsDeal } from "../common/room.js";
 import { fetchCatalogue } from "./rules/server.js";
 import { SAVING, setting } from "./setting.js";
+import { switchClass } from "./switch-class.js";
 
 /** @import { App } from "../common/app.js" */
-/** @import { NamedRules } from "./rules/server.js" */
+/** @import { Catalogue } from "./rules/server.js" */
 
 const MOST_HANDS = 100;
 
-/** @type {NamedRules[] | Error | null} */
+/** @type {Catalogue | Error | null} */
 let known = null;
 
 /** @param {App} app For the Class tab. */
@@ -60,6 +61,18 @@ export function copyingTheLink(app) {
   return [{ label: "Copy the link", key: "copy", run }];
 }
 
+/**
+ * A make-up may stay open for days, so the console is often on it when the next meeting begins.
+ * @param {App} app
+ * @returns {import("../common/actions.js").Action[]}
+ */
+export function afterMakeUp(app) {
+  const { class: room, join } = app.views;
+  if (room.settings.dealing !== "alone" || !studentsDeal(app.views)) return [];
+  const run = () => switchClass(app, { type: "new_class", course: join.course });
+  return [{ label: "Start a new class", key: "n", run }];
+}
+
 /** @param {App} app */
 function linkToShare(app) {
   return html`
@@ -71,7 +84,7 @@ function linkToShare(app) {
       <b>Pit has to stay running and reachable until everyone has played.</b> Leave this computer on, open and
       online. ${howFarItReaches(app)}
     </p>
-    ${app.views.class.settings.ask_identity ? nothing : html`<p>To grade it, ask for IDs under <a href="#roster">Roster</a> before you send the link.</p>`}`;
+    ${app.views.class.settings.ask_identity ? nothing : html`<p>To grade it, ask for IDs under <a href="#roster">${app.views.console.course ? "Course" : "Roster"}</a> before you send the link.</p>`}`;
 }
 
 /** @param {App} app */
@@ -94,7 +107,7 @@ function allowedRules(app) {
     <details @toggle=${() => loadRules(app)}>
       <summary>Hosts can pick: ${[...new Set([own, ...allowed.map(({ name }) => name)])].join(", ")}</summary>
       ${known instanceof Error ? html`<p class="problem" role="alert">${known.message}</p>` : nothing}
-      <div class="allowed-rules">${Array.isArray(known) ? checkboxes(app, known) : nothing}</div>
+      ${known && "games" in known ? rulesByGame(app, known) : nothing}
       ${known ? nothing : html`<p class="muted" role="status">Loading the rules…</p>`}
       <p class="muted">To offer rules of your own, save them under <a href="#rules">Rules</a>.</p>
     </details>`;
@@ -102,30 +115,27 @@ function allowedRules(app) {
 
 /**
  * @param {App} app
- * @param {NamedRules[]} rules
+ * @param {Catalogue} catalogue
  */
-function checkboxes(app, rules) {
-  const listed = rules.map(({ name, description: _, ...options }) => ({ name, rules: options }));
+function rulesByGame(app, { games, presets, saved }) {
+  const listed = [...presets, ...saved].map(({ name, description: _, ...rules }) => ({ name, rules }));
   const { allowed } = app.views.hosted_tables;
   // Rules that have been deleted since they were allowed can still be taken off.
   const all = [...listed, ...allowed.filter(({ name }) => !listed.some((each) => each.name === name))];
-  return repeatBy(
-    all.filter(({ name }) => name !== app.views.class.rules.name),
-    "name",
-    (choice) => {
-      const save = (/** @type {boolean} */ on) =>
-        app.send({ type: "allow_rules", ...choice, allowed: on }, SAVING);
-      const isOn = allowed.some(({ name }) => name === choice.name);
-      return html`<label class="check"><input type="checkbox" ${setting(app, isOn, save)}>${choice.name}</label>`;
-    },
-  );
+  const checkbox = (/** @type {typeof all[0]} */ choice) => {
+    const save = (/** @type {boolean} */ on) =>
+      app.send({ type: "allow_rules", ...choice, allowed: on }, SAVING);
+    const isOn = allowed.some(({ name }) => name === choice.name);
+    return html`<label class="check"><input type="checkbox" ${setting(app, isOn, save)}>${choice.name}</label>`;
+  };
+  return games.map(({ game, title }) => {
+    const own = all.filter(({ name, rules }) => rules.game === game && name !== app.views.class.rules.name);
+    return html`<h3>${title}</h3><div class="allowed-rules">${repeatBy(own, "name", checkbox)}</div>`;
+  });
 }
 
 /** @param {App} app */
 async function loadRules(app) {
-  known = await fetchCatalogue().then(
-    ({ presets, saved }) => [...presets, ...saved],
-    (error) => error,
-  );
+  known = await fetchCatalogue().catch((error) => error);
   app.draw();
 }

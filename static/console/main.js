@@ -3,6 +3,7 @@
 import { App } from "../common/app.js";
 import { followLessonVote } from "../common/lesson.js";
 import { html, nothing, repeat } from "../common/lit.js";
+import { ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "../common/projector-window.js";
 import { askAction } from "../common/quick-question.js";
 import { members } from "../common/room.js";
 import { alerts } from "./alerts.js";
@@ -21,7 +22,7 @@ import { rosterTab } from "./roster/tab.js";
 import { rulesEditor } from "./rules/editor.js";
 import { settingsTab } from "./settings.js";
 import { tablesTab } from "./tables.js";
-import { keepAddressAt, ON_THE_PROJECTOR, PROJECTOR_WINDOW } from "./window.js";
+import { keepAddressAt } from "./window.js";
 
 /** @type {Record<string, {label: string, draw: (app: App) => unknown}>} By the address's fragment. */
 const TABS = {

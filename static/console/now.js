@@ -14,7 +14,7 @@ import {
   timeLeft,
 } from "../common/room.js";
 import { actionButtons } from "./buttons.js";
-import { copyingTheLink } from "./dealing.js";
+import { afterMakeUp, copyingTheLink } from "./dealing.js";
 import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
@@ -29,7 +29,7 @@ export function nowPanel(app) {
         <p class="muted">${detail}</p>
       </div>
       <p class="clock">${isInHand(app.views) ? clock(timeLeft(app)) : nothing}</p>
-      ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app)])}
+      ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app), ...afterMakeUp(app)])}
     </section>`;
 }
 
@@ -85,7 +85,7 @@ function hostedSituation(app) {
   if (dealing === "instructor")
     return [
       `${counted(playing, "table")} still playing`,
-      "You can deal after the last bell, or close them under Class.",
+      "You can deal a hand or a final after the last bell, or close them under Class.",
     ];
   const people = members(app.views).filter((student) => !student.bot);
   const done = people.filter((student) => student.hands_played >= (hands_each ?? 1)).length;

@@ -6,16 +6,11 @@ import { switchClass } from "./switch-class.js";
 /** @import { App } from "../common/app.js" */
 
 const BOTS = 30;
-const FASTEST = 10;
-const SPEEDS = [1, 3, FASTEST];
+const SPEEDS = [1, 3, 10];
 
 /** @param {App} app */
-export function rehearsalButtons(app) {
-  const rehearse = (speed = 1) =>
-    switchClass(app, { type: "new_class", bots: BOTS }, { type: "configure", speed });
-  return html`
-    <button @click=${() => rehearse()}>Rehearse with ${BOTS} bots</button>
-    <button @click=${() => rehearse(FASTEST)}>Rehearse ${FASTEST} times as fast</button>`;
+export function rehearsalButton(app) {
+  return html`<button @click=${() => switchClass(app, { type: "new_class", bots: BOTS })}>Rehearse with ${BOTS} bots</button>`;
 }
 
 /** @param {App} app It is on every tab, so that nobody teaches a real class in a rehearsal. */

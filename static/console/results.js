@@ -33,9 +33,9 @@ export function resultsTab(app) {
       </tr>`,
   );
   const table = html`
-    ${byAverage ? html`<p class="muted">Students have played different numbers of hands, so they are ranked by ${AVERAGE}.</p>` : nothing}
+    ${byAverage ? html`<p class="muted">Students have played different numbers of hands, so the score is ${AVERAGE}.</p>` : nothing}
     <table class="listing">
-      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col" class="figure">${byAverage ? "Average" : "Bank"}</th></tr>
+      <tr><th scope="col" class="rank">Rank</th><th scope="col">Name</th><th scope="col" class="figure">${byAverage ? "Score" : "Bank"}</th></tr>
       ${rows}
     </table>`;
   return html`

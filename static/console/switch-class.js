@@ -15,16 +15,19 @@ export function switchClass(app, ...commands) {
   };
   const isWanted = connected(app.views).length || awaitsStudents(app.views);
   if (!isWanted || app.views.class.phase === "ended") return go();
-  const canRunBoth = commands.length === 1 && commands[0].type !== "leave_rehearsal";
+  const canRunBoth = commands.length === 1 && !commands[0].bots && commands[0].type !== "leave_rehearsal";
+  const putAway = { label: "Put it away", run: go };
+  const keep = canRunBoth
+    ? [{ label: "Keep it running too", run: () => openAlongside(app, commands[0]) }]
+    : [];
+  const [usual, instead] = awaitsStudents(app.views) ? [...keep, putAway] : [putAway, ...keep];
   const words = () => ({
-    question: "Put this class away?",
-    detail: `${whoIsHere(app.views)} It is kept, and you can reopen it.`,
-    yes: "Put it away",
-    instead: canRunBoth
-      ? { label: "Keep it running too", run: () => openAlongside(app, commands[0]) }
-      : undefined,
+    question: usual === putAway ? "Put this class away first?" : "Keep this class running too?",
+    detail: `${whoIsHere(app.views)} If you put it away, it is kept, and you can reopen it.`,
+    yes: usual.label,
+    instead,
   });
-  return confirmFirst(app, words, go);
+  return confirmFirst(app, words, usual.run);
 }
 
 /**
@@ -41,7 +44,7 @@ export function whoIsHere(views) {
   const { length } = connected(views);
   const students = `${counted(length, "student")} ${length === 1 ? "is" : "are"}`;
   if (awaitsStudents(views))
-    return "Students may still come to play this one on their own, and its link would stop working.";
+    return "Students may still come to play this one on their own, and its link works only while it runs.";
   if (!isInHand(views) && !hostedInPlay(views).length)
     return length ? `${students} connected to this one.` : "";
   return length ? `${students} playing a hand in this one right now.` : "A hand of this one is being played.";

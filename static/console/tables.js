@@ -4,7 +4,7 @@ import { confirmFirst } from "../common/dialog.js";
 import { counted, number } from "../common/format.js";
 import { html, nothing, repeatBy } from "../common/lit.js";
 import { hostedInPlay, members, tablesOf } from "../common/room.js";
-import { rehearsalButtons } from "./rehearsal.js";
+import { rehearsalButton } from "./rehearsal.js";
 import { inputOf } from "./setting.js";
 import { openStudent } from "./student.js";
 
@@ -42,6 +42,7 @@ export function tablesTab(app) {
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
   const find = (/** @type {Event} */ event) => (search = inputOf(event).value);
+  const seats = !isHosted(app) && room.phase !== "ended";
   const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });
   return html`
     <section class="stack">
@@ -52,8 +53,8 @@ export function tablesTab(app) {
         </div>
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
-          ${people.one_pit || isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${reshuffle}>Reshuffle</button>`}
-          ${isHosted(app) ? nothing : html`<button ?disabled=${room.phase === "ended"} @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>`}
+          ${people.one_pit || !seats ? nothing : html`<button @click=${reshuffle}>Reshuffle</button>`}
+          ${seats ? html`<button @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>` : nothing}
         </div>
       </div>
       <div class="tables">${repeatBy(shown, "title", (group) => groupCard(app, group))}</div>
@@ -76,15 +77,18 @@ function stateFilter(state, states) {
 
 /** @param {App} app */
 function emptyRoom(app) {
+  const hasTaught = app.views.console.classes.some(({ rehearsal, hands }) => hands && !rehearsal);
+  const firstTime = html`
+    <h3>First time?</h3>
+    <p>Bots can stand in for a class. Join them on your own phone, or just watch.</p>
+    <div class="row">${rehearsalButton(app)}</div>`;
   return html`
     <section class="card stack empty">
       <h2>Nobody has joined yet</h2>
       <p>Students scan the QR code, and are seated as they come.</p>
       <p>Then deal hand by hand, or let a <a href="#lessons">lesson plan</a> lead you through the class.</p>
       <p class="muted">For a club or a make-up, let students deal their own hands, under <a href="#settings">Settings</a>.</p>
-      <h3>First time?</h3>
-      <p>Bots can stand in for a class. Join them on your own phone, or just watch.</p>
-      <div class="row">${rehearsalButtons(app)}</div>
+      ${hasTaught ? nothing : firstTime}
     </section>`;
 }
 
@@ -225,6 +229,7 @@ function stateOf(app, { id, status, bot, away, idle, ready, sitting_out, table, 
   if (status !== "in") return status;
   if (bot && bot !== "program") return "bot";
   if (settings.dealing === "alone") return playing ? "playing" : counted(hands_played, "hand");
+  if (phase === "ended") return "";
   if (away) return "away";
   if (playing) return idle ? "idle" : "";
   if (settings.dealing === "tables" && (!hosted || hosted.host === id)) return hosted ? "host" : "";

@@ -1,5 +1,7 @@
 // The console's window: which class its address names, and whether the class can see it.
 
+import { ON_THE_PROJECTOR } from "../common/projector-window.js";
+
 const named = () => new URLSearchParams(location.search).get("class");
 
 /**
@@ -16,14 +18,6 @@ export function inThisClass(path) {
   const code = named();
   return code ? `${path}${path.includes("?") ? "&" : "?"}class=${encodeURIComponent(code)}` : path;
 }
-
-/** The console has taken the projector's window, so the class is probably looking at it. */
-export const ON_THE_PROJECTOR = window.name.startsWith("pit-projector");
-
-/** Each console has a projector's window of its own, so that no class takes another's. */
-export const PROJECTOR_WINDOW = ON_THE_PROJECTOR
-  ? window.name
-  : `pit-projector${document.documentElement.dataset.code}`;
 
 /** A page cannot tell that its screen is mirrored, so only a phone is taken to be private. */
 export const MAY_BE_SEEN =

@@ -77,9 +77,9 @@ function leaders(app) {
   return html`
     <pit-fit class="card leaders" role="region" aria-label="Standings">
       <table>
-        <tr class="muted"><th scope="col" colspan="2">Standings</th><th scope="col" class="figure">Hands</th><th scope="col" class="figure">Average</th></tr>
+        <tr class="muted"><th scope="col" colspan="2">Standings</th><th scope="col" class="figure">Hands</th><th scope="col" class="figure">Score</th></tr>
         ${rows}
       </table>
-      <p class="muted">By ${AVERAGE}.</p>
+      <p class="muted">The score is ${AVERAGE}.</p>
     </pit-fit>`;
 }

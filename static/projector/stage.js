@@ -125,13 +125,15 @@ class Stage {
     if (moment !== this.moment) {
       const rung = this.moment.startsWith(`${hand} `) && ["playing", "results"].includes(room.phase);
       this.rungAt = rung ? performance.now() : Number.NEGATIVE_INFINITY;
+      const afterOpenTables = this.moment === `${room.code} hosted true` && room.phase !== "ended";
       this.scenes = scenesOf(
         room,
         Object.values(views.people.students).some(({ rank }) => rank),
       );
       this.step = 0;
       if (this.hasWall || room.phase !== "results") [this.chosen, this.pinned] = [null, false];
-      if (this.scenes.length > 1 && room.phase !== "ended") this.after(REVEAL_MS, () => this.move(1));
+      if (afterOpenTables) this.step = Math.max(0, this.scenes.indexOf("standings"));
+      else if (this.scenes.length > 1 && room.phase !== "ended") this.after(REVEAL_MS, () => this.move(1));
       else this.rotate();
     } else if (rules !== this.rules) {
       this.step = Math.max(0, this.scenes.indexOf("lobby"));

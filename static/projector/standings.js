@@ -21,9 +21,9 @@ const SHOWN = 10;
 
 /** @type {Measure} */
 const BY_AVERAGE = {
-  by: "average",
+  by: AVERAGE,
   lead: (student) => student.average_cents,
-  leadLabel: `By ${AVERAGE}`,
+  leadLabel: "Score",
   figure: (student) => String(student.hands),
   figureLabel: "Hands",
 };

@@ -131,7 +131,8 @@ def test_one_mirrored_screen_runs_a_rehearsal_by_keys(hall):
 
 def test_a_fast_rehearsal_has_a_wall_and_a_spotlight_and_gives_way_to_the_real_class(hall, clients):
     console = hall.console()
-    press(console, "Rehearse 10 times as fast")
+    press(console, "Rehearse with 30 bots")
+    press(console, "10\N{MULTIPLICATION SIGN} speed")
     expect(console.get_by_role("button", name="10\N{MULTIPLICATION SIGN} speed")).to_have_attribute(
         "aria-pressed", "true"
     )

@@ -78,8 +78,12 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     projector.keyboard.press("ArrowRight")
     expect(projector.get_by_role("heading", name="Standings after 1 hand")).to_be_visible()
 
-    press(console, "Go back to dealing")
-    press(console, "Deal")
+    # A final takes more players than one table seats.
+    clients.students(3)
+    confirm(console, "Final", "Close the tables")
+    expect(console.get_by_role("heading", name="Deal a final of Short Figgie?")).to_be_visible()
+    expect(projector.get_by_role("heading", name="Standings after 1 hand")).to_be_visible()
+    press(console, "Everyone plays, by rank")
     for phone in (host, guest, other):
         screen(phone, "Trading")
     assert [hand["dealing"] for hand in server.export()["hands"]] == ["tables"]
@@ -130,5 +134,13 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     _, row = csv.reader(download.value.path().read_text(encoding="utf-8-sig").splitlines())
     assert "ada@example.edu" in row
     assert float(row[-1]) == 10
-    press(console, "Debrief")
-    expect(console.get_by_text("Debrief · 1 of")).to_be_visible()
+
+    # The slides go to the projector's window, and the console stays.
+    with console.expect_popup() as opened:
+        press(console, "Debrief")
+    expect(opened.value.get_by_text("Debrief · 1 of")).to_be_visible()
+
+    # The next meeting leaves the make-up open, and a make-up.
+    expect(console.get_by_role("button", name="Go back to dealing")).to_have_count(0)
+    confirm(console, "Start a new class", "Keep it running too")
+    expect(console.get_by_role("navigation", name="Open classes").get_by_role("link")).to_have_count(2)

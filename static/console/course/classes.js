@@ -21,8 +21,9 @@ export function classesCard(app, course, report) {
     const counts = report.classes.find((each) => each.code === code);
     if (!stored) return nothing;
     const name = stored.title || `Class ${code}`;
+    const came = counts?.came ? `${counts.came} came` : "no player is matched yet";
     const who = counts
-      ? `${counts.came} came${counts.absent ? ` · ${counts.absent} absent` : ""}`
+      ? `${came}${counts.absent ? ` · ${counts.absent} absent` : ""}`
       : "Nobody has joined yet";
     return html`
       <li class="spread wrapping unplaced">

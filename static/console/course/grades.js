@@ -64,7 +64,9 @@ function unmatched(app, report, rows, player) {
 function table(app, report, rows) {
   const playedAs = (/** @type {CourseRow} */ row) =>
     row.cells.flatMap((cell) => cell[4].map(([, name]) => name));
-  const listed = tab.search ? rows.filter((row) => rowFitsSearch(row, playedAs(row))) : rows;
+  const listed = rows
+    .filter((row) => !tab.search || rowFitsSearch(row, playedAs(row)))
+    .sort((one, other) => one.name.localeCompare(other.name));
   if (!listed.length)
     return html`<p class="muted">${tab.search ? "Nobody here fits that." : "Nobody has played yet."}</p>`;
   const line = (/** @type {CourseRow} */ row) => html`
@@ -91,7 +93,7 @@ function table(app, report, rows) {
           <th scope="col">Student</th>
           <th scope="col" class="figure">Term<small>of ${report.rule.points}</small></th>
           <th scope="col" class="figure">Came</th>
-          ${report.classes.map((each) => html`<th scope="col" class="figure" title=${labelOf(each)}>${dayOf(each)}<small class="clipped">${audienceOf(each)}</small></th>`)}
+          ${report.classes.map((each) => html`<th scope="col" class="figure" title=${labelOf(each)}>${dayOf(each)}<small>${audienceOf(each)}</small></th>`)}
         </tr>
         ${repeatBy(listed.slice(0, drawn), "person", line)}
       </table>

@@ -1,6 +1,7 @@
 // The Course tab: a term's classes, its roster and grades, and who may help.
 
 import { html, nothing } from "../../common/lit.js";
+import { PROJECTOR_WINDOW } from "../../common/projector-window.js";
 import { downloadList } from "../downloads.js";
 import { downloadCard } from "../roster/download.js";
 import { fileCard } from "../roster/file.js";
@@ -8,7 +9,6 @@ import { follow, tab } from "../roster/report.js";
 import { ruleCard } from "../roster/rule.js";
 import { inputOf } from "../setting.js";
 import { switchClass } from "../switch-class.js";
-import { PROJECTOR_WINDOW } from "../window.js";
 import { assistantsCard } from "./assistants.js";
 import { classesCard } from "./classes.js";
 import { gradesCard } from "./grades.js";
@@ -24,6 +24,7 @@ const DOWNLOADS = {
   csv: ["Trades as CSV", "Each with its class, its date and lasting pseudonyms"],
   json: ["Classes as JSON", "Every hand in full"],
 };
+const MAKE_UP = { type: "configure", dealing: "alone", title: "Make-up" };
 
 /** The course that was picked, which need not be that of the console's class. */
 let picked = "";
@@ -42,12 +43,10 @@ export function courseTab(app) {
     <div class="roster columns">
       <div class="stack">
         ${classesCard(app, course, report)} ${fileCard(app, report)}
+        <section class="card stack" aria-label="Download"><h2>The whole course</h2>${downloadList(app, tab.url, DOWNLOADS)}</section>
         ${is_owner ? html`${assistantsCard(app, course)} ${eraseCard(app, course)}` : nothing}
       </div>
-      <div class="stack">
-        ${ruleCard(app, report)} ${downloadCard(app, report)}
-        <section class="card stack" aria-label="Download"><h2>The whole course</h2>${downloadList(app, tab.url, DOWNLOADS)}</section>
-      </div>
+      <div class="stack">${downloadCard(app, report)} ${ruleCard(app, report)}</div>
     </div>`;
   return html`
     ${heading(app, course)}
@@ -62,6 +61,7 @@ function heading(app, course) {
     picked = code;
     app.draw();
   };
+  const next = { type: "new_class", course: course.code };
   const others = html`
     <select aria-label="Course" @change=${(/** @type {Event} */ event) => pick(inputOf(event).value)}>
       ${courses.map(({ code, title }) => html`<option value=${code} .selected=${code === course.code}>${title}</option>`)}
@@ -73,7 +73,8 @@ function heading(app, course) {
         ${courses.length > 1 ? others : nothing} ${renameButton(app, course)}
       </div>
       <div class="row">
-        <button @click=${() => switchClass(app, { type: "new_class", course: course.code })}>Start its next class</button>
+        <button @click=${() => switchClass(app, next)}>Start its next class</button>
+        <button @click=${() => switchClass(app, next, MAKE_UP)}>Set a make-up</button>
         <a class="button" href="/course/${course.code}/season?from=${app.views.class.code}" target=${PROJECTOR_WINDOW}>Show the season</a>
         ${is_owner ? newCourseButton(app, "New course", pick) : nothing}
       </div>

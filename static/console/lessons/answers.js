@@ -3,7 +3,7 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing, repeat } from "../../common/lit.js";
-import { ON_THE_PROJECTOR } from "../window.js";
+import { ON_THE_PROJECTOR } from "../../common/projector-window.js";
 import { fetchAnswers } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */

@@ -70,7 +70,7 @@ function secondImport({ rule }) {
     return "Each column has its class's date and code, so a later file replaces only that class's scores. Nothing is dropped.";
   if (rule.item_typed) return `Importing replaces the scores in any column called “${rule.item}”.`;
   return tab.course
-    ? "After another class, a file makes a new column. To keep one column up to date, type a name for it."
+    ? "After another class, a file makes a new column. To keep one column up to date, type a name under “Gradebook column”."
     : "The column has this class's date and code, so it replaces no other class's scores.";
 }
 

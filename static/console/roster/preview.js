@@ -37,7 +37,7 @@ export function preview(app, read) {
     const command = course
       ? { type: "use_course_roster", course, keep_others: others === "keep", section }
       : { type: "use_roster" };
-    if (!(await change(app, { ...command, upload: read.upload }, "The roster is in use."))) return;
+    if (!(await change(app, { ...command, upload: read.upload }, "The roster is saved."))) return;
     close();
     const { phase, settings } = app.views.class;
     if (!course && phase !== "ended" && !settings.ask_identity)
