@@ -130,7 +130,7 @@ function rulesByGame(app, { games, presets, saved }) {
   };
   return games.map(({ game, title }) => {
     const own = all.filter(({ name, rules }) => rules.game === game && name !== app.views.class.rules.name);
-    return html`<h3>${title}</h3><div class="allowed-rules">${repeatBy(own, "name", checkbox)}</div>`;
+    return html`<div class="allowed-rules" role="group" aria-label=${title}><h3>${title}</h3>${repeatBy(own, "name", checkbox)}</div>`;
   });
 }
 
