@@ -80,8 +80,9 @@ def test_two_tables_play_out_of_step(hall, server, clients):
 
     # A final takes more players than one table seats.
     clients.students(3)
+    clients.console().do("choose_rules", name="Long Figgie", rules={"game": "figgie", "trading_seconds": 600})
     confirm(console, "Final", "Close the tables")
-    expect(console.get_by_role("heading", name="Deal a final of Short Figgie?")).to_be_visible()
+    expect(console.get_by_role("heading", name="Deal a final of Long Figgie?")).to_be_visible()
     expect(projector.get_by_role("heading", name="Standings after 1 hand")).to_be_visible()
     press(console, "Everyone plays, by rank")
     for phone in (host, guest, other):
