@@ -17,6 +17,17 @@ from pit.core.commands import CommandSet, Malformed, Refusal
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
 LONGEST_JOURNEY_MS = 5000
+MOVE_NAMES = {
+    "bid": "bid",
+    "offer": "offer",
+    "buy": "purchase",
+    "buy_at": "purchase",
+    "sell": "sale",
+    "sell_at": "sale",
+    "place": "order",
+    "quote": "market",
+    "cancel": "cancellation",
+}
 
 
 class MarkReady(StudentCommand):
@@ -125,7 +136,8 @@ def move(
     if not hand or hand.number != hand_number:
         raise Refusal("stale_hand", "That was meant for another hand.")
     if sent_ms is not None and hand.ms - sent_ms > LONGEST_JOURNEY_MS * room.settings.speed:
-        raise Refusal("too_late", "That took too long to arrive, so it was not made.")
+        name = MOVE_NAMES.get(str(fields.get("type")), "move")
+        raise Refusal("too_late", f"Your {name} took too long to arrive, so it was not made.")
     if student.id not in hand.places:
         raise Refusal("not_seated", "You get a seat at the next deal.")
     number, seat = hand.places[student.id]

@@ -39,9 +39,20 @@ def tunnel_proof(challenge: str) -> ResponseReturnValue:
 
 @pages.get("/")
 def front_door() -> ResponseReturnValue:
-    if code := read_code(request.args.get("code", "")):
+    code, manager = read_code(request.args.get("code", "")), current_manager()
+    if not code:
+        return _door(instructor=access_of(manager, request.cookies))
+    if code in manager.store.courses or manager.store.has_class(code):
         return redirect(url_for(".phone", code=code))
-    return render_template("front_door.html", instructor=access_of(current_manager(), request.cookies))
+    return _door(wrong_code=code[:20], typed=True), 404
+
+
+def _door(**context: object) -> str:
+    """A browser that is in a class may have come here by the Back button, so it is shown the way back."""
+    key = key_of(request.cookies.get(PLAYER_COOKIE, ""))
+    rooms = (session.room for session in current_manager().running.values() if not session.room.ended)
+    own = [room.code for room in rooms if (student := room.student_with(key)) and student.status == "in"]
+    return render_template("front_door.html", own_class=own[-1] if own else None, **context)
 
 
 @pages.get("/join/<code>")
@@ -50,7 +61,7 @@ def phone(code: str) -> ResponseReturnValue:
     if code in manager.store.courses:
         return redirect(url_for("course.results_page", code=code))
     if not manager.store.has_class(code):
-        return render_template("front_door.html", wrong_code=code[:20]), 404
+        return _door(wrong_code=code[:20]), 404
     response = make_response(render_template("phone.html", code=code, known=_greeting(code)))
     if PLAYER_COOKIE not in request.cookies:
         response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())

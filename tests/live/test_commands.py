@@ -50,7 +50,8 @@ def test_two_students_may_use_the_same_id(table):
 def test_a_stale_move_is_refused(rig, table):
     seller, *_ = table
     rig.wait(6000)
-    assert seller.refusal("bid", ms=0, suit="clubs", price=2) == "too_late"
+    late = seller.ask("bid", ms=0, suit="clubs", price=2)
+    assert (late["code"], late["message"].startswith("Your bid took")) == ("too_late", True)
     rig.console.do("bell")
     rig.deal()
     assert seller.refusal("bid", hand=1, suit="clubs", price=2) == "stale_hand"

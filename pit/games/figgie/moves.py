@@ -55,6 +55,8 @@ def _quote(state: FiggieState, holding: Holding, suit: Suit, side: Side, price: 
         return _take(state, holding, resting)
     best = market.best.get((suit, side))
     if best and sign * price <= sign * best.price:
+        if best.id in holding.quote_ids:
+            raise Refusal("not_better", f"Your {side} of {best.price} is already the best in {suit}.")
         better = "Bid more" if side == "bid" else "Offer for less"
         raise Refusal("not_better", f"The best {side} in {suit} is {best.price}. {better} than that.")
 

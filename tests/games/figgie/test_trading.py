@@ -52,6 +52,9 @@ def test_a_quote_must_strictly_improve(quote, worse):
     for price in (7, worse):
         with refused("not_better"):
             table.do(1, quote(suit="clubs", price=price))
+    with refused("not_better") as own:
+        table.do(0, quote(suit="clubs", price=7))
+    assert "of 7 is already the best" in own.value.message
 
 
 def test_a_replaced_quote_does_not_come_back():
