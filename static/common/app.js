@@ -3,6 +3,7 @@
 
 import { BackButton } from "./back.js";
 import { drawKeepingFocus } from "./focus.js";
+import { busyUntil } from "./gesture.js";
 import { Link } from "./link.js";
 import { html, render } from "./lit.js";
 import { keepScreenAwake } from "./wake-lock.js";
@@ -73,7 +74,9 @@ export class App {
    */
   async send(command, { pending = "", done = "", slow = false } = {}) {
     this.say(pending, "pending");
-    const answer = await this.link.send(command, slow);
+    const sent = this.link.send(command, slow);
+    // A phone's line may be slow, and its student would then tap again.
+    const answer = await (this.role === "phone" ? busyUntil(sent) : sent);
     this.say(answer.ok ? done : (answer.message ?? ""), answer.ok ? "done" : "refused");
     return answer;
   }

@@ -1,9 +1,10 @@
 // A student's results in a course: as a page, and as a file to keep. `pit/web/course.py` answers.
 
-import { counted, dollars, ordinal, spacedCode } from "../common/format.js";
+import { counted, dollars, spacedCode } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { recapSections, savePage } from "../phone/recap-sections.js";
+import { rankInWords, withRank } from "../phone/standing.js";
 import { aHand, howItIsRanked, howMuchIsChance, seasonList } from "./season-list.js";
 
 /** @import { HandRecap, Recap } from "../phone/analysis.js" */
@@ -67,8 +68,9 @@ export function ownStanding({ standing, season }) {
   const { rank, hands, figure_cents, margin_cents } = standing;
   const margin =
     margin_cents === null ? "" : `, give or take ${dollars(Math.round(margin_cents / 100) * 100)}`;
+  const place = rankInWords({ rank, ranked: season.players });
   return html`
-    <p><b>${ordinal(rank)} of ${season.players} this season.</b> ${aHand(figure_cents)} a hand over ${counted(hands, "hand")}${margin}.</p>`;
+    <p>${place ? html`<b>${place} this season.</b>` : nothing} Score ${aHand(figure_cents)}${margin}, after ${counted(hands, "hand")}.</p>`;
 }
 
 /** @param {OwnResults} results */
@@ -118,7 +120,7 @@ function classCard({ code, title, opened_at, kind, visits }, withReplays) {
       <details class="own-class">
         <summary class="card">
           ${name}<br>
-          <span class="muted">Bank ${dollars(visit.bank_cents)}${visit.rank ? `, ${ordinal(visit.rank)} of ${visit.ranked}` : ""}</span>
+          <span class="muted">Bank ${withRank(dollars(visit.bank_cents), visit)}</span>
         </summary>
         <div class="stack">${inside(visit)}</div>
       </details>`,

@@ -13,7 +13,7 @@ import { summaryOf } from "./summary.js";
 /**
  * `pit/debrief/recaps.py` builds these and says what the fields mean.
  * @typedef {{label: string, explanation: string, cents: number}} Part
- * @typedef {{hand: number, table: number, ms: number, trade: number, text: string}} BestTrade
+ * @typedef {{hand: number, table: number, ms: number, trade: number, edge_cents: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
  * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
  * @typedef {Totals & Place & {student: number, practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} HandRecap
@@ -82,7 +82,7 @@ export function partBars(parts) {
 /** @param {BestTrade | null} trade */
 export function bestTrade(trade) {
   return trade
-    ? html`<div class="best-trade"><p class="muted">Your best trade</p><p>${richText(trade.text)}</p></div>`
+    ? html`<div class="best-trade"><p class="muted">${trade.edge_cents > 0 ? "Your best trade" : "A trade of yours"}</p><p>${richText(trade.text)}</p></div>`
     : nothing;
 }
 

@@ -2,7 +2,7 @@
 
 import "../common/fit.js";
 import { html, nothing } from "../common/lit.js";
-import { justFilled, nudgeOn } from "./nudge.js";
+import { FLASH_MS, justFilled } from "./nudge.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -15,7 +15,7 @@ import { justFilled, nudgeOn } from "./nudge.js";
  * @param {boolean} [news.movedOn] Whether something other than a fill has just outdated the last action.
  */
 export function bulletin({ app, seat }, { own, otherwise, allTrades, movedOn = false }) {
-  const filled = nudgeOn("fill", seat?.fills.length);
+  const filled = justFilled(seat?.fills.length, FLASH_MS);
   // A fill is newer news than the quote that led to it.
   if (own && (filled || movedOn) && app.notice?.kind === "done") app.lastNotice = null;
   const latest = app.notice ?? own;

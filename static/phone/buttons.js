@@ -23,6 +23,11 @@ export function noSeatLine(play) {
 
 const GUARD_MS = 600;
 
+/** @param {import("../common/app.js").App} app A tap that is ignored in silence looks like a fault. */
+export function sayPriceChanged(app) {
+  app.say("The price changed. Tap again.", "refused");
+}
+
 /** @type {Map<string, {cost: number, seenAt: number, worseAt: number}>} */
 const buttons = new Map();
 

@@ -1,10 +1,11 @@
 // Once the class has ended, or has been put away or deleted.
 
-import { dollars, ordinal } from "../common/format.js";
+import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { courseLink } from "./course.js";
 import { rejoinButton, welcomePage } from "./join.js";
 import { finalRecap } from "./recap.js";
+import { withRank } from "./standing.js";
 import { summaryOf, summaryProblem } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
@@ -53,5 +54,5 @@ export function finalScreen(app) {
 export function finalBank({ ended, bank_cents, rank, ranked }) {
   return html`
     <p class="profit">${dollars(bank_cents)}</p>
-    <p class="muted">Your ${ended ? "final bank" : "bank so far"}${rank ? `, ${ordinal(rank)} of ${ranked}` : ""}</p>`;
+    <p class="muted">${withRank(ended ? "Your final bank" : "Your bank so far", { rank, ranked })}</p>`;
 }

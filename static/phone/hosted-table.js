@@ -13,6 +13,12 @@ import { sharedReplayButton } from "./shared-replay.js";
 
 /** @typedef {(app: App, table: OwnTable) => unknown} Part */
 
+const ASK_ALONE = {
+  question: "Play against bots?",
+  detail: "Nobody has joined your table yet. The hand counts towards your bank.",
+  yes: "Play against bots",
+};
+
 /** @type {Part} For somebody who has not seen a hand here yet. */
 export function tableScreen(app, table) {
   const { hand, rules } = app.views.class;
@@ -65,7 +71,12 @@ function nextStep(app, table) {
     if (awaited.length > 1) return note(`You can deal once ${awaited.length} more players are ready.`);
     if (awaited.length) return note(html`You can deal once <bdi>${awaited[0].name}</bdi> is ready.`);
     if (cannot_play) return button("Deal to the others", deal);
-    return button(table.ranking.length ? "Deal again" : "Start the hand", deal);
+    if (table.ranking.length) return button("Deal again", deal);
+    // It appears where "Open a table" was, so an impatient second tap lands on it.
+    return button(
+      "Start the hand",
+      table.players.length > 1 ? deal : () => confirmFirst(app, ASK_ALONE, deal),
+    );
   }
   if (cannot_play) return note(cannot_play);
   if (!table.players.some((player) => player.id === id))

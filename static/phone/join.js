@@ -83,9 +83,11 @@ function codeName(app) {
 
 /** @param {App} app */
 export function rejoinButton(app, { urged = false } = {}) {
+  // A course's code also serves somebody who has yet to join today's class.
+  const offer = summaryOf(app)?.course ? "I have a private code" : "Already joined? Get your seat back";
   return html`
     <button class=${urged ? "primary big" : "quiet"} @click=${() => app.show(rejoinDialog)}>
-      ${urged ? "Get my seat back" : `I have a ${codeName(app)}`}
+      ${urged ? "Get my seat back" : offer}
     </button>`;
 }
 

@@ -2,7 +2,7 @@
 
 import { App } from "../common/app.js";
 import { focusOn } from "../common/focus.js";
-import { clock, dollars, ordinal } from "../common/format.js";
+import { clock, dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { CLOSING_MS } from "../common/room.js";
 import { GAMES } from "../games/phone.js";
@@ -18,6 +18,7 @@ import { noteTable, openTablesScreen } from "./open-tables.js";
 import { coaching, unseatedStrip } from "./practice.js";
 import { questionScreen } from "./question.js";
 import { followSharedReplay } from "./shared-replay.js";
+import { rankInWords } from "./standing.js";
 import { summaryOf } from "./summary.js";
 import {
   botInSeat,
@@ -51,6 +52,9 @@ function phone(app) {
   }
   if (me.status !== "in") {
     focusOn("main", "Join");
+    // Whoever joins again knows why they are at no table.
+    noteTable(null);
+    tableSeen = undefined;
     return html`${joinScreen(app)}${offlineCurtain(app)}`;
   }
 
@@ -111,7 +115,8 @@ function phone(app) {
       <main tabindex="-1" aria-label=${name}>${body}</main>
       ${hold}
     </div>
-    ${app.link.online ? (question || (free && !atTable) ? nothing : paused(app)) : offlineCurtain(app)}`;
+    ${!app.link.online || question || (free && !atTable) ? nothing : paused(app)}
+    ${offlineCurtain(app)}`;
 }
 
 /**
@@ -134,8 +139,10 @@ function playOf(app) {
  * @param {ReturnType<PhoneGame["heading"]> | null} heading
  */
 function header(app, play, heading) {
-  const { me } = app.views;
-  const rank = me.rank ? `${ordinal(me.rank)} of ${me.ranked}` : "bank";
+  const { me, table } = app.views;
+  const rank = rankInWords(me) || "bank";
+  // A question may cover the market in mid-hand, when the seat has the bank that the student knows.
+  const bank_cents = (table.state === "playing" && me.seat ? me.seat : me).bank_cents;
   const middle = play ? (heading ? clock(heading.ends_ms - play.now_ms) : "Done") : "";
   const closing =
     play && heading?.ends_ms === play.table.bell_ms && heading.ends_ms - play.now_ms <= CLOSING_MS;
@@ -147,7 +154,7 @@ function header(app, play, heading) {
       </button>
       <h1 class="time ${closing ? "closing" : ""}">${middle || html`<span class="unseen">Pit</span>`}</h1>
       <p class="worth">
-        <b>${heading?.figure ?? dollars(me.bank_cents)}</b><span>${heading?.caption ?? rank}</span>
+        <b>${heading?.figure ?? dollars(bank_cents)}</b><span>${heading?.caption ?? rank}</span>
       </p>
     </header>`;
 }

@@ -1,6 +1,6 @@
 // Getting a student's attention.
 
-const FLASH_MS = 900;
+export const FLASH_MS = 900;
 const FILL_MS = 2000;
 
 /** @type {Map<string, {value: unknown, at: number}>} */
@@ -22,7 +22,12 @@ export function nudgeOn(what, value, flashMs = FLASH_MS) {
   return performance.now() - Number(watched.get(what)?.at) < flashMs;
 }
 
-/** @param {number | undefined} fills How many the seat has had. Says whether the last is still to be marked. */
-export function justFilled(fills) {
-  return nudgeOn("fill", fills, FILL_MS);
+/**
+ * Whether the seat's last fill is still to be marked. Those that it had when this page first saw it are no news.
+ * @param {number | undefined} fills How many it has had.
+ */
+export function justFilled(fills, forMs = FILL_MS) {
+  if (watched.get("fill")?.value === undefined)
+    watched.set("fill", { value: fills, at: Number.NEGATIVE_INFINITY });
+  return nudgeOn("fill", fills, forMs);
 }

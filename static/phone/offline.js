@@ -5,21 +5,28 @@ import { html, nothing } from "../common/lit.js";
 
 /** @import { App } from "../common/app.js" */
 
+/** Most dropped lines are back well before this, at the same address. */
+const LONG_GONE_MS = 30_000;
+
 let codeShown = false;
+/** @type {number | null} */
+let offlineSince = null;
 /** @type {string | undefined} */
 let storedCode;
 
 /** @param {App} app It lies over the market, so that no button moves. */
 export function offlineCurtain(app) {
-  const { me, class: room } = app.views;
+  const { me, address, class: room } = app.views;
   // Once the class has ended, the laptop is soon shut, and the recap can be read and saved without it.
   if (app.link.online || room.phase === "ended") {
-    codeShown = false;
+    [codeShown, offlineSince] = [false, null];
     return nothing;
   }
+  offlineSince ??= performance.now();
+  const mayHaveMoved = address?.may_change || performance.now() - offlineSince > LONG_GONE_MS;
   return html`
     <div class="curtain offline" role="alert">
-      <p><b>You are offline</b>Reconnecting. Your seat is safe.${me.rejoin_code ? wayBack(me.rejoin_code) : nothing}</p>
+      <p><b>You are offline</b>Reconnecting. Your seat is safe.${me.rejoin_code && mayHaveMoved ? wayBack(me.rejoin_code) : nothing}</p>
     </div>`;
 }
 

@@ -22,8 +22,9 @@ export function recapSections(own, ownCount, beneath) {
   const scored = own.hands.filter((played) => played.counted);
   const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
     const hands = scored.filter((played) => played.game === game);
+    const names = new Set(hands.map((played) => played.rules_name));
     return hands.length > 1
-      ? html`<h3>Hands ${hands.map(numberOf).join(", ")} together</h3>${luckAndPlay(lines)}`
+      ? html`<h3>${hands.length} hands of ${[...names].join(" and ")}</h3>${luckAndPlay(lines)}`
       : nothing;
   });
   return html`
@@ -37,14 +38,16 @@ export function recapSections(own, ownCount, beneath) {
     </section>
     ${own.hands.map(
       (played) => html`
-        <section class="card stack">
-          <div>
-            <h3 class="spread amount"><span>${ownCount ? `Your ${ordinal(numberOf(played))} hand` : `Hand ${played.hand}`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
+        <details class="card own-hand" ?open=${own.hands.length === 1}>
+          <summary>
+            <h3 class="spread amount"><span>${ownCount ? `Your ${ordinal(numberOf(played))} hand` : `Hand ${played.hand}`}${played.counted ? nothing : html` <small class="muted">not scored</small>`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
+          </summary>
+          <div class="stack">
             <p class="muted">${played.rules_name} · table ${played.table} · ${counted(played.trades, "trade")}${unscored(played)}</p>
+            ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
+            ${inParts(played)} ${beneath(played)}
           </div>
-          ${luckAndPlay(played.luck_and_play)} ${bestTrade(played.best_trade)} ${beliefs(played)}
-          ${inParts(played)} ${beneath(played)}
-        </section>`,
+        </details>`,
     )}
     <p class="centred muted">In the data that your instructor may hand out, you are student ${own.hands[0].student}.</p>`;
 }
@@ -72,7 +75,7 @@ function beliefs({ beliefs: answers }) {
 /** @param {HandRecap} played */
 function unscored({ counted, practice }) {
   if (counted) return "";
-  return practice ? " · practice, not scored" : " · a bot took over, not scored";
+  return practice ? " · practice" : " · a bot took over";
 }
 
 /**

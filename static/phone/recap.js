@@ -1,12 +1,13 @@
 // A student's private recap of the class, on the phone and as a file to keep.
 
 import { dialog } from "../common/dialog.js";
-import { dollars, ordinal } from "../common/format.js";
+import { dollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { isInHand } from "../common/room.js";
 import { analysed, replayButton } from "./analysis.js";
 import { courseLink, courseResults } from "./course.js";
 import { recapSections, savePage } from "./recap-sections.js";
+import { withRank } from "./standing.js";
 import { summaryOf } from "./summary.js";
 
 /** @import { App } from "../common/app.js" */
@@ -54,11 +55,10 @@ function recap(app, maySave) {
 /** @type {(app: App, own: Recap, ownCount: boolean) => void} */
 function save(app, own, ownCount) {
   const me = /** @type {Summary} */ (summaryOf(app));
-  const rank = me.rank ? `, ${ordinal(me.rank)} of ${me.ranked}` : "";
   const content = html`
     <div>
       <h1>${me.name}’s recap</h1>
-      <p class="muted">${me.title || `Class ${me.code}`} · bank ${dollars(me.bank_cents)}${rank}</p>
+      <p class="muted">${me.title || `Class ${me.code}`} · bank ${withRank(dollars(me.bank_cents), me)}</p>
     </div>
     ${recapSections(own, ownCount, () => nothing)}`;
   savePage(`${me.name} · Pit recap`, `pit-recap-${me.code}.html`, content);

@@ -38,16 +38,18 @@ export function lobbyScreen(app) {
 
 /** @param {App} app */
 export function countdownScreen(app) {
-  const { hand } = app.views.class;
-  const { sitting_out } = app.views.me;
-  nudgeOn("deal", sitting_out ? 0 : (hand?.number ?? 0));
+  const { hand, hosted } = app.views.class;
+  const { id, sitting_out } = app.views.me;
+  const watching = hosted?.watchers.some((watcher) => watcher.id === id);
+  const aside = watching ? "Watching" : sitting_out ? "Sitting out" : "";
+  nudgeOn("deal", aside ? 0 : (hand?.number ?? 0));
   const title = hand?.final ? "The final" : hand?.practice ? "Practice hand" : "Get ready";
   return page(
     html`
     <div class="centred">
-      <h2 class="headline" role="status">${sitting_out ? "Sitting out" : title}</h2>
+      <h2 class="headline" role="status">${aside || title}</h2>
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
-      ${sitting_out ? nothing : faceDownFan(COUNTDOWN_CARDS)}
+      ${aside ? nothing : faceDownFan(COUNTDOWN_CARDS)}
     </div>
     ${hand?.final === "leaders" ? html`<p class="centred">The leaders play. Everyone else watches, and calls the result.</p>` : nothing}
     <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`,
@@ -71,8 +73,8 @@ export function resultScreen(game, play) {
       ${ownCall(game, play)} ${rankLine(app)} ${ownHonours(app)}
       ${room.hand?.practice ? html`<p class="centred muted">That was practice, so no bank moved.</p>` : nothing}
       ${atTable} ${room.rules.game === play.table.game || room.hosted ? nothing : firstMinuteButton(app)}
-      ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}
-      ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : [practiceButton(app), sitOutButton(app)]])}`,
+      ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : [practiceButton(app), sitOutButton(app)]])}
+      ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}`,
     afterHand(app),
   );
 }

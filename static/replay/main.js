@@ -75,7 +75,7 @@ async function choose(choice, orFirst = false) {
 
 /** @type {(now: Showing, seat: number) => Promise<void>} */
 async function look(now, seat) {
-  [now.seat, now.story] = [seat === NOBODY ? null : seat, "Fetching their trades…"];
+  [now.seat, now.story] = [seat === NOBODY ? null : seat, "Fetching the trades…"];
   draw();
   if (seat === NOBODY || !now.replay.summed_actions) return;
   const wanted = () => showing === now && now.seat === seat;

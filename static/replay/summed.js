@@ -28,7 +28,7 @@ export function latestOwnTrade({ replay, story }, whole) {
     return html`<p class="own-trade muted">${whole.length ? "No trade yet." : "No trade in this hand."}</p>`;
   return html`
     <p class="own-trade">
-      <span class="muted">Their trade ${number(latest.own)} of ${number(whole[whole.length - 1].own)}, at ${elapsed(latest.ms)}:</span>
+      <span class="muted">Own trade ${number(latest.own)} of ${number(whole[whole.length - 1].own)}, at ${elapsed(latest.ms)}:</span>
       ${inWords(latest.text, replay.players)}
     </p>`;
 }

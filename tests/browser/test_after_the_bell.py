@@ -38,9 +38,12 @@ def test_a_student_practises_until_the_deal(hall, clients):
     coach = phone.get_by_role("complementary", name="Coach")
     expect(coach).to_contain_text("A bid is what you would pay")
     phone.get_by_role("button", name="Bid another price").first.click()
-    for key in ("6", "0", re.compile("^Bid 60")):
+    for key in ("6", "0", "Bid 60"):
         press(phone.get_by_role("dialog"), key)
+    expect(phone.get_by_role("dialog")).to_contain_text("That is very high. A goal card pays $10.")
+    press(phone, "Yes, bid 60")
     expect(coach).to_contain_text("An offer is what you would sell for")
+    expect(phone.get_by_role("button", name=re.compile(r"^Bid (59|6\d)"))).to_have_count(0)
     assert_fits(phone)
     assert_accessible(phone)
     assert_whole_in_large_text(phone)
@@ -67,6 +70,8 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     expect(parts).to_contain_text(["Luck of the deal", "Your play, and chance"])
     expect(parts).to_have_count(2)
     expect(phone.locator(".best-trade")).to_contain_text(re.compile(r"You bought\s+at 9"))
+    words = phone.locator(".best-trade").inner_text()
+    assert not ("Your best trade" in words and "the market may have told you more" in words)
     assert_accessible(phone)
 
     press(phone, "Replay hand 1")

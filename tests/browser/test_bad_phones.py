@@ -94,7 +94,7 @@ def test_a_phone_with_a_wrong_clock_no_websockets_two_tabs_and_then_no_cookies(h
 
     phone.context.clear_cookies()
     phone.reload()
-    press(phone, "I have a rejoin code")
+    press(phone, "Already joined? Get your seat back")
     phone.get_by_role("textbox").fill(code.lower())
     press(phone, "Rejoin")
     assert (cards(phone), name_of(phone)) == (held, name)

@@ -117,6 +117,7 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     expect(cat.get_by_role("region", name="Market")).to_be_focused()
     tap(cat, "Buy at 35")
     expect(ann.locator(".ledger")).to_contain_text("Flat +$2 whatever the sum")
+    expect(ben.locator(".ledger")).to_contain_text("Short: you sold more than you bought")
 
     def make_market(maker, answer="Pass"):
         tap(maker, "Quote")
@@ -128,7 +129,7 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     make_market(cat)
     press(ann, f"Ask {name_of(ben)}")
     expect(ben.get_by_role("alert")).to_have_text(f"{name_of(ann)} asks for your market")
-    press(cat, "Offer a market")
+    tap(cat, "Offer a market")
     expect(ann.get_by_text(f"Next: {name_of(cat)} offered one")).to_be_visible()
     assert_within_reach(ann)
     assert_accessible(ann)
@@ -188,6 +189,9 @@ def test_a_class_trades_in_one_pit(hall, clients):
     # By keys: a typed ask that outlives an update, and a sale.
     key(laptop, "A")
     expect(laptop.get_by_role("dialog")).to_be_visible()
+    laptop.keyboard.type("3\n")
+    expect(laptop.get_by_role("dialog")).to_contain_text("That is very low")
+    laptop.keyboard.press("Backspace")
     laptop.keyboard.type("3")
     crowd[0].do("place", round=1, side="ask", price=39)
     expect(laptop.get_by_role("dialog")).to_contain_text("best ask 39")
@@ -263,11 +267,17 @@ def test_a_class_changes_game_and_rules_between_hands(hall, clients):
         rival_quotes()
 
     # The phone lets two markets in a row go by.
+    phone.evaluate("""() => new MutationObserver(() => {
+        window.asked ||= Boolean(document.querySelector(".answers"));
+        window.told ||= document.body.textContent.includes("Time ran out, so you passed");
+    }).observe(document.body, {subtree: true, characterData: true, childList: true})""")
     for _ in range(2):
         rival.wait(lambda: rival.seat["floor"]["offer"] and rival.market["step"] == "floor")
         rival.do("offer")
         rival_quotes()
     expect(phone.get_by_role("alert")).to_have_text("You are being skipped")
+    # A busy machine may have drawn neither market.
+    phone.wait_for_function("() => window.told || !window.asked")
     assert_accessible(phone)
     press(phone, "Rejoin the table")
     expect_news(phone, "You were away, so make a market")

@@ -73,7 +73,7 @@ def test_names_tables_codes_and_bans(hall):
     student = open_student(console, "Zoë")
     press(student, "Get a code for a new phone")
     new_phone = hall.open(hall.server.join_url, PHONE)
-    press(new_phone, "I have a rejoin code")
+    press(new_phone, "Already joined? Get your seat back")
     new_phone.get_by_label("The rejoin code").fill(student.locator(".code").inner_text())
     press(new_phone, "Rejoin")
     assert name_of(new_phone) == "Zoë"

@@ -177,6 +177,9 @@ def test_two_sections_go_through_three_weeks_to_one_gradebook_file(hall, clients
     for page, came in ((ada, "1 of 3 classes"), (other, "3 classes")):
         page.get_by_role("link", name="All your classes, and the season").click()
         expect(page.get_by_role("heading", name=f"You came to {came}")).to_be_visible()
+    expect(other.get_by_role("region", name="The season")).to_contain_text(
+        re.compile(r"Score .*, after \d+ hand")
+    )
     other.locator(".own-class > summary").last.click()
     expect(other.get_by_role("link", name="Replay it").last).to_be_visible()
     assert_accessible(other)

@@ -157,10 +157,14 @@ def test_phones_keep_their_seats_through_a_reload_and_a_crash(hall, clients):
 
     buyer.reload()
     assert seat() == before
+    # The trade is no news now.
+    expect(buyer.locator(".bought")).to_have_count(0)
 
     hall.server.kill()
     expect(buyer.get_by_text("You are offline")).to_be_visible()
+    expect(buyer.get_by_text("Show my code")).to_have_count(0)
     expect(buyer.locator(".suit-row button:enabled")).to_have_count(0)
+    expect(buyer.locator(".holding", has_text="dealt")).to_have_count(1)
     assert_accessible(buyer)
     hall.server.start()
     for page in (console, seller, buyer):
@@ -173,6 +177,8 @@ def test_phones_keep_their_seats_through_a_reload_and_a_crash(hall, clients):
     expect(row(buyer, suit).get_by_role("button", name="Offer 10")).to_be_visible()
     press(row(buyer, suit), "Bid 8")
     expect(row(seller, suit).get_by_text("Sell at 8")).to_be_visible()
+    # The seller's last offer, of 9, would be no more than the bid beside it.
+    expect(row(seller, suit).get_by_role("button", name=re.compile(r"^(Bid 9|Offer 10)$"))).to_have_count(2)
     confirm(console, "Ring the bell")
     expect(buyer.locator(".profit")).to_be_visible()
     assert [trade["price"] for trade in hall.server.export()["hands"][0]["trades"]] == [9]
@@ -196,6 +202,11 @@ def test_a_phone_is_light_and_never_takes_a_price_that_it_did_not_see(hall, clie
         rival.do("offer", suit=suit, price=price)
         expect(row(phone, suit).get_by_text(f"Buy at {price}")).to_be_visible()
 
+    # A tap in the very frame in which a price first appears.
+    phone.evaluate("""() => new MutationObserver((_, observer) => {
+        const button = document.querySelector(".best.buy");
+        if (button) { button.click(); observer.disconnect(); }
+    }).observe(document.body, {subtree: true, attributes: true})""")
     offer_anew(5)
     phone.keyboard.type(f"ff{suit[0]}")
     offer_anew(6)

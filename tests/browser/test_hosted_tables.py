@@ -31,7 +31,7 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     press(other, "Open a table")
     other.get_by_role("combobox", name="Rules").select_option("Standard card sum")
     expect(other.get_by_role("heading", name="Next: Standard card sum")).to_be_visible()
-    press(other, "Start the hand")
+    confirm(other, "Start the hand", "Play against bots")
     screen(other, "Trading")
     press(host, "Open a table")
     expect(guest.get_by_role("region", name="Playing now")).to_contain_text(name_of(other))
@@ -61,9 +61,9 @@ def test_two_tables_play_out_of_step(hall, server, clients):
 
     press(host, "Replay it on every phone")
     led, following = (phone.frame_locator("iframe") for phone in (host, guest))
+    # The bots may have done nothing, which leaves only the deal and the bell.
     press(led, "Next action")
-    press(led, "Next action")
-    expect(following.get_by_role("slider")).to_have_value("2")
+    expect(following.get_by_role("slider")).to_have_value("1")
     press(led, "Back")
     expect(guest.locator("iframe")).to_have_count(0)
 
@@ -75,6 +75,11 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     expect(guest.get_by_text("The host has removed you from table 2.")).to_be_visible()
     confirm(console, "Close table 1", "Close the table")
     expect(other.get_by_text("You are no longer at table 1.")).to_be_visible()
+    press(other, re.compile("Rules and menu"))
+    confirm(other, "Leave the class", "Leave")
+    press(other, "Join")
+    screen(other, "Open tables")
+    expect(other.get_by_text("You are no longer")).to_have_count(0)
     projector.keyboard.press("ArrowRight")
     expect(projector.get_by_role("heading", name="Standings after 1 hand")).to_be_visible()
 
@@ -121,6 +126,7 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
     expect(console.get_by_role("heading", name="On your own · 1 of 1 finished")).to_be_visible()
     phone.goto(address)
     expect(phone.get_by_text("You have played your hand.")).to_be_visible()
+    expect(phone.locator(".worth span")).to_have_text("bank")
     press(phone, "Your recap")
     expect(phone.get_by_text("Profit over 1 scored hand")).to_be_visible()
     expect(phone.get_by_role("heading", name="Your 1st hand")).to_be_visible()

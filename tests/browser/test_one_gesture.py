@@ -30,6 +30,11 @@ def test_figgie_on_a_phone(hall, clients):
     assert "Leave the class? > Leave" in twice.tap_everything()
     twice.tap(button(phone, "I am ready"))
     assert twice.sent() == ["ready"]
+    # However long its answer takes, a button shows that it is waiting and takes no second press.
+    look = button(phone, "✓ Ready").evaluate(
+        "it => (it.click(), it.click(), getComputedStyle(it).backgroundImage)"
+    )
+    assert ("gradient" in look, twice.sent()) == (True, ["ready"])
 
     console.do("deal")
     for rival in rivals:

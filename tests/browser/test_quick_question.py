@@ -37,6 +37,7 @@ def test_a_poll_from_the_console_and_a_question_from_the_projector_in_mid_hand(h
     assert_accessible(projector)
     projector.keyboard.press("Enter")
     phone.get_by_role("textbox", name="Why did you bid?").fill("For fun")
+    expect(phone.locator(".worth b")).to_have_text("$300")
     press(phone, "Send")
     expect(console.get_by_role("heading", name="1 answer")).to_be_visible()
     press(console, "Read the answers")

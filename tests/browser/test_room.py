@@ -45,11 +45,12 @@ def test_a_latecomer_learns_by_doing_and_later_sits_a_hand_out(hall, clients):
     phone.reload()
     expect(phone.get_by_role("img", name="3 clubs")).to_be_visible()
     press(phone, "Next")
-    press(choices, "Offer 7")
+    press(choices, "Offer 7 wait to sell")
     press(phone, "Next")
     press(phone, "Play a practice hand")
     press(phone, "Stop practising")
     expect(phone.get_by_text("Watching table 1")).to_be_visible()
+    expect(phone.locator(".quoting")).to_have_count(0)
 
     console.do("bell")
     console.do("choose_rules", rules={"game": "cardsum", "hand_seconds": 600})

@@ -10,6 +10,8 @@ import { lotsAt } from "./words.js";
 
 /** @import { Book, Market, Play, Side } from "./views.js" */
 
+/** A price that gives away more than this share of the range of sums is more likely a slip than a wish. */
+const SENSIBLE_SHARE = 0.25;
 const SIDES = /** @type {const} */ ({
   bid: { verb: "Bid", way: "buy", sign: 1, arrow: "▲", keys: { better: "ArrowUp", pad: "I", cancel: "Z" } },
   ask: {
@@ -132,7 +134,7 @@ function place(play, side, price, round = play.market.round) {
  * @param {Side} side
  */
 function openOrderPad(play, side) {
-  const { verb, way } = SIDES[side];
+  const { verb, way, sign } = SIDES[side];
   const latest = () => /** @type {Market & {book: Book}} */ (play.app.views.table.market);
   let { round } = play.market;
   openPad(play.app, {
@@ -143,6 +145,12 @@ function openOrderPad(play, side) {
     context: () => {
       const [[bid], [ask]] = [latest().book.bids, latest().book.asks];
       return `${bid ? `Best bid ${number(bid.price)}` : "No bid"} · ${ask ? `best ask ${number(ask.price)}` : "no ask"}`;
+    },
+    doubt: (price) => {
+      const { public_value, prices } = latest();
+      const far = sign * (price - public_value) > (prices.high - prices.low) * SENSIBLE_SHARE;
+      const sum = number(Math.round(public_value));
+      return far ? `That is very ${sign > 0 ? "high" : "low"}. An average sum is about ${sum}.` : "";
     },
     send: (price) => {
       // A card that turned behind the pad gets the price refused once, with that reason.

@@ -2,7 +2,7 @@
 
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
-import { caption } from "../../phone/buttons.js";
+import { caption, sayPriceChanged } from "../../phone/buttons.js";
 import { keyCap } from "./keys.js";
 import { lotsAt } from "./words.js";
 
@@ -34,12 +34,14 @@ let size = { hand: 0, lots: 1 };
  * @param {Button} button
  */
 export function button(
-  { live },
+  { app, market, live },
   { label, key, act, detail, player, name, look = "", off = false, repeats = false, guarded = false },
 ) {
+  // On the floor a guard is for a new step, and not for a price.
+  const press = () => (guarded ? market.book && sayPriceChanged(app) : act());
   return html`
     <button class=${look} ?disabled=${off || !live} aria-disabled=${guarded} aria-label=${name ?? nothing}
-      aria-keyshortcuts=${key} ?data-repeats=${repeats} @click=${() => guarded || act()}>
+      aria-keyshortcuts=${key} ?data-repeats=${repeats} @click=${press}>
       <span>${label}</span> ${detail ? caption(detail, player) : nothing}${keyCap(key)}
     </button>`;
 }

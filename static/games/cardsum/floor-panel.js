@@ -22,6 +22,8 @@ import { naming, requestInWords, stepInWords, twoWay, waitingFor } from "./words
  */
 
 let showing = { id: "", timed: false, changes: 0 };
+/** @type {{hand: number, until_ms: number, fills: number} | null} The answer that was owed at the last draw. */
+let owed = null;
 
 /**
  * @param {Play} play
@@ -35,6 +37,7 @@ export function floorPanel(play, floor) {
     if (timed || showing.timed) play.app.dialog = null;
     showing = { id, timed, changes: showing.changes + 1 };
   }
+  tellOfTimeOut(play);
   const guarded = justGotWorse("floor", showing.changes) || play.app.notice?.kind === "pending";
   if (call) focusOn(".panel", String(showing.changes));
   const flash = nudgeOn("turn", call && id);
@@ -44,6 +47,15 @@ export function floorPanel(play, floor) {
       <h2 class="clipped">${title}</h2>
       ${body(guarded)}
     </section>`;
+}
+
+/** @param {Play} play Call it on every draw. */
+function tellOfTimeOut({ app, market, seat, table, now_ms }) {
+  const [before, fills] = [owed, seat?.fills.length ?? 0];
+  const owes = typeof seat?.floor?.answer === "number";
+  owed = owes ? { hand: table.hand, until_ms: Number(market.deadline_ms), fills } : null;
+  if (!owed && before?.hand === table.hand && before.fills === fills && now_ms >= before.until_ms)
+    app.say("Time ran out, so you passed.", "refused");
 }
 
 /**
@@ -140,7 +152,7 @@ function openFloor(play, floor, name, guarded) {
     <p class="muted clipped">${floorNews(play, floor, name)}</p>
     <div class="asking ${others.length > 4 ? "many" : ""}">${asks}</div>
     <div class="choices">
-      ${button(play, { label: "Offer a market", key: "O", act: offer, off: !choices?.offer, look: "big", guarded })}
+      ${button(play, { label: "Offer a market", detail: "name your two prices", key: "O", act: offer, off: !choices?.offer, look: "big", guarded })}
       ${button(play, { label: finished, key: "D", act: done, off: !choices?.done, look: "primary big", guarded })}
     </div>`;
 }

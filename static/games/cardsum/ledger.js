@@ -29,9 +29,16 @@ export function ledger({ table }, seat) {
         <b class="figure">${lines.length ? positionInWords(seat.position) : "You have not traded yet"}</b>
         <span>${lines.length ? prospects(seat) : nothing}</span>
       </p>
+      ${lines.length ? html`<p class="muted">${meaning(seat.position)}</p>` : nothing}
       ${seat.fees_cents ? html`<p class="muted">That counts ${dollars(seat.fees_cents)} of fees.</p>` : nothing}
       ${lines.length ? html`<ol class="plain-list">${lines.reverse()}</ol>` : html`<p class="muted">${advice}</p>`}
     </section>`;
+}
+
+/** @param {number} position */
+function meaning(position) {
+  if (!position) return "Flat: you bought as many as you sold.";
+  return position > 0 ? "Long: you bought more than you sold." : "Short: you sold more than you bought.";
 }
 
 /** @param {Seat} seat */
@@ -54,7 +61,9 @@ export function news(play) {
   const last = market.trades[market.trades.length - 1];
   return bulletin(play, {
     own: ownNews(play),
-    otherwise: last ? tradeInWords(naming(table.players, seat?.seat), last) : "Nobody has traded yet",
+    otherwise: last
+      ? html`Last trade: ${tradeInWords(naming(table.players, seat?.seat), last)}`
+      : "Nobody has traded yet",
     allTrades: (app) => dialog(app, "The table so far", history(app)),
     movedOn: nudgeOn("card", market.round - 1) || firstQuote(play),
   });

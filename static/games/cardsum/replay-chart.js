@@ -16,6 +16,10 @@ export function priceChart({ replay: { facts, summed_actions }, frame, lengthMs,
   const trades = facts.trades.filter(
     (trade, n) => trade.number <= frame.trades && (n % every === 0 || trade.number === frame.trades),
   );
+  const own =
+    summed_actions || seat === null
+      ? story
+      : trades.filter(({ buyer, seller }) => [buyer, seller].includes(seat));
   const proved = seat === null ? facts.public : facts.seats[seat].proved;
   const edges = [...facts.round_starts_ms, Math.max(lengthMs, 1000)];
   const rounds = proved
@@ -46,7 +50,7 @@ export function priceChart({ replay: { facts, summed_actions }, frame, lengthMs,
           fill: "var(--ink)",
           fillOpacity: 0.7,
         }),
-        Plot.dot(story ?? [], {
+        Plot.dot(own ?? [], {
           x: "ms",
           y: "price",
           r: em / 3,
@@ -73,7 +77,7 @@ export function priceChart({ replay: { facts, summed_actions }, frame, lengthMs,
     ${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}
     <p class="key muted">
       <span>● trades</span>
-      ${story ? html`<span>○ the player’s</span>` : nothing}
+      ${own ? html`<span>○ the player’s</span>` : nothing}
       <span><i class="proved"></i> ${seat === null ? "public value" : "value to the player"}</span>
       ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
     </p>`;

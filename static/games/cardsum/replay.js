@@ -88,8 +88,8 @@ export function proof({ replay, frame }, seat) {
   const publicMean = replay.facts.public[frame.round - 1].mean;
   const evidence =
     cards.length && !replay.rules.open_hands
-      ? `their ${cards.map(number).join(", ")} and the cards face up, which alone gave ${number(publicMean)}`
-      : `the cards face up${cards.length ? "" : ", as they had no card"}`;
+      ? `the ${cards.map(number).join(", ")} in hand and the cards face up, which alone gave ${number(publicMean)}`
+      : `the cards face up${cards.length ? "" : ", with no card in hand"}`;
   return html`
     <p>An expected sum of <b class="expected">${number(mean)}</b>${sd ? `, give or take ${number(sd)}` : ""}</p>
     <p class="muted">From ${evidence}. It ignores what prices gave away.</p>`;

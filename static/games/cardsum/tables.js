@@ -18,7 +18,7 @@ export function depth({ bids, asks }, side, ownPrice) {
   const rows = levels.map(
     ({ price, lots }) => html`
       <li class=${price === ownPrice ? "own-level" : ""} style="--share: ${(100 * lots) / most}%">
-        <b>${number(price)}</b> <span>×${number(lots)}</span>
+        <b>${number(price)}</b> <span>${most > 1 ? `×${number(lots)}` : ""}</span>
       </li>`,
   );
   return html`

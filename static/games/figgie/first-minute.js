@@ -32,7 +32,7 @@ export function firstMinute({ options }) {
     },
     {
       title: "Get a goal card",
-      text: `Each goal card ${pays}. You think it is ♣.`,
+      text: `Everyone pays an **ante** into a $${options.pot} pot. Each goal card ${pays}. You think it is ♣.`,
       picture: (done) => html`${suitFan("clubs", done ? 3 : 2)}<p>You hold <b>${done ? 3 : 2}</b> clubs</p>`,
       choices: [
         {
@@ -50,13 +50,17 @@ export function firstMinute({ options }) {
     },
     {
       title: "Name your own price",
-      text: "Other suits pay **nothing**. Nobody has a price up for ♥, so post one to get rid of yours.",
+      text: "A **bid** is a price you will buy at, and an **offer** one you will sell at. ♥ pays nothing, so get rid of one.",
       picture: (done) =>
         html`${suitFan("hearts", done ? 2 : 3)}<p>You hold <b>${done ? 2 : 3}</b> hearts</p>`,
       choices: [
-        { face: "Bid 3", look: "tinted", reply: "A **bid** is a price that you will pay. You want to sell." },
         {
-          face: "Offer 7",
+          face: html`Bid 3 ${caption("wait to buy")}`,
+          look: "tinted",
+          reply: "That would buy another ♥. You want to sell.",
+        },
+        {
+          face: html`Offer 7 ${caption("wait to sell")}`,
           look: "tinted selling",
           right: true,
           reply:

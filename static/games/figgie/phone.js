@@ -81,10 +81,8 @@ export function news(play) {
   const last = market.trades.length - 1;
   const fill = seat?.fills[seat.fills.length - 1];
   // Another trade does not push it off before it has been read.
-  const own =
-    fill && market.trades[fill.trade] && (fill.trade === last || justFilled(seat?.fills.length))
-      ? fill
-      : null;
+  const isNews = justFilled(seat?.fills.length, fill?.trade === last ? Number.POSITIVE_INFINITY : undefined);
+  const own = fill && market.trades[fill.trade] && isNews ? fill : null;
   return bulletin(play, {
     own: own && {
       text: ownTrade(table.players, market.trades[own.trade], own.cards),

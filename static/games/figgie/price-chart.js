@@ -13,9 +13,11 @@ const LOWEST_TOP = 20;
 /**
  * @param {Trade[]} trades
  * @param {number} bellMs
+ * @param {number | null} seat Whose trades are ringed.
  */
-export function priceChart(trades, bellMs) {
-  return chart("Trade prices over time, by suit", [trades, bellMs], (size) => {
+export function priceChart(trades, bellMs, seat = null) {
+  const ringed = seat === null ? [] : trades.filter(({ buyer, seller }) => [buyer, seller].includes(seat));
+  return chart("Trade prices over time, by suit", [trades, bellMs, seat], (size) => {
     const { width, em } = size;
     const { domain, marginLeft, marks } = leftAxis(
       [0, LOWEST_TOP, ...trades.map((trade) => trade.price)],
@@ -32,6 +34,13 @@ export function priceChart(trades, bellMs) {
         marks,
         bottomAxis(clockTicks(bellMs, (width - marginLeft) / em), clock, em),
         SUITS.map((suit) => suitMarks(trades, suit, em)),
+        Plot.dot(ringed, {
+          x: "ms",
+          y: "price",
+          r: em * 0.75,
+          stroke: "var(--felt-text)",
+          strokeWidth: em / 8,
+        }),
       ],
     };
   });

@@ -20,11 +20,12 @@ import { priceChart } from "./price-chart.js";
 /** @typedef {import("../../replay/load.js").Moment<Facts, Frame>} Moment */
 
 /** @param {Moment} moment */
-export function market({ replay, frame, lengthMs, faceUp }) {
+export function market({ replay, frame, lengthMs, faceUp, seat }) {
   const trades = replay.facts.trades.filter(({ number }) => number <= frame.trades);
   const rows = trades.map((trade) => [elapsed(trade.ms), trade.suit, trade.price]);
   return html`
-    ${priceChart(trades, Math.max(lengthMs, 1000))} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
+    ${priceChart(trades, Math.max(lengthMs, 1000), seat)} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
+    ${seat === null || replay.rules.anonymous ? nothing : html`<p class="key muted"><span>○ <bdi>${playerName(replay.players, seat)}</bdi>’s trades</span></p>`}
     <div class="by-suit quotes">
       ${SUITS.map((suit) => {
         const { bid, offer } = frame.quotes[suit];
@@ -94,8 +95,8 @@ function evidence({ rules, facts }, seat) {
   if (rules.open_hands) return "the open hands";
   const tipped = seat === facts.insider;
   if (rules.anonymous)
-    return tipped ? "their hand and their tip" : "their hand alone, as trading was anonymous";
-  return `their hand${tipped ? ", their tip" : ""} and the cards that others had sold`;
+    return tipped ? "the hand dealt and the tip" : "the hand dealt alone, as trading was anonymous";
+  return `the hand dealt${tipped ? ", the tip" : ""} and the cards that others had sold`;
 }
 
 /** @param {number} chance Rounding never makes a certainty of it. */
