@@ -77,7 +77,7 @@ export function priceChart({ replay: { facts, summed_actions }, frame, lengthMs,
     ${drawn}${tableBehind("The latest trades", ["Time", "Price"], rows)}
     <p class="key muted">
       <span>● trades</span>
-      ${own ? html`<span>○ the player’s</span>` : nothing}
+      ${own ? html`<span class=${story ? "" : "ring-key"}>○ the player’s</span>` : nothing}
       <span><i class="proved"></i> ${seat === null ? "public value" : "value to the player"}</span>
       ${faceUp ? html`<span><i></i> the sum</span>` : nothing}
     </p>`;

@@ -25,7 +25,7 @@ export function market({ replay, frame, lengthMs, faceUp, seat }) {
   const rows = trades.map((trade) => [elapsed(trade.ms), trade.suit, trade.price]);
   return html`
     ${priceChart(trades, Math.max(lengthMs, 1000), seat)} ${tableBehind("Trades", ["Time", "Suit", "Price"], rows)}
-    ${seat === null || replay.rules.anonymous ? nothing : html`<p class="key muted"><span>○ <bdi>${playerName(replay.players, seat)}</bdi>’s trades</span></p>`}
+    ${seat === null || replay.rules.anonymous ? nothing : html`<p class="key ring-key muted">○ the player’s trades</p>`}
     <div class="by-suit quotes">
       ${SUITS.map((suit) => {
         const { bid, offer } = frame.quotes[suit];
