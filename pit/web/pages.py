@@ -39,12 +39,10 @@ def tunnel_proof(challenge: str) -> ResponseReturnValue:
 
 @pages.get("/")
 def front_door() -> ResponseReturnValue:
-    code, manager = read_code(request.args.get("code", "")), current_manager()
-    if not code:
-        return _door(instructor=access_of(manager, request.cookies))
-    if code in manager.store.courses or manager.store.has_class(code):
+    if code := read_code(request.args.get("code", "")):
+        # Right or wrong, since only the page that it leads to counts guesses.
         return redirect(url_for(".phone", code=code))
-    return _door(wrong_code=code[:20], typed=True), 404
+    return _door(instructor=access_of(current_manager(), request.cookies))
 
 
 def _door(**context: object) -> str:
@@ -61,7 +59,7 @@ def phone(code: str) -> ResponseReturnValue:
     if code in manager.store.courses:
         return redirect(url_for("course.results_page", code=code))
     if not manager.store.has_class(code):
-        return _door(wrong_code=code[:20]), 404
+        return _door(wrong_code=code[:20], typed=request.referrer is not None), 404
     response = make_response(render_template("phone.html", code=code, known=_greeting(code)))
     if PLAYER_COOKIE not in request.cookies:
         response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())

@@ -34,7 +34,7 @@ export function openStudent(app, id) {
     if (oneTimeCode) wasAway ||= student.away;
     const code = html`
       <p class="code">${spacedCode(oneTimeCode)}</p>
-      <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`;
+      <p class="muted">On the new phone they scan the QR code and tap “${app.views.console.course ? "I have a private code" : "Already joined?"}”. It works once, for whoever types it first.</p>`;
     const inHand =
       isInHand(app.views) || hostedInPlay(app.views).some(({ number }) => number === student.table);
     const alone = app.views.class.settings.dealing === "alone";

@@ -932,7 +932,7 @@ var Da=Object.defineProperty;var Ma=(t,e)=>{for(var s in e)Da(t,s,{get:e[s],enum
           <code>${n}</code>`)}
     </div>`}function Na(t,e){let s="",n=!1,o={place:""},i=t.views.class.code,r=(c,d)=>t.submit({...c,student:e},{done:d}),l=async()=>{s=(await t.send({type:"issue_code",student:e})).one_time_code??""};t.show(()=>{let c=t.views.people.students[e];if(!c||t.views.class.code!==i)return S(t,"Another class is open now",u);s&&(n||=c.away);let d=a`
       <p class="code">${ds(s)}</p>
-      <p class="muted">On the new phone they scan the QR code and tap “I have a rejoin code”. It works once, for whoever types it first.</p>`,h=R(t.views)||I(t.views).some(({number:m})=>m===c.table),f=t.views.class.settings.dealing==="alone",p=c.away&&c.table&&!c.bot&&h&&!f;return S(t,c.name+hs(c.bot),a`
+      <p class="muted">On the new phone they scan the QR code and tap “${t.views.console.course?"I have a private code":"Already joined?"}”. It works once, for whoever types it first.</p>`,h=R(t.views)||I(t.views).some(({number:m})=>m===c.table),f=t.views.class.settings.dealing==="alone",p=c.away&&c.table&&!c.bot&&h&&!f;return S(t,c.name+hs(c.bot),a`
         <p class="muted">Bank ${Je(c.bank_cents)}${c.rank?`, ${Ti(c.rank)}`:""}</p>
         ${ce(t)}
         <form class="inline-form" @submit=${ge(({name:m})=>r({type:"rename",name:m},"Renamed."))}>

@@ -67,7 +67,8 @@ def test_a_second_load_is_nearly_free_and_an_outdated_page_reloads(hall):
         phone.goto(url)
         expect(phone.locator("html")).to_have_attribute("data-bundle", browser_bundle().version)
     assert phone.request.get(f"{hall.server.url}/static/older/phone.js").status == 404
-    hall.errors[:] = [error for error in hall.errors if "film.json" not in error]
+    # A page that reloads may leave a poll behind, for a session that has just closed.
+    hall.errors[:] = [error for error in hall.errors if not re.search("film.json|transport=polling", error)]
 
 
 def test_a_phone_whose_websocket_hangs_plays_by_polling_each_time_it_connects(hall, clients):

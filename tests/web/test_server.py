@@ -39,19 +39,17 @@ def test_the_printed_link_signs_in_once_and_leaves_a_clean_address(server):
 
 def test_the_public_pages(server, clients):
     assert get(f"{server.url}/healthz").status_code == get(server.projector_url).status_code == 200
-    typed = get(f"{server.url}/", params={"code": f" {server.code.lower()} "})
-    assert typed.headers["Location"] == f"/join/{server.code}"
+    # A wrong code is sent on too, or guesses could be tried here without limit.
+    for code in (server.code, "AAAAA"):
+        typed = get(f"{server.url}/", params={"code": f" {code.lower()} "})
+        assert typed.headers["Location"] == f"/join/{code}"
     wrong = get(f"{server.url}/join/AAAAA")
     assert (wrong.status_code, "No class has that code" in wrong.text) == (404, True)
     joined = new_token()
     clients.phone(joined).do("join")
     for token in (joined, new_token()):
-        mistyped = get(f"{server.url}/?code=AAAAA", cookies={PLAYER_COOKIE: token})
-        assert (mistyped.status_code, "deleted" in mistyped.text, "deleted" in wrong.text) == (
-            404,
-            False,
-            True,
-        )
+        mistyped = get(wrong.url, cookies={PLAYER_COOKIE: token}, headers={"Referer": f"{server.url}/"})
+        assert ("deleted" in mistyped.text, "deleted" in wrong.text) == (False, True)
         assert (f"/join/{server.code}" in mistyped.text) == (token == joined)
     assert get(f"{server.url}/static/%2e%2e/pyproject.toml").status_code == 404
 
