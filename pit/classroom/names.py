@@ -33,13 +33,18 @@ class TakenNames:
     """The names in use. One is `in` them if a reader could take it for one of them."""
 
     def __init__(self, names: Iterable[str]) -> None:
-        self._looks = set[tuple[str, str]]().union(*map(looks, set(names)))
+        self._looks = {look for name in names for look in looks(name)}
 
     def __contains__(self, name: str) -> bool:
         return not self._looks.isdisjoint(looks(name))
 
-    def add(self, name: str) -> None:
-        self._looks |= looks(name)
+    def add(self, *names: str) -> None:
+        self._looks.update(*map(looks, names))
+
+    def copy(self) -> "TakenNames":
+        copied = TakenNames([])
+        copied._looks = self._looks.copy()
+        return copied
 
 
 def new_code(length: int, rng: Random) -> str:

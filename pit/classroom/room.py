@@ -60,6 +60,7 @@ class Classroom:
         self.lessons = Lessons()
         self.unsaved: list[Entry] = []
         self._ranks: dict[int, int] | None = None
+        self._names: TakenNames | None = None
         self._seated_for: TableSizes | None = None
         self._finished: dict[int, Finished] = {}
 
@@ -195,8 +196,11 @@ class Classroom:
         return None if student is None else self.students[student]
 
     def names_in_use(self, *, but: Student | None = None) -> TakenNames:
-        others = (student for student in self.students.values() if student is not but)
-        return TakenNames(name for student in others for name in (student.name, student.alias))
+        """The caller's own, to add to."""
+        if but:
+            return _names_of(student for student in self.students.values() if student is not but)
+        self._names = self._names or _names_of(self.students.values())
+        return self._names.copy()
 
     def current_tables(self) -> seating.Tables:
         """The students who have a table already, and will get a seat at the next deal."""
@@ -317,11 +321,13 @@ class Classroom:
     def _apply_to_student(self, event: events.AboutStudent) -> None:
         if isinstance(event, events.Joined):
             self.students[event.student] = Student(event.student, event.alias, event.name, event.bot)
+            if self._names:
+                self._names.add(event.alias, event.name)
         student = self.students[event.student]
         match event:
             case events.Renamed():
                 student.rename(event.name, imposed=event.imposed)
-                self.renames += 1
+                self.renames, self._names = self.renames + 1, None
             case events.StatusChanged():
                 student.status, student.table = event.status, None
                 student.ready = student.sitting_out = False
@@ -339,3 +345,7 @@ class Classroom:
                 student.seen_since_deal |= event.connected
             case events.TableChosen():
                 student.table, self.seating_arranged = event.table, True
+
+
+def _names_of(students: Iterable[Student]) -> TakenNames:
+    return TakenNames(name for student in students for name in (student.name, student.alias))

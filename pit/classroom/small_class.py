@@ -7,7 +7,9 @@ from pit.classroom import events, seating
 from pit.classroom.hand import Hand, Variant, hand_after
 from pit.classroom.hosted import dealing
 from pit.classroom.hosted.state import HostedTable
+from pit.classroom.names import TakenNames
 from pit.classroom.room import Classroom
+from pit.classroom.students import Student
 from pit.core.events import Event
 from pit.games.rules import Rules
 
@@ -33,6 +35,9 @@ class SmallClass(Classroom):
     @property
     def ranks(self) -> dict[int, int]:
         return self.parent.ranks
+
+    def names_in_use(self, *, but: Student | None = None) -> TakenNames:
+        return self.parent.names_in_use(but=but)
 
     @property
     def active_hands(self) -> Iterator[Hand]:

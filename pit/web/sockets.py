@@ -145,7 +145,8 @@ class Sockets:
 
     def _refuse_if_full(self) -> None:
         # Long polling listens on one connection and talks on another.
-        if sum(1 if client.upgraded else 2 for client in self._admitted.values()) < self._capacity:
+        held = (1 if client.upgraded else 2 for client in self._admitted.values())
+        if 2 * len(self._admitted) < self._capacity or sum(held) < self._capacity:
             return
         self._manager.services.warn(
             f"Pit has turned a device away, because this computer lets it hold only {self._capacity:,} "

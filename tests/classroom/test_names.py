@@ -67,6 +67,14 @@ def test_names_that_look_different_are_all_kept_as_typed(rig):
     assert rig.console.refusal("rename", student=1, name="S\u200dam") == "name_taken"
 
 
+def test_a_renaming_frees_one_name_and_takes_another(rig):
+    rig.console.do("configure", names="typed")
+    rig.phone().do("join", name="Sam")
+    rig.console.do("rename", student=1, name="Ada")
+    assert rig.phone().refusal("join", name="Ada") == "name_taken"
+    rig.phone().do("join", name="Sam")
+
+
 @pytest.mark.parametrize("ban", [False, True])
 def test_only_the_instructor_is_told_who_a_removed_student_was(rig, ban):
     rude, other = join_as(rig, "Rude", "Kind")
