@@ -140,6 +140,9 @@ def serve(
         signal.signal(stop_signal, lambda *_: stopping.set())
     with awake_while(manager.is_in_use):
         web_server.serve(manager, listeners, server, announce, stopping.is_set)
+    # Python drops its handlers as it exits, and a second Ctrl-C would make a clean stop look like a crash.
+    for stop_signal in STOP_SIGNALS:
+        signal.signal(stop_signal, signal.SIG_IGN)
     click.echo("Pit has stopped. Start it again to carry on with this class.", err=True)
 
 

@@ -51,7 +51,9 @@ def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, re
     replay = f"{server.url}/replay/{server.code}/film.json"
     until(lambda: requests.get(replay, timeout=PATIENCE_SECONDS).status_code == 200)
     os.killpg(server.process.pid, signal.SIGINT)
-    assert server.process.wait(PATIENCE_SECONDS) == 0
+    # uv passes a Ctrl-C on a moment later, and people press it again.
+    until(lambda: server.process.send_signal(signal.SIGINT) or server.process.poll() is not None)
+    assert server.process.returncode == 0
     assert server.process.stdout.read() == ""
     server.stop()
     log = server.log.read_text()
