@@ -4,6 +4,7 @@ import logging
 import os
 import socket
 import sys
+from itertools import count
 from typing import Any
 from wsgiref.types import WSGIApplication
 
@@ -16,6 +17,7 @@ import eventlet.websocket
 import eventlet.wsgi
 
 from pit.web.transport import overriding, replace
+from pit.web.turns import ACCEPTS_A_TURN
 
 log = logging.getLogger(__name__)
 
@@ -25,12 +27,16 @@ MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
 DESCRIPTORS_EACH = 1
 ACCEPT_AGAIN_SECONDS = 0.1
 
+_accepts = count()
+
 
 @overriding
 class _Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
     def accept(self) -> Any:
         """Try until it works: eventlet's server stops listening for good at the first error."""
         reported = False
+        if next(_accepts) % ACCEPTS_A_TURN == 0:
+            sleep(1e-6)
         while True:
             try:
                 return super().accept()

@@ -15,6 +15,7 @@ from engineio.async_drivers import _websocket_wsgi
 from engineio.async_drivers import gevent as driver
 
 from pit.web.transport import overriding, replace
+from pit.web.turns import ACCEPTS_A_TURN
 
 sleep, Lock = gevent.sleep, gevent.lock.Semaphore
 MOST_DESCRIPTORS = None
@@ -65,6 +66,8 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
 
 @overriding
 class _Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
+    max_accept = ACCEPTS_A_TURN
+
     def do_read(self) -> Any:
         """Pass over a visitor who left while still in the queue, with no traceback and no pause."""
         with suppress(ConnectionError):

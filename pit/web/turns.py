@@ -8,6 +8,8 @@ from wsgiref.types import StartResponse, WSGIApplication, WSGIEnvironment
 from pit.jobs.lane import Pause
 
 TURN_SECONDS = 0.003
+# Or a whole hall's connections would be taken, and their requests parsed, before any order.
+ACCEPTS_A_TURN = 4
 
 
 class InTurns:

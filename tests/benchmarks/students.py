@@ -17,7 +17,7 @@ from pit.live.clock import SystemClock
 from pit.store.sign_ins import key_of
 from pit.web.app import create_app
 from pit.web.context import PLAYER_COOKIE
-from pit.web.server import GC_THRESHOLDS
+from pit.web.garbage import NEWEST_OBJECTS
 from pit.web.sockets import TICK_SECONDS
 from tests.debrief.classes import analyse_class, stored_class
 from tests.live.rig import Rig
@@ -93,7 +93,7 @@ def replay(folder, preset, seats):
 
 if __name__ == "__main__":
     gc.freeze()
-    gc.set_threshold(*GC_THRESHOLDS)
+    gc.set_threshold(NEWEST_OBJECTS, 10**9)
     for measure, *options in [
         (practice, "figgie"),
         (practice, "cardsum"),
