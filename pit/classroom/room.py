@@ -196,7 +196,7 @@ class Classroom:
         return None if student is None else self.students[student]
 
     def names_in_use(self, *, but: Student | None = None) -> TakenNames:
-        """The caller's own, to add to."""
+        """The students' names and aliases, as a copy that the caller may add to."""
         if but:
             return _names_of(student for student in self.students.values() if student is not but)
         self._names = self._names or _names_of(self.students.values())

@@ -123,6 +123,7 @@ def serve(
             "Pit, copy that whole folder to this computer's own disk, and start Pit with --data and the copy."
         )
     integrity_check.report_later(manager.services.warn)
+    manager.services.file_is_sound = integrity_check.has_passed
     console_url = console_link(store)
 
     def announce() -> None:

@@ -17,14 +17,13 @@ class Jobs:
     """Everything here goes by a class's code, or a course's. No process starts until there is work for it."""
 
     def __init__(self, store: Store) -> None:
-        analysis, reading, courses, exports, uploads, pictures, self.scrubbing = self._lanes = (
+        analysis, reading, courses, exports, uploads, pictures = self._lanes = (
             Lane(seconds=600, megabytes=4000, idle_seconds=900),
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
             upload_lane(),
             picture_lane(),
-            Lane(seconds=1800, megabytes=500, idle_seconds=5),
         )
         self.debriefs = Debriefs(store, analysis)
         self.replays = Replays(store, reading)

@@ -58,7 +58,7 @@ class ClassManager:
             self.default = self._open_new(like, self.store.courses.course_of(last.code))
         self.open_classes.add(self.default.code, default=True)
         self.default.save()
-        for each in self.store.classes():
+        for each in filter(None, map(self.store.summary_of, self.open_classes.codes())):
             if each.ended:
                 self.open_classes.remove(each.code)
         # A make-up keeps the computer awake, and hosted hands go on, only while their class is in memory.
@@ -154,6 +154,11 @@ class ClassManager:
                 del self.running[session.code]
                 if room.ended:
                     self.open_classes.remove(session.code)
+
+    @property
+    def is_playing(self) -> bool:
+        """Whether any hand's clock is running."""
+        return any(session.room.is_running for session in self.running.values())
 
     def is_in_use(self) -> bool:
         """Whether a class is going on, and Pit has not just been left open. Any thread may ask."""

@@ -1,6 +1,7 @@
 """What all the running classes share."""
 
 import logging
+from collections.abc import Callable
 from dataclasses import dataclass, field
 from random import Random
 
@@ -28,6 +29,7 @@ class Services:
     connections: int = 0
     warning: str | None = None
     housekeeping_error: str | None = None
+    file_is_sound: Callable[[], bool] = lambda: True
 
     def warn(self, warning: str) -> None:
         """Tell every console, and the terminal, of a problem that will not end by itself."""

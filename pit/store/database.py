@@ -12,6 +12,7 @@ from sqlite_utils import Database
 from pit.store.schema import FORMATS, MIGRATIONS
 
 FILE_NAME = "pit.db"
+LOG_BYTES = 4_000_000
 
 _NETWORK_FILE_SYSTEMS = {"afpfs", "afs", "cifs", "fuse.sshfs", "nfs", "nfs4", "smb3", "smbfs", "webdav"}
 
@@ -63,6 +64,9 @@ def open_database(path: Path, *, alone: bool = False) -> Database:
         db.execute("PRAGMA checkpoint_fullfsync = ON")
         # A deleted class is overwritten rather than unlinked.
         db.execute("PRAGMA secure_delete = ON")
+        # The server's `Scrubber` makes the checkpoints, when the log's file has grown past this.
+        db.execute("PRAGMA wal_autocheckpoint = 0")
+        db.execute(f"PRAGMA journal_size_limit = {LOG_BYTES}")
         if MIGRATIONS.pending(db):
             MIGRATIONS.apply(db)
     return db
@@ -85,13 +89,13 @@ def check_every_page(path: Path) -> None:
         (verdict,) = connection.execute("PRAGMA quick_check(1)").fetchone()
         (page_size,) = connection.execute("PRAGMA page_size").fetchone()
         # SQLite reads a missing end as zeros. The log has the rest of a page that a full disk cut short.
-        if path.stat().st_size % page_size and not _log_of(path).stat().st_size:
+        if path.stat().st_size % page_size and not log_of(path).stat().st_size:
             verdict = "its end is missing"
     if verdict != "ok":
         raise damaged(path, verdict.splitlines()[-1])
 
 
-def _log_of(path: Path) -> Path:
+def log_of(path: Path) -> Path:
     return path.with_name(f"{path.name}-wal")
 
 

@@ -24,6 +24,9 @@ class IntegrityCheck:
         if wait([self._verdict], WAIT_SECONDS).done:
             self._verdict.result()
 
+    def has_passed(self) -> bool:
+        return self._verdict.done() and not self._verdict.exception()
+
     def report_later(self, tell: Callable[[str], object]) -> None:
         def report(verdict: Future[None]) -> None:
             if error := verdict.exception():

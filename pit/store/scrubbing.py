@@ -3,22 +3,19 @@
 `secure_delete` overwrites a row where it is. But when SQLite repacks a page, it can leave old copies of rows
 in the gap between the page's pointers and its cells. It never reads that gap, and no SQL but `VACUUM` clears
 it, which needs a second copy of the file and stops all writing. So the gaps are overwritten here.
-The layout is that of https://www.sqlite.org/fileformat.html#b_tree_pages.
+The layouts are those of https://www.sqlite.org/fileformat.html.
 """
 
 import os
-import sqlite3
 import struct
-import time
 from collections.abc import Iterator
-from contextlib import closing, contextmanager
+from contextlib import contextmanager
 from pathlib import Path
-from typing import BinaryIO
 
-from pit.store.database import FILE_NAME, explained, open_database
+from pit.store.database import LOG_BYTES, explained, log_of, open_database
 
-PAGES_A_TURN = 500
-RETRY_SECONDS = 0.02
+READS_A_PIECE, WRITES_A_PIECE = 500, 100
+_LOG_HEADER_BYTES, _FRAME_HEADER_BYTES = 32, 24
 # By a b-tree page's first byte. Other pages start with a page's number, so with 0 or 1 up to `_MOST_PAGES`.
 _HEADER_BYTES = {2: 12, 5: 12, 10: 8, 13: 8}
 _MOST_PAGES = 2**25
@@ -26,77 +23,126 @@ _MOST_PAGES = 2**25
 _LOCK_OFFSET = 2**30
 
 
-def scrub(folder: Path) -> None:
-    """Clear every page's gap, and empty the write-ahead log. Raises `StoreError`.
+class Scrubber:
+    """It makes every checkpoint, and so knows which pages have been written since the last scrub.
 
-    Run it in a process of its own: closing the file would drop the locks of any other connection in it.
+    At first that may be any of them. Use it outside a transaction. Its methods raise `StoreError`.
     """
-    path = folder / FILE_NAME
-    with (
-        explained(path),
-        path.open("r+b", buffering=0) as file,
-        closing(open_database(path).conn) as writer,
-        closing(open_database(path).conn) as checkpointer,
-    ):
-        # It would hold the write lock while it waited for readers.
-        checkpointer.execute("PRAGMA busy_timeout = 0")
-        _wait_for_checkpoint(checkpointer, "PASSIVE")
-        (size,) = writer.execute("PRAGMA page_size").fetchone()
-        stale = [offset for offset in _page_offsets(writer, size) if _stale_gap(file, offset, size)]
-        for first in range(0, len(stale), PAGES_A_TURN):
-            with _file_at_rest(writer, checkpointer):
-                for offset in stale[first : first + PAGES_A_TURN]:
-                    # Read again, since the page may have changed.
-                    if gap := _stale_gap(file, offset, size):
-                        file.seek(offset + gap.start)
-                        file.write(bytes(len(gap)))
-            os.fsync(file.fileno())
-            time.sleep(RETRY_SECONDS)
-        _wait_for_checkpoint(checkpointer, "TRUNCATE")
+
+    def __init__(self, path: Path) -> None:
+        self._path = path
+        self._locker, self._checkpointer = open_database(path).conn, open_database(path).conn
+        with explained(path):
+            self._locker.execute("PRAGMA journal_size_limit = 0")
+            self._file, self._log = path.open("r+b", buffering=0), log_of(path).open("rb", buffering=0)
+            self._page_bytes = self._pragma("page_size")
+            self._written = set(range(1, self._pragma("page_count") + 1))
+        self._in_scrub: set[int] = set()
+        self._checkpointed_bytes = 0
+
+    def close(self) -> None:
+        """Call it last: closing the file drops the locks of every connection in this process."""
+        for each in (self._log, self._locker, self._checkpointer, self._file):
+            each.close()
+
+    @property
+    def backlog(self) -> int:
+        """About how many pages have yet to be scrubbed."""
+        return len(self._written) + len(self._in_scrub)
+
+    def checkpoint_if_due(self) -> None:
+        if LOG_BYTES < self._log_bytes() != self._checkpointed_bytes:
+            self._checkpoint()
+
+    def scrub(self) -> Iterator[bool]:
+        """Clear the gaps and empty the log, a few milliseconds at a time. False means it has to wait."""
+        while not self._checkpoint():
+            yield False
+        self._in_scrub, self._written = self._in_scrub | self._written, set()
+        stale: list[int] = []
+        for pages in _pieces(sorted(self._in_scrub) if self._can_tell_pages() else [], READS_A_PIECE):
+            stale += filter(self._stale_gap, pages)
+            yield True
+        for pages in _pieces(stale, WRITES_A_PIECE):
+            while not self._clear_gaps(pages):
+                yield False
+            yield True
+        while not self._empty_log():
+            yield False
+        self._in_scrub = set()
+
+    @contextmanager
+    def _locked_checkpoint(self) -> Iterator[bool]:
+        """Keep other writers out, and give whether the whole log has reached the file.
+
+        A reader of older pages holds it back. Only once it has can the next commit write over the log.
+        """
+        with explained(self._path), self._locker:
+            self._locker.execute("BEGIN IMMEDIATE")
+            busy, frames, copied = self._checkpointer.execute("PRAGMA wal_checkpoint(PASSIVE)").fetchone()
+            if is_whole := not busy and frames == copied:
+                self._written |= self._logged_pages(frames)
+                self._checkpointed_bytes = self._log_bytes()
+            yield is_whole
+
+    def _checkpoint(self) -> bool:
+        with self._locked_checkpoint() as is_whole:
+            return is_whole
+
+    def _clear_gaps(self, pages: list[int]) -> bool:
+        with self._locked_checkpoint() as is_whole:
+            if is_whole:
+                # Read again, since a page may have changed.
+                for gap in filter(None, map(self._stale_gap, pages)):
+                    self._file.seek(gap.start)
+                    self._file.write(bytes(len(gap)))
+                os.fsync(self._file.fileno())
+                self._write_first_page()
+            return is_whole
+
+    def _empty_log(self) -> bool:
+        """A commit that starts the log afresh also cuts it to the connection's `journal_size_limit`."""
+        if not self._checkpoint():
+            return False
+        with explained(self._path):
+            self._write_first_page()
+            return self._logged_pages() == {1}
+
+    def _write_first_page(self) -> None:
+        """It holds no class's rows. Any commit makes other connections forget the pages that they have."""
+        self._locker.execute("PRAGMA user_version = 0")
+
+    def _logged_pages(self, frames: int | None = None) -> set[int]:
+        """The pages in the log's first `frames`, or anywhere in its file."""
+        pages, frame_bytes = set(), _FRAME_HEADER_BYTES + self._page_bytes
+        for offset in range(_LOG_HEADER_BYTES, self._log_bytes(), frame_bytes)[:frames]:
+            self._log.seek(offset)
+            pages.add(int.from_bytes(self._log.read(4)))
+        return pages
+
+    def _stale_gap(self, number: int) -> range | None:
+        """Where a b-tree page's gap is in the file, unless it is all zeros."""
+        if (offset := (number - 1) * self._page_bytes) == _LOCK_OFFSET:
+            return None
+        self._file.seek(offset)
+        page = self._file.read(self._page_bytes)
+        if len(page) < self._page_bytes or page[0] not in _HEADER_BYTES:
+            return None
+        cells, end = struct.unpack_from(">HH", page, 3)
+        start = _HEADER_BYTES[page[0]] + 2 * cells
+        is_stale = start < end <= len(page) and page[start:end] != bytes(end - start)
+        return range(offset + start, offset + end) if is_stale else None
+
+    def _can_tell_pages(self) -> bool:
+        """Whether no other kind of page could pass for a b-tree's."""
+        return self._pragma("page_count") < _MOST_PAGES and not self._pragma("auto_vacuum")
+
+    def _pragma(self, name: str) -> int:
+        return int(self._locker.execute(f"PRAGMA {name}").fetchone()[0])
+
+    def _log_bytes(self) -> int:
+        return os.fstat(self._log.fileno()).st_size
 
 
-def _page_offsets(connection: sqlite3.Connection, size: int) -> Iterator[int]:
-    """All but the first, which has the schema. None at all, if other pages could pass for a b-tree's."""
-    (pages,) = connection.execute("PRAGMA page_count").fetchone()
-    (has_pointer_maps,) = connection.execute("PRAGMA auto_vacuum").fetchone()
-    if pages < _MOST_PAGES and not has_pointer_maps:
-        yield from (offset for offset in range(size, pages * size, size) if offset != _LOCK_OFFSET)
-
-
-def _stale_gap(file: BinaryIO, offset: int, size: int) -> range | None:
-    """The place of a b-tree page's gap, unless it is all zeros."""
-    file.seek(offset)
-    page = file.read(size)
-    if len(page) < size or page[0] not in _HEADER_BYTES:
-        return None
-    cells, end = struct.unpack_from(">HH", page, 3)
-    start = _HEADER_BYTES[page[0]] + 2 * cells
-    return range(start, end) if start < end <= size and page[start:end] != bytes(end - start) else None
-
-
-@contextmanager
-def _file_at_rest(writer: sqlite3.Connection, checkpointer: sqlite3.Connection) -> Iterator[None]:
-    """Hold the write lock with the whole log checkpointed, so that no process can write to the file."""
-    while True:
-        _wait_for_checkpoint(checkpointer, "PASSIVE")
-        writer.execute("BEGIN IMMEDIATE")
-        with writer:
-            if _checkpoint(checkpointer, "PASSIVE"):
-                yield
-                # Any commit makes the other connections forget the pages that they have read.
-                writer.execute("PRAGMA user_version = 0")
-                return
-        time.sleep(RETRY_SECONDS)
-
-
-def _wait_for_checkpoint(connection: sqlite3.Connection, mode: str) -> None:
-    while not _checkpoint(connection, mode):
-        time.sleep(RETRY_SECONDS)
-        # This one takes no write lock, and leaves the other little to do under it.
-        _checkpoint(connection, "PASSIVE")
-
-
-def _checkpoint(connection: sqlite3.Connection, mode: str) -> bool:
-    """Whether the whole log has reached the file. A reader of older pages holds it back."""
-    busy, frames, copied = connection.execute(f"PRAGMA wal_checkpoint({mode})").fetchone()
-    return not busy and bool(frames == copied)
+def _pieces(pages: list[int], size: int) -> Iterator[list[int]]:
+    return (pages[first : first + size] for first in range(0, len(pages), size))

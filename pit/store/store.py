@@ -3,7 +3,7 @@
 import json
 import sqlite3
 from collections.abc import Iterable, Iterator, Mapping, Sequence
-from contextlib import contextmanager, suppress
+from contextlib import ExitStack, closing, contextmanager, suppress
 from dataclasses import dataclass
 from pathlib import Path
 from typing import Any
@@ -17,6 +17,7 @@ from pit.store.database import FILE_NAME, StoreError, damaged, explained, open_d
 from pit.store.documents import Documents
 from pit.store.erasures import Erasures
 from pit.store.receipts import Receipts
+from pit.store.scrubbing import Scrubber
 from pit.store.sign_ins import SignIns
 
 ENTRY_COLUMNS = "id, hand, table_number, ms, kind, version, body"
@@ -49,6 +50,7 @@ class Store:
         self.folder = folder
         self.path = folder / FILE_NAME
         self._db = open_database(self.path, alone=alone)
+        self._to_close = ExitStack()
         if not durable:
             self._db.execute("PRAGMA synchronous = NORMAL")
         self.sign_ins = SignIns(self._db)
@@ -60,6 +62,11 @@ class Store:
 
     def close(self) -> None:
         self._db.close()
+        self._to_close.close()
+
+    def open_scrubber(self) -> Scrubber:
+        """A folder has one, which is its server's. It closes with the store."""
+        return self._to_close.enter_context(closing(Scrubber(self.path)))
 
     def documents(self, kind: str) -> Documents:
         return Documents(self._db, kind)

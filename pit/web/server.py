@@ -60,8 +60,7 @@ def serve(
         while not stopping():
             jobs.debriefs.tend()
             sockets.step_when_needed()
-            is_playing = any(session.room.is_running for session in manager.running.values())
-            garbage.tend(manager.clock.ms(), is_playing=is_playing)
+            garbage.tend(manager.clock.ms(), is_playing=manager.is_playing)
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:

@@ -138,7 +138,6 @@ class Rig:
             self.writer.step()
 
     def finish_erasing(self):
-        """Its last part is a real child's."""
         until(lambda: self.writer.step() or not self.store.erasures.may_have_work)
         self.writer.step()
 

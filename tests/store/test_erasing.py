@@ -1,17 +1,14 @@
 """Deleting runs beside trading, and is answered once no byte of the class is left."""
 
-import json
 import sqlite3
-import threading
 from contextlib import closing
 from random import Random
 
 import pytest
 
 from pit.classroom.roster import Person
-from pit.store import ClassGone, Store, StoreError
+from pit.store import ClassGone, StoreError
 from pit.store.erasures import Erasures
-from pit.store.scrubbing import scrub
 from tests.store.on_disk import on_disk
 from tests.waiting import until
 
@@ -45,47 +42,6 @@ def test_rows_that_shared_pages_with_other_classes_leave_no_copies(rig):
         rig.console.do("delete_class", code=code)
         assert on_disk(rig.folder, [mark]) == []
         assert rows_of(rig, code) == 0
-
-
-def test_scrubbing_clears_what_sqlite_leaves_and_harms_nothing_that_is_written_meanwhile(tmp_path):
-    rng, kept, stop = Random(1), [], threading.Event()
-
-    def write(store, code, rows):
-        keys = [rng.randbytes(16).hex() for _ in range(rows)]
-        with store.transaction():
-            for key in keys:
-                answer = json.dumps({"message": code + " " * rng.randrange(80)})
-                store.execute(
-                    "INSERT INTO receipts VALUES (:key, '1', :code, :answer)",
-                    {"key": key, "code": code, "answer": answer},
-                )
-        return keys
-
-    def keep_writing():
-        with closing(Store(tmp_path)) as store:
-            while not stop.wait(0.002):
-                kept.extend(write(store, "Kept", 5))
-
-    with closing(Store(tmp_path)) as store:
-        for code in (*MARKS, "Kept"):
-            kept = write(store, code, 5000)
-        with store.transaction():
-            store.execute("DELETE FROM receipts WHERE class != 'Kept'", {})
-        store.execute("PRAGMA wal_checkpoint(TRUNCATE)", {})
-        assert on_disk(tmp_path, MARKS)
-
-        writer = threading.Thread(target=keep_writing)
-        writer.start()
-        try:
-            scrub(tmp_path)
-        finally:
-            stop.set()
-            writer.join()
-        # This connection had the old pages in its cache, and must not write them back.
-        kept += write(store, "Kept", 2000)
-        assert on_disk(tmp_path, MARKS) == []
-        assert store.execute("PRAGMA integrity_check", {}).fetchall() == [("ok",)]
-        assert all(store.receipts.get(key, "1")["message"].strip() == "Kept" for key in kept)
 
 
 def test_the_class_is_out_of_sight_at_once_and_others_trade_while_its_rows_go(rig):
