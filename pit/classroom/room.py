@@ -76,14 +76,17 @@ class Classroom:
     def restore(cls, entries: Iterable[Entry]) -> Self:
         """Rebuild a class from its events away from the tables. `Hand.restore_tables` can add those."""
         room = cls()
-        for number, table, ms, event in entries:
-            hosted = room.hosted.by_hand.get(number)
-            if isinstance(event, events.HandAnnounced) and event.hosted_at:
-                hosted = room.hosted.tables[event.hosted_at]
-            if hand := (hosted or room).hand:
-                hand.ms = ms
-            room._apply(table, event, hosted)
+        room.restore_more(entries)
         return room
+
+    def restore_more(self, entries: Iterable[Entry]) -> None:
+        for number, table, ms, event in entries:
+            hosted = self.hosted.by_hand.get(number)
+            if isinstance(event, events.HandAnnounced) and event.hosted_at:
+                hosted = self.hosted.tables[event.hosted_at]
+            if hand := (hosted or self).hand:
+                hand.ms = ms
+            self._apply(table, event, hosted)
 
     @property
     def active_hand(self) -> Hand | None:

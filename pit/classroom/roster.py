@@ -32,6 +32,14 @@ class Person:
         """What they might type to say who they are. A name counts only where there is nothing better."""
         return [each for each in (self.id, self.email, self.login) if each] or [self.name]
 
+    def may_be_taken_for(self, other: "Person") -> bool:
+        """Whether they have an identifier in common, by any of the ways in which one is compared."""
+        ours, theirs = (
+            {key(each) for each in person.identifiers for key in (loose_key, _before_the_at, name_key)}
+            for person in (self, other)
+        )
+        return bool(ours & theirs - {""})
+
 
 @dataclass(frozen=True)
 class GradeRule:

@@ -31,6 +31,13 @@ class Malformed(Refusal):
         super().__init__("malformed", message)
 
 
+class NotReady(Exception):
+    """A command has changed nothing yet, and is to be tried again once `is_ready` says so."""
+
+    def __init__(self, is_ready: Callable[[], bool]) -> None:
+        self.is_ready = is_ready
+
+
 class Command(BaseModel):
     """A request. Subclasses give `type` a literal default, which names them on the wire."""
 

@@ -1,11 +1,14 @@
 """A course's roster, as students add and drop."""
 
 from collections import defaultdict
-from collections.abc import Callable, Iterable, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import replace
+from itertools import count
+from random import Random
+from typing import NamedTuple
 
-from pit.classroom.roster import Person, exact_key, loose_key, name_key
-from pit.course.state import Member
+from pit.classroom.roster import Person, Roster, exact_key, loose_key, name_key
+from pit.course.state import Course, Member, Profile, new_pseudonym
 
 # The surest first. A name is the last resort, as when a list of names is followed by one with IDs.
 _KEYS: Sequence[Callable[[Person], str]] = (
@@ -29,13 +32,79 @@ def paired(old: Sequence[Person], new: Sequence[Person]) -> dict[int, int]:
     return pairs
 
 
-def enrolled(
+class Enrolment(NamedTuple):
+    """A course's next roster, and new pseudonyms for the profiles whose old ones have gone to members."""
+
+    roster: list[Member]
+    pseudonyms: dict[int, str]
+
+
+def adds_and_drops(course: Course, people: Sequence[Person]) -> tuple[int, int]:
+    known = paired([member.details for member in course.roster], people).values()
+    staying = sum(not course.roster[row].dropped for row in known)
+    return len(people) - staying, sum(not each.dropped for each in course.roster) - staying
+
+
+def from_file(
+    course: Course, now: float, seed: int, people: Sequence[Person], section: str, *, keep_others: bool
+) -> Enrolment:
+    """`people` come first, in their order. Those with no section get this one."""
+    placed = [replace(each, section=each.section or section) for each in people]
+    return _enrolment(course, now, seed, placed, keep_others=keep_others)
+
+
+def from_class(
+    course: Course, now: float, seed: int, people: Sequence[Person], typed: Mapping[int, str]
+) -> Enrolment:
+    """A class's roster adds to the course's, but changes nobody. Against a file, its extras have dropped.
+
+    `typed` has the IDs that were given in that class, by profile.
+    """
+    profiles = {
+        key: replace(each, typed=typed.get(key) or each.typed) for key, each in course.profiles.items()
+    }
+    roster, pseudonyms = _enrolment(replace(course, profiles=profiles), now, seed, people, keep_others=True)
+    known = paired([each.details for each in course.roster], people)
+    roster[: len(people)] = [
+        course.roster[known[row]] if row in known else replace(member, dropped=course.uploaded, added_at=0)
+        for row, member in enumerate(roster[: len(people)])
+    ]
+    return Enrolment(roster, pseudonyms)
+
+
+def _enrolment(
+    course: Course, now: float, seed: int, people: Sequence[Person], *, keep_others: bool
+) -> Enrolment:
+    visitors, pseudonyms = _visitors(people, course.profiles.values()), {}
+    # Each has a generator of its own, so that their order cannot be worked out from them.
+    unused = (new_pseudonym(Random(f"{seed} {place}")) for place in count())
+
+    def new_id(person: Person) -> str:
+        """Somebody who played before they were on the roster keeps their pseudonym, and so their marks."""
+        if not (profile := visitors.pop(person, None)):
+            return next(unused)
+        pseudonyms[profile.id] = next(unused)
+        return profile.pseudonym
+
+    return Enrolment(_enrolled(course.roster, people, new_id, now, keep_others=keep_others), pseudonyms)
+
+
+def _visitors(people: Sequence[Person], profiles: Iterable[Profile]) -> dict[Person, Profile]:
+    """For each person, the first profile that gave their ID."""
+    roster, found = Roster(people), dict[Person, Profile]()
+    for profile in sorted(profiles, key=lambda each: each.id):
+        if (row := roster.row_of_typed(profile.typed)) is not None:
+            found.setdefault(people[row], profile)
+    return found
+
+
+def _enrolled(
     roster: Sequence[Member],
     people: Sequence[Person],
     new_id: Callable[[Person], str],
     now: float,
     *,
-    keep_others: bool = False,
+    keep_others: bool,
 ) -> list[Member]:
     """The roster after an upload of `people`. Whoever is not among them is dropped, unless they are kept.
 

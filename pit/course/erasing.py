@@ -1,7 +1,8 @@
 """Taking one person out of a class's log. Their trades stay, since each is somebody else's too."""
 
-from collections.abc import Collection, Sequence
-from dataclasses import replace
+from collections.abc import Collection
+from dataclasses import dataclass, replace
+from functools import cache
 
 from pydantic import BaseModel
 
@@ -11,6 +12,8 @@ from pit.classroom.room import Classroom
 from pit.classroom.roster import Person, Roster
 from pit.core.events import Event
 from pit.course.enrolment import paired
+from pit.course.people import People
+from pit.course.state import Course, Profile, Visit
 
 PERSONAL_EVENTS: Collection[type[Event]] = (
     events.Joined,
@@ -36,15 +39,46 @@ class ErasedPerson(BaseModel):
 
     course: str
     details: Person | None
-    students: list[int]
+    students: list[int] = []
+    lookalikes: list[Person] = []
+    """The others on the roster whom a typed ID that fits this person might fit better."""
+
+
+@dataclass(frozen=True)
+class Traces:
+    """What a course holds of one person, apart from its roster, marks and logs."""
+
+    person: ErasedPerson
+    visits: list[Visit]
+    visits_with_their_id: list[Visit]
+    profiles_with_their_id: list[Profile]
+
+    def in_class(self, code: str) -> ErasedPerson:
+        students = [visit.student for visit in self.visits if visit.class_code == code]
+        return self.person.model_copy(update={"students": students})
+
+
+def traces_of(pseudonym: str, course: Course) -> Traces:
+    people = People(course)
+    details = next((each.details for each in people.members if each.id == pseudonym), None)
+    others = (each.details for each in course.roster if each.id != pseudonym)
+    lookalikes = [each for each in others if details and details.may_be_taken_for(each)]
+    person = ErasedPerson(course=course.code, details=details, lookalikes=lookalikes)
+    is_theirs = cache(Erasure(person).is_their_id)
+    return Traces(
+        person,
+        people.visits_of(pseudonym),
+        [each for each in course.visits if is_theirs(each.typed)],
+        [each for each in course.profiles.values() if is_theirs(each.typed)],
+    )
 
 
 class Erasure:
     """One person's, in one class. Give it the events in their order."""
 
-    def __init__(self, person: ErasedPerson, others: Sequence[Person]) -> None:
+    def __init__(self, person: ErasedPerson) -> None:
         self.students, self.details = person.students, person.details
-        self._roster = Roster([person.details, *others] if person.details else [])
+        self._roster = Roster([person.details, *person.lookalikes] if person.details else [])
         self._answers: set[str] = set()
 
     def is_their_id(self, typed: str) -> bool:

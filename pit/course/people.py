@@ -2,6 +2,7 @@
 
 from collections import defaultdict
 from collections.abc import Callable
+from dataclasses import replace
 from functools import cache
 from math import inf
 
@@ -94,3 +95,12 @@ class People:
             if key:
                 rows_of_typed[key] = row
         return lambda text: rows_of_typed.get(exact_key(text))
+
+
+def spelt_out(person: str, course: Course) -> list[Visit]:
+    """A person's visits, each with the ID and the match that it would otherwise take from its profile."""
+    people = People(course)
+    return [
+        replace(visit, typed=people.typed(visit), decided=people.decision(visit))
+        for visit in people.visits_of(person)
+    ]

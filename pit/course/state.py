@@ -78,6 +78,8 @@ class Course:
     code: str
     settings: CourseSettings
     roster: Sequence[Member]
+    uploaded: bool
+    """Whether its roster came from a file, and not only from the classes that were put into it."""
     classes: Sequence[CourseClass]
     profiles: Mapping[int, Profile]
     visits: Sequence[Visit]

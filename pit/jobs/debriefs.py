@@ -4,7 +4,6 @@ import logging
 import time
 from collections import Counter
 from concurrent.futures import Future
-from functools import lru_cache
 
 from pit.classroom.room import Classroom
 from pit.debrief.recaps import Recap
@@ -19,7 +18,7 @@ log = logging.getLogger(__name__)
 FAILED = "null"
 MOST_TRIES = 3
 DISK_RETRY_SECONDS = 10
-STORED_CLASSES_KEPT = 32
+SLIDES_KEPT = 32
 
 
 class Debriefs:
@@ -39,12 +38,6 @@ class Debriefs:
         self._retry_at = 0.0
         self.disk_error: str | None = None
         self._slides: dict[tuple[str, str | None], str] = {}
-        self._load = lru_cache(STORED_CLASSES_KEPT)(lambda code, _: store.load_without_tables(code))
-
-    def stored_class(self, code: str) -> Classroom | None:
-        """A class's people and standings, or None if it is not stored. It is read once for each change."""
-        latest = self._store.latest_class_event(code)
-        return self._load(code, latest) if latest else None
 
     def request(self, code: str, *, slides: bool = True) -> None:
         """Have a class's recaps brought up to date, and then its slides."""
@@ -106,7 +99,7 @@ class Debriefs:
         # A hall asks for the same ones, and they can be a megabyte.
         key = code, revision_of(self._store, code)
         if slides := self._slides.pop(key, None) or cache.slides():
-            self._slides = dict([*self._slides.items(), (key, slides)][-STORED_CLASSES_KEPT:])
+            self._slides = dict([*self._slides.items(), (key, slides)][-SLIDES_KEPT:])
         return slides
 
     def _end_turn(self, code: str, revision: str | None, turn: Future[Turn]) -> None:

@@ -1,6 +1,7 @@
 """Uploaded rosters: reading them within limits, and holding them until the instructor says yes."""
 
 from pit.classroom.roster import Person
+from pit.core.commands import Refusal
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.reading.text import check_size
 from pit.files.rosters.file import Choices, RosterFile, preview_roster
@@ -20,10 +21,16 @@ class Rosters:
         return self._uploads.read(preview_roster, data, file, choices, pause=pause)
 
     def hold(self, code: str, people: tuple[Person, ...]) -> str:
-        """Keep a class's latest upload, in memory only, and return the token that `take` needs."""
+        """Keep a class's latest upload, in memory only, and return the token that `held` needs."""
         self._pending[code] = (token := new_token()), people
         return token
 
-    def take(self, code: str, token: str) -> tuple[Person, ...] | None:
-        held, _ = self._pending.get(code, (None, ()))
-        return self._pending.pop(code)[1] if held == token else None
+    def held(self, code: str, token: str) -> tuple[Person, ...]:
+        """Raises `Refusal`."""
+        latest, people = self._pending.get(code, (None, ()))
+        if latest != token:
+            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
+        return people
+
+    def drop(self, token: str | None) -> None:
+        self._pending = {code: each for code, each in self._pending.items() if each[0] != token}

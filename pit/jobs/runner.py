@@ -1,5 +1,6 @@
 """The server's jobs, and their lanes."""
 
+from pit.jobs.course_work import CourseWork
 from pit.jobs.debriefs import Debriefs
 from pit.jobs.exports import Exports
 from pit.jobs.grades import Grader
@@ -17,7 +18,7 @@ class Jobs:
     """Everything here goes by a class's code, or a course's. No process starts until there is work for it."""
 
     def __init__(self, store: Store) -> None:
-        analysis, reading, courses, exports, uploads, pictures = self._lanes = (
+        analysis, replays, grades, exports, uploads, pictures = self._lanes = (
             Lane(seconds=600, megabytes=4000, idle_seconds=900),
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
@@ -26,9 +27,10 @@ class Jobs:
             picture_lane(),
         )
         self.debriefs = Debriefs(store, analysis)
-        self.replays = Replays(store, reading)
-        self.grader = Grader(store.folder, reading)
-        self.terms = Terms(store, courses)
+        self.replays = Replays(store, replays)
+        self.grader = Grader(store, grades)
+        self.terms = Terms(store, grades)
+        self.course_work = CourseWork(store, grades)
         self.exports = Exports(store.folder, exports)
         self.uploads = Uploads(uploads)
         self.rosters = Rosters(self.uploads)

@@ -5,12 +5,13 @@ from contextlib import suppress
 from pit.analysis.hands import adapter_of
 from pit.classroom import events
 from pit.classroom.lessons.events import Answered
+from pit.classroom.participation import participations_in
+from pit.classroom.records import hand_record, settled_tables
 from pit.classroom.roster import GradeRuleSet, Identified
 from pit.classroom.turnout import Turnout
 from pit.course.term import Term
 from pit.debrief.tables import METHOD
 from pit.jobs.cache import CHANGE_THE_SLIDES
-from pit.jobs.grades import participations_of
 from pit.store import ClassGone, Store, StoreError
 from pit.store.analyses import AnalysisRows
 
@@ -39,7 +40,8 @@ def turnout_of(store: Store, code: str) -> Turnout:
         seat for each in (old.attendees.values() if old else ()) for seat in each.seats if seat.hand in known
     ]
     for hand in (hand for hand in room.finished_hands if hand not in known):
-        seats += participations_of(store, room, hand)
+        for table in settled_tables(store.hand_log(code, hand)):
+            seats += participations_in(hand_record(room, table))
     turnout = Turnout.of(room, seats)
     # A full disk costs only the cache.
     with suppress(StoreError):

@@ -7,7 +7,7 @@ the session saves the events, `view_catalog` says which views they touch, and `p
 - which classes run: `manager`, `open_classes`, and what they share in `services`
 - clocks, bots and views: `live_class`, and `live_classes` for the small classes within one, as in `practice`
 - who may connect, and how fast: `connections`, `access_limits`, `limits`, `program_pace`
-- long jobs, a little at a time: `housekeeper`, `erasing`
+- long jobs, a little at a time: `housekeeper`, `erasing`, `stored_classes`
 - what a large table's phones are sent: `crowds`
 - the instructor's `commands` to the server
 """

@@ -9,7 +9,7 @@ from pit.classroom.events import Entry
 from pit.classroom.joining import Join, Known, Rejoin
 from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code
 from pit.classroom.room import Classroom
-from pit.classroom.roster import Identified, Roster, exact_key
+from pit.classroom.roster import Identified, exact_key
 from pit.classroom.small_class import hosted_class_of
 from pit.classroom.student_command import StudentCommand
 from pit.core.commands import Refusal
@@ -68,6 +68,12 @@ class CourseVisits:
             # Only somebody who has been erased has a code that cannot be typed.
             if not student.bot and read_code(room.credentials.rejoin_codes[student.id]):
                 self._keep(room, student.id, self._profiles.proved_by(self._course, key or ""))
+
+    def typed_by_profile(self, room: Classroom) -> dict[int, str]:
+        """The IDs that were given in a class by the browsers that the course knows."""
+        keys, typed = room.credentials.keys, room.grading.typed
+        profiles = {each: self._profiles.proved_by(self._course, keys.get(each, "")) for each in typed}
+        return {profile.id: typed[student] for student, profile in profiles.items() if profile}
 
     def new_private_code(self) -> str:
         while self._profiles.proved_by(self._course, code := new_code(REJOIN_CODE_LENGTH, self._rng)):
@@ -151,9 +157,10 @@ class CourseVisits:
         ours, theirs = ({each.class_code for each in self._profiles.visits_of(p)} for p in (one, other))
         if not (one.typed and other.typed):
             return ours & theirs <= {class_code}
-        roster = Roster(member.details for member in self._courses.roster(self._course))
-        rows = {roster.row_of_typed(each.typed) for each in (one, other)}
-        return exact_key(one.typed) == exact_key(other.typed) or (len(rows) == 1 and None not in rows)
+        if exact_key(one.typed) == exact_key(other.typed):
+            return True
+        rows = {self._courses.row_of_typed(self._course, each.typed) for each in (one, other)}
+        return len(rows) == 1 and None not in rows
 
     def _unused_alias(self, room: Classroom) -> str:
         """One that nobody who is away today goes by, as long as such aliases are easy to find."""

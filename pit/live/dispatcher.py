@@ -1,7 +1,7 @@
 """Where a message becomes a command, and gets its one answer."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from contextlib import contextmanager
 from typing import Any
 
@@ -10,7 +10,7 @@ from pit.classroom.instructor.command import InstructorCommand
 from pit.classroom.names import read_code
 from pit.classroom.room import Classroom
 from pit.classroom.student_command import member
-from pit.core.commands import CommandSet, Malformed, Refusal
+from pit.core.commands import CommandSet, Malformed, NotReady, Refusal
 from pit.games.registry import MOVES
 from pit.live.commands import SERVER_COMMANDS
 from pit.live.commands.command import ServerCommand
@@ -44,25 +44,30 @@ class CommandDispatcher:
         self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
         # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
         self._wrong_codes_by_address = RateLimit(burst=300, refill_ms=1000)
-        self._awaiting_erasure: dict[tuple[str, str], QueuedCommand] = {}
+        self._waiting: dict[tuple[str, object], tuple[QueuedCommand, Callable[[], bool]]] = {}
 
     def answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
-        """None if the command has to wait, and will be queued again: a program's move, or an erasure."""
-        return self._once_erased(queued, self._first_answer(session, queued))
+        """None if the command has to wait, and will be queued again: a program's move, or slow work."""
+        try:
+            return self._once_erased(queued, self._first_answer(session, queued))
+        except NotReady as wait:
+            self._hold(queued, wait.is_ready)
+            return None
 
-    def take_erased(self) -> list[QueuedCommand]:
-        """The commands whose erasure is over. Queued again, each finds its receipt."""
-        if not self._awaiting_erasure or self._manager.store.erasures.may_have_work:
-            return []
-        done, self._awaiting_erasure = self._awaiting_erasure, {}
-        return list(done.values())
+    def take_ready(self) -> list[QueuedCommand]:
+        """The commands whose wait is over. Queued again, one that waited for an erasure finds its receipt."""
+        ready = [key for key, (_, is_ready) in self._waiting.items() if is_ready()]
+        return [self._waiting.pop(key)[0] for key in ready]
+
+    def _hold(self, queued: QueuedCommand, is_ready: Callable[[], bool]) -> None:
+        self._waiting[queued.connection.id, command_id(queued.message)] = queued, is_ready
 
     def _once_erased(self, queued: QueuedCommand, answer: Answer | None) -> Answer | None:
-        is_erasing = self._manager.store.erasures.may_have_work
-        if not (is_erasing and answer and answer["ok"] and queued.message.get("type") in _ERASING):
-            return answer
-        self._awaiting_erasure[queued.connection.id, answer["id"]] = queued
-        return None
+        erasures = self._manager.store.erasures
+        if erasures.may_have_work and answer and answer["ok"] and queued.message.get("type") in _ERASING:
+            self._hold(queued, lambda: not erasures.may_have_work)
+            return None
+        return answer
 
     def _first_answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
         """Carry a command out and keep its receipt. A repeat gets the first answer, refusals included.

@@ -20,6 +20,7 @@ def erase(manager: ClassManager, queued: QueuedErasure) -> Iterator[None]:
             manager.services.warn(f"Pit could not erase a person from class {code}. Delete it. {error}")
     else:
         store.courses.remove_class(code)
+        manager.stored.forget(code)
         yield from store.erasures.delete_receipts(code)
         yield from store.erasures.delete_caches(code)
         yield from store.erasures.delete_log(code)
@@ -28,20 +29,24 @@ def erase(manager: ClassManager, queued: QueuedErasure) -> Iterator[None]:
 
 
 def _erase_person(manager: ClassManager, code: str, person: ErasedPerson) -> Iterator[None]:
-    store = manager.store
-    roster = store.courses.roster(person.course) if person.course in store.courses else []
-    erasure = Erasure(person, [member.details for member in roster])
+    store, erasure = manager.store, Erasure(person)
     if person.students:
         yield from store.erasures.rewrite_at_tables(code, PERSONAL_EVENTS, erasure.without)
     yield from store.erasures.delete_receipts(code, keep_bare=True)
     yield from store.erasures.delete_caches(code)
+    rewriting = store.erasures.off_tables(code, PERSONAL_EVENTS, erasure.without)
+    # Both have to be up to date at one moment, since the class may be opened between any two pieces.
+    while rewriting.read_some() or not (code in manager.running or manager.stored.read_some(code)):
+        yield
     if store.has_class(code):
-        _erase_off_tables(manager, code, erasure)
+        _say_farewell(manager, code, erasure)
+        rewriting.write()
+        manager.stored.forget(code)
 
 
-def _erase_off_tables(manager: ClassManager, code: str, erasure: Erasure) -> None:
+def _say_farewell(manager: ClassManager, code: str, erasure: Erasure) -> None:
     store, running = manager.store, manager.running.get(code)
-    room = running.room if running else store.load_without_tables(code)
+    room = running.room if running else manager.stored.take(code)
     for key, student in room.credentials.students.items():
         if student in erasure.students:
             store.erasures.delete_receipts_of(key, code)
@@ -51,4 +56,3 @@ def _erase_off_tables(manager: ClassManager, code: str, erasure: Erasure) -> Non
         running.save()
     else:
         store.append(code, room.take_unsaved())
-    store.erasures.rewrite_off_tables(code, PERSONAL_EVENTS, erasure.without)

@@ -38,6 +38,7 @@ class Housekeeper:
         except Exception as error:
             self._pieces, self._scrub, self.has_work_left, self._retry_at = None, None, False, now + RETRY_MS
             self._store.receipts.forget_index()
+            self._manager.stored.forget_all()
             self._report(error)
 
     def _do_some(self) -> bool:

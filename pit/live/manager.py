@@ -10,11 +10,13 @@ from pit.classroom.instructor.hosted import rules_allowed
 from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
+from pit.core.commands import NotReady
 from pit.jobs.runner import Jobs
 from pit.live.clock import Clock
 from pit.live.open_classes import OpenClasses
 from pit.live.services import Services
 from pit.live.session import Session
+from pit.live.stored_classes import StoredClasses
 from pit.network.address_change import AddressChange
 from pit.network.addresses import CHOSEN_ADDRESS, Network
 from pit.store import Store, StoreError
@@ -33,9 +35,12 @@ class ClassManager:
     def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
         self.store, self.network, self.clock, self.rng = store, network, clock, rng
         self.open_classes = OpenClasses(store)
+        self.stored = StoredClasses(store, clock)
         self.jobs = Jobs(store)
         address_change = AddressChange(network, store.settings)
-        self.services = Services(store, network, clock, rng, self.open_classes, address_change, self.jobs)
+        self.services = Services(
+            store, network, clock, rng, self.open_classes, self.stored, address_change, self.jobs
+        )
         self.running: dict[str, Session] = {}
         self.successors: dict[str, str] = {}
         """The classes that have just been put away, each with the one that took its place."""
@@ -69,8 +74,20 @@ class ClassManager:
         """An open class, which is read from the store if it is not in memory."""
         if code in self.running:
             return self.running[code]
-        wanted = self.store.has_class(code) if even_if_put_away else code in self.open_classes
-        return self._load(code) if wanted else None
+        return self._load(code) if self._is_stored(code, even_if_put_away) else None
+
+    def find_in_turns(self, code: str, *, even_if_put_away: bool = False) -> Session | None:
+        """As `find`, but it raises `NotReady` rather than read for long."""
+        if code not in self.running and self._is_stored(code, even_if_put_away):
+            self.stored.require(code)
+        return self.find(code, even_if_put_away=even_if_put_away)
+
+    def room_in_turns(self, code: str) -> Classroom:
+        """A class to read from, without its tables unless it is running. Raises `NotReady` or `ClassGone`."""
+        if code in self.running:
+            return self.running[code].room
+        self.stored.require(code)
+        return self.stored.get(code)
 
     def class_for(self, course: str) -> Session | None:
         """The class of a console that is limited to a course and names none: the first that is open in it."""
@@ -78,7 +95,7 @@ class ClassManager:
         return next(filter(None, map(self.find, own)), None)
 
     def open_first_class(self, course: str) -> Session:
-        """Open a class for a course that has none open, alongside the others."""
+        """Open a class for a course that has none open, alongside the others. Raises `NotReady`."""
         session = self._open_new(self._latest_in(course), course)
         self.open_classes.add(session.code)
         return session
@@ -89,6 +106,7 @@ class ClassManager:
         """Open a class in the place of `before`, or `alongside`. With `bots` it is a rehearsal.
 
         It is set up as `before` is, unless it is in another course, which has a class of its own to go by.
+        Raises `NotReady`.
         """
         is_elsewhere = course and course != self.store.courses.course_of(before.code)
         like = (course and is_elsewhere and self._latest_in(course)) or before.room
@@ -173,8 +191,11 @@ class ClassManager:
         before = self.default, dict(self.running), dict(self.successors)
         try:
             yield
+        except NotReady:
+            raise
         except Exception:
             self.default, self.running, self.successors = before
+            self.stored.forget_all()
             for session in (each for each in self.running.values() if each.is_put_away):
                 session.is_put_away, session.must_reload = False, True
             raise
@@ -195,6 +216,9 @@ class ClassManager:
     def _discard(self, code: str) -> None:
         self.store.courses.remove_class(code)
         self.store.delete_class(code)
+
+    def _is_stored(self, code: str, even_if_put_away: bool) -> bool:
+        return self.store.has_class(code) if even_if_put_away else code in self.open_classes
 
     def _load(self, code: str) -> Session | None:
         """None if it is damaged, which must not keep the others waiting."""
@@ -233,7 +257,10 @@ class ClassManager:
         return session
 
     def _latest_in(self, course: str) -> Classroom | None:
+        """Raises `NotReady`."""
         real = next((each.classes for each in self.store.courses.all() if each.code == course), [])
+        if real and real[-1] not in self.running:
+            self.stored.require(real[-1])
         return self._read(real[-1]) if real else None
 
     def _before_rehearsal(self, code: str) -> Classroom | None:
@@ -243,7 +270,7 @@ class ClassManager:
     def _read(self, code: str) -> Classroom | None:
         """A stored class to copy settings from, or None if it is damaged."""
         try:
-            return self.store.load_without_tables(code)
+            return self.running[code].room if code in self.running else self.stored.get(code)
         except StoreError as error:
             self.services.warn(str(error))
             return None

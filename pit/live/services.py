@@ -9,6 +9,7 @@ from pit.jobs.runner import Jobs
 from pit.live.clock import Clock
 from pit.live.open_classes import OpenClasses
 from pit.live.outbox import Outbox
+from pit.live.stored_classes import StoredClasses
 from pit.network.address_change import AddressChange
 from pit.network.addresses import Network
 from pit.store import Store
@@ -23,6 +24,7 @@ class Services:
     clock: Clock
     rng: Random
     open_classes: OpenClasses
+    stored: StoredClasses
     address_change: AddressChange
     jobs: Jobs
     outbox: Outbox = field(default_factory=Outbox)

@@ -64,7 +64,8 @@ class Session:
     @classmethod
     def of_stored(cls, code: str, services: Services) -> Self:
         """A long hand is read over many steps, while its screens and commands wait. Raises `StoreError`."""
-        room, unread = services.store.load_in_pieces(code)
+        room = services.stored.take(code)
+        unread = services.store.add_tables(room)
         session = cls(room, services)
         session._read_some(unread)
         return session
@@ -97,7 +98,8 @@ class Session:
 
     def has_work_left(self, now: int) -> bool:
         """Whether the last step's budget ran out, or more has come since."""
-        waiting = self.inbox or self._wanting_views or self._unread or self.live.next_due(now)
+        is_reading = self.must_reload or self._unread
+        waiting = self.inbox or self._wanting_views or is_reading or self.live.next_due(now)
         return now >= self.retry_at and bool(waiting)
 
     def is_due(self, now: int) -> bool:
@@ -106,6 +108,8 @@ class Session:
     def work(self, now: int, answer: Callable[["Session", QueuedCommand], Answer | None]) -> None:
         """Let time pass, carry out the commands that the budget allows, and save."""
         if self.must_reload:
+            if not self._services.stored.read_some(self.code):
+                return
             self._reload()
         elif self._unread:
             self._go_on_reading(self._unread)
@@ -167,8 +171,8 @@ class Session:
             log.debug("The class cannot be read back yet.", exc_info=True)
 
     def _reload(self) -> None:
-        room, unread = self._services.store.load_in_pieces(self.code)
-        self._read_some(unread)
+        room = self._services.stored.take(self.code)
+        self._read_some(self._services.store.add_tables(room))
         self.views.room = room
         self.live.practice.stop_all()
         self.room.pause("storage")

@@ -3,7 +3,7 @@
 from contextlib import suppress
 from dataclasses import replace
 
-from pit.core.commands import Refusal
+from pit.core.commands import NotReady, Refusal
 from pit.live.clock import SleepDetector
 from pit.live.connections import Connection
 from pit.live.dispatcher import CommandDispatcher
@@ -31,6 +31,8 @@ class Writer:
         self.sleep_detector = SleepDetector(manager.clock)
         self._routes: dict[str, tuple[Connection, Session | None]] = {}
         self._routed_among = dict(manager.running)
+        # The connections whose class is still being read, with what each has sent meanwhile.
+        self._unrouted: dict[str, tuple[Connection, list[object]]] = {}
 
     def watch_for_sleep(self) -> None:
         self.sleep_detector.keep_watch()
@@ -38,21 +40,15 @@ class Writer:
     def has_work_left(self) -> bool:
         now = self._manager.clock.ms()
         sessions = self._manager.running.values()
-        return self._housekeeper.has_work_left or any(session.has_work_left(now) for session in sessions)
+        has_own = bool(self._unrouted) or self._housekeeper.has_work_left
+        return has_own or any(session.has_work_left(now) for session in sessions)
 
     def connect(self, connection: Connection) -> None:
-        manager = self._manager
-        if connection.course:
-            self._connect_limited(connection)
-            return
-        found = manager.find(connection.code, even_if_put_away=connection.role == "console")
-        if not found and connection.role == "projector" and connection.instructor:
-            # With only one class open, the instructor's projector cannot be meant for another.
-            default, *others = manager.open_classes.codes()
-            connection = connection if others else replace(connection, code=default)
-        self._route(connection)
+        self._unrouted[connection.id] = connection, []
+        self._try_to_route(connection)
 
     def disconnect(self, connection_id: str) -> None:
+        self._unrouted.pop(connection_id, None)
         _, session = self._routes.pop(connection_id, (None, None))
         if session:
             session.detach(connection_id)
@@ -70,10 +66,14 @@ class Writer:
             session.inbox.append(QueuedCommand(connection, message))
         elif connection:
             self._turn_down([QueuedCommand(connection, message)], CLASS_CLOSED)
+        elif connection_id in self._unrouted:
+            self._unrouted[connection_id][1].append(message)
 
     def step(self) -> None:
         """Let time pass, judge the waiting commands, commit once for all of it, and tell everyone."""
         manager, now, slept = self._manager, self._manager.clock.ms(), self.sleep_detector.has_slept()
+        for connection, _ in list(self._unrouted.values()):
+            self._try_to_route(connection)
         manager.services.connections = len(self._routes)
         due = [each for each in manager.running.values() if slept or each.is_due(now)]
         for session, error in self._commit(due, now, slept=slept).items():
@@ -84,11 +84,31 @@ class Writer:
         for session in dict.fromkeys([*due, *failing, *self._route_again()]):
             session.publish(now)
         self._housekeeper.work(now)
-        for connection, message in self._dispatcher.take_erased():
+        for connection, message in self._dispatcher.take_ready():
             self.receive(connection.id, message)
 
-    def _connect_limited(self, connection: Connection) -> None:
-        """It never follows the default class, which may be another course's by the next step."""
+    def _try_to_route(self, connection: Connection) -> None:
+        _, messages = waiting = self._unrouted.pop(connection.id)
+        try:
+            self._route(self._within_course(connection) if connection.course else self._found(connection))
+        except NotReady:
+            self._unrouted[connection.id] = waiting
+        else:
+            for message in messages:
+                self.receive(connection.id, message)
+
+    def _found(self, connection: Connection) -> Connection:
+        """The connection as it is to be routed, once its class is in memory. Raises `NotReady`."""
+        manager = self._manager
+        found = manager.find_in_turns(connection.code, even_if_put_away=connection.role == "console")
+        if not found and connection.role == "projector" and connection.instructor:
+            # With only one class open, the instructor's projector cannot be meant for another.
+            default, *others = manager.open_classes.codes()
+            return connection if others else replace(connection, code=default)
+        return connection
+
+    def _within_course(self, connection: Connection) -> Connection:
+        """As `_found`, but never following the default class, which may soon be another course's."""
         manager, course = self._manager, connection.course
         if connection.role == "console" and not connection.code:
             if not (session := manager.class_for(course)):
@@ -96,8 +116,8 @@ class Writer:
                     session = manager.open_first_class(course)
             connection = replace(connection, code=session.code if session else course)
         if manager.store.courses.course_of(connection.code) == course:
-            manager.find(connection.code, even_if_put_away=connection.role == "console")
-        self._route(connection)
+            manager.find_in_turns(connection.code, even_if_put_away=connection.role == "console")
+        return connection
 
     def _commit(self, due: list[Session], now: int, *, slept: bool) -> dict[Session, Exception]:
         """Returns the classes whose step has been rolled back, and why. A fault in one spares the others."""

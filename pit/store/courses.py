@@ -3,14 +3,18 @@
 import json
 from collections.abc import Sequence
 from dataclasses import dataclass
+from functools import lru_cache
+from typing import NamedTuple, Self
 
 from pydantic import TypeAdapter
 from sqlite_utils import Database
 
+from pit.classroom.roster import Roster
 from pit.course.state import CountsFor, Course, CourseClass, CourseSettings, Member
 from pit.store.profiles import Profiles
 
 _SETTINGS, _ROSTER = TypeAdapter(CourseSettings), TypeAdapter(list[Member])
+_ROSTER_TEXT = "(SELECT body FROM rosters WHERE course = code)"
 
 
 @dataclass(frozen=True)
@@ -22,6 +26,22 @@ class CourseSummary:
     opened_at: float
     enrolled: int
     classes: list[str]
+
+
+class PackedRoster(NamedTuple):
+    """A roster as it is stored, which a child can get ready."""
+
+    text: str
+    enrolled: int
+
+    @classmethod
+    def of(cls, roster: Sequence[Member]) -> Self:
+        return cls(_ROSTER.dump_json(list(roster)).decode(), sum(not member.dropped for member in roster))
+
+
+@lru_cache(maxsize=4)
+def _indexed(text: str) -> Roster:
+    return Roster(member.details for member in _ROSTER.validate_json(text))
 
 
 class Courses:
@@ -48,10 +68,12 @@ class Courses:
     def add(self, code: str, settings: CourseSettings, now: float) -> None:
         row = [code, now, _SETTINGS.dump_json(settings).decode()]
         self._db.execute("INSERT INTO courses (code, opened_at, settings) VALUES (?, ?, ?)", row)
+        self._db.execute("INSERT INTO rosters VALUES (?, '[]')", [code])
 
     def delete(self, code: str) -> None:
         """With its roster and sign-ins. The rest goes with its classes, which the caller deletes."""
         self._db.execute("DELETE FROM sign_ins WHERE course = ?", [code])
+        self._db.execute("DELETE FROM rosters WHERE course = ?", [code])
         self._db.execute("DELETE FROM courses WHERE code = ?", [code])
 
     def load(self, code: str) -> Course:
@@ -65,6 +87,7 @@ class Courses:
             code,
             self.settings(code),
             self.roster(code),
+            bool(self._read(code, "uploaded")),
             classes,
             self.profiles.of_course(code),
             [visit for each in classes for visit in self.profiles.visits_to(each.code)],
@@ -83,20 +106,20 @@ class Courses:
         self._db.execute(query, [_SETTINGS.dump_json(settings).decode(), code])
 
     def roster(self, code: str) -> list[Member]:
-        return _ROSTER.validate_json(self._read(code, "roster"))
+        return _ROSTER.validate_json(self._read(code, _ROSTER_TEXT))
 
     def has_roster(self, code: str) -> bool:
         return bool(self._read(code, "enrolled"))
 
-    def was_uploaded(self, code: str) -> bool:
-        """Whether its roster came from a file, and not only from the classes that were put into it."""
-        return bool(self._read(code, "uploaded"))
+    def row_of_typed(self, code: str, typed: str) -> int | None:
+        """The row of its roster that an ID fits."""
+        return _indexed(self._read(code, _ROSTER_TEXT)).row_of_typed(typed)
 
-    def keep_roster(self, code: str, roster: Sequence[Member], *, uploaded: bool = False) -> None:
-        query = """UPDATE courses SET roster = ?, enrolled = ?, uploaded = uploaded OR ?,
-            revision = revision + 1 WHERE code = ?"""
-        enrolled = sum(not member.dropped for member in roster)
-        self._db.execute(query, [_ROSTER.dump_json(list(roster)).decode(), enrolled, uploaded, code])
+    def keep_roster(self, code: str, roster: PackedRoster, *, uploaded: bool = False) -> None:
+        self._db.execute("UPDATE rosters SET body = ? WHERE course = ?", [roster.text, code])
+        query = """UPDATE courses SET enrolled = ?, uploaded = uploaded OR ?, revision = revision + 1
+            WHERE code = ?"""
+        self._db.execute(query, [roster.enrolled, uploaded, code])
 
     def course_of(self, class_code: str) -> str | None:
         query = "SELECT course FROM course_classes JOIN courses ON code = course WHERE class = ?"
@@ -138,10 +161,10 @@ class Courses:
 
     def has_person(self, code: str, person: str) -> bool:
         """Whether somebody on its roster, or some profile, has this pseudonym."""
-        on_roster = any(member.id == person for member in self.roster(code))
-        return on_roster or bool(
-            self._db.table("profiles").count_where("course = ? AND pseudonym = ?", [code, person])
-        )
+        query = """SELECT 1 FROM profiles WHERE course = :code AND pseudonym = :person UNION ALL
+            SELECT 1 FROM rosters, json_each(body)
+            WHERE course = :code AND json_extract(value, '$.id') = :person"""
+        return bool(self._db.execute(query, {"code": code, "person": person}).fetchone())
 
     def _read(self, code: str, column: str) -> str:
         if not (row := self._db.execute(f"SELECT {column} FROM courses WHERE code = ?", [code]).fetchone()):

@@ -4,7 +4,6 @@ Each generator does a few milliseconds' work between its yields, and may be left
 transaction. Any of them can be run again from its start.
 """
 
-import json
 from collections.abc import Callable, Collection, Iterator
 from typing import NamedTuple
 
@@ -12,6 +11,7 @@ from sqlite_utils import Database
 
 from pit.classroom.events import KeyIssued, KeyMoved
 from pit.core.events import Event, decode, encode
+from pit.store.database import Damaged
 from pit.store.documents import Documents
 
 ROWS_A_PIECE = 500
@@ -28,6 +28,47 @@ class QueuedErasure(NamedTuple):
     id: int
     code: str
     person: str | None
+
+
+class Rewriting:
+    """Changes to the events of some `kinds`: those at one hand's tables, or with no hand those off them.
+
+    An event for which `without` gives None is deleted.
+    """
+
+    def __init__(
+        self, db: Database, code: str, kinds: Collection[type[Event]], without: Rewrite, hand: int | None
+    ) -> None:
+        self._db, self._without, self._kinds = db, without, {each.kind for each in kinds}
+        self._place = {"code": code, "hand": hand}
+        self._last = 0
+        self._changes: dict[int, Event | None] = {}
+
+    def read_some(self) -> bool:
+        """Whether there were any more events. Raises `Damaged`."""
+        at_tables = self._place["hand"] is not None
+        query = f"""SELECT id, table_number, kind, version, body FROM events WHERE class = :code
+            AND {"hand = :hand" if at_tables else "table_number = 0"} AND id > :last
+            ORDER BY id LIMIT {ROWS_A_PIECE}"""
+        rows = self._db.execute(query, self._place | {"last": self._last}).fetchall()
+        for row, table, kind, version, body in rows:
+            self._last = row
+            if kind in self._kinds and bool(table) == at_tables:
+                try:
+                    old = decode(kind, version, body)
+                except (KeyError, ValueError):
+                    raise Damaged(f"Its event {row} cannot be read.") from None
+                if (new := self._without(old)) != old:
+                    self._changes[row] = new
+        return bool(rows)
+
+    def write(self) -> None:
+        for row, new in self._changes.items():
+            if new is None:
+                self._db.execute("DELETE FROM events WHERE id = ?", [row])
+            else:
+                self._db.execute("UPDATE events SET body = ? WHERE id = ?", [encode(new), row])
+        self._changes = {}
 
 
 class Erasures:
@@ -96,32 +137,16 @@ class Erasures:
     def rewrite_at_tables(
         self, code: str, kinds: Collection[type[Event]], without: Rewrite
     ) -> Iterator[None]:
-        """Rewrite the events of these kinds, or delete those for which `without` gives None."""
-        query = """SELECT id, table_number, kind FROM events WHERE class = ? AND hand = ? AND id > ?
-            ORDER BY id LIMIT ?"""
-        wanted, hands = {each.kind for each in kinds}, "SELECT max(hand) FROM events WHERE class = ?"
+        hands = "SELECT max(hand) FROM events WHERE class = ?"
         for hand in range(1, (self._db.execute(hands, [code]).fetchone()[0] or 0) + 1):
-            last = 0
-            while rows := self._db.execute(query, [code, hand, last, ROWS_A_PIECE]).fetchall():
-                self._rewrite([row for row, table, kind in rows if table and kind in wanted], without)
-                last = rows[-1][0]
+            rewriting = Rewriting(self._db, code, kinds, without, hand)
+            while rewriting.read_some():
+                rewriting.write()
                 yield
 
-    def rewrite_off_tables(self, code: str, kinds: Collection[type[Event]], without: Rewrite) -> None:
-        """All in one go, since these events refer to each other."""
-        query = """SELECT id FROM events WHERE class = ? AND table_number = 0
-            AND kind IN (SELECT value FROM json_each(?)) ORDER BY id"""
-        rows = self._db.execute(query, [code, json.dumps([each.kind for each in kinds])])
-        self._rewrite([row for (row,) in rows], without)
-
-    def _rewrite(self, ids: list[int], without: Rewrite) -> None:
-        query = """SELECT id, kind, version, body FROM events WHERE id IN (SELECT value FROM json_each(?))
-            ORDER BY id"""
-        for row, kind, version, body in self._db.execute(query, [json.dumps(ids)]).fetchall():
-            if (new := without(old := decode(kind, version, body))) is None:
-                self._db.execute("DELETE FROM events WHERE id = ?", [row])
-            elif new != old:
-                self._db.execute("UPDATE events SET body = ? WHERE id = ?", [encode(new), row])
+    def off_tables(self, code: str, kinds: Collection[type[Event]], without: Rewrite) -> Rewriting:
+        """Write it in one go, since these events refer to each other."""
+        return Rewriting(self._db, code, kinds, without, None)
 
     def _delete_rows(self, table: str, code: str, rows: int) -> Iterator[None]:
         query = f"DELETE FROM {table} WHERE rowid IN (SELECT rowid FROM {table} WHERE class = ? LIMIT ?)"

@@ -1,6 +1,6 @@
 """What courses know of students' browsers: their profiles, the secrets that prove one, and their visits."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Iterable, Mapping
 from dataclasses import replace
 from random import Random
 
@@ -10,7 +10,6 @@ from pit.course.state import Profile, Visit, new_pseudonym
 
 _COLUMNS = "id, pseudonym, code, alias, name, imposed, typed"
 _VISIT_COLUMNS = "class, student, profile, typed, decided"
-_IDS_IN_COURSE = "SELECT id FROM profiles WHERE course = :course"
 
 
 class Profiles:
@@ -45,6 +44,9 @@ class Profiles:
         query = """UPDATE profiles SET pseudonym = :pseudonym, code = :code, name = :name, imposed = :imposed,
             typed = :typed WHERE id = :id"""
         self._db.execute(query, vars(profile))
+
+    def give_pseudonyms(self, by_profile: Mapping[int, str]) -> None:
+        self._db.conn.executemany("UPDATE profiles SET pseudonym = ?2 WHERE id = ?1", by_profile.items())
 
     def add_secret(self, profile: Profile, secret: str) -> None:
         """From now on it proves this profile, and no other in the course."""
@@ -86,16 +88,6 @@ class Profiles:
         self._db.execute(
             "UPDATE visits SET typed = ? WHERE class = ? AND student = ?", [typed, class_code, student]
         )
-
-    def forget_typed(self, course: str, is_theirs: Callable[[str], bool]) -> None:
-        """Blank an erased person's ID wherever somebody else has typed it."""
-        of_course = {"profiles": "course = :course", "visits": f"profile IN ({_IDS_IN_COURSE})"}
-        for table, where in of_course.items():
-            query = f"SELECT DISTINCT typed FROM {table} WHERE {where}"
-            for (typed,) in self._db.execute(query, {"course": course}).fetchall():
-                if is_theirs(typed):
-                    query = f"UPDATE {table} SET typed = '' WHERE typed = :typed AND {where}"
-                    self._db.execute(query, {"course": course, "typed": typed})
 
     def delete_visit(self, visit: Visit) -> None:
         self._db.execute(

@@ -157,4 +157,18 @@ def format_4(db: Database) -> None:
         db.execute(statement)
 
 
-FORMATS = [each.__name__ for each in (format_1, format_2, format_3, format_4)]
+@MIGRATIONS()
+def format_5(db: Database) -> None:
+    for statement in (
+        # In the course's own row, a roster was written again with each rise of the revision.
+        "CREATE TABLE rosters (course TEXT PRIMARY KEY, body TEXT NOT NULL)",
+        "INSERT INTO rosters SELECT code, roster FROM courses",
+        # SQLite cannot drop a column before 3.35.
+        "UPDATE courses SET roster = ''",
+        "CREATE INDEX visits_by_decision ON visits (decided) WHERE decided IS NOT NULL",
+        "CREATE INDEX marks_by_person ON marks (person)",
+    ):
+        db.execute(statement)
+
+
+FORMATS = [each.__name__ for each in (format_1, format_2, format_3, format_4, format_5)]

@@ -142,14 +142,14 @@ class Store:
 
     def load(self, code: str) -> Classroom:
         """A class as it was at its last commit. Raises `ClassGone`."""
-        room, tables = self.load_in_pieces(code)
-        for _ in tables:
+        room = self.load_without_tables(code)
+        for _ in self.add_tables(room):
             pass
         return room
 
-    def load_in_pieces(self, code: str) -> tuple[Classroom, Iterator[None]]:
-        """A class without its tables, and an iterator that reads those on show, a little at each turn."""
-        room = self.load_without_tables(code)
+    def add_tables(self, room: Classroom) -> Iterator[None]:
+        """Set a class's clocks, and give an iterator that reads the tables on show, a little at each turn."""
+        code = room.code
         query = "SELECT clock_ms, hosted_clocks FROM classes WHERE code = :code"
         clock_ms, hosted_clocks = self.execute(query, {"code": code}).fetchone()
         hands = list(filter(None, [room.hand, *(table.hand for table in room.hosted.tables.values())]))
@@ -158,12 +158,19 @@ class Store:
         for hand in hands:
             (logged_ms,) = self.execute(query, {"code": code, "hand": hand.number}).fetchone()
             hand.ms = max(hand.ms, logged_ms, clocks.get(str(hand.number), clock_ms))
-        return room, (piece for hand in hands for piece in hand.restore_tables(self._at_tables(code, hand)))
+        return (piece for hand in hands for piece in hand.restore_tables(self._at_tables(code, hand)))
 
     def load_without_tables(self, code: str) -> Classroom:
         """A class's people and standings, which is much quicker than `load`. Raises `ClassGone`."""
         query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
         return Classroom.restore(self._entries(query, {"code": code}))
+
+    def off_tables_after(self, code: str, after: int) -> tuple[list[Entry], int]:
+        """A few more of what `load_without_tables` reads, and the id to go on from. Raises `ClassGone`."""
+        query = f"""SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0
+            AND id > :after ORDER BY id LIMIT {EVENTS_A_READ}"""
+        rows = self._rows(query, {"code": code, "after": after})
+        return list(self._decoded(rows)), rows[-1][0] if rows else after
 
     def latest_class_event(self, code: str, kinds: Iterable[type[Event]] = ()) -> int | None:
         """The id of the last event away from the tables, of one of `kinds` if any are given."""

@@ -1,21 +1,26 @@
 """What a request needs to know: the server's parts, and who is asking."""
 
-from collections.abc import Mapping
-from typing import Literal, TypedDict
+from collections.abc import Callable, Mapping
+from typing import Literal, TypedDict, TypeVar
 from wsgiref.types import WSGIEnvironment
 
 from flask import abort, current_app, request
 
 from pit.classroom.names import read_code
 from pit.classroom.room import Classroom
+from pit.core.commands import NotReady
 from pit.jobs.runner import Jobs
 from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
 from pit.network.addresses import Visitor
+from pit.store import ClassGone
 from pit.store.sign_ins import BROWSER_SECONDS, Access
 
 INSTRUCTOR_COOKIE = "pit_instructor"
 PLAYER_COOKIE = "pit_player"
+RETRY_SECONDS = 0.005
+
+T = TypeVar("T")
 
 
 class CookieOptions(TypedDict):
@@ -49,8 +54,19 @@ def console_class() -> Classroom:
 
 def stored_class(code: str) -> Classroom | None:
     """A class to read from. One that is not running comes without its tables."""
-    session = current_manager().running.get(code)
-    return session.room if session else current_jobs().debriefs.stored_class(code)
+    try:
+        return when_ready(lambda: current_manager().room_in_turns(code))
+    except ClassGone:
+        return None
+
+
+def when_ready(ask: Callable[[], T]) -> T:
+    """What `ask` gives, once it has stopped raising `NotReady`."""
+    while True:
+        try:
+            return ask()
+        except NotReady:
+            pause(RETRY_SECONDS)
 
 
 def pause(seconds: float) -> None:

@@ -1,14 +1,16 @@
 """What the console's Course tab reads and downloads. Changes are commands, apart from a new sign-in link."""
 
+from functools import partial
+
 from flask import Blueprint, Response, request
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
-from pit.course.enrolment import paired
+from pit.course.enrolment import adds_and_drops
 from pit.jobs.lane import POLL_SECONDS, JobStopped
 from pit.store.sign_ins import INVITATION_SECONDS
-from pit.web.context import current_jobs, current_manager, pause, stored_course
+from pit.web.context import current_jobs, current_manager, pause, stored_course, when_ready
 from pit.web.roster import read_upload
 from pit.web.transfers import exported
 
@@ -35,13 +37,9 @@ def report(code: str) -> ResponseReturnValue:
 def upload(code: str) -> ResponseReturnValue:
     """Say what a file holds, and whom it would add and drop. It waits for `use_course_roster`."""
     read, preview = read_upload(code := stored_course(code))
-    roster = current_manager().store.courses.roster(code)
-    known = paired([member.details for member in roster], read.students).values()
-    staying, enrolled = (
-        sum(not roster[row].dropped for row in known),
-        sum(not each.dropped for each in roster),
-    )
-    return preview | {"adds": len(read.students) - staying, "drops": enrolled - staying}
+    asker, count = object(), partial(adds_and_drops, people=read.students)
+    adds, drops = when_ready(lambda: current_jobs().course_work.result(asker, stored_course(code), count))
+    return preview | {"adds": adds, "drops": drops}
 
 
 @courses.get("/<code>/export.<format_name>")

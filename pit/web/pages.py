@@ -19,6 +19,7 @@ from pit.web.context import (
     current_limits,
     current_manager,
     current_visitor,
+    when_ready,
 )
 from pit.web.qr import join_qr_svg
 
@@ -71,7 +72,7 @@ def _greeting(code: str) -> dict[str, object] | None:
     manager, key = current_manager(), key_of(request.cookies.get(PLAYER_COOKIE, ""))
     course = manager.store.courses.course_of(code)
     profile = manager.store.courses.profiles.proved_by(course, key) if course else None
-    session = manager.find(code) if profile else None
+    session = when_ready(lambda: manager.find_in_turns(code)) if profile else None
     return greeting(session.room, profile) if profile and session and not session.room.rehearsal else None
 
 

@@ -3,11 +3,9 @@
 from datetime import date
 from typing import Any
 
-from flask import Blueprint, abort, request
+from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
-from pit.files.exports import grade_views
-from pit.files.exports.scores import column_name
 from pit.files.reading.sheets import MAX_BYTES
 from pit.files.rosters.file import Choices, RosterFile
 from pit.files.rosters.headings import LABELS
@@ -24,16 +22,12 @@ def report() -> ResponseReturnValue:
     """A class's grades. Names and IDs come only with `?names`."""
     room, store = console_class(), current_manager().store
     opened_at = (store.summary_of(room.code) or abort(404)).opened_at
+    day, with_names = date.fromtimestamp(opened_at), "names" in request.args
     try:
-        grades = current_jobs().grader.grades(room, pause)
+        text = current_jobs().grader.report(room, day, pause, with_names=with_names)
     except (JobStopped, ClassGone):
         return {"message": "Pit could not read this class's hands just now. Try again."}, 503
-    item = column_name(grades.rule, room.code, date.fromtimestamp(opened_at))
-    return {
-        "code": room.code,
-        **grade_views.summary(room.grading, grades, item),
-        "names": grade_views.names(grades) if "names" in request.args else None,
-    }
+    return Response(text, mimetype="application/json")
 
 
 @roster.post("/upload")

@@ -1,18 +1,12 @@
 """Processor time for rosters at and past the limits. Run `python -m tests.benchmarks.roster`."""
 
-import json
-import tempfile
 import time
-from contextlib import closing, contextmanager, suppress
-from pathlib import Path
+from contextlib import contextmanager, suppress
 
-from pit.classroom.grades import grades_of
-from pit.files.exports import grade_views
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
 from pit.files.rosters.file import read_roster
 from tests.files.rosters import workbook
-from tests.live.rig import Rig
 
 PLAYERS = 300
 
@@ -38,19 +32,6 @@ def main():
         for kind, data in (("CSV", as_csv(size)), ("workbook", workbook(rows(size)))):
             with timed(f"Read or refuse a {kind} of {size:,}"), suppress(FileError):
                 read_roster(data, kind)
-    with tempfile.TemporaryDirectory() as folder, closing((rig := Rig(Path(folder))).store):
-        rig.console.do("configure", ask_identity=True)
-        for n in range(PLAYERS):
-            rig.phone().do("join", identity=str(n))
-        for size in (PLAYERS, MAX_ROWS):
-            grading = rig.room.grading
-            people = read_roster(as_csv(size), "CSV").students
-            with timed(f"In the server: use a roster of {size:,}"):
-                rig.use_roster(people)
-            for when in ("first", "later"):
-                with timed(f"In the server: a {when} report with names"):
-                    grades = grades_of(rig.room, [])
-                    json.dumps([grade_views.summary(grading, grades, "Pit"), grade_views.names(grades)])
 
 
 if __name__ == "__main__":

@@ -2,6 +2,8 @@
 
 from dataclasses import replace
 
+import pytest
+
 from pit.core.events import _TYPES
 from pit.course.erasing import PERSONAL_EVENTS
 from pit.store.sign_ins import key_of
@@ -86,6 +88,29 @@ def test_one_person(teaching):
         ]
     assert [each["answer"] for each in after["classes"][1]["questions"][0]["answers"]] == ["Buy low"]
     assert on_disk(rig.folder, traces) == []
+
+
+def test_somebody_whose_id_is_nearly_the_same_keeps_it(teaching):
+    near = replace(BEN, id=ADA.id.lstrip("0"))
+    teaching.enrol(ADA, near)
+    code = teaching.meet(ADA, near)
+    teaching.do("erase_person", person=teaching.id_of(ADA))
+    assert teaching.rig.store.load(code).grading.typed == {2: near.id}
+    assert teaching.scores() == {"Ben": 10}
+
+
+@pytest.mark.parametrize("kind", ["table.opened", "student.joined"])
+def test_a_damaged_class_is_named_and_holds_up_no_other(teaching, kind):
+    rig = teaching.rig
+    teaching.enrol(*MONDAY)
+    damaged, whole, _ = teaching.meet(ADA), teaching.meet(ADA), teaching.open()
+    person = teaching.id_of(ADA)
+    with rig.store.transaction():
+        query = "UPDATE events SET body = '{' WHERE class = :code AND kind = :kind"
+        assert rig.store.execute(query, {"code": damaged, "kind": kind}).rowcount
+    teaching.do("erase_person", person=person)
+    assert f"from class {damaged}. Delete it." in rig.console.views["console"]["problem"]
+    assert rig.store.load(whole).grading.typed == {}
 
 
 def test_not_during_a_hand(teaching):

@@ -23,6 +23,24 @@ class Inline:
         self.releases += 1
 
 
+class Held:
+    """Its jobs wait until the test lets them go."""
+
+    def __init__(self):
+        self.waiting = []
+
+    def submit(self, work, *arguments):
+        self.waiting.append((Future(), work, arguments))
+        return self.waiting[-1][0]
+
+    def finish(self, error=None):
+        future, work, arguments = self.waiting.pop(0)
+        if error:
+            future.set_exception(error)
+        else:
+            future.set_result(work(*arguments))
+
+
 def settle(debriefs):
     for _ in range(ENOUGH_TURNS):
         debriefs.tend()

@@ -93,25 +93,25 @@ def cached_rows(store):
 def test_a_class_is_analysed_when_it_is_asked_about_and_once(code, store, debriefs, analysed):
     settle(debriefs)
     assert not analysed
-    assert debriefs.recap(debriefs.stored_class(code), 1) is None
+    assert debriefs.recap(store.load_without_tables(code), 1) is None
     settle(debriefs)
     assert slides_when_ready(debriefs, code)
     assert analysed == [(code, 1, 1), (code, 1, 2), (code, 2, 1), (code, 2, 2)]
 
-    whole = debriefs.recap(debriefs.stored_class(code), 1)
+    whole = debriefs.recap(store.load_without_tables(code), 1)
     assert whole["profit_cents"] == store.load(code).students[1].bank_cents - 35_000
-    assert debriefs.recap(debriefs.stored_class(code), 1, hand=2)["hands"] == whole["hands"][1:]
-    assert debriefs.recap(debriefs.stored_class(code), 99)["hands"] == []
-    assert debriefs.recap(debriefs.stored_class(code), 1, hand=3) is None
+    assert debriefs.recap(store.load_without_tables(code), 1, hand=2)["hands"] == whole["hands"][1:]
+    assert debriefs.recap(store.load_without_tables(code), 99)["hands"] == []
+    assert debriefs.recap(store.load_without_tables(code), 1, hand=3) is None
 
 
 def test_work_that_was_cut_short_carries_on_where_it_stopped(code, store, debriefs, analysed):
     room, kept = store.load_without_tables(code), AnalysisCache(store, code)
     steps = catch_up(kept, room)
     assert [next(steps) for _ in range(3)] == [0.25, 0.5, 0.75]
-    assert debriefs.recap(debriefs.stored_class(code), 1, hand=2) is None
+    assert debriefs.recap(store.load_without_tables(code), 1, hand=2) is None
     assert list(catch_up(kept, room)) == [1]
-    assert debriefs.recap(debriefs.stored_class(code), 1, hand=2)
+    assert debriefs.recap(store.load_without_tables(code), 1, hand=2)
     assert len(analysed) == 4
 
 
@@ -128,10 +128,10 @@ def test_classes_take_turns_and_show_their_progress(tmp_path, code, debriefs, an
     assert debriefs.slides(code) != debriefs.slides(other)
 
 
-def test_a_new_method_is_worked_out_afresh(code, debriefs, analysed, monkeypatch):
+def test_a_new_method_is_worked_out_afresh(code, store, debriefs, analysed, monkeypatch):
     assert slides_when_ready(debriefs, code)
     monkeypatch.setattr(cache, "METHOD", cache.METHOD + 1)
-    assert (debriefs.recap(debriefs.stored_class(code), 1), debriefs.slides(code)) == (None, None)
+    assert (debriefs.recap(store.load_without_tables(code), 1), debriefs.slides(code)) == (None, None)
     assert slides_when_ready(debriefs, code)
     assert len(analysed) == 8
 
@@ -198,7 +198,7 @@ def test_a_full_disk_is_reported_once_and_the_analysis_waits_for_room(code, debr
     assert debriefs.disk_error is None
 
 
-def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, debriefs, monkeypatch):
+def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, store, debriefs, monkeypatch):
     def told(hand):
         return 1 / 0 if (hand.number, hand.table) == (1, 1) else hand_recaps(hand)
 
@@ -207,7 +207,7 @@ def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, de
     assert first["basis"].startswith("3 tables")
     assert first["basis"].endswith("1 table could not be analysed")
     assert (
-        sorted(len(debriefs.recap(debriefs.stored_class(code), n)["hands"]) for n in range(1, 9))
+        sorted(len(debriefs.recap(store.load_without_tables(code), n)["hands"]) for n in range(1, 9))
         == [1] * 4 + [2] * 4
     )
 
@@ -215,13 +215,13 @@ def test_a_fault_at_one_table_leaves_the_others_their_slides_and_recaps(code, de
 def test_a_killed_child_is_replaced(code, store):
     others = set(multiprocessing.active_children())
     with closing(Jobs(store)) as jobs:
-        assert jobs.debriefs.recap(jobs.debriefs.stored_class(code), 1) is None
+        assert jobs.debriefs.recap(store.load_without_tables(code), 1) is None
         jobs.debriefs.tend()
         until(lambda: set(multiprocessing.active_children()) - others)
         (child,) = set(multiprocessing.active_children()) - others
         child.kill()
-        until(lambda: jobs.debriefs.tend() or jobs.debriefs.recap(jobs.debriefs.stored_class(code), 1))
-        assert len(jobs.debriefs.recap(jobs.debriefs.stored_class(code), 1)["hands"]) == 2
+        until(lambda: jobs.debriefs.tend() or jobs.debriefs.recap(store.load_without_tables(code), 1))
+        assert len(jobs.debriefs.recap(store.load_without_tables(code), 1)["hands"]) == 2
 
 
 @pytest.mark.parametrize(("large", "releases"), [(8, 2), (9, 0)])
@@ -266,7 +266,7 @@ def test_phones_slides_and_files_agree_on_a_result_without_luck(
             so_far.setattr(type(room), "finished_hands", room.finished_hands[:hand])
             analysed_tables(store, room)
         on_phones |= {
-            (each, hand): debriefs.recap(debriefs.stored_class(code), each, hand)["hands"][0]
+            (each, hand): debriefs.recap(store.load_without_tables(code), each, hand)["hands"][0]
             for each in room.students
         }
     assert sum(told["matched"] for told in on_phones.values()) == 16 * matched
@@ -279,7 +279,7 @@ def test_phones_slides_and_files_agree_on_a_result_without_luck(
     }
     report = export(tmp_path, code, "html").decode().replace("\u2060", "")
     for row in document["standings"]:
-        cents = debriefs.recap(debriefs.stored_class(code), row["student"])["without_luck_cents"]
+        cents = debriefs.recap(store.load_without_tables(code), row["student"])["without_luck_cents"]
         assert cents == row["without_luck_cents"]
         assert f"${abs(cents) / 100:,.2f}</td><td>{row['rank_without_luck']}</td>" in report
     _, without_luck = class_slides(room, analysed_tables(store, room))[-1].chart.panels

@@ -54,7 +54,7 @@ class Screen(Viewer):
         command_id = self.post(type, **fields)
         self.rig.writer.step()
         if self.connection.instructor and command_id not in self.answers:
-            self.rig.finish_erasing()
+            until(lambda: self.rig.work() or command_id in self.answers)
         return self.answers.pop(command_id)
 
     def do(self, type, **fields):
@@ -72,10 +72,10 @@ class Screen(Viewer):
 
 
 class Rig:
-    def __init__(self, folder, seed=1):
+    def __init__(self, folder, seed=1, clock=None):
         self.folder = folder
         self.rng = Random(seed)
-        self.clock = FakeClock()
+        self.clock = clock or FakeClock()
         self.interfaces = [Interface("wlan0", "192.0.2.7")]
         self.ids = count(1)
         self._start()
@@ -137,9 +137,11 @@ class Rig:
             self.clock.run(min(STEP_MS, ms - passed))
             self.writer.step()
 
-    def finish_erasing(self):
-        until(lambda: self.writer.step() or not self.store.erasures.may_have_work)
+    def work(self):
+        """Step until the writer has nothing left that it can do at once."""
         self.writer.step()
+        while self.writer.has_work_left():
+            self.writer.step()
 
     def _start(self):
         self._screens = {}

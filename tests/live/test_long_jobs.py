@@ -1,7 +1,10 @@
 """Reading a stored class and filing receipts go a little at a time, between other classes' orders."""
 
+from contextlib import suppress
+
 import pytest
 
+from pit.classroom.events import Entry, Renamed
 from pit.live import housekeeper
 from pit.store import StoreError
 from pit.store.receipts import Receipts
@@ -35,6 +38,35 @@ def test_a_class_that_is_being_read_shows_nothing_until_it_is_whole_and_holds_up
         rig.writer.step()
     assert phone.market == market
     phone.do("bid", suit="clubs", price=41)
+
+
+def test_a_class_with_a_long_history_is_read_in_turns_and_loses_nothing_sent_meanwhile(rig, monkeypatch):
+    monkeypatch.setattr("pit.store.store.EVENTS_A_READ", 2)
+    code, _ = rig.room.code, rig.students(30)
+    rig.console.do("new_class")
+    trader, *_ = rig.students(4)
+    rig.deal()
+    rig.clock.ms_a_look = 1
+    console = rig.console_of(code)
+    naming = console.post("configure", title="Last week")
+    trader.do("bid", suit="clubs", price=1)
+    assert console.heard == []
+
+    rig.work()
+    assert console.answers[naming]["ok"]
+    assert len(console.views["people"]["students"]) == 30
+    assert rig.store.summary_of(code).title == "Last week"
+
+
+def test_what_is_kept_of_a_stored_class_follows_its_log_and_no_rollback(rig):
+    code, _ = rig.room.code, rig.students(1)
+    rig.console.do("new_class")
+    assert len(rig.manager.stored.get(code).students) == 1
+    with suppress(StoreError), rig.manager.undone_on_error(), rig.store.transaction():
+        rig.store.append(code, [Entry(0, 0, 0, Renamed(1, "Undone"))])
+        assert rig.manager.stored.get(code).students[1].name == "Undone"
+        raise StoreError("The disk is full.")
+    assert rig.manager.stored.get(code).students[1].name != "Undone"
 
 
 def test_damage_late_in_a_long_hand_is_reported_and_the_console_can_leave(rig, stored):

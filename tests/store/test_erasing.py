@@ -63,11 +63,11 @@ def test_the_class_is_out_of_sight_at_once_and_others_trade_while_its_rows_go(ri
     assert deleting not in rig.console.answers
     assert rig.console.views["console"]["erasing"]
     assert code not in [each["code"] for each in rig.console.views["console"]["classes"]]
-    assert rig.manager.jobs.debriefs.stored_class(code) is None
-    with pytest.raises(ClassGone):
-        rig.store.load(code)
+    for read in (rig.store.load, rig.manager.stored.get):
+        with pytest.raises(ClassGone):
+            read(code)
 
-    rig.finish_erasing()
+    rig.work()
     assert rig.console.answers[deleting]["ok"]
     assert not rig.console.views["console"]["erasing"]
 
@@ -82,7 +82,7 @@ def test_a_reader_puts_off_the_answer_and_its_repeats(rig):
             rig.wait()
         assert rows_of(rig, code) == 0
         assert "again" not in rig.console.answers
-    rig.finish_erasing()
+    rig.work()
     assert rig.console.answers["again"]["ok"]
     assert on_disk(rig.folder, ["Zqone"]) == []
 

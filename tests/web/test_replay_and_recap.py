@@ -142,8 +142,8 @@ def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(r
     def summaries():
         return [browser_of(app, token).get(f"/recap/{code}/summary").json for token in (*TOKENS, None)]
 
-    loads, load = [], Store.load_without_tables
-    monkeypatch.setattr(Store, "load_without_tables", lambda *given: loads.append(1) or load(*given))
+    starts, read = [], Store.off_tables_after
+    monkeypatch.setattr(Store, "off_tables_after", lambda *given: starts.append(given[-1]) or read(*given))
     found = summaries()
     assert [each["status"] for each in found] == ["in", "left", "banned", "in", "new"]
     assert [each.get("bank_cents") for each in found] == [*banks, None]
@@ -152,7 +152,7 @@ def test_a_recap_lasts_as_long_as_its_class_is_stored_and_a_hall_loads_it_once(r
         assert browser_of(app, token).get(f"/recap/{code}").json["profit_cents"] == bank - 35_000
     assert browser_of(app).get(f"/recap/{code}").status_code == 403
     assert rig.room.code not in json.dumps(found)
-    assert len(loads) == 1
+    assert starts.count(0) == 1
 
     rig.console.do("open_class", code=code)
     rig.console.do("end_class")

@@ -1,10 +1,15 @@
 """A real server's roster routes, and what is left in its data folder once a class is deleted."""
 
+from datetime import date
+
 import requests
 
+from pit.classroom.roster import Person
 from pit.files.reading.sheets import MAX_BYTES
+from pit.jobs.grades import FEW_PEOPLE, Grader, class_report
 from tests.clients import PATIENCE_SECONDS
 from tests.files.rosters import MOODLE, workbook
+from tests.jobs.inline import Inline
 from tests.waiting import until
 
 BYTES = "application/octet-stream"
@@ -45,6 +50,18 @@ def test_an_upload_waits_for_a_yes_and_a_bad_one_changes_nothing(clients):
     for private in ("Okafor", "0012345", "nobody@example.edu"):
         assert private in named.text
         assert private not in counts.text
+
+
+def test_a_large_roster_is_graded_in_a_child_once_for_each_change(rig):
+    lane, day = Inline(), date(2026, 9, 1)
+    grader = Grader(rig.store, lane)
+    rig.console.do("configure", ask_identity=True)
+    for size, jobs in ((5, 0), (FEW_PEOPLE, 1), (FEW_PEOPLE, 2)):
+        rig.use_roster(Person(f"Student {n}", str(n)) for n in range(size))
+        rig.phone().do("join", identity=str(jobs + 1))
+        for _ in range(2):
+            report = grader.report(rig.room, day, None, with_names=True)
+            assert (report, lane.jobs) == (class_report(rig.room, [], day, True), jobs)
 
 
 def test_deleting_a_class_leaves_no_byte_of_its_students(server, clients):

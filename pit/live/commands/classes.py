@@ -61,7 +61,7 @@ class OpenClass(AboutStoredClass):
     alongside: bool = False
 
     def run(self, manager: ClassManager, session: Session) -> None:
-        if not (found := manager.find(self.stored_code(manager), even_if_put_away=True)):
+        if not (found := manager.find_in_turns(self.stored_code(manager), even_if_put_away=True)):
             raise Refusal("damaged_class", "That class is damaged, and cannot be read. Restore a backup.")
         if self.alongside:
             manager.open_classes.add(found.code)
@@ -95,10 +95,11 @@ class UseRoster(ServerCommand):
     upload: str | None
 
     def run(self, manager: ClassManager, session: Session) -> None:
-        people = () if self.upload is None else manager.jobs.rosters.take(session.code, self.upload)
-        if people is None:
-            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
-        session.room.log_events([RosterSet(people)])
+        rosters = manager.jobs.rosters
+        session.room.log_events(
+            [RosterSet(() if self.upload is None else rosters.held(session.code, self.upload))]
+        )
+        rosters.drop(self.upload)
 
 
 CLASS_COMMANDS: list[type[ServerCommand]] = [

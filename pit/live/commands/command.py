@@ -16,4 +16,4 @@ class ServerCommand(Command):
 
     @abstractmethod
     def run(self, manager: ClassManager, session: Session) -> dict[str, Any] | None:
-        """Act and return any reply, or raise `Refusal` before anything has changed."""
+        """Act and return any reply, or raise `Refusal` or `NotReady` before anything has changed."""

@@ -1,6 +1,7 @@
 """The instructor keeps a course's roster and grades, and erases one of its people."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import Field
@@ -9,15 +10,17 @@ from pit.classroom.instructor.grading import GradeRuleChange
 from pit.classroom.names import tidy
 from pit.classroom.roster import exact_key
 from pit.core.commands import Refusal
-from pit.course.erasing import ErasedPerson, Erasure
-from pit.course.people import People
-from pit.course.state import LEFT_OUT
+from pit.course.enrolment import from_file
+from pit.course.erasing import Traces, traces_of
+from pit.course.people import spelt_out
+from pit.course.state import LEFT_OUT, Course
 from pit.live.commands.command import ServerCommand
 from pit.live.commands.courses import AboutCourse
-from pit.live.course_roster import ask_for_ids, enrol
+from pit.live.course_roster import keep_roster, new_roster
 from pit.live.course_visits import CourseVisits
 from pit.live.manager import ClassManager
 from pit.live.session import Session
+from pit.store.courses import PackedRoster
 
 MOST_DROPPED = 100
 MAX_SECTION_LENGTH = 60
@@ -35,12 +38,11 @@ class UseCourseRoster(AboutCourse):
     section: str = Field("", max_length=MAX_SECTION_LENGTH)
 
     def run(self, manager: ClassManager, session: Session) -> None:
-        course = self.stored_course(manager)
-        if (people := manager.jobs.rosters.take(course, self.upload)) is None:
-            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
-        placed = [replace(each, section=each.section or tidy(self.section)) for each in people]
-        enrol(manager, course, placed, keep_others=self.keep_others)
-        ask_for_ids(manager, course)
+        course, rosters = self.stored_course(manager), manager.jobs.rosters
+        people, section = rosters.held(course, self.upload), tidy(self.section)
+        enrol = partial(from_file, people=people, section=section, keep_others=self.keep_others)
+        keep_roster(manager, course, new_roster(manager, self, course, enrol), uploaded=True)
+        rosters.drop(self.upload)
 
 
 class SetCourseRule(AboutCourse, GradeRuleChange):
@@ -116,18 +118,14 @@ class IssuePrivateCode(AboutPerson):
     type: Literal["issue_private_code"] = "issue_private_code"
 
     def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
-        profiles, course = (
-            manager.store.courses.profiles,
-            manager.store.courses.load(self.stored_course(manager)),
-        )
-        people = People(course)
-        if not (visits := people.visits_of(self.person)):
+        profiles, course = manager.store.courses.profiles, self.stored_course(manager)
+        if not (visits := manager.jobs.course_work.result(self, course, partial(spelt_out, self.person))):
             raise Refusal("no_results", "They have not been to a class yet, so they have no results to see.")
         for visit in visits:
-            # Spelt out, since each would otherwise go by the ID and the matches of its new profile.
-            profiles.keep_visit(replace(visit, typed=people.typed(visit), decided=people.decision(visit)))
-        code = CourseVisits(manager.store, course.code, manager.rng).new_private_code()
-        first = course.profiles[visits[0].profile]
+            profiles.keep_visit(visit)
+        code = CourseVisits(manager.store, course, manager.rng).new_private_code()
+        first = profiles.of_student(visits[0].class_code, visits[0].student)
+        assert first
         profiles.move_visits(visits, profiles.successor_of(first, code, manager.rng))
         return {"private_code": code}
 
@@ -139,30 +137,29 @@ class ErasePerson(AboutPerson):
     erases = True
 
     def run(self, manager: ClassManager, session: Session) -> None:
-        store, course = manager.store, manager.store.courses.load(self.stored_course(manager))
-        if not store.courses.has_person(course.code, self.person):
+        store, course = manager.store, self.stored_course(manager)
+        profiles, codes = store.courses.profiles, store.courses.classes_of(course)
+        if not store.courses.has_person(course, self.person):
             raise _GONE
-        people, codes = People(course), store.courses.classes_of(course.code)
         if any(any(manager.running[code].room.active_hands) for code in codes if code in manager.running):
             raise Refusal("hand_in_play", "A hand is being played in this course. Wait for its bell.")
-        details = next((each.details for each in people.members if each.id == self.person), None)
-        person, visits = (
-            ErasedPerson(course=course.code, details=details, students=[]),
-            people.visits_of(self.person),
-        )
-        others = [each for each in course.roster if each.id != self.person]
+        found, others = manager.jobs.course_work.result(self, course, partial(_without, self.person))
         # Classes in memory come first, since each is read again afterwards, which would pause a new hand.
         for code in sorted(codes, key=lambda code: code not in manager.running):
-            person.students = [visit.student for visit in visits if visit.class_code == code]
-            store.erasures.add(code, person.model_dump_json())
-        for visit in visits:
-            store.courses.profiles.delete_visit(visit)
-        store.courses.profiles.forget_typed(
-            course.code, Erasure(person, [each.details for each in others]).is_their_id
-        )
+            store.erasures.add(code, found.in_class(code).model_dump_json())
+        for visit in found.visits_with_their_id:
+            profiles.retype(visit.class_code, visit.student, "")
+        for profile in found.profiles_with_their_id:
+            profiles.update(replace(profile, typed=""))
+        for visit in found.visits:
+            profiles.delete_visit(visit)
         store.courses.unmark(self.person, codes)
-        store.courses.keep_roster(course.code, others)
+        store.courses.keep_roster(course, others)
         store.erasures.owe_scrub()
+
+
+def _without(person: str, course: Course) -> tuple[Traces, PackedRoster]:
+    return traces_of(person, course), PackedRoster.of([each for each in course.roster if each.id != person])
 
 
 COURSE_PEOPLE_COMMANDS: list[type[ServerCommand]] = [

@@ -1,6 +1,7 @@
 """The instructor makes a course, puts classes into it, lets others in, and erases it."""
 
 from dataclasses import replace
+from functools import partial
 from typing import Any, Literal
 
 from pydantic import Field
@@ -8,10 +9,11 @@ from pydantic import Field
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import new_code, tidy
 from pit.core.commands import Refusal
+from pit.course.enrolment import from_class
 from pit.course.state import COURSE_CODE_LENGTH, LEFT_OUT, CountsFor, CourseSettings
 from pit.live.commands.classes import AboutStoredClass, stored_course
 from pit.live.commands.command import ServerCommand
-from pit.live.course_roster import ask_for_ids, enrol
+from pit.live.course_roster import keep_roster, new_roster
 from pit.live.course_visits import CourseVisits
 from pit.live.manager import ClassManager
 from pit.live.session import Session
@@ -69,20 +71,21 @@ class AddToCourse(AboutCourse, AboutStoredClass):
         course, code, courses = self.stored_course(manager), self.stored_code(manager), manager.store.courses
         if courses.course_of(code):
             raise Refusal("in_a_course", "That class is in a course already. Take it out of that one first.")
-        running = manager.running.get(code)
-        room = running.room if running else manager.store.load_without_tables(code)
+        manager.find_in_turns(code)
+        room, visits = manager.room_in_turns(code), CourseVisits(manager.store, course, manager.rng)
         if room.rehearsal:
             raise Refusal("is_a_rehearsal", "A rehearsal earns no grades, so it has no place in a course.")
+        enrol = partial(from_class, people=room.grading.roster.people, typed=visits.typed_by_profile(room))
+        roster = new_roster(manager, (self, room.grading.edition), course, enrol)
         courses.add_class(course, code)
-        CourseVisits(manager.store, course, manager.rng).note_everyone(room)
-        members = enrol(manager, course, room.grading.roster.people, from_class=True)
+        visits.note_everyone(room)
         for visit in courses.profiles.visits_to(code):
             person = room.grading.decided.get(visit.student)
             if person and (row := room.grading.roster.row_of(person)) is not None:
-                courses.profiles.keep_visit(replace(visit, decided=members[row].id))
+                courses.profiles.keep_visit(replace(visit, decided=roster.ids[row]))
             elif not person and visit.student in room.grading.decided:
                 courses.profiles.keep_visit(replace(visit, decided=LEFT_OUT))
-        ask_for_ids(manager, course)
+        keep_roster(manager, course, roster, uploaded=False)
 
 
 class TakeFromCourse(AboutCourse, AboutStoredClass):
