@@ -108,6 +108,10 @@ class Rules(BaseModel):
         """About how long a hand takes at a table of this size."""
         return self.longest_seconds
 
+    def shown(self, seat: int) -> int | None:
+        """A seat as public events name it."""
+        return None if self.anonymous else seat
+
     def deals_like(self, other: "Rules") -> bool:
         return all(getattr(self, name) == getattr(other, name) for name in self.dealing_options)
 

@@ -10,12 +10,7 @@ from pit.analysis import charts
 from pit.analysis.charts import Axis, Plot, Point, Series
 from pit.analysis.crowds import Contest, Scores, answers_basis, crowd_less_price, with_answers
 from pit.analysis.estimates import Estimate, PairOf, rate, ratio, size, summed
-from pit.analysis.figgie.hand import (
-    BLIND_BRIER,
-    BLIND_GUESS,
-    FiggieBelief,
-    FiggieHand,
-)
+from pit.analysis.figgie.hand import BLIND_BRIER, BLIND_GUESS, FiggieBelief, FiggieHand
 from pit.analysis.figgie.prices import dearest_suit
 from pit.analysis.findings import Finding, stat
 from pit.analysis.hands import by_check

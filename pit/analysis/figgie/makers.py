@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pit.analysis.charts import bars_of
 from pit.analysis.estimates import Pair, summed
-from pit.analysis.figgie.hand import (
-    FiggieHand,
-)
+from pit.analysis.figgie.hand import FiggieHand
 from pit.analysis.findings import RATIO_METHOD, Finding, Measure, basis, stat
 from pit.analysis.hands import one_side
 from pit.analysis.wording import claim, gain, money

@@ -5,10 +5,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from pit.analysis import charts
 from pit.analysis.charts import Axis, DataTable, Plot, Point, Series
 from pit.analysis.estimates import Pair, by_table, rate, size, summed
-from pit.analysis.figgie.hand import (
-    FiggieHand,
-    FiggieTrade,
-)
+from pit.analysis.figgie.hand import FiggieHand, FiggieTrade
 from pit.analysis.findings import Measure, with_secrets
 from pit.analysis.wording import NOTHING, money, percent
 from pit.core.money import CENTS

@@ -3,14 +3,7 @@
 from pit.bots.cardsum.opinion import CardSumSight, swing
 from pit.bots.spoof_filter import SpoofFilter
 from pit.games.cardsum.cards import SIGN
-from pit.games.cardsum.events import (
-    MarketClosed,
-    MarketMade,
-    OrderPlaced,
-    OrdersPulled,
-    RoundStarted,
-    Traded,
-)
+from pit.games.cardsum.events import MarketClosed, MarketMade, OrderPlaced, OrdersPulled, RoundStarted, Traded
 
 # The share of the way that it moves to a maker's first middle, to a later one, and to an order's price.
 FIRST_TRUST, LATER_TRUST, ORDER_TRUST = 0.8, 0.4, 0.5

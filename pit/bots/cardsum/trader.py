@@ -5,7 +5,6 @@ from math import floor
 from random import Random
 
 from pit.bots.bot import Bot
-from pit.bots.cardsum.asking import request_in_place_of_turn
 from pit.bots.cardsum.opinion import CardSumSight, Opinion, allowance, swing
 from pit.core.commands import Command
 from pit.games.cardsum import (
@@ -17,6 +16,7 @@ from pit.games.cardsum import (
     Cancel,
     CardSumRules,
     Done,
+    Offer,
     Pass,
     Place,
     Quote,
@@ -74,7 +74,7 @@ class Trader(Bot[CardSumRules, MarketView, SeatView]):
             if lots := opinion.lots(sight, "ask", made["bid"]):
                 return Sell(quote=made["id"], lots=lots)
             return Pass(quote=made["id"])
-        if not sight.rules.turns and (request := request_in_place_of_turn(sight, table, may, self.rng)):
+        if not sight.rules.turns and (request := _request_in_place_of_turn(sight, table, may, self.rng)):
             return request
         # The coming market would take its "done" back.
         if not may["done"] or table["called"] or table["requests"]:
@@ -125,3 +125,22 @@ class Trader(Bot[CardSumRules, MarketView, SeatView]):
             return None
         lots = min(allowance(sight, side), self.rng.randint(1, rules.max_lots))
         return Place(round=sight.market["round"], side=side, price=price, lots=lots) if lots else None
+
+
+def _request_in_place_of_turn(
+    sight: CardSumSight, table: FloorView, may: FloorChoices, rng: Random
+) -> Ask | Offer | None:
+    """One request a round, of whoever has had the fewest, so that there are as many markets as with turns."""
+    if not may["offer"]:
+        return None
+    if not may["ask"]:
+        # With others here, that means that it has been away, and must make a market before it can trade.
+        return Offer() if len(table["away"]) < sight.seats - 1 else None
+    made = [each for each in table["markets"] if each["round"] == sight.market["round"]]
+    coming = [*filter(None, [table["called"]]), *table["requests"]]
+    pairs = [(each["asker"], each["maker"]) for each in made]
+    pairs += [(each["asker"], each["maker"]) for each in coming]
+    if any(asker == sight.seat["seat"] for asker, _ in pairs):
+        return None
+    makers = [maker for _, maker in pairs]
+    return Ask(seat=min(may["ask"], key=lambda seat: (makers.count(seat), rng.random())))

@@ -6,8 +6,7 @@ from typing import ClassVar
 import numpy as np
 
 from pit.bots.figgie.beliefs import Belief, Deals, row_of
-from pit.bots.figgie.ramp import Ramp
-from pit.bots.figgie.trader import FiggieSight, Limits, Trader
+from pit.bots.figgie.trader import FiggieSight, Limits, Ramp, Trader
 from pit.bots.figgie.worth import Worth, card_worths
 from pit.core.events import Public
 from pit.core.money import CENTS

@@ -8,9 +8,8 @@ import numpy as np
 from pit.bots.figgie.beliefs import Belief
 from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.opponent_model import OpponentModel
-from pit.bots.figgie.ramp import Ramp
 from pit.bots.figgie.style import Stance, Style
-from pit.bots.figgie.trader import FiggieSight, Limits, Opening
+from pit.bots.figgie.trader import FiggieSight, Limits, Opening, Ramp
 from pit.bots.figgie.worth import Worth
 from pit.bots.spoof_filter import SpoofFilter
 from pit.core.commands import Command

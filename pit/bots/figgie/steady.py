@@ -1,8 +1,8 @@
 """The Figgie bot that fills seats."""
 
-from pit.bots.figgie.ramp import Ramp
 from pit.bots.figgie.reader import Reader
 from pit.bots.figgie.style import Stance, Style
+from pit.bots.figgie.trader import Ramp
 
 
 class Steady(Reader):

@@ -4,8 +4,7 @@ from math import exp, log
 from random import Random
 from typing import NamedTuple
 
-from pit.bots.figgie.ramp import Ramp
-from pit.bots.figgie.trader import SIGN, FiggieSight, Limits, Opening
+from pit.bots.figgie.trader import SIGN, FiggieSight, Limits, Opening, Ramp
 from pit.bots.figgie.worth import Worth
 from pit.games.figgie import Bid, Offer
 from pit.games.figgie.cards import DECK_SIZE, Side

@@ -6,7 +6,6 @@ from math import ceil, floor
 from typing import ClassVar, NamedTuple
 
 from pit.bots.bot import Bot, Sight
-from pit.bots.figgie.ramp import Ramp
 from pit.core.commands import Command
 from pit.games.figgie import Bid, Buy, Cancel, FiggieRules, Offer, Sell
 from pit.games.figgie.cards import Side, Suit
@@ -17,6 +16,16 @@ FiggieSight = Sight[FiggieRules, MarketView, SeatView]
 SIGN: dict[Side, int] = {"bid": 1, "offer": -1}
 # The most that a quote is inside its limit, as a share.
 HAGGLE = 0.35
+
+
+class Ramp(NamedTuple):
+    """A value that moves in a straight line from the deal to the bell."""
+
+    deal: float
+    bell: float
+
+    def at(self, sight: FiggieSight) -> float:
+        return self.deal + (self.bell - self.deal) * sight.ms / sight.bell_ms
 
 
 class Limits(NamedTuple):

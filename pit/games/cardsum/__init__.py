@@ -1,6 +1,6 @@
 """Card sum: players make markets in the sum of cards that are mostly face down."""
 
-from pit.games.cardsum import calls, dealing, moves, record, state, view
+from pit.games.cardsum import dealing, moves, record, state, view
 from pit.games.cardsum.commands import (
     COMMANDS,
     Ask,
@@ -17,7 +17,6 @@ from pit.games.cardsum.commands import (
     Sell,
     SellAt,
 )
-from pit.games.cardsum.crowd_view import crowd_view
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.view import MarketView, SeatView
 from pit.games.game import Game
@@ -62,10 +61,10 @@ CARD_SUM = Game(
     public_view=view.public_view,
     seat_view=view.seat_view,
     seats_affected=view.seats_affected,
-    crowd_view=crowd_view,
+    crowd_view=view.crowd_view,
     gifts=record.gifts,
     record=record.record,
     tape=lambda market: market.trades,
-    check_call=calls.check,
-    call_miss=calls.miss,
+    check_call=moves.check_call,
+    call_miss=moves.call_miss,
 )

@@ -26,7 +26,7 @@ def decide(state: CardSumState, book: Book, seat: int, command: BookCommand) -> 
                 raise Refusal("quote_gone", "That quote has already gone.")
             if command.quote not in holding.order_ids.values():
                 raise Refusal("not_yours", "You can cancel only your own quotes.")
-            return [OrdersPulled((command.quote,), trading.shown(state.rules, seat))]
+            return [OrdersPulled((command.quote,), state.rules.shown(seat))]
 
 
 def presence(book: Book, holding: Holding, present: bool) -> Iterator[Event]:
@@ -50,7 +50,7 @@ def _place(state: CardSumState, book: Book, holding: Holding, order: Place) -> l
     events += trading.trades(state, seat, fills)
     if lots_left:
         order_id = len(book.orders) + 1
-        events.append(OrderPlaced(order_id, side, price, lots_left, trading.shown(rules, seat)))
+        events.append(OrderPlaced(order_id, side, price, lots_left, rules.shown(seat)))
         events.append(OrderOwned(seat, order_id, side))
         if rules.anonymous:
             events.append(OwnerHidden(order_id, seat))

@@ -1,13 +1,15 @@
-"""Hands each command and deadline to the table's form of market."""
+"""Hands each command and deadline to the table's form of market, and judges guesses at the sum."""
 
 from collections.abc import Iterator
 
 from pit.core.commands import Refusal
 from pit.core.events import Event
-from pit.games.cardsum import book_moves, calls, dealing, floor_moves
+from pit.games.cardsum import book_moves, dealing, floor_moves
 from pit.games.cardsum.book import Book
 from pit.games.cardsum.commands import Believe, BookCommand, CardSumCommand
-from pit.games.cardsum.state import CardSumState
+from pit.games.cardsum.odds import sum_range
+from pit.games.cardsum.state import CardSumState, Market
+from pit.games.game import Call
 
 
 def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) -> list[Event]:
@@ -40,8 +42,19 @@ def expire(state: CardSumState, now: int) -> Iterator[Event]:
     return dealing.end_round(state, now) if isinstance(venue, Book) else floor_moves.expire(state, venue, now)
 
 
+def check_call(market: Market, call: Call) -> None:
+    """A call is a watcher's guess at the sum."""
+    low, high = sum_range(market.deck)
+    if isinstance(call, str) or not low <= call <= high:
+        raise Refusal("sum_out_of_range", f"This deck's sums run from {low} to {high}.")
+
+
+def call_miss(market: Market, call: Call) -> int | None:
+    return abs(int(call) - market.settled.value) if market.settled else None
+
+
 def check_belief(state: CardSumState, belief: Believe) -> None:
-    calls.check(state.public, belief.sum)
+    check_call(state.public, belief.sum)
 
 
 def skipped(state: CardSumState) -> frozenset[int]:

@@ -60,10 +60,6 @@ def check_lots(rules: CardSumRules, position: int, side: Side, lots: int) -> Non
         raise Refusal("position_limit", room if most else at_limit(rules, side))
 
 
-def shown(rules: CardSumRules, seat: int) -> int | None:
-    return None if rules.anonymous else seat
-
-
 def trades(state: CardSumState, taker: int, fills: list[Fill]) -> list[Event]:
     rules, round = state.rules, state.public.round
     events: list[Event] = []
@@ -71,8 +67,8 @@ def trades(state: CardSumState, taker: int, fills: list[Fill]) -> list[Event]:
         buyer, seller = (maker, taker) if side == "bid" else (taker, maker)
         fee_cents = rules.fee_cents * lots
         events += [
-            Traded(quote, side, price, lots, shown(rules, buyer), shown(rules, seller), fee_cents),
-            Filled(buyer, number, round, lots, price, fee_cents, shown(rules, seller)),
-            Filled(seller, number, round, -lots, price, fee_cents, shown(rules, buyer)),
+            Traded(quote, side, price, lots, rules.shown(buyer), rules.shown(seller), fee_cents),
+            Filled(buyer, number, round, lots, price, fee_cents, rules.shown(seller)),
+            Filled(seller, number, round, -lots, price, fee_cents, rules.shown(buyer)),
         ]
     return events

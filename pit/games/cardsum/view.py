@@ -30,6 +30,9 @@ from pit.games.cardsum.state import CardSumState, Fill, Holding, Market, Trade
 # A larger table's view leaves out each seat's position and all but the end of the tape.
 MOST_SEATS_IN_FULL = 12
 TAPE_PAGE = 20
+# Up to here, the phones can afford the whole end of the tape.
+MOST_SEATS_WITH_LONG_TAPE = 50
+SHORT_TAPE_PAGE = 3
 # One event takes at most one order from a side of the book.
 FRONT_OF_THE_LINE = 2
 
@@ -165,7 +168,7 @@ def public_view(rules: CardSumRules, market: Market) -> MarketView:
         ],
         "prices": {"low": low, "high": high, "bid": bid, "ask": ask},
         "positions": list(market.positions) if in_full and not rules.anonymous else None,
-        "trades": list(market.trades) if in_full else end_of(market.trades, len(market.trades), TAPE_PAGE),
+        "trades": list(market.trades) if in_full else _end_of(market.trades, len(market.trades), TAPE_PAGE),
         "trade_count": len(market.trades),
         "volume": market.volume,
         "floor": floor_view(rules, venue) if isinstance(venue, Floor) else None,
@@ -198,7 +201,26 @@ def seat_view(rules: CardSumRules, market: Market, holding: Holding) -> SeatView
     }
 
 
-def end_of(tape: list[Trade], count: int, page: int) -> list[Trade]:
+def crowd_view(market: MarketView, earlier: MarketView | None) -> MarketView:
+    """The market as the phones of a large order book get it. A hall shares one access point.
+
+    It has a short tape. Given an `earlier` result from the same round, only the bids and asks are new.
+    """
+    book = market["book"]
+    if not book:
+        return market
+    if (
+        earlier
+        and earlier["book"]
+        and (earlier["round"], earlier["step"]) == (market["round"], market["step"])
+    ):
+        return {**earlier, "book": {**earlier["book"], "bids": book["bids"], "asks": book["asks"]}}
+    if market["seats"] <= MOST_SEATS_WITH_LONG_TAPE:
+        return market
+    return {**market, "trades": _end_of(market["trades"], market["trade_count"], SHORT_TAPE_PAGE)}
+
+
+def _end_of(tape: list[Trade], count: int, page: int) -> list[Trade]:
     """The last page or two of `count` trades. Dropping a page at a time makes most updates cheap appends."""
     return tape[-(page + count % page) :]
 

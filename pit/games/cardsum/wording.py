@@ -24,7 +24,7 @@ def how_to_play(rules: CardSumOptions) -> Iterator[str]:
     )
     yield "You are **long** if you bought more lots than you sold, **short** if fewer, or else **flat**."
     yield "A **bid** is a price you will buy at. An **ask** is a price you will sell at."
-    yield from _book(rules) if rules.market == "book" else _requests(rules)
+    yield from _book() if rules.market == "book" else _requests(rules)
     length = f" of {duration(rules.round_seconds)}" if rules.market == "book" else ""
     if rules.centre_cards:
         clears = ", which clears all bids and asks" if rules.market == "book" else ""
@@ -85,7 +85,7 @@ def _requests(rules: CardSumOptions) -> Iterator[str]:
     )
 
 
-def _book(rules: CardSumOptions) -> Iterator[str]:
+def _book() -> Iterator[str]:
     yield (
         "You may keep one bid and one ask in the **order book**, where they wait for someone to take them. "
         "The best price trades first, and then the earliest."

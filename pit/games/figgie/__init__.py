@@ -1,6 +1,6 @@
 """Figgie: four suits, one of them secretly the goal, traded by open outcry."""
 
-from pit.games.figgie import calls, dealing, moves, record, state, view
+from pit.games.figgie import dealing, moves, record, state, view
 from pit.games.figgie.cards import SUITS
 from pit.games.figgie.commands import COMMANDS, Believe, Bid, Buy, Cancel, Offer, Sell
 from pit.games.figgie.rules import FiggieRules
@@ -40,6 +40,6 @@ FIGGIE = Game(
     gifts=view.gifts,
     record=record.record,
     tape=lambda market: market.trades,
-    check_call=calls.check,
-    call_miss=calls.miss,
+    check_call=moves.check_call,
+    call_miss=moves.call_miss,
 )

@@ -5,11 +5,12 @@ from collections.abc import Iterator
 from pit.core.commands import Refusal
 from pit.core.events import Event
 from pit.core.money import CENTS, dollars
-from pit.games.figgie.cards import Side, Suit
+from pit.games.figgie.cards import SUITS, Side, Suit
 from pit.games.figgie.commands import Bid, Buy, Cancel, FiggieCommand, Offer, Sell
 from pit.games.figgie.events import Filled, Quoted, QuoteOwned, QuotesPulled, Traded
 from pit.games.figgie.rules import FiggieRules
 from pit.games.figgie.state import FiggieState, Holding, Market, owner_of
+from pit.games.game import Call
 
 OPPOSITE: dict[Side, Side] = {"bid": "offer", "offer": "bid"}
 
@@ -33,6 +34,16 @@ def presence(state: FiggieState, seat: int, present: bool, now: int) -> Iterator
     standing = tuple(quote.id for quote in state.public.best.values() if quote.id in own)
     if standing and not present:
         yield QuotesPulled(standing)
+
+
+def check_call(market: Market, call: Call) -> None:
+    """A call is a watcher's guess at the goal suit."""
+    if call not in SUITS:
+        raise Refusal("bad_call", f"Call one of the suits: {', '.join(SUITS)}.")
+
+
+def call_miss(market: Market, call: Call) -> int | None:
+    return 0 if market.settled and call == market.settled.goal else None
 
 
 def most_payable(rules: FiggieRules, bank_cents: int) -> int:
@@ -62,7 +73,7 @@ def _quote(state: FiggieState, holding: Holding, suit: Suit, side: Side, price: 
 
     quote_id = len(market.quotes) + 1
     return [
-        Quoted(quote_id, suit, side, price, _shown(rules, holding.seat)),
+        Quoted(quote_id, suit, side, price, rules.shown(holding.seat)),
         QuoteOwned(holding.seat, quote_id, suit, side, price),
     ]
 
@@ -100,8 +111,8 @@ def _take(state: FiggieState, taker: Holding, quote: Quoted) -> list[Event]:
             side=quote.side,
             suit=suit,
             price=quote.price,
-            buyer=_shown(rules, buyer.seat),
-            seller=_shown(rules, seller.seat),
+            buyer=rules.shown(buyer.seat),
+            seller=rules.shown(seller.seat),
             fee_cents=rules.fee_cents,
             cleared=tuple(_cleared(state, quote, buyer, seller)),
         ),
@@ -134,7 +145,3 @@ def _cancel(market: Market, holding: Holding, quote_id: int) -> list[Event]:
     if quote_id not in holding.quote_ids:
         raise Refusal("not_yours", "You can cancel only your own quotes.")
     return [QuotesPulled((quote_id,))]
-
-
-def _shown(rules: FiggieRules, seat: int) -> int | None:
-    return None if rules.anonymous else seat
