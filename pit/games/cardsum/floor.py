@@ -5,22 +5,7 @@ from dataclasses import dataclass, field
 from typing import TypedDict
 
 from pit.core.events import Event, Public
-from pit.games.cardsum.events import (
-    Absence,
-    CameBack,
-    FloorClosed,
-    FloorOpened,
-    MakerCalled,
-    MarketClosed,
-    MarketMade,
-    MarketRequested,
-    Passed,
-    RoundStarted,
-    SaidDone,
-    Settled,
-    Traded,
-    WentAway,
-)
+from pit.games.cardsum import events
 from pit.games.holds import Waiting
 
 
@@ -53,8 +38,8 @@ class Floor:
 
     seats: int
     round: int = 0
-    called: MakerCalled | None = None
-    open: MarketMade | None = None
+    called: events.MakerCalled | None = None
+    open: events.MarketMade | None = None
     waiting: list[int] = field(default_factory=list)
 
     had_turn: set[int] = field(default_factory=set)
@@ -65,7 +50,7 @@ class Floor:
     """The maker that each asker is waiting for, in the order asked."""
     done: set[int] = field(default_factory=set)
 
-    away: dict[int, Absence] = field(default_factory=dict)
+    away: dict[int, events.Absence] = field(default_factory=dict)
     owes_market: set[int] = field(default_factory=set)
     timeouts_running: Counter[int] = field(default_factory=Counter)
 
@@ -90,49 +75,49 @@ class Floor:
         if isinstance(event, Public) and (actor := event.actor) is not None:
             del self.timeouts_running[actor]
         match event:
-            case MakerCalled():
+            case events.MakerCalled():
                 self._call(event)
-            case MarketMade():
+            case events.MarketMade():
                 self._open(event, ms)
-            case Traded():
+            case events.Traded():
                 self._stop_waiting_for(event.actor)
-            case Passed():
+            case events.Passed():
                 self._decline(event.quote, event.seat, ms, late=False)
-            case MarketClosed():
+            case events.MarketClosed():
                 for seat in event.late:
                     self._decline(event.quote, seat, ms, late=True)
                 self._close(ms)
-            case FloorOpened():
+            case events.FloorOpened():
                 self.turns_over, self.closes_ms = True, event.closes_ms
             case Waiting():
                 # A turn for someone who came back now would be played after the other tables' next card.
                 self.turns_over = True
-            case FloorClosed():
+            case events.FloorClosed():
                 self.closes_ms = None
-            case MarketRequested():
+            case events.MarketRequested():
                 self.requests[event.asker] = event.maker
                 self.done.discard(event.asker)
-            case SaidDone():
+            case events.SaidDone():
                 self.done.add(event.seat)
-            case WentAway():
+            case events.WentAway():
                 self._leave(event.seat, event.reason)
-            case CameBack():
+            case events.CameBack():
                 del self.away[event.seat], self.timeouts_running[event.seat]
-            case RoundStarted():
+            case events.RoundStarted():
                 self._clear(ms)
                 self.round, self.had_turn, self.turns_over = event.round, set(), False
-            case Settled():
+            case events.Settled():
                 self._clear(ms)
                 self.turns_over = True
 
-    def _call(self, call: MakerCalled) -> None:
+    def _call(self, call: events.MakerCalled) -> None:
         self.called = call
         if call.asker is None:
             self.had_turn.add(call.maker)
         else:
             self.requests.pop(call.asker, None)
 
-    def _open(self, market: MarketMade, ms: int) -> None:
+    def _open(self, market: events.MarketMade, ms: int) -> None:
         self.markets.append(
             MadeMarket(
                 id=market.id,
@@ -165,7 +150,7 @@ class Floor:
             self.ended_ms[self.open.id] = ms
         self.open, self.waiting = None, []
 
-    def _leave(self, seat: int, reason: Absence) -> None:
+    def _leave(self, seat: int, reason: events.Absence) -> None:
         self.away[seat] = reason
         self.owes_market.add(seat)
         self._stop_waiting_for(seat)

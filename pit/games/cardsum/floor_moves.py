@@ -9,21 +9,9 @@ from collections.abc import Iterable, Iterator
 
 from pit.core.commands import Refusal
 from pit.core.events import Event
-from pit.games.cardsum import dealing, trading
+from pit.games.cardsum import dealing, events, trading
 from pit.games.cardsum.cards import OPPOSITE, Side
 from pit.games.cardsum.commands import Ask, Back, Buy, Done, FloorCommand, Offer, Pass, Quote, Sell
-from pit.games.cardsum.events import (
-    CameBack,
-    FloorClosed,
-    FloorOpened,
-    MakerCalled,
-    MarketClosed,
-    MarketMade,
-    MarketRequested,
-    Passed,
-    SaidDone,
-    WentAway,
-)
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.cardsum.state import CardSumState
@@ -44,7 +32,7 @@ def decide(state: CardSumState, floor: Floor, seat: int, command: FloorCommand, 
         case Sell():
             return _take(state, _to_answer(floor, seat, command.quote), seat, "bid", command.lots)
         case Pass():
-            return [Passed(_to_answer(floor, seat, command.quote).id, seat)]
+            return [events.Passed(_to_answer(floor, seat, command.quote).id, seat)]
         case Ask():
             if command.seat == seat or not 0 <= command.seat < floor.seats:
                 raise Refusal("no_such_seat", "Ask one of the other players at your table.")
@@ -57,18 +45,18 @@ def decide(state: CardSumState, floor: Floor, seat: int, command: FloorCommand, 
             _check_floor_open(floor)
             if seat in floor.done:
                 raise Refusal("already_done", "You have already said that you are done.")
-            return [SaidDone(seat)]
+            return [events.SaidDone(seat)]
         case Back():
             if floor.away.get(seat) != "slow":
                 raise Refusal("not_skipped", "You have not been skipped for running out of time.")
-            return [CameBack(seat, reconnected=False)]
+            return [events.CameBack(seat, reconnected=False)]
 
 
 def presence(floor: Floor, seat: int, present: bool) -> Iterator[Event]:
     if not present:
-        yield WentAway(seat, "dropped")
+        yield events.WentAway(seat, "dropped")
     elif seat in floor.away:
-        yield CameBack(seat, reconnected=True)
+        yield events.CameBack(seat, reconnected=True)
 
 
 def deadline(floor: Floor) -> int | None:
@@ -80,21 +68,21 @@ def expire(state: CardSumState, floor: Floor, now: int) -> Iterator[Event]:
     rules = state.rules
     quote_by = now + rules.quote_seconds * 1000
     if floor.closes_ms is not None and floor.closes_ms <= now:
-        yield FloorClosed()
+        yield events.FloorClosed()
     elif floor.called:
         bid, ask = trading.neutral_market(rules, state.public)
         yield _market(rules, floor, floor.called.maker, bid, ask, now, automatic=True)
         yield from _too_slow(floor, [floor.called.maker])
     elif floor.open:
-        yield MarketClosed(floor.open.id, late=tuple(floor.waiting))
+        yield events.MarketClosed(floor.open.id, late=tuple(floor.waiting))
         yield from _too_slow(floor, floor.waiting)
     elif rules.turns and floor.turns_left:
-        yield MakerCalled(floor.turns_left[0], None, quote_by)
+        yield events.MakerCalled(floor.turns_left[0], None, quote_by)
     elif floor.requests:
         asker, maker = next(iter(floor.requests.items()))
-        yield MakerCalled(maker, asker, quote_by)
+        yield events.MakerCalled(maker, asker, quote_by)
     elif rules.floor_seconds and not floor.turns_over:
-        yield FloorOpened(now + rules.floor_seconds * 1000)
+        yield events.FloorOpened(now + rules.floor_seconds * 1000)
     else:
         yield from dealing.end_round(state, now)
 
@@ -116,10 +104,10 @@ def _step_deadline(floor: Floor) -> int | None:
 def _too_slow(floor: Floor, late: Iterable[int]) -> Iterator[Event]:
     for seat in late:
         if floor.timeouts_running[seat] + 1 >= TIMEOUTS_TO_BE_AWAY:
-            yield WentAway(seat, "slow")
+            yield events.WentAway(seat, "slow")
 
 
-def _quote(state: CardSumState, floor: Floor, seat: int, quote: Quote, now: int) -> MarketMade:
+def _quote(state: CardSumState, floor: Floor, seat: int, quote: Quote, now: int) -> events.MarketMade:
     rules = state.rules
     if not floor.called or floor.called.maker != seat:
         if floor.open and floor.open.maker == seat and floor.open.automatic:
@@ -135,13 +123,13 @@ def _quote(state: CardSumState, floor: Floor, seat: int, quote: Quote, now: int)
 
 def _market(
     rules: CardSumRules, floor: Floor, maker: int, bid: int, ask: int, now: int, *, automatic: bool
-) -> MarketMade:
+) -> events.MarketMade:
     answerers = tuple(seat for seat in floor.here if seat != maker and seat not in floor.owes_market)
     deadline_ms = now + rules.answer_seconds * 1000
-    return MarketMade(len(floor.markets) + 1, maker, bid, ask, automatic, answerers, deadline_ms)
+    return events.MarketMade(len(floor.markets) + 1, maker, bid, ask, automatic, answerers, deadline_ms)
 
 
-def _to_answer(floor: Floor, seat: int, quote_id: int) -> MarketMade:
+def _to_answer(floor: Floor, seat: int, quote_id: int) -> events.MarketMade:
     market = floor.open
     if not market or market.id != quote_id:
         raise Refusal("quote_gone", "That market has closed.")
@@ -154,19 +142,19 @@ def _to_answer(floor: Floor, seat: int, quote_id: int) -> MarketMade:
     return market
 
 
-def _take(state: CardSumState, market: MarketMade, seat: int, side: Side, lots: int) -> list[Event]:
+def _take(state: CardSumState, market: events.MarketMade, seat: int, side: Side, lots: int) -> list[Event]:
     trading.check_lots(state.rules, state.seats[seat].position, OPPOSITE[side], lots)
     price = market.bid if side == "bid" else market.ask
     return trading.trades(state, seat, [trading.Fill(market.id, market.maker, side, price, lots)])
 
 
-def _request(floor: Floor, asker: int, maker: int) -> MarketRequested:
+def _request(floor: Floor, asker: int, maker: int) -> events.MarketRequested:
     _check_floor_open(floor)
     if asker in floor.requests:
         raise Refusal("already_asked", "You already have a request waiting.")
     if maker in floor.away:
         raise Refusal("maker_away", "{who} is away. Ask someone else.", seat=maker)
-    return MarketRequested(asker, maker)
+    return events.MarketRequested(asker, maker)
 
 
 def _check_floor_open(floor: Floor) -> None:

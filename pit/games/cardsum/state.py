@@ -7,20 +7,9 @@ from typing import TypedDict
 
 from pit.core.events import Event
 from pit.core.money import CENTS
+from pit.games.cardsum import events
 from pit.games.cardsum.book import Book, Order
 from pit.games.cardsum.cards import Cards, Deck, Side
-from pit.games.cardsum.events import (
-    CardsDealt,
-    CardsDrawn,
-    Filled,
-    HandsOpened,
-    OrderOwned,
-    OwnerHidden,
-    RoundStarted,
-    Settled,
-    TableLaid,
-    Traded,
-)
 from pit.games.cardsum.floor import Floor
 from pit.games.cardsum.rules import CardSumRules
 from pit.games.game import State
@@ -61,14 +50,14 @@ class Market:
     venue: Floor | Book
     positions: list[int]
     deck: Deck = field(default_factory=lambda: Deck((), 0, 0))
-    laid: TableLaid | None = None
-    opened: HandsOpened | None = None
+    laid: events.TableLaid | None = None
+    opened: events.HandsOpened | None = None
     turned: Cards = ()
     face_up: Cards = ()
     round_starts_ms: list[int] = field(default_factory=list)
     trades: list[Trade] = field(default_factory=list)
     volume: int = 0
-    settled: Settled | None = None
+    settled: events.Settled | None = None
 
     @property
     def round(self) -> int:
@@ -81,27 +70,27 @@ class Market:
     def apply(self, event: Event, ms: int) -> None:
         self.venue.apply(event, ms)
         match event:
-            case Traded():
+            case events.Traded():
                 self._trade(event, ms)
-            case RoundStarted():
+            case events.RoundStarted():
                 self.round_starts_ms.append(ms)
                 if event.card is not None:
                     self.turned += (event.card,)
                     self.face_up += (event.card,)
-            case TableLaid():
+            case events.TableLaid():
                 self.laid = event
                 self.deck = Deck(event.suit, event.suits, event.hands * event.cards_each + event.centre_cards)
-            case HandsOpened():
+            case events.HandsOpened():
                 self.opened = event
                 self.face_up += tuple(chain.from_iterable(event.hands))
-            case Settled():
+            case events.Settled():
                 self.settled, self.positions = event, list(event.positions)
                 self.trades = [
                     {**trade, "buyer": buyer, "seller": seller}
                     for trade, (buyer, seller) in zip(self.trades, event.parties, strict=True)
                 ]
 
-    def _trade(self, trade: Traded, ms: int) -> None:
+    def _trade(self, trade: events.Traded, ms: int) -> None:
         self.trades.append(
             Trade(
                 id=len(self.trades),
@@ -143,9 +132,9 @@ class Holding:
 
     def apply(self, event: Event, ms: int) -> None:
         match event:
-            case OrderOwned():
+            case events.OrderOwned():
                 self.order_ids[event.side] = event.id
-            case Filled():
+            case events.Filled():
                 self.position += event.lots
                 self.trading_cents -= event.lots * event.price * CENTS
                 self.fees_cents += event.fee_cents
@@ -159,7 +148,7 @@ class Holding:
                         counterparty=event.counterparty,
                     )
                 )
-            case CardsDealt():
+            case events.CardsDealt():
                 self.cards = event.cards
 
 
@@ -167,7 +156,7 @@ class Holding:
 class Dealer:
     """What nobody knows."""
 
-    drawn: CardsDrawn = field(default_factory=lambda: CardsDrawn((), (), ()))
+    drawn: events.CardsDrawn = field(default_factory=lambda: events.CardsDrawn((), (), ()))
     hidden_owners: dict[int, int] = field(default_factory=dict)
 
     def owner_of(self, order: Order) -> int:
@@ -175,9 +164,9 @@ class Dealer:
 
     def apply(self, event: Event, ms: int) -> None:
         match event:
-            case OwnerHidden():
+            case events.OwnerHidden():
                 self.hidden_owners[event.id] = event.owner
-            case CardsDrawn():
+            case events.CardsDrawn():
                 self.drawn = event
 
 

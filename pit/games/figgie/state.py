@@ -9,20 +9,8 @@ from typing import Literal, TypedDict
 
 from pit.core.events import Event
 from pit.core.money import CENTS
+from pit.games.figgie import events
 from pit.games.figgie.cards import SIDES, SUITS, Cards, Side, Suit, no_cards
-from pit.games.figgie.events import (
-    Anted,
-    CardsDealt,
-    DeckChosen,
-    Filled,
-    HandsOpened,
-    Quoted,
-    QuoteOwned,
-    QuotesPulled,
-    Settled,
-    Tipped,
-    Traded,
-)
 from pit.games.figgie.rules import FiggieRules
 from pit.games.game import State
 
@@ -54,26 +42,26 @@ class Market:
     """What everyone knows."""
 
     accounts: list[Account]
-    best: dict[tuple[Suit, Side], Quoted] = field(default_factory=dict)
-    quotes: list[tuple[int, Quoted]] = field(default_factory=list)
+    best: dict[tuple[Suit, Side], events.Quoted] = field(default_factory=dict)
+    quotes: list[tuple[int, events.Quoted]] = field(default_factory=list)
     endings: dict[int, tuple[int, Ending]] = field(default_factory=dict)
     """When and how each quote ceased to stand, by its id."""
     trades: list[Trade] = field(default_factory=list)
     open_hands: tuple[Cards, ...] | None = None
-    settled: Settled | None = None
+    settled: events.Settled | None = None
 
     def apply(self, event: Event, ms: int) -> None:
         match event:
-            case Quoted():
+            case events.Quoted():
                 if beaten := self.best.get((event.suit, event.side)):
                     self.endings[beaten.id] = ms, "beaten"
                 self.best[event.suit, event.side] = event
                 self.quotes.append((ms, event))
-            case QuotesPulled():
+            case events.QuotesPulled():
                 self._remove(event.ids, ms, "withdrawn")
-            case Traded():
+            case events.Traded():
                 self._trade(event, ms)
-            case Anted():
+            case events.Anted():
                 self.accounts = [
                     Account(
                         bank_cents=each["bank_cents"] - event.ante_cents,
@@ -82,9 +70,9 @@ class Market:
                     )
                     for each in self.accounts
                 ]
-            case HandsOpened():
+            case events.HandsOpened():
                 self.open_hands = event.hands
-            case Settled():
+            case events.Settled():
                 self.settled = event
                 self.endings |= {quote.id: (ms, "bell") for quote in self.best.values()}
                 self.trades = [
@@ -92,14 +80,14 @@ class Market:
                     for trade, (buyer, seller) in zip(self.trades, event.parties, strict=True)
                 ]
 
-    def standing(self, quote_id: int) -> Quoted | None:
+    def standing(self, quote_id: int) -> events.Quoted | None:
         return next((quote for quote in self.best.values() if quote.id == quote_id), None)
 
     def _remove(self, ids: Collection[int], ms: int, how: Ending) -> None:
         self.endings |= dict.fromkeys(ids, (ms, how))
         self.best = {place: quote for place, quote in self.best.items() if quote.id not in ids}
 
-    def _trade(self, trade: Traded, ms: int) -> None:
+    def _trade(self, trade: events.Traded, ms: int) -> None:
         self._remove(trade.cleared, ms, "cleared")
         self.endings[trade.quote] = ms, "traded"
         line = Trade(
@@ -138,7 +126,7 @@ class Holding:
     last_prices: dict[Side, dict[Suit, int | None]] = field(
         default_factory=lambda: dict.fromkeys(SIDES, dict.fromkeys(SUITS))
     )
-    fills: list[Filled] = field(default_factory=list)
+    fills: list[events.Filled] = field(default_factory=list)
 
     @property
     def spent_cents(self) -> int:
@@ -151,19 +139,19 @@ class Holding:
 
     def apply(self, event: Event, ms: int) -> None:
         match event:
-            case QuoteOwned():
+            case events.QuoteOwned():
                 self.quote_ids = [*self.quote_ids, event.id]
                 prices = {**self.last_prices[event.side], event.suit: event.price}
                 self.last_prices = {**self.last_prices, event.side: prices}
-            case Filled():
+            case events.Filled():
                 self.fills.append(event)
                 self.cards = _moved(self.cards, event.suit, event.cards)
                 self.trading_cents -= event.cards * event.price * CENTS
                 self.fees_cents += event.fee_cents
-            case CardsDealt():
+            case events.CardsDealt():
                 self.dealt = self.cards = event.cards
                 self.ante_cents = event.ante_cents
-            case Tipped():
+            case events.Tipped():
                 self.tip = event.suits
 
 
@@ -175,7 +163,7 @@ class Deck:
     goal: Suit = "spades"
 
     def apply(self, event: Event, ms: int) -> None:
-        if isinstance(event, DeckChosen):
+        if isinstance(event, events.DeckChosen):
             self.sizes, self.goal = event.deck, event.goal
 
 
@@ -187,7 +175,7 @@ def start(rules: FiggieRules, banks_cents: Sequence[int]) -> FiggieState:
     return State(rules, market, [Holding(seat, bank) for seat, bank in enumerate(banks_cents)], Deck())
 
 
-def owner_of(state: FiggieState, quote: Quoted) -> int:
+def owner_of(state: FiggieState, quote: events.Quoted) -> int:
     return next(holding.seat for holding in state.seats if quote.id in holding.quote_ids)
 
 
