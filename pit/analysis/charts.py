@@ -48,7 +48,7 @@ class Point:
 class Series:
     """Points drawn in one way. A band and whiskers are lines with intervals, and a guide is dashed."""
 
-    shape: Literal["dots", "line", "band", "whiskers", "guide", "columns", "ring"]
+    shape: Literal["dots", "line", "band", "whiskers", "guide", "columns"]
     tone: Tone
     points: Sequence[Point]
     name: str = ""

@@ -1,7 +1,7 @@
 """Findings, each a slide or a section of the report, and the measures that they are made from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from pit.analysis.charts import Chart, DataTable
@@ -71,7 +71,7 @@ class Finding:
     ask: str
     title: str
     chart: Chart | None
-    stats: Sequence[Stat]
+    stats: Sequence[Stat] = field(default_factory=list)
     question: str
     basis: str
     method: str

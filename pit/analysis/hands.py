@@ -6,7 +6,7 @@ hands and the slides need them all at once.
 
 import json
 from abc import ABC, abstractmethod
-from collections.abc import Hashable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Hashable, Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, fields
 from functools import cache, lru_cache
 from itertools import groupby
@@ -21,6 +21,7 @@ Json = dict[str, Any]
 """A JSON object on its way to or from a file, the cache or a page."""
 
 T = TypeVar("T")
+Key = TypeVar("Key", bound=Hashable)
 Derived = Annotated[T, Field(exclude=True)]
 """A field that the analysis fills in. It is no part of the hand record."""
 
@@ -208,6 +209,14 @@ def fields_of(item: Any) -> Json:
 def adapter_of(kind: Any) -> TypeAdapter[Any]:
     """A type's reader and writer of JSON, built when it is first needed."""
     return TypeAdapter(kind)
+
+
+def grouped(items: Iterable[T], key: Callable[[T], Key]) -> dict[Key, list[T]]:
+    """The items by their keys, in the order first met."""
+    groups: dict[Key, list[T]] = {}
+    for item in items:
+        groups.setdefault(key(item), []).append(item)
+    return groups
 
 
 def by_check(beliefs: Iterable[BeliefT]) -> list[list[BeliefT]]:

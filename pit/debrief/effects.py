@@ -9,6 +9,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from pit.analysis.estimates import FEWEST_DEALS, LEVEL, Estimate, student_t
+from pit.analysis.hands import grouped
 
 # Allowing for each table costs a degree of freedom, which after only two matched hands is nearly all of them.
 LEAST_FREEDOM_KEPT = 1 / 3
@@ -40,9 +41,7 @@ def blocks_of(trials: Sequence[Trial]) -> list[Block]:
     sides: dict[Hashable, set[bool]] = defaultdict(set)
     for trial in trials:
         sides[trial.deal].add(trial.on_b)
-    blocks: dict[Hashable, list[Trial]] = defaultdict(list)
-    for trial in trials:
-        blocks[trial.hand, trial.deal if len(sides[trial.deal]) > 1 else None].append(trial)
+    blocks = grouped(trials, lambda trial: (trial.hand, trial.deal if len(sides[trial.deal]) > 1 else None))
     return [block for block in blocks.values() if len({trial.on_b for trial in block}) > 1]
 
 

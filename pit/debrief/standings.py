@@ -98,7 +98,6 @@ def leaders(standings: Sequence[Standing], hands: Hands) -> Iterator[Finding]:
                 rows,
             ),
         ),
-        stats=[],
         question="Which of these two lists would you hire from? What luck is still left in the second?",
         basis=f"{count(len(standings), 'player')} · {played} · both rankings still owe much to chance",
     )

@@ -35,7 +35,6 @@ def beliefs(played: Sequence[CardSumHand]) -> Iterator[Finding]:
             },
             exact,
         ),
-        stats=[],
         figures=[
             stat(crowd, money, "between the crowd's mean and the sum", exact),
             stat(price, money, "for the price", exact)

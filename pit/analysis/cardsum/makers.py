@@ -53,7 +53,6 @@ def makers(played: Sequence[CardSumHand]) -> Iterator[Finding]:
             },
             gain,
         ),
-        stats=[],
         method="The realised spread, split into the quoted edge, adverse selection and the rest, by stepping "
         f"through fair values that know more and more. {RATIO_METHOD}",
         question="People take your quote only when it suits them. How wide should your spread be?",

@@ -1,6 +1,5 @@
 """A card-sum hand's prices, round by round and as a chart."""
 
-from collections import defaultdict
 from collections.abc import Sequence
 from statistics import fmean
 from typing import NamedTuple
@@ -9,6 +8,7 @@ from pit.analysis import charts
 from pit.analysis.cardsum.hand import CardSumHand, CardSumTrade
 from pit.analysis.charts import Axis, DataTable, Plot, Point, Series
 from pit.analysis.findings import with_secrets
+from pit.analysis.hands import grouped
 from pit.analysis.wording import NOTHING, money, number
 
 
@@ -29,9 +29,7 @@ def quoted_trades(hand: CardSumHand) -> list[CardSumTrade]:
 
 
 def traded_rounds(hand: CardSumHand) -> list[Round]:
-    by_round: dict[int, list[CardSumTrade]] = defaultdict(list)
-    for trade in quoted_trades(hand):
-        by_round[trade.round].append(trade)
+    by_round = grouped(quoted_trades(hand), lambda trade: trade.round)
     return [
         Round(
             at,

@@ -108,7 +108,6 @@ def _crowd(played: Sequence[FiggieHand]) -> Iterator[Finding]:
             },
             percent,
         ),
-        stats=[],
         figures=[
             stat(lead, points, "percentage points for the crowd over prices"),
             stat(gained, points, "percentage points for the crowd over one player"),

@@ -117,9 +117,9 @@ def _reasons(hand: FiggieHand, fill: Fill[FiggieTrade], chance: float) -> list[s
             f"That chance of being paid ${rules.card_value} is worth **${number(fill.worth, 0)}**.",
             "This card hardly changes your chance of holding the most, so the bonus adds nothing.",
         ]
-    return reasons + [f"A trade also costs a fee of {money(rules.fee_cents / CENTS)}."] * bool(
-        rules.fee_cents
-    )
+    if rules.fee_cents:
+        reasons.append(f"A trade also costs a fee of {money(rules.fee_cents / CENTS)}.")
+    return reasons
 
 
 def _outcome(hand: FiggieHand, fill: Fill[FiggieTrade]) -> str:

@@ -29,18 +29,11 @@ def discovery(played: Sequence[FiggieHand]) -> Iterator[Finding]:
     }
     # A rate from one hand is all or nothing, and open hands leave nothing to guess.
     is_one, is_open = len(hands) == 1, hands[0].rules.open_hands
-    stats = [
-        *(
-            []
-            if is_one
-            else [stat(hits, percent, "of the time, the highest-priced suit at the bell was the goal")]
-        ),
-        *(
-            []
-            if is_open
-            else [stat(guess, percent, "is how often one player would guess it from their own cards")]
-        ),
-    ]
+    stats = []
+    if not is_one:
+        stats.append(stat(hits, percent, "of the time, the highest-priced suit at the bell was the goal"))
+    if not is_open:
+        stats.append(stat(guess, percent, "is how often one player would guess it from their own cards"))
     yield Finding(
         ask=f"At the bell, {'was' if is_one else 'how often was'} the highest-priced suit the goal?",
         title=_title(hands, hits, guess),

@@ -46,7 +46,6 @@ def makers(played: Sequence[FiggieHand]) -> Iterator[Finding]:
             {"Whoever posted the price": (made, "main"), "Whoever took it": (took, "other")},
             gain,
         ),
-        stats=[],
         question="Someone takes your offer the moment you post it. Is that good news or bad?",
         basis=basis(hands, played, "no trades"),
         method="A side's gain is the change in its payout had trading stopped there, less the price. The two "

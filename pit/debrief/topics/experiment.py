@@ -8,7 +8,7 @@ from pit.analysis import charts
 from pit.analysis.charts import Bar, Bars, DataTable, Panel
 from pit.analysis.estimates import LEVEL, Estimate
 from pit.analysis.findings import Finding, Hands, Measure, basis
-from pit.analysis.hands import AnalysedHand
+from pit.analysis.hands import AnalysedHand, grouped
 from pit.analysis.wording import NOTHING, Unit, signed, span
 from pit.catalog import analyst_of
 from pit.debrief.effects import Trial, blocks_of, effect_of
@@ -69,7 +69,6 @@ def experiment(played: Hands) -> Iterator[Finding]:
                 panels,
                 DataTable(columns, [outcome.row() for outcome in outcomes]),
             ),
-            stats=[],
             question="Tables got their rules at random. Why does that make this a fair test?",
             basis=basis(hands, hands),
         )
@@ -77,10 +76,7 @@ def experiment(played: Hands) -> Iterator[Finding]:
 
 def _experiments(hands: Hands) -> list[list[AnalysedHand]]:
     """The hands of each pair of rules that split the room."""
-    by_number: dict[int, list[AnalysedHand]] = defaultdict(list)
-    for hand in hands:
-        if hand.side:
-            by_number[hand.number].append(hand)
+    by_number = grouped((hand for hand in hands if hand.side), lambda hand: hand.number)
     found: dict[frozenset[Hashable], list[AnalysedHand]] = defaultdict(list)
     for tables in by_number.values():
         if len(sides := frozenset((hand.side, hand.rules) for hand in tables)) > 1:

@@ -60,7 +60,6 @@ def insiders(played: Hands) -> Iterator[Finding]:
             },
             gain,
         ),
-        stats=[],
         question="Could you tell who knew more? If not, how should that change the prices you accept?",
         basis=basis(hands, played, "nobody knew more, or no trades"),
     )

@@ -46,7 +46,6 @@ def _finding(hand: AnalysedHand, fill: Fill[Trade], question: str) -> Finding:
         ask=call.ask,
         title=call.verdict,
         chart=None,
-        stats=[],
         question=question,
         basis=f"Hand {hand.number}, table {hand.table}, at {clock(trade.ms)}{by_a_bot}",
         method=METHOD,

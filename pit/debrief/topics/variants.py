@@ -1,6 +1,6 @@
 """The same figures side by side: under each set of rules, or in each section of a course."""
 
-from collections import Counter, defaultdict
+from collections import Counter
 from collections.abc import Callable, Iterator, Sequence
 from dataclasses import replace
 from itertools import combinations
@@ -11,7 +11,7 @@ from pit.analysis import charts
 from pit.analysis.charts import Bars, DataTable
 from pit.analysis.estimates import FEWEST_DEALS, LEVEL, Estimate, by_deal
 from pit.analysis.findings import Finding, Hands, Measure, basis
-from pit.analysis.hands import AnalysedHand
+from pit.analysis.hands import AnalysedHand, grouped
 from pit.analysis.wording import NOTHING, Unit, count, span
 from pit.catalog import analyst_of
 from pit.debrief.topics.insiders import INFORMED_LEAD
@@ -48,13 +48,9 @@ RULES = Grouping(
 )
 
 
-def by_variant(
-    hands: Hands, alike: Callable[[Rules], Rules] = lambda rules: rules
-) -> dict[str, list[AnalysedHand]]:
+def by_variant(hands: Hands, alike: Callable[[Rules], Rules] = lambda rules: rules) -> Groups:
     """Hands by the name of their rules, in the order first played. Rules that share a name are numbered."""
-    groups: dict[Rules, list[AnalysedHand]] = defaultdict(list)
-    for hand in hands:
-        groups[alike(hand.rules)].append(hand)
+    groups = grouped(hands, lambda hand: alike(hand.rules))
     names = [group[0].rules_name for group in groups.values()]
     named, seen = {}, Counter[str]()
     for name, group in zip(names, groups.values(), strict=True):
@@ -103,7 +99,6 @@ def side_by_side(groups: Groups, by: Grouping) -> Iterator[Finding]:
                 [replace(panel, bars=panel.bars[page]) for panel in panels],
                 _by_group(shown, headline, by),
             ),
-            stats=[],
             question=by.question,
             basis=f"{basis(hands, hands)}{unjudged} · {by.caveat}",
             details=_by_figure(shown, [*headline, *others]),

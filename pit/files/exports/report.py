@@ -12,7 +12,7 @@ from markupsafe import Markup, escape
 from pit.analysis.charts import DataTable, Plot
 from pit.analysis.estimates import FEWEST_DEALS
 from pit.analysis.findings import Stat
-from pit.analysis.hands import AnalysedHand, Json, fields_of
+from pit.analysis.hands import AnalysedHand, Json, fields_of, grouped
 from pit.analysis.wording import NOTHING, clock, count, in_a_row, money, number, percent, who
 from pit.catalog import analyst_of
 from pit.classroom.ranking import EXTRA_HANDS
@@ -26,7 +26,6 @@ from pit.files.bundled import TEMPLATES
 from pit.files.exports.results import Results
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES
-from pit.games.rules import Rules
 
 MOST_LISTED = 12
 MOST_ANSWERED = 4
@@ -78,8 +77,7 @@ def rendered(*, games: Sequence[str], **parts: object) -> bytes:
 
 def what_was_played(hands: Sequence[AnalysedHand]) -> Iterator[str]:
     """A paragraph on each game, for a reader who was not there."""
-    for game in dict.fromkeys(hand.game for hand in hands):
-        own = [hand for hand in hands if hand.game == game]
+    for game, own in grouped(hands, lambda hand: hand.game).items():
         names = [f"“{name}”" for name in by_variant(own)]
         played = count(len({each.number for each in own}), "hand")
         rules = in_a_row(names) if len(names) <= MOST_NAMED else f"{len(names)} sets of rules"
@@ -126,10 +124,10 @@ def _totals(results: Results) -> list[Stat]:
 
 
 def _variants(results: Results) -> Iterator[Json]:
-    for game in results.games:
-        for name, hands in by_variant([hand for hand in results.hands if hand.game == game]).items():
-            stored, numbers = hands[0].rules.stored(), sorted({hand.number for hand in hands})
+    for game, own in grouped(results.hands, lambda hand: hand.game).items():
+        for name, hands in by_variant(own).items():
             rules = hands[0].rules
+            stored, numbers = rules.stored(), sorted({hand.number for hand in hands})
             listed = f"hand{'s' if len(numbers) > 1 else ''} {', '.join(map(str, numbers))}"
             yield {
                 "name": name,
@@ -197,9 +195,9 @@ def _questions(results: Results) -> Iterator[Listing]:
 
 def _each_hand(results: Results) -> Iterator[Listing]:
     columns = ["Table", "Seats", "Length", "Outcome", "Trades", "Spread", "Best result", "Won by"]
-    groups: dict[tuple[int | None, Rules], list[AnalysedHand]] = defaultdict(list)
-    for hand in results.hands:
-        groups[hand.number if hand.dealing == "instructor" else None, hand.rules].append(hand)
+    groups = grouped(
+        results.hands, lambda hand: (hand.number if hand.dealing == "instructor" else None, hand.rules)
+    )
     for (hand_number, _), tables in groups.items():
         first, *others = tables
         if hand_number is None:

@@ -134,7 +134,7 @@ def _scattered(shapes: Any, plot: Plot, series: Sequence[Series], box: Box) -> A
 
 def _style_line(drawn: Any, series: Series) -> None:
     line, marker = drawn.format.line, drawn.marker
-    if series.shape in ("dots", "ring"):
+    if series.shape == "dots":
         line.fill.background()
     else:
         line.color.rgb = RGBColor.from_string(TONES[series.tone])
