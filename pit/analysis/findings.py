@@ -26,6 +26,9 @@ class Stat:
     label: str
     note: str = ""
 
+    def __str__(self) -> str:
+        return f"{self.value} {self.label}" + (f" ({self.note})" if self.note else "")
+
 
 @dataclass(frozen=True)
 class Moment:

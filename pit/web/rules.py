@@ -7,9 +7,8 @@ from flask.typing import ResponseReturnValue
 
 from pit.files.reading.text import check_size
 from pit.files.reading.toml import MAX_BYTES
-from pit.files.rules.draft import read_rules_draft
 from pit.files.rules.file import read_rules_file, write_rules_file
-from pit.files.rules.form import describe_games, read_form
+from pit.files.rules.form import describe_games, read_form, read_rules_draft
 from pit.files.rules.presets import presets
 from pit.games.rules import RulesError
 from pit.library.rules import SavedRules

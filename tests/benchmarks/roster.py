@@ -10,8 +10,7 @@ from pit.classroom.grades import grades_of
 from pit.files.exports import grade_views
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
-from pit.files.rosters.file import read_roster
-from tests.files.rosters import workbook
+from tests.files.rosters import read_roster, workbook
 from tests.live.rig import Rig
 
 PLAYERS = 300

@@ -17,10 +17,9 @@ from pit.classroom.participation import Effort, Participation, Scorer
 from pit.classroom.roster import GradeRule, Person, Roster
 from pit.files.exports import grade_views
 from pit.files.exports.gradebook import GRADEBOOKS
-from pit.files.rosters.file import read_roster
 from pit.live.connections import GRACE_MS
 from tests.cli.running import run
-from tests.files.rosters import CANVAS, MOODLE
+from tests.files.rosters import CANVAS, MOODLE, read_roster
 from tests.live.rig import Rig
 
 ADA, JURGEN, SEAN = "0012345", "0012346", "0098765"

@@ -9,9 +9,8 @@ import pytest
 from pit.files.bundled import LESSON_PLANS
 from pit.files.lessons.file import read_plan_file
 from pit.files.reading.text import FileError
-from pit.files.rosters.file import read_roster
 from pit.files.rules.file import read_rules_file
-from tests.files.rosters import CANVAS, MOODLE, workbook
+from tests.files.rosters import CANVAS, MOODLE, read_roster, workbook
 
 TRIES = 400
 SCRAPS = [

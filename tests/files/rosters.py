@@ -5,6 +5,8 @@ from html import escape
 
 from openpyxl import Workbook
 
+from pit.files.rosters.file import preview_roster
+
 CANVAS = """Student,ID,SIS User ID,SIS Login ID,Section,Quiz 1 (881),Current Score
 ,,,,,Manual Posting,
     Points Possible,,,,,10.00,(read only)
@@ -38,3 +40,11 @@ def workbook(*sheets, id_format=None):
             cell.number_format = id_format
     book.save(file)
     return file.getvalue()
+
+
+def read_roster(data, file):
+    """A roster that can be used as it is. Raises `FileError`."""
+    roster = preview_roster(data, file)
+    if roster.problem:
+        raise roster.problem
+    return roster

@@ -13,9 +13,8 @@ from pit.classroom.roster import Person
 from pit.files.reading.sheets import MAX_BYTES, MAX_ROWS
 from pit.files.reading.text import FileError
 from pit.files.reading.workbook_limits import MAX_UNPACKED_BYTES
-from pit.files.rosters.file import read_roster
 from tests.cli.running import complaint, printed
-from tests.files.rosters import CANVAS, MOODLE, web_page, workbook
+from tests.files.rosters import CANVAS, MOODLE, read_roster, web_page, workbook
 
 HEADER = ["Name", "Student ID", "Email"]
 ROWS = [

@@ -10,10 +10,10 @@ from pit.files.lessons import pictures
 from pit.files.lessons.archive import read_archive, write_archive
 from pit.files.lessons.draft import MOST_MARKED, MOST_PREVIEWED_STEPS
 from pit.files.reading.text import FileError
-from pit.files.rosters.file import read_roster
 from pit.jobs.lane import OverLimit
 from pit.library import lessons
 from tests.files.pictures import png
+from tests.files.rosters import read_roster
 from tests.jobs.inline import Inline
 from tests.web.test_lesson_editor_routes import BASE, RAW, Editor
 

@@ -3,19 +3,17 @@
 from collections.abc import Iterator, Sequence
 
 from pit.analysis.hands import Json
-from pit.files.exports.gradebook import email_of
+from pit.classroom.roster import Person
 from pit.files.exports.results import CourseResults, Results
-from pit.files.exports.tables import TABLES, TRADES, Sheet, TidyTable
+from pit.files.exports.scores import ROSTER_COLUMNS, roster_cells
+from pit.files.exports.tables import TABLES, Sheet, TidyTable
 
 PERSON = "A pseudonym that is the same in every class, and in every export of this course."
 WHEN = {"class": "The class's code.", "date": "The day of the class."}
 PEOPLE_COLUMNS = {
     "person": PERSON,
     "name": "The name that they play under.",
-    "roster_name": "Their name in the roster.",
-    "roster_id": "Their student ID in the roster.",
-    "roster_email": "Their e-mail address in the roster.",
-    "section": "Their section in the roster.",
+    **ROSTER_COLUMNS,
     "dropped": "Whether the latest roster left them out.",
     "classes": "How many classes they came to.",
     "hands": "How many hands they played for money.",
@@ -42,14 +40,11 @@ def people_rows(course: CourseResults) -> Iterator[Json]:
         profile = term.first_profile(person) if visits else None
         profits = term.profits_cents(visits, even_if_removed=True)
         standing = term.season.standings.get(person)
-        details = row.member.details if row and term.people.has_roster and not course.anonymous else None
+        details = row.member.details if row and term.people.has_roster and not course.anonymous else Person()
         yield {
             "person": person,
             "name": profile and (profile.alias if course.anonymous else profile.name or profile.alias),
-            "roster_name": details and (details.name or None),
-            "roster_id": details and (details.id or None),
-            "roster_email": details and (email_of(details) or None),
-            "section": details and (details.section or None),
+            **roster_cells(details),
             "dropped": bool(row and row.member.dropped),
             "classes": len({visit.class_code for visit in visits}),
             "hands": len(profits),
@@ -69,10 +64,6 @@ def course_sheets(course: CourseResults) -> list[Sheet]:
     ]
 
 
-def trades_of(course: CourseResults) -> Sheet:
-    return joined(course, [TRADES])[0]
-
-
 def _attendance(course: CourseResults) -> Iterator[list[object]]:
     for place, column in enumerate(course.term.columns):
         day = course.day_of(column.of).isoformat()
@@ -90,10 +81,8 @@ def joined(course: CourseResults, tables: Sequence[TidyTable]) -> list[Sheet]:
     sheets = []
     for place, table in enumerate(tables):
         parts = [each[place] for each in by_table]
-        columns = {key: text for part in parts for key, text in part.columns.items()} or {
-            **WHEN,
-            **table.columns,
-        }
+        columns = {key: text for part in parts for key, text in part.columns.items()}
+        columns = columns or {**WHEN, **table.columns}
         rows = [
             row
             if list(part.columns) == list(columns)

@@ -9,7 +9,7 @@ from pit.analysis.hands import Json, fields_of, record_of
 from pit.debrief.slides import Slide
 from pit.files.exports import for_students
 from pit.files.exports.course_report import Pooled, course_as_html
-from pit.files.exports.course_tables import course_sheets, joined, people_rows, trades_of
+from pit.files.exports.course_tables import course_sheets, joined, people_rows
 from pit.files.exports.csv_text import csv_text
 from pit.files.exports.gradebook import GRADEBOOKS, Gradebook, Scores
 from pit.files.exports.report import as_html
@@ -104,7 +104,7 @@ FORMATS = {
         ".csv",
         "text/csv",
         lambda results: _csv(TRADES.sheet(results)),
-        lambda course: _csv(trades_of(course)),
+        lambda course: _csv(joined(course, [TRADES])[0]),
     ),
     "json": Format(".json", "application/json", as_json, course_as_json),
     "pptx": Format(

@@ -16,15 +16,18 @@ from pit.course.grades import Cell
 from pit.course.term import Term
 from pit.files.exports.gradebook import EXCUSED, Line, Score, Scores, Unwritten, email_of
 
+ROSTER_COLUMNS = {
+    "roster_name": "Their name in the roster.",
+    "roster_id": "Their student ID in the roster.",
+    "roster_email": "Their e-mail address in the roster.",
+    "section": "Their section in the roster.",
+}
 GRADE_COLUMNS = {
     "student": "The player's number in the class, the same in every table of this file.",
     "name": "The player's name.",
     "typed": "The ID or e-mail address that they gave.",
     "match": "matched, chosen (by the instructor), duplicate, unknown, nameless, left_out or banned.",
-    "roster_name": "Their name in the roster.",
-    "roster_id": "Their student ID in the roster.",
-    "roster_email": "Their e-mail address in the roster.",
-    "section": "Their section in the roster.",
+    **ROSTER_COLUMNS,
     "hands": "The hands for money in which they did something of their own.",
     "actions": "Their quotes, takes and passes in those hands.",
     "answers": "The questions that they answered.",
@@ -55,12 +58,9 @@ def class_scores(grades: Grades, item: str) -> Scores:
 
 def term_column_name(term: Term) -> str:
     rule, graded = term.course.settings.rule, [each.of for each in term.columns if each.kind == "graded"]
-    if not graded:
+    if rule.own_item or not graded:
         return rule.own_item or rule.item
-    return (
-        rule.own_item
-        or f"{rule.item} to {date.fromtimestamp(graded[-1].opened_at):%Y-%m-%d} {graded[-1].code}"
-    )
+    return f"{rule.item} to {date.fromtimestamp(graded[-1].opened_at):%Y-%m-%d} {graded[-1].code}"
 
 
 def course_scores(term: Term, *, each_class: bool = False, only: str | None = None) -> Scores:
@@ -96,6 +96,12 @@ def course_scores(term: Term, *, each_class: bool = False, only: str | None = No
     return Scores(columns, rule.points, named, term.people.has_roster, unmatched, warning)
 
 
+def roster_cells(person: Person) -> dict[str, str | None]:
+    """Their part of a row, under `ROSTER_COLUMNS`."""
+    cells = (person.name, person.id, email_of(person), person.section)
+    return {key: cell or None for key, cell in zip(ROSTER_COLUMNS, cells, strict=True)}
+
+
 def participation_rows(grades: Grades) -> Iterator[dict[str, Any]]:
     """A row of `GRADE_COLUMNS` for each player."""
     for player in grades.players:
@@ -106,10 +112,7 @@ def participation_rows(grades: Grades) -> Iterator[dict[str, Any]]:
             "name": player.name,
             "typed": player.typed or None,
             "match": player.match.verdict,
-            "roster_name": person.name or None,
-            "roster_id": person.id or None,
-            "roster_email": email_of(person) or None,
-            "section": person.section or None,
+            **roster_cells(person),
             **vars(player.effort),
             "score": (grade or player).score,
             "out_of": grades.rule.points,

@@ -155,10 +155,7 @@ def _answers(results: Results) -> Iterator[Json]:
 
 def _findings(results: Results) -> Iterator[Json]:
     for slide in results.slides:
-        figures = (
-            f"{s.value} {s.label}" + (f" ({s.note})" if s.note else "")
-            for s in (*slide.stats, *slide.figures)
-        )
+        figures = map(str, (*slide.stats, *slide.figures))
         yield vars(slide) | {"finding": slide.title, "figures": "; ".join(figures)}
 
 

@@ -90,14 +90,6 @@ def load_roster(path: Path) -> RosterFile:
     return preview_roster(read_start(path, MAX_BYTES), str(path))
 
 
-def read_roster(data: bytes, file: str) -> RosterFile:
-    """A roster that can be used as it is. Raises `FileError`."""
-    roster = preview_roster(data, file)
-    if roster.problem:
-        raise roster.problem
-    return roster
-
-
 def preview_roster(data: bytes, file: str, choices: Choices = UNCHOSEN) -> RosterFile:
     """Raises `FileError` only for a file that no choice of columns could mend."""
     sheets = [sheet for sheet in map(_cleaned, read_sheets(data, file)) if sheet.rows]

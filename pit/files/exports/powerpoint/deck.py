@@ -21,6 +21,7 @@ INK, MUTED, FELT, RED, WHITE = "16181D", "5B606B", "0F4D3A", "C2182B", "FFFFFF"
 WIDTH, HEIGHT, MARGIN, SIDE = 13.333, 7.5, 0.5, 3.2
 FULL = WIDTH - 2 * MARGIN
 TITLE_ONLY = 5
+HOLDINGS_A_ROW = 2
 _BOLD_OR_RED = re.compile(r"(\*\*|[♥♦])")
 
 
@@ -52,16 +53,12 @@ class Deck:
         shapes.title.text_frame.paragraphs[0].runs[0].font.size = Pt(44)
 
     def add(self, slide: Slide) -> None:
-        figures = [
-            f"{each.value} {each.label} ({each.note})".removesuffix(" ()")
-            for each in (*slide.stats, *slide.figures)
-        ]
         notes = "\n".join(
             [
                 f"Ask first: {slide.ask}",
                 f"Then discuss: {slide.question}",
                 f"Method: {slide.method}",
-                *figures,
+                *map(str, (*slide.stats, *slide.figures)),
                 slide.basis,
             ]
         )
@@ -73,13 +70,12 @@ class Deck:
         width = FULL - (SIDE + 0.2) * bool(slide.stats)
         if chart := slide.chart:
             _text(shapes, [caption_of(chart)], (MARGIN, 1.65, FULL, 0.4), 15, MUTED)
-            panels = [] if isinstance(chart, Plot) else chart.panels
             if isinstance(chart, Plot):
                 add_plot(shapes, chart, _box(MARGIN, 2.1, width, 4.1))
-            for place, panel in enumerate(panels):
-                add_panel(
-                    shapes, panel, _box(MARGIN + place * width / len(panels), 2.1, width / len(panels), 4.1)
-                )
+            else:
+                for place, panel in enumerate(chart.panels):
+                    left = MARGIN + place * width / len(chart.panels)
+                    add_panel(shapes, panel, _box(left, 2.1, width / len(chart.panels), 4.1))
         for place, stat in enumerate(slide.stats):
             left, top = WIDTH - MARGIN - SIDE, 2.1 + 2.0 * place
             _text(shapes, [f"**{stat.value}**"], (left, top, SIDE, 0.8), 44)
@@ -92,11 +88,11 @@ class Deck:
             (call.verdict, call.reasons, "Next: every hand, face up"),
         ):
             shapes = self._slide(title, slide.heading, notes)
-            _cards(shapes, call.own, 1.65, per_row=2, height=1.05)
+            _cards(shapes, call.own, 1.65, height=1.05)
             _text(shapes, lines, (MARGIN, 3.35, FULL, 2.8), 22)
             _close(shapes, last, slide.basis)
         shapes = self._slide(call.outcome, slide.heading, notes)
-        _cards(shapes, call.face_up, 1.55, per_row=2, height=0.75)
+        _cards(shapes, call.face_up, 1.55, height=0.75)
         _text(shapes, call.ending, (MARGIN, 5.3, FULL, 0.9), 20)
         _close(shapes, slide.question, slide.basis)
 
@@ -124,10 +120,13 @@ def _close(shapes: Any, question: str, basis: str) -> None:
     _text(shapes, [basis], (MARGIN, 7.02, FULL, 0.35), 13, MUTED)
 
 
-def _cards(shapes: Any, holdings: Sequence[Holding], top: float, *, per_row: int, height: float) -> None:
-    room = FULL / min(per_row, len(holdings) or 1)
+def _cards(shapes: Any, holdings: Sequence[Holding], top: float, *, height: float) -> None:
+    room = FULL / min(HOLDINGS_A_ROW, len(holdings) or 1)
     for place, holding in enumerate(holdings):
-        left, line = MARGIN + room * (place % per_row), top + (height + 0.5) * (place // per_row)
+        left, line = (
+            MARGIN + room * (place % HOLDINGS_A_ROW),
+            top + (height + 0.5) * (place // HOLDINGS_A_ROW),
+        )
         _text(shapes, [holding.label], (left, line, room, 0.4), 16, MUTED)
         step = min(height * 0.85, (room - 0.4) / max(1, len(holding.cards)))
         for at, face in enumerate(holding.cards):
