@@ -9,10 +9,11 @@ from flask import abort, current_app, request
 from pit.classroom.names import read_code
 from pit.classroom.room import Classroom
 from pit.jobs.runner import Jobs
+from pit.library.lessons import PlanLibrary
 from pit.live.access_limits import AccessLimits
 from pit.live.manager import ClassManager
 from pit.network.addresses import Visitor
-from pit.store.sign_ins import BROWSER_SECONDS, Access
+from pit.store.sign_ins import BROWSER_SECONDS, Access, key_of
 
 INSTRUCTOR_COOKIE = "pit_instructor"
 PLAYER_COOKIE = "pit_player"
@@ -37,6 +38,10 @@ def current_limits() -> AccessLimits:
 
 def current_jobs() -> Jobs:
     return current_manager().jobs
+
+
+def plan_library() -> PlanLibrary:
+    return PlanLibrary(current_manager().store)
 
 
 def console_class() -> Classroom:
@@ -74,6 +79,11 @@ def stored_course(typed: str) -> str:
 
 def current_visitor() -> Visitor:
     return current_manager().network.visitor(request.environ)
+
+
+def player_key() -> str:
+    """The key of this browser's token, by which classes and courses know a student."""
+    return key_of(request.cookies.get(PLAYER_COOKIE, ""))
 
 
 def is_own_origin(manager: ClassManager, origin: str | None, environ: WSGIEnvironment) -> bool:

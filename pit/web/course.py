@@ -23,6 +23,7 @@ from pit.web.context import (
     current_limits,
     current_manager,
     current_visitor,
+    player_key,
     stored_course,
 )
 
@@ -90,9 +91,7 @@ def _page(code: str, *, wrong_code: bool = False) -> str:
 
 
 def _own_profile(code: str) -> Profile | None:
-    return current_manager().store.courses.profiles.proved_by(
-        code, key_of(request.cookies.get(PLAYER_COOKIE, ""))
-    )
+    return current_manager().store.courses.profiles.proved_by(code, player_key())
 
 
 def _own_classes(views: TermViews, visits: list[dict[str, Any]]) -> list[dict[str, Any]]:

@@ -8,14 +8,13 @@ from flask import Blueprint, Response, abort, request
 
 from pit.classroom.names import read_code
 from pit.files.browser_bundle import browser_bundle
-from pit.store.sign_ins import key_of
 from pit.web.context import (
-    PLAYER_COOKIE,
     current_limits,
     current_manager,
     current_visitor,
     is_instructor_of,
     is_own_origin,
+    player_key,
 )
 
 guards = Blueprint("guards", __name__)
@@ -39,7 +38,7 @@ def _limit_guesses() -> None:
         current_limits().check_code(
             current_visitor().address,
             read_code(code),
-            key=key_of(request.cookies.get(PLAYER_COOKIE, "")),
+            key=player_key(),
             instructor=is_instructor_of(read_code(code)),
         )
 

@@ -23,7 +23,7 @@ from pit.games.registry import restore_rules
 from pit.jobs.plans import Edited, read_editing
 from pit.library.lessons import PlanLibrary, TitleTaken
 from pit.store import StoreError
-from pit.web.context import current_jobs, current_manager, pause
+from pit.web.context import current_jobs, current_manager, pause, plan_library
 from pit.web.transfers import body, uploaded
 
 lesson_editor = Blueprint("lesson_editor", __name__, url_prefix="/lessons/editor")
@@ -44,7 +44,7 @@ def forms() -> ResponseReturnValue:
 @lesson_editor.get("/draft")
 def draft() -> ResponseReturnValue:
     """Of `?plan=`. With `?copy`, or of a plan that comes with Pit, it is of a copy with a new title."""
-    library, key = _library(), request.args.get("plan", "")
+    library, key = plan_library(), request.args.get("plan", "")
     plan = library.plan(key)
     if "copy" in request.args or not library.is_own(key):
         return {
@@ -60,7 +60,7 @@ def check() -> ResponseReturnValue:
     edited = _edited()
     plan, mistakes = edited.plan, []
     try:
-        _key_for(edited, _library())
+        _key_for(edited, plan_library())
     except PlanError as error:
         mistakes = error.mistakes
     return {
@@ -72,7 +72,7 @@ def check() -> ResponseReturnValue:
 
 @lesson_editor.post("/save")
 def save() -> ResponseReturnValue:
-    edited, manager, library = _edited(), current_manager(), _library()
+    edited, manager, library = _edited(), current_manager(), plan_library()
     try:
         key = _key_for(edited, library)
         with manager.store.transaction():
@@ -87,7 +87,7 @@ def save() -> ResponseReturnValue:
 def add_picture() -> ResponseReturnValue:
     picture, manager = current_jobs().pictures.read(*uploaded(pictures.MAX_BYTES), pause), current_manager()
     with manager.store.transaction():
-        return {"name": _library().pictures.add(picture, manager.clock.epoch())}
+        return {"name": plan_library().pictures.add(picture, manager.clock.epoch())}
 
 
 @lesson_editor.get("/preview")
@@ -96,14 +96,10 @@ def preview_page() -> ResponseReturnValue:
     return render_template("lessons/preview.html")
 
 
-def _library() -> PlanLibrary:
-    return PlanLibrary(current_manager().store)
-
-
 def _edited() -> Edited:
     data = body("application/json", MAX_DRAFT_BYTES)
     check_size(data, "The plan", MAX_DRAFT_BYTES)
-    names = _library().pictures.names()
+    names = plan_library().pictures.names()
     return current_jobs().uploads.read(read_editing, data, "The plan", names, pause=pause) or abort(400)
 
 

@@ -19,7 +19,7 @@ from pit.games.game import View
 from pit.jobs.plans import read_upload
 from pit.library.lessons import PlanLibrary, TitleTaken, remember
 from pit.store import StoreError
-from pit.web.context import console_class, current_jobs, current_manager, pause
+from pit.web.context import console_class, current_jobs, current_manager, pause, plan_library
 from pit.web.transfers import titled_download, toml_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
@@ -35,7 +35,7 @@ lessons.add_app_template_filter(count)
 
 @lessons.get("")
 def catalogue() -> ResponseReturnValue:
-    library = _library()
+    library = plan_library()
     plans = [{"key": key, "own": library.is_own(key), **view} for key, view in _views(library).items()]
     return {"plans": plans, "max_upload_bytes": MAX_BYTES}
 
@@ -47,7 +47,7 @@ def upload() -> ResponseReturnValue:
     pictures: list[bytes] = []
     if data.startswith(ZIP):
         data, pictures = current_jobs().pictures.unpack(data, file, pause)
-    manager, library = current_manager(), _library()
+    manager, library = current_manager(), plan_library()
     check_size(data, file, toml.MAX_BYTES)
     names = library.pictures.names() | set(map(name_of, pictures))
     plan, text = current_jobs().uploads.read(read_upload, data, file, names, pause=pause)
@@ -67,7 +67,7 @@ def upload() -> ResponseReturnValue:
 @lessons.get("/file")
 def download() -> ResponseReturnValue:
     """The plan's file, which is zipped with its pictures if it has any."""
-    key, library = request.args.get("plan", ""), _library()
+    key, library = request.args.get("plan", ""), plan_library()
     plan = _plan(key)
     if not plan.pictures:
         return toml_download(library.text(key), plan.title)
@@ -79,7 +79,7 @@ def download() -> ResponseReturnValue:
 def guide() -> ResponseReturnValue:
     """Of `?plan=`, or else of the lesson that is running."""
     plan = _plan(request.args["plan"]) if "plan" in request.args else _running().plan
-    stored = _views(_library()).get(request.args.get("plan", ""))
+    stored = _views(plan_library()).get(request.args.get("plan", ""))
     return render_template("lessons/guide.html", plan=stored or plan_view(plan), handouts=handouts_of(plan))
 
 
@@ -101,10 +101,6 @@ def written_answers() -> ResponseReturnValue:
     return {"step": lesson.step_number, "answers": list(dict.fromkeys(lesson.progress.answers.values()))}
 
 
-def _library() -> PlanLibrary:
-    return PlanLibrary(current_manager().store)
-
-
 def _views(library: PlanLibrary) -> dict[str, View]:
     """In the library's order. A plan that is saved while a child reads the others is left for next time."""
     read = current_jobs().stored_plans.read(library.texts().values(), pause)
@@ -116,7 +112,7 @@ def _views(library: PlanLibrary) -> dict[str, View]:
 
 def _plan(key: str) -> Plan:
     try:
-        return _library().plan(key)
+        return plan_library().plan(key)
     except FileError as error:
         abort(404, str(error))
 

@@ -8,7 +8,7 @@ from pit.files.browser_bundle import browser_bundle
 from pit.files.lessons.pictures import MEDIA_TYPE
 from pit.library.pictures import PictureLibrary
 from pit.live.course_visits import greeting
-from pit.store.sign_ins import key_of, new_token
+from pit.store.sign_ins import new_token
 from pit.tunnel import proof
 from pit.web.assets import YEAR_SECONDS
 from pit.web.context import (
@@ -19,6 +19,7 @@ from pit.web.context import (
     current_limits,
     current_manager,
     current_visitor,
+    player_key,
 )
 from pit.web.qr import join_qr_svg
 
@@ -47,7 +48,7 @@ def front_door() -> ResponseReturnValue:
 
 def _door(**context: object) -> str:
     """A browser that is in a class may have come here by the Back button, so it is shown the way back."""
-    key = key_of(request.cookies.get(PLAYER_COOKIE, ""))
+    key = player_key()
     rooms = (session.room for session in current_manager().running.values() if not session.room.ended)
     own = [room.code for room in rooms if (student := room.student_with(key)) and student.status == "in"]
     return render_template("front_door.html", own_class=own[-1] if own else None, **context)
@@ -68,7 +69,7 @@ def phone(code: str) -> ResponseReturnValue:
 
 def _greeting(code: str) -> dict[str, object] | None:
     """What a class's course knows of this browser."""
-    manager, key = current_manager(), key_of(request.cookies.get(PLAYER_COOKIE, ""))
+    manager, key = current_manager(), player_key()
     course = manager.store.courses.course_of(code)
     profile = manager.store.courses.profiles.proved_by(course, key) if course else None
     session = manager.find(code) if profile else None

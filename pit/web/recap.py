@@ -3,13 +3,12 @@
 Their cookie says whose, so there is no way to name anybody else's.
 """
 
-from flask import Blueprint, request
+from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
 from pit.classroom.summary import summary_view
 from pit.live.server_views import course_of_class
-from pit.store.sign_ins import key_of
-from pit.web.context import PLAYER_COOKIE, current_jobs, current_manager, stored_class
+from pit.web.context import current_jobs, current_manager, player_key, stored_class
 
 recap = Blueprint("recap", __name__, url_prefix="/recap")
 
@@ -24,7 +23,7 @@ def own_summary(code: str) -> ResponseReturnValue:
     room = stored_class(code)
     if not room:
         return {"status": "deleted"}
-    return {**summary_view(room, _own_key()), "course": course_of_class(current_manager().services, room)}
+    return {**summary_view(room, player_key()), "course": course_of_class(current_manager().services, room)}
 
 
 @recap.get("/<code>")
@@ -32,7 +31,7 @@ def own_summary(code: str) -> ResponseReturnValue:
 def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     """One finished hand, or all of them. 202 means that the analysis is still under way."""
     room = stored_class(code)
-    student = room.student_with(_own_key()) if room else None
+    student = room.student_with(player_key()) if room else None
     if not room or not student:
         return {"message": "This browser is not in that class, or the class has been deleted."}, 403
     if hand is not None and hand not in room.finished_hands:
@@ -44,7 +43,3 @@ def own_recap(code: str, hand: int | None = None) -> ResponseReturnValue:
     if found is None:
         return {"retry_ms": max(QUICKEST_RETRY_MS, len(room.students) * RETRY_MS_PER_STUDENT)}, 202
     return dict(found)
-
-
-def _own_key() -> str:
-    return key_of(request.cookies.get(PLAYER_COOKIE, ""))
