@@ -123,10 +123,8 @@ def _close(shapes: Any, question: str, basis: str) -> None:
 def _cards(shapes: Any, holdings: Sequence[Holding], top: float, *, height: float) -> None:
     room = FULL / min(HOLDINGS_A_ROW, len(holdings) or 1)
     for place, holding in enumerate(holdings):
-        left, line = (
-            MARGIN + room * (place % HOLDINGS_A_ROW),
-            top + (height + 0.5) * (place // HOLDINGS_A_ROW),
-        )
+        row, column = divmod(place, HOLDINGS_A_ROW)
+        left, line = MARGIN + room * column, top + (height + 0.5) * row
         _text(shapes, [holding.label], (left, line, room, 0.4), 16, MUTED)
         step = min(height * 0.85, (room - 0.4) / max(1, len(holding.cards)))
         for at, face in enumerate(holding.cards):
