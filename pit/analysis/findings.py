@@ -1,7 +1,7 @@
 """Findings, each a slide or a section of the report, and the measures that they are made from."""
 
 from collections.abc import Callable, Iterable, Sequence
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Generic, Protocol, TypeVar
 
 from pit.analysis.charts import Chart, DataTable
@@ -25,6 +25,9 @@ class Stat:
     value: str
     label: str
     note: str = ""
+
+    def __str__(self) -> str:
+        return f"{self.value} {self.label}" + (f" ({self.note})" if self.note else "")
 
 
 @dataclass(frozen=True)
@@ -71,7 +74,7 @@ class Finding:
     ask: str
     title: str
     chart: Chart | None
-    stats: Sequence[Stat]
+    stats: Sequence[Stat] = field(default_factory=list)
     question: str
     basis: str
     method: str

@@ -5,8 +5,7 @@ from contextlib import contextmanager, suppress
 
 from pit.files.reading.sheets import MAX_ROWS
 from pit.files.reading.text import FileError
-from pit.files.rosters.file import read_roster
-from tests.files.rosters import workbook
+from tests.files.rosters import read_roster, workbook
 
 PLAYERS = 300
 

@@ -4,9 +4,7 @@ from collections.abc import Iterator, Sequence
 
 from pit.analysis.charts import bars_of
 from pit.analysis.estimates import Pair, summed
-from pit.analysis.figgie.hand import (
-    FiggieHand,
-)
+from pit.analysis.figgie.hand import FiggieHand
 from pit.analysis.findings import RATIO_METHOD, Finding, Measure, basis, stat
 from pit.analysis.hands import one_side
 from pit.analysis.wording import claim, gain, money
@@ -48,7 +46,6 @@ def makers(played: Sequence[FiggieHand]) -> Iterator[Finding]:
             {"Whoever posted the price": (made, "main"), "Whoever took it": (took, "other")},
             gain,
         ),
-        stats=[],
         question="Someone takes your offer the moment you post it. Is that good news or bad?",
         basis=basis(hands, played, "no trades"),
         method="A side's gain is the change in its payout had trading stopped there, less the price. The two "
