@@ -45,6 +45,8 @@ class Classroom:
         self.rules = standard_rules()
         self.rules_name = default_name(self.rules)
         self.split: events.StoredVariant | None = None
+        self.own_rules = events.RulesChosen(self.rules_name, self.rules.stored())
+        """The latest that were chosen outside a lesson."""
         self.sides_to_swap: dict[int, events.Side] = {}
         self.students: dict[int, Student] = {}
         self.credentials = Credentials()
@@ -277,6 +279,8 @@ class Classroom:
                 if (rules, event.split) != (self.rules, self.split):
                     self.sides_to_swap = {}
                 self.rules, self.rules_name, self.split = rules, event.name, event.split
+                if not self.lessons.running:
+                    self.own_rules = event
             case events.Seated():
                 self._seated_for, self.seating_arranged = event.sizes, event.arranged
                 table_of = {each: number for number, students in event.tables.items() for each in students}

@@ -205,7 +205,7 @@ class ClassManager:
         return session
 
     def _open_new(self, like: Classroom | None, course: str | None, *, rehearsal: bool = False) -> Session:
-        """A class with the settings, rules and grading of `like`."""
+        """A class with the settings, grading and rules of `like`, but not those that a lesson set."""
         room = Classroom.open(self.rng, rehearsal=rehearsal)
         while self.store.has_class(room.code) or self.store.erasures.has_touched(room.code):
             room = Classroom.open(self.rng, rehearsal=rehearsal)
@@ -213,7 +213,7 @@ class ClassManager:
             room.log_events(
                 [
                     events.Configured(like.settings_for_next_class()),
-                    events.RulesChosen(like.rules_name, like.rules.stored(), like.split),
+                    like.own_rules,
                     GradeRuleSet(like.grading.rule.for_next_class()),
                 ]
             )

@@ -42,6 +42,17 @@ def late_minutes(rig, after_minutes=0):
     return rig.console.views["notes"]["late_minutes"]
 
 
+@pytest.mark.parametrize("ending", ["end_lesson", "end_class"])
+def test_the_next_class_has_the_instructors_rules_and_not_a_lessons(rig, ending):
+    rig.console.do("choose_rules", rules={"game": "cardsum", "spread": 7}, name="Wide")
+    start(rig)
+    assert rig.room.rules.game == "figgie"
+    rig.console.do(ending)
+    rig.restart()
+    rig.console.do("new_class")
+    assert (rig.room.rules_name, rig.room.rules.spread) == ("Wide", 7)
+
+
 def test_next_alone_runs_a_lesson_from_end_to_end(rig):
     rig.students(4)
     start(rig)
