@@ -4,7 +4,7 @@ import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
 import { showTheClass } from "./projector-window.js";
 import { quickActions, quickQuestion } from "./quick-question.js";
-import { hostedInPlay, members, studentsDeal } from "./room.js";
+import { hostedInPlay, isPlayedMakeUp, members, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
 
@@ -75,11 +75,9 @@ export function actionsNow(app) {
     const detail = `Any hands that students are playing are called off. ${ASK_END.detail}`;
     const end = asks("End class", "e", "end_class", { ...ASK_END, detail });
     const alone = app.views.class.settings.dealing === "alone";
-    // A dealt hand would turn a make-up into an ordinary class, and take its credit away.
-    const takeOver =
-      alone && finished_hands.length
-        ? []
-        : [...finalAfterTables(app), sends("Go back to dealing", "g", TAKE_OVER)];
+    const takeOver = isPlayedMakeUp(app.views)
+      ? []
+      : [...finalAfterTables(app), sends("Go back to dealing", "g", TAKE_OVER)];
     if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, ...takeOver];
     // Open tables stop for it, or there would be new slides after every bell.
     const pauseAndDebrief = debrief.map((action) => ({

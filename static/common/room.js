@@ -38,6 +38,11 @@ export function awaitsStudents(views) {
   );
 }
 
+/** @param {Views} views Whether a hand of any other kind would now take a make-up's credit away. */
+export function isPlayedMakeUp(views) {
+  return views.class.settings.dealing === "alone" && views.class.finished_hands.length > 0;
+}
+
 /** @param {Views} views The hosted tables at which a hand is being dealt or played. */
 export function hostedInPlay(views) {
   return views.hosted_tables.tables.filter((table) => table.phase !== "lobby");

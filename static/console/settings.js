@@ -1,17 +1,30 @@
 // The instructor's choices that are not rules. Each takes effect as it is changed.
 
+import { confirmFirst } from "../common/dialog.js";
 import { html, nothing } from "../common/lit.js";
+import { isPlayedMakeUp } from "../common/room.js";
 import { SAVING, setting } from "./setting.js";
 import { signInsCard } from "./sign-ins.js";
 
 /** @import { App } from "../common/app.js" */
 /** @import { Settings } from "../common/views.js" */
 
+const ASK_END_MAKE_UP = {
+  question: "Turn this make-up into an ordinary class?",
+  detail:
+    "After one hand that is not played alone, it no longer stands in for a missed class, so those who have " +
+    "played it lose that credit. To keep it, start a new class instead.",
+  yes: "Change who deals",
+  careful: true,
+};
+
 /** @param {App} app */
 export function settingsTab(app) {
   const { settings } = app.views.class;
-  const configure = (/** @type {Partial<Settings>} */ change) =>
-    app.send({ type: "configure", ...change }, SAVING);
+  const configure = async (/** @type {Partial<Settings>} */ change) => {
+    const send = () => app.send({ type: "configure", ...change }, SAVING);
+    return change.dealing && isPlayedMakeUp(app.views) ? confirmFirst(app, ASK_END_MAKE_UP, send) : send();
+  };
 
   /** @type {(key: keyof Settings, legend: string, options: [unknown, string][], more?: unknown) => unknown} */
   const choice = (key, legend, options, more = nothing) => html`

@@ -149,5 +149,10 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
 
     # The next meeting leaves the make-up open, and a make-up.
     expect(console.get_by_role("button", name="Go back to dealing")).to_have_count(0)
+    open_tab(console, "Settings")
+    console.get_by_label("You do, at every table").click()
+    expect(console.get_by_role("dialog")).to_contain_text("lose that credit")
+    press(console, "Cancel")
+    expect(console.get_by_label("On your own")).to_be_checked()
     confirm(console, "Start a new class", "Keep it running too")
     expect(console.get_by_role("navigation", name="Open classes").get_by_role("link")).to_have_count(2)
