@@ -255,11 +255,28 @@ def _hand_view(room: Classroom, hand: Hand) -> View:
         "practice": hand.practice,
         "final": hand.final,
         "calls": counted_view(room, hand),
+        "won": _won_view(room, hand) if hand.final and hand.phase == "finished" else None,
         "void": hand.called_off,
         "struck": hand.phase == "struck",
         **_variants_view(hand.variants),
         "paused": _paused_view(hand.paused),
     }
+
+
+def _won_view(room: Classroom, hand: Hand) -> View | None:
+    """Who made most at the leaders' table of a final. None if nobody there made anything."""
+    table = hand.tables.get(1)
+    if not table or table.stopped or not table.engine.settlement:
+        return None
+    profits = table.engine.settlement.profits_cents
+    if (most := max(profits)) <= 0:
+        return None
+    winners = [
+        {"name": name_at(room, table, seat), "bot": table.players[seat].bot}
+        for seat, profit in enumerate(profits)
+        if profit == most
+    ]
+    return {"profit_cents": most, "winners": winners}
 
 
 def _paused_view(reason: PauseReason | None) -> View | None:

@@ -39,6 +39,7 @@
  * @property {boolean} practice
  * @property {"leaders" | "rank" | null} final How it is seated, if it is a final.
  * @property {Calls | null} calls What those who watched a final called, after its bell.
+ * @property {{profit_cents: number, winners: {name: string, bot: string | null}[]} | null} won Who made most at a final's top table.
  * @property {boolean} void It was called off, before the bell or after it.
  * @property {boolean} struck It was called off after it had been paid.
  * @property {RulesView} rules

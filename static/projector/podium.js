@@ -1,4 +1,4 @@
-// The end of the class: the top three, and honours that are not for profit.
+// The end of the class: the top three, the winner of a final, and honours that are not for profit.
 
 import "../common/fit.js";
 import { botLabel, counted, dollars, number, ordinal, signedDollars } from "../common/format.js";
@@ -7,7 +7,7 @@ import { AVERAGE, standings } from "../common/room.js";
 import { SUITS, suitIcon } from "../common/suits.js";
 import { header } from "./header.js";
 
-/** @import { Honour, StudentRow } from "../common/views.js" */
+/** @import { StudentRow } from "../common/views.js" */
 
 const PLACES = 3;
 const CONFETTI = 28;
@@ -19,6 +19,10 @@ export function podiumScreen(app) {
   const byBank = people.ranked_by === "bank";
   const top = ranked.slice(0, PLACES);
   const level = ranked.slice(PLACES).filter(({ rank }) => rank === top[PLACES - 1].rank).length;
+  const won = room.hand?.won;
+  const awards = won
+    ? [{ ...won, title: "Won the final", reason: `Made ${dollars(won.profit_cents)} in it` }, ...room.honours]
+    : room.honours;
   const step = (/** @type {StudentRow} */ student, /** @type {number} */ place) => html`
     <li style="--place: ${place}; --rank: ${student.rank}" class=${student.rank === 1 ? "first" : ""}>
       <pit-fit>
@@ -33,12 +37,12 @@ export function podiumScreen(app) {
     })}
     <div class="finale">
       <div class="podium-stage felt">${confetti()}<ol class="plain-list podium" aria-label="The podium">${top.map(step)}</ol></div>
-      ${room.honours.length ? html`<ul class="plain-list honours" aria-label="Honours">${room.honours.map(honour)}</ul>` : nothing}
+      ${awards.length ? html`<ul class="plain-list honours" aria-label="Honours">${awards.map(honour)}</ul>` : nothing}
     </div>`;
 }
 
 /**
- * @param {Honour} honour
+ * @param {{title: string, reason: string, winners: {name: string, bot: string | null}[]}} honour
  * @param {number} place
  */
 function honour({ title, reason, winners: [first, ...others] }, place) {

@@ -125,6 +125,11 @@ def test_the_wall_its_reveal_a_final_and_the_podium(hall, clients):
     leaders = hall.server.export()["standings"][:3]
     expect(projector.locator(".podium .block b")).to_contain_text([str(each["rank"]) for each in leaders])
     expect(projector.get_by_role("list", name="Honours")).to_contain_text("Made the price in 1 trade")
+    # With no trades, the cards can leave all five level.
+    won = instructor.views["class"]["hand"]["won"]
+    expect(projector.locator(".honours li", has_text="Won the final").locator("b")).to_have_text(
+        [won["winners"][0]["name"]] if won else []
+    )
     projector.keyboard.press("ArrowRight")
     top = sorted(instructor.views["people"]["students"].values(), key=lambda each: each["rank"] or 99)[:10]
     moves = [each["previous_rank"] - each["rank"] for each in top if each["previous_rank"] != each["rank"]]

@@ -134,6 +134,25 @@ def test_calls_stay_secret_until_the_bell_and_the_first_to_stay_right_is_best(ri
     assert rig.console.views["class"]["honours"] == []
 
 
+@pytest.mark.parametrize("seating", ["leaders", "rank"])
+def test_a_final_is_won_by_whoever_makes_most_at_the_top_table(rig, phones, seating):
+    assert rig.console.views["class"]["hand"]["won"] is None
+    rig.deal(final=seating)
+    seller, *others = (each for each in phones if each.seat and each.views["table"]["number"] == 1)
+    # More than any cards can pay.
+    for buyer in others:
+        trade(seller, buyer, 95)
+    before = seller.views["me"]["bank_cents"]
+    rig.console.do("bell")
+    me = seller.views["me"]
+    rig.restart()
+    rig.console.do("end_class")
+    assert rig.console.views["class"]["hand"]["won"] == {
+        "profit_cents": me["bank_cents"] - before,
+        "winners": [{"name": me["name"], "bot": None}],
+    }
+
+
 def test_the_nearest_call_of_a_sum_is_best(rig, phones):
     rig.console.do("choose_rules", rules={"game": "cardsum"})
     rig.deal(final="leaders")
