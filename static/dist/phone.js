@@ -393,7 +393,7 @@ ${n.documentElement.outerHTML}`;Ci(new File([o],e,{type:"text/html"}))}function 
       ${Pt(e)}
     </section>`}function Pt({code:t},e="All your classes, and the season"){return a`<a class="button" href="/course/${t}">${e}</a>`}async function Ul(t,e,s){let n={...Ot,key:s};Ot=n,await Q(Hl);try{let o=r=>{Object.assign(n,{results:r,problem:void 0}),t.draw()};await Mi(e.code,o,()=>Ot===n)}catch(o){n.problem=o.message,t.draw()}}function ce(t){let{finished_hands:e}=t.views.class,{hands_played:s,rank:n}=t.views.me;return!(s===void 0?e.length:n)||$s(t.views)?u:a`<button @click=${()=>t.show(()=>B(t,"Your recap",a`${qi(t,!0)} ${Wl(t)}`))}>Your recap</button>`}function Bt(t){let{course:e,name:s,finished_hands:n,rank:o,bank_cents:r}=R(t);return a`
     ${e?Di(t,e,`${s} ${n} ${r}`):u}
-    ${n.length||o?qi(t,!e):u}`}function Wl(t){let e=R(t)?.course;return e?Pt(e):u}function qi(t,e){let s=!!R(t)?.hands_played,n=o=>a`
+    ${n.length||o?qi(t,!e):u}`}function Wl(t){let e=R(t)?.course;return e?Pt(e):u}function qi(t,e){let s=!!R(t)?.own_count,n=o=>a`
     <button class="primary" @click=${()=>jl(t,o,s)}>Save your recap</button>
     <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;return Vn(t,null,o=>o.hands.length?a`
         ${e?n(o):u}

@@ -39,7 +39,7 @@ function toCourse(app) {
 
 /** @type {(app: App, maySave: boolean) => unknown} */
 function recap(app, maySave) {
-  const ownCount = Boolean(summaryOf(app)?.hands_played);
+  const ownCount = Boolean(summaryOf(app)?.own_count);
   const saving = (/** @type {Recap} */ own) => html`
     <button class="primary" @click=${() => save(app, own, ownCount)}>Save your recap</button>
     <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;
