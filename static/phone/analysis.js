@@ -1,6 +1,6 @@
 // A student's own analysis: fetching it, and the pieces that the result screen and the recap share.
 
-import { signedDollars } from "../common/format.js";
+import { dollars, signedDollars } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
 import { fetchWhenReady, pauseAbout } from "../common/ready.js";
 import { isInHand } from "../common/room.js";
@@ -54,7 +54,18 @@ export function waiting(words) {
 
 /** @param {Part[]} lines The luck of the cards, and the rest of a result. */
 export function luckAndPlay(lines) {
-  return html`<ul class="plain-list parts">${lines.map((line) => html`<li>${inWords(line)}</li>`)}</ul>`;
+  const [luck, rest] = lines.map(({ cents }) => cents);
+  const cards = luck
+    ? `${luck > 0 ? "Lucky cards gave" : "Unlucky cards cost"} you about ${dollars(Math.abs(luck))}.`
+    : "The cards neither helped nor hurt you.";
+  const play = rest
+    ? `Trading and other chance ${rest > 0 ? "gave" : "cost"} you ${dollars(Math.abs(rest))}.`
+    : "";
+  return html`
+    <div class="stack">
+      <p>${cards} ${play}</p>
+      <ul class="plain-list parts">${lines.map((line) => html`<li>${inWords(line)}</li>`)}</ul>
+    </div>`;
 }
 
 /** @param {Part} part */

@@ -9,7 +9,7 @@ import { bestTrade, luckAndPlay, partBars } from "./analysis.js";
 /** @import { Recap, HandRecap } from "./analysis.js" */
 
 const AGAINST_THE_SAME_SEAT =
-  "Where other tables had your cards, what your seat made there counts towards its luck.";
+  "Players at other tables had your cards too. What they made helps to show how lucky those cards were.";
 
 /**
  * @param {Recap} own
@@ -31,7 +31,7 @@ export function recapSections(own, ownCount, beneath) {
     <section class="card stack">
       <div>
         <p class="spread amount"><b>Profit over ${counted(scored.length, "scored hand")}</b><b class="figure">${signedDollars(own.profit_cents)}</b></p>
-        <p class="spread amount"><span>With the cards’ luck taken out</span> <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
+        <p class="spread amount"><span>With average cards, about</span> <span class="figure">${signedDollars(own.without_luck_cents)}</span></p>
         ${scored.some((played) => played.matched) ? html`<p class="muted">${AGAINST_THE_SAME_SEAT}</p>` : nothing}
       </div>
       ${totals}

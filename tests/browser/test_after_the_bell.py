@@ -69,6 +69,9 @@ def test_a_student_reads_their_result_replays_it_and_saves_the_recap(hall, clien
     parts = phone.get_by_role("region", name="Your result in parts").get_by_role("listitem")
     expect(parts).to_contain_text(["Luck of the deal", "Your play, and chance"])
     expect(parts).to_have_count(2)
+    luck = parts.first.locator(".figure").inner_text()
+    told = {"+": f"Lucky cards gave you about {luck[1:]}.", "−": f"Unlucky cards cost you about {luck[1:]}."}
+    expect(phone.get_by_text(told.get(luck[0], "The cards neither helped nor hurt you."))).to_be_visible()
     expect(phone.locator(".best-trade")).to_contain_text(re.compile(r"You bought\s+at 9"))
     words = phone.locator(".best-trade").inner_text()
     assert not ("Your best trade" in words and "the market may have told you more" in words)
