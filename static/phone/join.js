@@ -30,6 +30,11 @@ let refusal = "";
 let known = JSON.parse(document.documentElement.dataset.known ?? "null");
 let isSomeoneElse = false;
 
+/** For a browser that has joined. It can be new here again only by being erased, and then nothing is known. */
+export function forgetGreeting() {
+  known = null;
+}
+
 /** @param {App} app */
 export function joinScreen(app) {
   const { status, bank_cents } = /** @type {SummaryView} */ (summaryOf(app));

@@ -11,7 +11,7 @@ import { finalScreen } from "./final.js";
 import { firstMinuteName, firstMinuteScreen, noteKnown, wantsFirstMinute } from "./first-minute.js";
 import { holdCurtain } from "./hold.js";
 import { tableScreen, watchingStrip } from "./hosted-table.js";
-import { joinScreen } from "./join.js";
+import { forgetGreeting, joinScreen } from "./join.js";
 import { menu } from "./menu.js";
 import { offlineCurtain, storeOfflinePage } from "./offline.js";
 import { noteTable, openTablesScreen } from "./open-tables.js";
@@ -50,6 +50,7 @@ function phone(app) {
     focusOn("main", "Final");
     return finalScreen(app);
   }
+  if (me.status !== "new") forgetGreeting();
   if (me.status !== "in") {
     focusOn("main", "Join");
     // Whoever joins again knows why they are at no table.
