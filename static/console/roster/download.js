@@ -3,6 +3,7 @@
 import { confirmFirst } from "../../common/dialog.js";
 import { counted } from "../../common/format.js";
 import { html, nothing } from "../../common/lit.js";
+import { recall, remember } from "../../common/storage.js";
 import { downloadLink } from "../downloads.js";
 import { refresh, showNames, tab } from "./report.js";
 
@@ -17,7 +18,7 @@ const SITES = {
   brightspace: ["Brightspace", "Tick “Create new grade item” as you import it."],
 };
 
-let eachClass = false;
+const EACH_CLASS = "pit-column-for-each-class";
 
 /** @type {(app: App, report: ScoreReport) => unknown} */
 export function downloadCard(app, report) {
@@ -33,7 +34,7 @@ export function downloadCard(app, report) {
     );
   };
   const [base, query] = tab.course
-    ? [tab.url, eachClass ? "?each_class" : ""]
+    ? [tab.url, recall(EACH_CLASS) ? "?each_class" : ""]
     : [`/console/classes/${report.code}`, ""];
   const files = Object.entries(SITES).map(([format, [site, advice]]) => {
     const { written, unwritten, match_by } = report.gradebooks[format];
@@ -60,13 +61,13 @@ export function downloadCard(app, report) {
 function columnChoice() {
   /** @type {(value: boolean, label: string) => unknown} */
   const choice = (value, label) =>
-    html`<label class="check"><input type="radio" name="columns" .checked=${eachClass === value} @change=${() => (eachClass = value)}> ${label}</label>`;
+    html`<label class="check"><input type="radio" name="columns" .checked=${Boolean(recall(EACH_CLASS)) === value} @change=${() => remember(EACH_CLASS, value)}> ${label}</label>`;
   return html`<fieldset aria-label="Columns">${choice(false, "One column for the term")} ${choice(true, "A column for each class")}</fieldset>`;
 }
 
 /** @param {ScoreReport} report What importing another file would do. */
 function secondImport({ rule }) {
-  if (tab.course && eachClass)
+  if (tab.course && recall(EACH_CLASS))
     return "Each column has its class's date and code, so a later file replaces only that class's scores. Nothing is dropped.";
   if (rule.item_typed) return `Importing replaces the scores in any column called “${rule.item}”.`;
   return tab.course
