@@ -6,7 +6,7 @@ from typing import Any
 from pit.classroom.events import PROGRAM, PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.final.calls import counted_view
-from pit.classroom.final.seating import finalists
+from pit.classroom.final.seating import final_tables, finalists
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
 from pit.classroom.honours import honours_view
@@ -110,7 +110,10 @@ def all_tables_view(room: Classroom) -> View:
 
 def people_view(room: Classroom) -> View:
     """The students, and the tables that the next deal would seat them at."""
-    tables = room.next_tables() if room.settings.dealing == "instructor" else {}
+    if room.hand and room.hand.final and room.hand.phase == "countdown":
+        tables = final_tables(room, room.hand.final)
+    else:
+        tables = room.next_tables() if room.settings.dealing == "instructor" else {}
     sizes = room.rules.table_sizes
     seats = {number: max(sizes.smallest, len(students)) for number, students in tables.items()}
     before = room.previous_ranks
@@ -256,6 +259,7 @@ def _hand_view(room: Classroom, hand: Hand) -> View:
         "practice": hand.practice,
         "final": hand.final,
         "calls": counted_view(room, hand),
+        "finalists": finalists(room) if hand.final == "leaders" and hand.phase == "countdown" else None,
         "won": _won_view(room, hand) if hand.final and hand.phase == "finished" else None,
         "void": hand.called_off,
         "struck": hand.phase == "struck",
@@ -299,6 +303,7 @@ def _student_row(room: Classroom, student: Student, previous_rank: int | None) -
         "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": hosted.number if hosted else number,
+        "watching": bool(hosted and student.id in hosted.watchers),
         "hands": student.scored_hands,
         "hands_played": room.hosted.hands_played[student.id],
         "average_cents": round(own_average_cents(student)),

@@ -39,6 +39,7 @@
  * @property {boolean} practice
  * @property {"leaders" | "rank" | null} final How it is seated, if it is a final.
  * @property {Calls | null} calls What those who watched a final called, after its bell.
+ * @property {number[] | null} finalists Who will play, during the countdown to a final that the rest watch.
  * @property {{profit_cents: number, winners: {name: string, bot: string | null}[]} | null} won Who made most at a final's top table.
  * @property {boolean} void It was called off, before the bell or after it.
  * @property {boolean} struck It was called off after it had been paid.
@@ -136,6 +137,7 @@
  * @property {boolean} away
  * @property {boolean} idle
  * @property {number | null} table
+ * @property {boolean} watching They are at an open table without a seat.
  * @property {number} hands All that they have played for money.
  * @property {number} hands_played Those at hosted tables.
  * @property {number} average_cents

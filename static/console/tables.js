@@ -3,7 +3,7 @@
 import { confirmFirst } from "../common/dialog.js";
 import { counted, number } from "../common/format.js";
 import { html, nothing, repeatBy } from "../common/lit.js";
-import { hostedInPlay, members, tablesOf } from "../common/room.js";
+import { hostedInPlay, isInHand, members, tablesOf } from "../common/room.js";
 import { rehearsalButton } from "./rehearsal.js";
 import { inputOf } from "./setting.js";
 import { openStudent } from "./student.js";
@@ -42,19 +42,20 @@ export function tablesTab(app) {
     .map((group) => ({ ...group, students: group.students.filter(wanted) }))
     .filter((group) => group.students.length);
   const find = (/** @type {Event} */ event) => (search = inputOf(event).value);
-  const seats = !isHosted(app) && room.phase !== "ended";
+  const watchers = members(app.views).filter((student) => isWatching(app, student)).length;
+  const maySeat = !isHosted(app) && room.phase !== "ended";
   const reshuffle = () => app.send({ type: "reshuffle" }, { done: "Reshuffled, from the next deal on." });
   return html`
     <section class="stack">
       <div class="spread wrapping">
         <div class="row headcount">
-          <h2>${counted(states.length, "player")}</h2>
+          <h2>${counted(states.length - watchers, "player")}${watchers ? ` · ${number(watchers)} watching` : ""}</h2>
           ${WANTING_ATTENTION.map((state) => stateFilter(state, states))}
         </div>
         <div class="row class-tools">
           <input type="search" aria-label="Find a student" placeholder="Find a student" .value=${search} @input=${find}>
-          ${people.one_pit || !seats ? nothing : html`<button @click=${reshuffle}>Reshuffle</button>`}
-          ${seats ? html`<button @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>` : nothing}
+          ${people.one_pit || !maySeat ? nothing : html`<button @click=${reshuffle}>Reshuffle</button>`}
+          ${maySeat ? html`<button @click=${() => app.send({ type: "add_bots" })}>Add a bot</button>` : nothing}
         </div>
       </div>
       <div class="tables">${repeatBy(shown, "title", (group) => groupCard(app, group))}</div>
@@ -118,19 +119,23 @@ function groups(app) {
   const seated = new Set(tables.flatMap((table) => table.students));
   const rest = everyone.filter((student) => !seated.has(student));
   const unseated = rest.filter((each) => each.status === "in");
-  if (playing)
-    return [
-      ...tables,
-      {
-        title: room.hand?.final === "leaders" ? "Watching the final" : "Not in this hand",
-        students: unseated,
-      },
-    ];
+  if (leadersPlay(app)) return [...tables, { title: "Watching the final", students: unseated }];
+  if (playing) return [...tables, { title: "Not in this hand", students: unseated }];
   return [
     ...tables,
     { title: "Sitting the next hand out", students: unseated.filter((each) => each.sitting_out) },
     { title: "Away, so not seated", students: unseated.filter((each) => !each.sitting_out) },
   ];
+}
+
+/** @param {App} app */
+function leadersPlay(app) {
+  return isInHand(app.views) && app.views.class.hand?.final === "leaders";
+}
+
+/** @type {(app: App, student: StudentRow) => boolean} */
+function isWatching(app, { id, table, watching }) {
+  return watching || (leadersPlay(app) && !table && !app.views.class.hand?.finalists?.includes(id));
 }
 
 /** @param {App} app */
@@ -222,7 +227,8 @@ function hiddenNames(app, students) {
  * @param {StudentRow} student
  * @returns {string}
  */
-function stateOf(app, { id, status, bot, away, idle, ready, sitting_out, table, hands_played }) {
+function stateOf(app, student) {
+  const { id, status, bot, away, idle, ready, sitting_out, table, hands_played } = student;
   const { phase, settings } = app.views.class;
   const hosted = app.views.hosted_tables.tables.find(({ number }) => number === table);
   const playing = hosted ? hosted.phase !== "lobby" : phase === "playing";
@@ -231,6 +237,7 @@ function stateOf(app, { id, status, bot, away, idle, ready, sitting_out, table, 
   if (settings.dealing === "alone") return playing ? "playing" : counted(hands_played, "hand");
   if (phase === "ended") return "";
   if (away) return "away";
+  if (isWatching(app, student)) return hosted ? "watching" : "";
   if (playing) return idle ? "idle" : "";
   if (settings.dealing === "tables" && (!hosted || hosted.host === id)) return hosted ? "host" : "";
   if (sitting_out) return "sitting out";

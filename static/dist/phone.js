@@ -616,13 +616,13 @@ ${n.documentElement.outerHTML}`;Ri(new File([o],e,{type:"text/html"}))}function 
         <h2 class="headline"><bdi>${e.name}</bdi></h2>
       </div>
       ${s.phase==="playing"?a`<p class="card chosen">A hand is under way. You get a seat at the next deal.</p>`:u}
-      ${Ce(t)} ${uo(t)} ${_a(t)} ${n} ${ka(t)}`;return F(ae(r,o),ko(t,"I am ready"))}function ma(t){let{hand:e,hosted:s}=t.views.class,{id:n,sitting_out:o}=t.views.me,i=s?.watchers.some(l=>l.id===n)?"Watching":o?"Sitting out":"";G("deal",i?0:e?.number??0);let c=e?.final?"The final":e?.practice?"Practice hand":"Get ready";return F(a`
+      ${Ce(t)} ${uo(t)} ${_a(t)} ${n} ${ka(t)}`;return F(ae(r,o),ko(t,"I am ready"))}function ma(t){let{hand:e,hosted:s}=t.views.class,{id:n,sitting_out:o}=t.views.me,r=e?.finalists?!e.finalists.includes(n):s?.watchers.some(l=>l.id===n),i=r?"Watching":o?"Sitting out":"";G("deal",i?0:e?.number??0);let c=e?.final?"The final":e?.practice?"Practice hand":"Get ready";return F(a`
     <div class="centred">
       <h2 class="headline" role="status">${i||c}</h2>
       <p class="countdown">${Math.max(1,Math.ceil(-t.link.now()/1e3))}</p>
       ${i?u:ni($u)}
     </div>
-    ${e?.final==="leaders"?a`<p class="centred">The leaders play. Everyone else watches, and calls the result.</p>`:u}
+    ${e?.finalists?a`<p class="centred">${r?"The leaders play the final. You watch, and call the result.":"You are one of the leaders, so you play. Everyone else watches."}</p>`:u}
     <div class="card stack">${Ge(Rs(t.views.class))}</div>`,o?ko(t,""):u)}function ga(t,e){let{app:s}=e,n=s.views.class,o=n.hand&&Rs(n).join()!==Rs(n.hand).join(),r=!e.seat&&!s.views.me.bot_has_seat&&!s.views.me.rank,i=n.hosted&&!n.hosted.alone?po(s,n.hosted):u;return F(a`
       <div class="centred stack" role="status">${t.result(e)}</div>
       ${Pi(t,e)} ${Oi(s)} ${Jn(s)}

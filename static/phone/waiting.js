@@ -40,7 +40,9 @@ export function lobbyScreen(app) {
 export function countdownScreen(app) {
   const { hand, hosted } = app.views.class;
   const { id, sitting_out } = app.views.me;
-  const watching = hosted?.watchers.some((watcher) => watcher.id === id);
+  const watching = hand?.finalists
+    ? !hand.finalists.includes(id)
+    : hosted?.watchers.some((watcher) => watcher.id === id);
   const aside = watching ? "Watching" : sitting_out ? "Sitting out" : "";
   nudgeOn("deal", aside ? 0 : (hand?.number ?? 0));
   const title = hand?.final ? "The final" : hand?.practice ? "Practice hand" : "Get ready";
@@ -51,7 +53,7 @@ export function countdownScreen(app) {
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
       ${aside ? nothing : faceDownFan(COUNTDOWN_CARDS)}
     </div>
-    ${hand?.final === "leaders" ? html`<p class="centred">The leaders play. Everyone else watches, and calls the result.</p>` : nothing}
+    ${hand?.finalists ? html`<p class="centred">${watching ? "The leaders play the final. You watch, and call the result." : "You are one of the leaders, so you play. Everyone else watches."}</p>` : nothing}
     <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`,
     sitting_out ? readyButton(app, "") : nothing,
   );

@@ -39,6 +39,7 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     assert_accessible(guest)
     press(guest, "Watch table 1")
     expect(guest.get_by_text("You are watching.")).to_be_visible()
+    expect(console.get_by_role("heading", name="2 players · 1 watching")).to_be_visible()
     press(guest, "Leave")
     press(guest, "Join table 2")
     expect(host.get_by_text(f"You can deal once {name_of(guest)} is ready.")).to_be_visible()

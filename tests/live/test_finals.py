@@ -153,6 +153,15 @@ def test_a_final_is_won_by_whoever_makes_most_at_the_top_table(rig, phones, seat
     }
 
 
+def test_the_countdown_to_a_final_says_who_will_play_it(rig, phones):
+    rig.console.do("deal", final="leaders")
+    rig.wait(1000)
+    leaders = list(rig.room.ranks)[:5]
+    assert sorted(phones[-1].views["class"]["hand"]["finalists"]) == sorted(leaders)
+    (table,) = rig.console.views["people"]["next_tables"]
+    assert sorted(table["students"]) == sorted(leaders)
+
+
 def test_the_nearest_call_of_a_sum_is_best(rig, phones):
     rig.console.do("choose_rules", rules={"game": "cardsum"})
     rig.deal(final="leaders")
