@@ -1,10 +1,10 @@
 // The screens between one hand's bell and the next hand's deal.
 
 import { faceDownFan } from "../common/cards.js";
-import { problemLine } from "../common/dialog.js";
+import { dialog, problemLine } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { briefRules, ruleLines } from "../common/rules.js";
+import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
 import { aloneFooter } from "./alone.js";
 import { handRecap } from "./analysis.js";
 import { finalBank } from "./final.js";
@@ -77,8 +77,19 @@ export function resultScreen(game, play) {
       ${atTable} ${room.rules.game === play.table.game || room.hosted ? nothing : firstMinuteButton(app)}
       ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : [practiceButton(app), sitOutButton(app)]])}
       ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}`,
-    afterHand(app),
+    html`${newRules && room.phase === "results" ? newRulesButton(app) : nothing}${afterHand(app)}`,
   );
+}
+
+/** @param {App} app The rules themselves are screens below a result, and Ready is always in sight. */
+function newRulesButton(app) {
+  const rules = () =>
+    dialog(
+      app,
+      `Next: ${app.views.class.rules.name}`,
+      html`<div class="card stack">${ruleLines(briefRules(app.views.class))}</div>${rulesInFull(app.views.class.rules)[1]}`,
+    );
+  return html`<button @click=${() => app.show(rules)}>The next hand has new rules</button>`;
 }
 
 /** @param {App} app */
