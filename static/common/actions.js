@@ -118,13 +118,18 @@ export function actionsNow(app) {
   ];
 }
 
+/** @param {App} app A final takes standings, and more players than one table holds. */
+function mayHaveFinal({ views }) {
+  const players = members(views).filter((student) => !student.sitting_out);
+  return views.people.finalists.length > 0 && players.length > views.people.largest_table;
+}
+
 /**
  * @param {App} app
  * @returns {Action[]}
  */
 function finalAfterTables(app) {
-  const { length } = app.views.people.finalists;
-  if (!length || members(app.views).length <= length) return [];
+  if (!mayHaveFinal(app)) return [];
   const close = async () => {
     if (!(await app.send(TAKE_OVER)).ok) return;
     if (hostedInPlay(app.views).length) app.say("Press Final again after the last bell.", "done");
@@ -134,14 +139,12 @@ function finalAfterTables(app) {
 }
 
 /**
- * It is offered once there are standings, and more players than one table holds.
  * @param {App} app
  * @returns {Action[]}
  */
 function finalAction(app) {
-  const { people, class: room } = app.views;
-  if (!people.finalists.length || people.next_tables.length < 2) return [];
-  const hand = room.hand?.number ?? 0;
+  if (!mayHaveFinal(app)) return [];
+  const hand = app.views.class.hand?.number ?? 0;
   const deal = (/** @type {string} */ final) => () => app.send({ type: "deal", final, hand });
   const words = () => {
     const { finalists, students } = app.views.people;

@@ -74,9 +74,8 @@ export class App {
    */
   async send(command, { pending = "", done = "", slow = false } = {}) {
     this.say(pending, "pending");
-    const sent = this.link.send(command, slow);
-    // A phone's line may be slow, and its student would then tap again.
-    const answer = await (this.role === "phone" ? busyUntil(sent) : sent);
+    // The line may be slow, and whoever pressed would then press again.
+    const answer = await busyUntil(this.link.send(command, slow));
     this.say(answer.ok ? done : (answer.message ?? ""), answer.ok ? "done" : "refused");
     return answer;
   }

@@ -235,6 +235,15 @@ def test_hands_that_students_deal(hall, clients):
     twice.tap(button(phone, "Play hand 1"))
     assert twice.sent() == ["start_hand"]
 
+    # On a slow line, a press that comes long after the first still opens no second class.
+    instructor.do("end_class")
+    expect(console.get_by_role("heading", name="The class has ended")).to_be_visible()
+    start = mouse.tapping(button(console, "Start a new class"))
+    mouse.line("slow")
+    start()
+    start()
+    assert mouse.sent() == ["new_class"]
+
 
 def test_the_slides_and_the_replay(hall, server):
     code = stored_class(server.data, FiggieRules(trading_seconds=20), lineup=["noise"] * 4)

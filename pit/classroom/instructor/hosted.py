@@ -4,11 +4,11 @@ from collections.abc import Iterable
 from random import Random
 from typing import Literal
 
-from pit.classroom.events import AtHostedTable, HandVoided, Outcome, StoredVariant
+from pit.classroom.events import AtHostedTable, HandVoided, Outcome
 from pit.classroom.hand import Variant
 from pit.classroom.hosted import events
 from pit.classroom.instructor.command import InstructorCommand
-from pit.classroom.instructor.setup import GivenRules
+from pit.classroom.instructor.setup import GivenRules, stored_variant
 from pit.classroom.room import Classroom
 from pit.core.commands import Refusal
 
@@ -30,7 +30,7 @@ class AllowRules(InstructorCommand, GivenRules):
 
 
 def rules_allowed(variants: Iterable[Variant]) -> events.RulesAllowed:
-    return events.RulesAllowed(tuple(StoredVariant(name, rules.stored()) for name, rules in variants))
+    return events.RulesAllowed(tuple(map(stored_variant, variants)))
 
 
 class CloseTable(InstructorCommand):

@@ -87,6 +87,10 @@ class GivenRules(BaseModel):
         return Variant(tidy(self.name) or GAMES[rules.game].title, rules)
 
 
+def stored_variant(variant: Variant) -> events.StoredVariant:
+    return events.StoredVariant(variant.name, variant.rules.stored())
+
+
 class ChooseRules(InstructorCommand, GivenRules):
     """Set the rules of the hands to come. With `split`, half the tables play those instead.
     During a hand it needs `after_bell`, and the views keep that hand's rules until then.
@@ -108,7 +112,7 @@ class ChooseRules(InstructorCommand, GivenRules):
             check_split(chosen.rules, other.rules)
             # The debrief tells the two apart by name.
             name = f"{other.name} B" if other.name == chosen.name else other.name
-            split = events.StoredVariant(name, other.rules.stored())
+            split = stored_variant(other._replace(name=name))
         yield events.RulesChosen(chosen.name, chosen.rules.stored(), split)
         sizes = chosen.rules.table_sizes
         if room.settings.seating == "chosen" and sizes != room.rules.table_sizes:
