@@ -33,10 +33,10 @@ class Weeks:
         file = {"name": "roster.csv", "mimeType": "text/csv", "buffer": "\n".join(rows).encode()}
         self.console.locator(".roster input[type=file]").set_input_files(file)
 
-    def next_class(self):
+    def next_class(self, label="Start its next class"):
         before = self.server.code
         open_tab(self.console, "Course")
-        press(self.console, "Start its next class")
+        press(self.console, label)
         self.remote.wait(lambda: self.remote.views["class"]["code"] != before)
         self.server.code = self.remote.views["class"]["code"]
         expect(self.console.locator("[aria-current=page]")).to_have_text("Class")
@@ -142,8 +142,10 @@ def test_two_sections_go_through_three_weeks_to_one_gradebook_file(hall, clients
     expect(other.locator(".who b")).to_have_text(devs.views["me"]["name"])
 
     # Cho makes one of her two classes up.
-    weeks.next_class()
-    weeks.remote.do("configure", dealing="alone", hands_each=1)
+    weeks.next_class("Set a make-up")
+    expect(console.get_by_role("heading", level=1)).to_contain_text("FIN 301 · Make-up")
+    expect(console.get_by_role("heading", name="On your own")).to_be_visible()
+    weeks.remote.do("configure", hands_each=1)
     chos = weeks.arrive(CHO)
     chos.do("start_hand")
     bid(chos)
@@ -173,6 +175,10 @@ def test_two_sections_go_through_three_weeks_to_one_gradebook_file(hall, clients
         FAY.name: ["5"],  # Not yet enrolled, 10 and 0
     }
 
+    console.get_by_label("A column for each class").check()
+    console.reload()
+    expect(console.get_by_label("A column for each class")).to_be_checked()
+
     # An ID shows Ada only what she has played at this address. A code shows Dev his whole term.
     for page, came in ((ada, "1 of 3 classes"), (other, "3 classes")):
         page.get_by_role("link", name="All your classes, and the season").click()
@@ -189,6 +195,15 @@ def test_two_sections_go_through_three_weeks_to_one_gradebook_file(hall, clients
     expect(season.get_by_role("listitem")).to_have_count(6)
     assert_fits(season)
     assert_accessible(season)
+
+    # A page that greeted Dev when it was opened does so no more, once he has been erased.
+    expect(weeks.scan(other, "localhost").get_by_text("Welcome back")).to_be_visible()
+    weeks.join(other)
+    press(console, "Show names and IDs")
+    press(console, DEV.name)
+    confirm(console, "Erase…", "Erase for good")
+    expect(other.get_by_label(ASKED)).to_be_visible()
+    expect(other.get_by_text("Welcome back")).to_have_count(0)
 
 
 def test_an_assistant_runs_one_course_until_their_link_is_revoked(hall, clients):

@@ -179,6 +179,7 @@ def test_the_hands(hall, clients, filler):
     expect(room.projector.locator(".spotlight")).to_be_visible()
     instructor.do("pause")
     room.check("final", projector=".hand .finalists", part=CROWDED)
+    expect(room.console.locator(".headcount h2")).to_have_text(re.compile(r"^\d+ players · \d+ watching$"))
     instructor.do("bell")
     expect(room.phone.get_by_role("main", name="Result")).to_be_visible()
     room.phone.locator(".who").click()

@@ -136,6 +136,10 @@ def test_the_wall_its_reveal_a_final_and_the_podium(hall, clients):
     expect(projector.locator(".standings li")).to_have_count(10)
     expect(projector.locator(".moved")).to_have_text([f"{'▼▲'[by > 0]}{abs(by)}" for by in moves])
 
+    instructor.do("choose_rules", rules={"game": "figgie", "fee_cents": 100})
+    press(watcher, "The next hand has new rules")
+    expect(watcher.get_by_role("dialog")).to_contain_text("Fee:")
+
 
 def test_a_large_wall_is_made_simpler_before_it_is_paged_and_a_sealed_one_shows_no_price(hall, clients):
     instructor = clients.console()
