@@ -1,12 +1,14 @@
 """`pit bot`."""
 
 from random import Random
+from types import FunctionType, ModuleType
 
 import click
 import truststore
 
 from pit.bots.bot import AnyBot
 from pit.catalog import levels_of
+from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.bot_faults import Watch
 from pit.cli.bots_option import load_bot
 from pit.core.commands import Command, Refusal
@@ -34,7 +36,9 @@ def bot(which: str, link: str, name: str, table: int | None) -> None:
         example = "It looks like http://192.168.1.20:8740/join/KMXR4, and the instructor's Settings show it."
         raise click.BadParameter(f"{link!r} is not a join link. {example}", param_hint="--join")
     bots = _Bots(which)
-    player = Player(name, bots.make, Random(), table=table, say=click.echo, on_refusal=bots.refused)
+    player = Player(
+        name, bots.make, Random(), table=table, game=bots.own_game, say=click.echo, on_refusal=bots.refused
+    )
     # A campus may sign its own certificates, which only the system's store knows.
     truststore.inject_into_ssl()
     try:
@@ -61,6 +65,7 @@ class _Bots:
             except click.BadParameter as error:
                 error.param_hint = BOT
                 raise
+        self.own_game = _game_of(self._own) if self._own else None
         self._which = which
         self._watches: dict[str, Watch] = {}
         self._game = ""
@@ -80,4 +85,23 @@ class _Bots:
 
     def _stop(self, fault: str) -> None:
         title = GAMES[self._game].title
+        if self.own_game not in (None, self._game):
+            fault += (
+                f"\nIt seems to be written for {game_in_a_sentence(str(self.own_game))}. "
+                "Run it again when the class plays that, or at an open table that does."
+            )
+        elif not self.own_game:
+            fault += "\nIf it is written for another game, name an open table of that game with --table."
         raise CannotPlay(f"{self._which} failed while playing {title}, and has left the class. {fault}")
+
+
+def _game_of(bot: type[AnyBot]) -> str | None:
+    """The one game that a bot's code imports from. None if it imports from several, or from none."""
+    methods = (each for base in bot.__mro__ for each in vars(base).values() if isinstance(each, FunctionType))
+    modules = {
+        f"{each.__name__ if isinstance(each, ModuleType) else getattr(each, '__module__', '')}."
+        for method in methods
+        for each in method.__globals__.values()
+    }
+    games = [game for game in GAMES if any(each.startswith(f"pit.games.{game}.") for each in modules)]
+    return games[0] if len(games) == 1 else None

@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from pit.bots.bot import AnyBot
 from pit.bots.reaction_delay import reaction_ms
+from pit.classroom.rules_names import game_in_a_sentence
 from pit.core.commands import Command, Refusal
 from pit.core.money import dollars
 from pit.program.views import Json, UnknownEvent, Views
@@ -39,14 +40,19 @@ class Player:
         rng: Random,
         *,
         table: int | None = None,
+        game: str | None = None,
         say: Callable[[str], None],
         on_refusal: Callable[[Command, Refusal], None],
     ) -> None:
-        """`make_bot` is given the name of each hand's game. `table` is the open table to wait for."""
+        """`make_bot` is given the name of each hand's game. `table` is the open table to wait for.
+
+        Without one, it keeps to the open tables that play `game`, if that is given.
+        """
         self.views = Views()
         self.has_joined = False
         self._name = name
         self._table = table
+        self._game = None if table else game
         self._make_bot = make_bot
         self._rng = rng
         self._say = say
@@ -90,6 +96,13 @@ class Player:
             if self._table not in (None, number):
                 self._tell_place(f"It leaves table {number} for table {self._table} after any hand there.")
                 return self._send({"type": "leave_table"}) if now >= self._retry_at else None
+            if room["phase"] != "playing" and not self._plays((room["after_bell"] or room)["rules"]["game"]):
+                self._tell_place(f"It leaves table {number}, which plays another game next.")
+                if now < self._retry_at:
+                    return None
+                # Where tables are listed without their games, it may come straight back.
+                self._retry_at = now + RETRY_MS
+                return self._send({"type": "leave_table"})
             self._tell_place(f"At table {number}, which plays {room['rules']['name']}.")
         if self.views.may_move:
             return self._move(now) if now >= self._look_at else None
@@ -113,12 +126,19 @@ class Player:
         tables = self.views["open_tables"].get("tables") or []
         for table in sorted(tables, key=lambda each: each["phase"] != "lobby"):
             number = table["number"]
-            if table["free"] and number not in me["barred_from"] and self._table in (None, number):
+            is_wanted = self._table in (None, number) and self._plays(table.get("game"))
+            if table["free"] and number not in me["barred_from"] and is_wanted:
                 return self._send({"type": "choose_table", "table": number})
-        self._tell_place(
-            f"Waiting for a seat at {f'table {self._table}' if self._table else 'an open table'}."
+        place = f"table {self._table}" if self._table else "an open table"
+        of_game = (
+            f" of {game_in_a_sentence(self._game)}. To try another game, give --table" if self._game else ""
         )
+        self._tell_place(f"Waiting for a seat at {place}{of_game}.")
         return None
+
+    def _plays(self, game: str | None) -> bool:
+        """An earlier release lists its tables without their games, and then any is worth a try."""
+        return not (game and self._game) or game == self._game
 
     def _tell_place(self, words: str) -> None:
         if words != self._place_told:

@@ -14,7 +14,7 @@ def counter(game, rng):
 
 
 class Program:
-    def __init__(self, rig, make_bot=counter, name="", table=None):
+    def __init__(self, rig, make_bot=counter, name="", table=None, game=None):
         self.rig = rig
         self.said, self.refused = [], []
         self.player = Player(
@@ -22,6 +22,7 @@ class Program:
             make_bot,
             Random(1),
             table=table,
+            game=game,
             say=self.said.append,
             on_refusal=lambda _, why: self.refused.append(why),
         )

@@ -4,9 +4,12 @@ import os
 import signal
 import socket
 import sys
+from random import Random
 
 import pytest
 
+from pit.cli.bot import _Bots
+from pit.program.player import CannotPlay
 from pit.program.tokens import kept_token
 from tests.cli.running import complaint
 from tests.program.running import pit_bot
@@ -39,6 +42,24 @@ def row_of(console, name):
 def best_bid(console):
     market = console.views["floor"].get("1", {}).get("market")
     return (market and market["suits"]["clubs"]["bid"]) or {}
+
+
+@pytest.mark.parametrize(
+    ("imports", "game", "advice"),
+    [
+        ("from pit.games.figgie import Bid", "figgie", "It seems to be written for Figgie"),
+        ("from pit.games import figgie", "figgie", "It seems to be written for Figgie"),
+        ("from pit.games import cardsum, figgie", None, "with --table"),
+        ("", None, "with --table"),
+    ],
+)
+def test_a_bots_game_is_read_from_its_imports(tmp_path, imports, game, advice):
+    file = tmp_path / "bots.py"
+    file.write_text(BOTS.replace("from pit.games.figgie import Bid", imports))
+    bots = _Bots(f"{file}:Broken")
+    assert bots.own_game == game
+    with pytest.raises(CannotPlay, match=advice):
+        bots.make("cardsum", Random(1)).act(None)
 
 
 @pytest.mark.skipif(sys.platform == "win32", reason="Ctrl-C cannot be sent to one process there.")

@@ -207,6 +207,24 @@ def test_it_prefers_a_table_that_is_waiting_and_moves_to_the_one_that_is_named(r
     assert rig.room.hosted.table_of[program.student.id].number == 3
 
 
+def test_a_bot_for_one_game_keeps_to_the_tables_that_play_it(rig):
+    rig.console.do("configure", dealing="tables")
+    rig.console.do("allow_rules", name="Sums", rules={"game": "cardsum"})
+    first, second = rig.students(2)
+    for host in (first, second):
+        host.do("choose_table", table=None)
+    (program,) = joined(rig, game="cardsum")
+    run(rig, [program], 2000)
+    assert program.said[-1].startswith("Waiting for a seat at an open table of card sum.")
+    second.do("pick_rules", name="Sums")
+    run(rig, [program], 2000)
+    assert program.said[-1] == "At table 2, which plays Sums."
+    second.do("pick_rules", name="Standard Figgie")
+    first.do("pick_rules", name="Sums")
+    run(rig, [program], 8000)
+    assert program.said[-1] == "At table 1, which plays Sums."
+
+
 def test_alone_it_plays_the_hands_that_are_set(rig):
     rig.console.do("choose_rules", rules={"game": "figgie", "trading_seconds": 10})
     rig.console.do("configure", dealing="alone", hands_each=2)
