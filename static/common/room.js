@@ -40,7 +40,9 @@ export function awaitsStudents(views) {
 
 /** @param {Views} views Whether a hand of any other kind would now take a make-up's credit away. */
 export function isPlayedMakeUp(views) {
-  return views.class.settings.dealing === "alone" && views.class.finished_hands.length > 0;
+  const { settings, hand, finished_hands } = views.class;
+  const isOrdinaryAlready = hand && finished_hands.includes(hand.number);
+  return settings.dealing === "alone" && finished_hands.length > 0 && !isOrdinaryAlready;
 }
 
 /** @param {Views} views The hosted tables at which a hand is being dealt or played. */

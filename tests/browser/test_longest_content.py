@@ -174,6 +174,10 @@ def test_the_hands(hall, clients, filler):
     instructor.do("deal", final="leaders")
     instructor.do("pause")
     room.check("finalists", projector=".wake .finalists")
+    students = instructor.views["people"]["students"]
+    leaders = [students[str(each)]["name"] for each in instructor.views["class"]["hand"]["finalists"]]
+    plays = room.phone.locator(".who b").text_content() in leaders
+    expect(room.phone.get_by_role("main")).to_contain_text("so you play" if plays else "You watch")
     instructor.do("configure", speed=MAX_SPEED)
     instructor.do("resume")
     expect(room.projector.locator(".spotlight")).to_be_visible()
