@@ -347,7 +347,7 @@ var qi=Object.defineProperty;var Gt=(e,t)=>{for(var s in t)qi(e,s,{get:t[s],enum
     ${B(e,{title:"The winners",detail:`${x(n.length,"trader")}, by ${r?"bank":Pt} \xB7 your own rank is on your phone`})}
     <div class="finale">
       <div class="podium-stage felt">${uh()}<ol class="plain-list podium" aria-label="The podium">${o.map(h)}</ol></div>
-      ${c.length?l`<ul class="plain-list honours" aria-label="Honours">${c.map(hh)}</ul>`:f}
+      ${c.length?l`<ul class="plain-list honours ${a?"with-winner":""}" aria-label="Honours">${c.map(hh)}</ul>`:f}
     </div>`}function hh({title:e,reason:t,winners:[s,...n]},r){return l`
     <li class="card" style="--place: ${r}">
       <pit-fit>

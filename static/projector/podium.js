@@ -37,7 +37,7 @@ export function podiumScreen(app) {
     })}
     <div class="finale">
       <div class="podium-stage felt">${confetti()}<ol class="plain-list podium" aria-label="The podium">${top.map(step)}</ol></div>
-      ${awards.length ? html`<ul class="plain-list honours" aria-label="Honours">${awards.map(honour)}</ul>` : nothing}
+      ${awards.length ? html`<ul class="plain-list honours ${won ? "with-winner" : ""}" aria-label="Honours">${awards.map(honour)}</ul>` : nothing}
     </div>`;
 }
 
