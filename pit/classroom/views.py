@@ -6,10 +6,11 @@ from typing import Any
 from pit.classroom.events import PROGRAM, PauseReason
 from pit.classroom.experiments import OTHER_SIDE, forecast
 from pit.classroom.final.calls import counted_view
-from pit.classroom.final.seating import finalists
+from pit.classroom.final.seating import final_tables, finalists
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
 from pit.classroom.honours import honours_view
+from pit.classroom.hosted.dealing import rules_at
 from pit.classroom.hosted.views import listed_tables, own_hands_view, own_table_view
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
@@ -110,7 +111,10 @@ def all_tables_view(room: Classroom) -> View:
 
 def people_view(room: Classroom) -> View:
     """The students, and the tables that the next deal would seat them at."""
-    tables = room.next_tables() if room.settings.dealing == "instructor" else {}
+    if room.hand and room.hand.final and room.hand.phase == "countdown":
+        tables = final_tables(room, room.hand.final)
+    else:
+        tables = room.next_tables() if room.settings.dealing == "instructor" else {}
     sizes = room.rules.table_sizes
     seats = {number: max(sizes.smallest, len(students)) for number, students in tables.items()}
     before = room.previous_ranks
@@ -137,7 +141,12 @@ def people_view(room: Classroom) -> View:
 def open_tables_view(room: Classroom) -> View:
     """The tables that students may pick from, or None if there is no picking."""
     if room.settings.dealing == "tables":
-        return {"tables": listed_tables(room, with_those_alone=False)}
+        return {
+            "tables": [
+                {**each, "game": rules_at(room, room.hosted.tables[each["number"]]).rules.game}
+                for each in listed_tables(room, with_those_alone=False)
+            ]
+        }
     if room.settings.dealing == "alone" or room.settings.seating != "chosen" or room.is_one_pit:
         return {"tables": None}
     tables, largest = room.current_tables(), room.rules.table_sizes.largest
@@ -197,6 +206,7 @@ def own_view(room: Classroom, key: str) -> View:
         "identified": student.id in room.grading.typed,
         "hand": hand.number if hand else 0,
         "bot_has_seat": bool(table and table.players[seat].played_by_server),
+        "own_count": room.hosted.hands_played[student.id] > 0,
         "call": called.call if called else None,
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),
@@ -255,11 +265,29 @@ def _hand_view(room: Classroom, hand: Hand) -> View:
         "practice": hand.practice,
         "final": hand.final,
         "calls": counted_view(room, hand),
+        "finalists": finalists(room) if hand.final == "leaders" and hand.phase == "countdown" else None,
+        "won": _won_view(room, hand) if hand.final and hand.phase == "finished" else None,
         "void": hand.called_off,
         "struck": hand.phase == "struck",
         **_variants_view(hand.variants),
         "paused": _paused_view(hand.paused),
     }
+
+
+def _won_view(room: Classroom, hand: Hand) -> View | None:
+    """Who made most at the leaders' table of a final. None if nobody there made anything."""
+    table = hand.tables.get(1)
+    if not table or table.stopped or not table.engine.settlement:
+        return None
+    profits = table.engine.settlement.profits_cents
+    if (most := max(profits)) <= 0:
+        return None
+    winners = [
+        {"name": name_at(room, table, seat), "bot": table.players[seat].bot}
+        for seat, profit in enumerate(profits)
+        if profit == most
+    ]
+    return {"profit_cents": most, "winners": winners}
 
 
 def _paused_view(reason: PauseReason | None) -> View | None:
@@ -281,6 +309,7 @@ def _student_row(room: Classroom, student: Student, previous_rank: int | None) -
         "away": not student.present and not (table and table.engine.rules.anonymous),
         "idle": bool(hand and table and _is_idle(hand, table, seat)),
         "table": hosted.number if hosted else number,
+        "watching": bool(hosted and student.id in hosted.watchers),
         "hands": student.scored_hands,
         "hands_played": room.hosted.hands_played[student.id],
         "average_cents": round(own_average_cents(student)),

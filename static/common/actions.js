@@ -4,7 +4,7 @@ import { confirmFirst } from "./dialog.js";
 import { lessonActions, lessonBetweenHands } from "./lesson.js";
 import { showTheClass } from "./projector-window.js";
 import { quickActions, quickQuestion } from "./quick-question.js";
-import { hostedInPlay, members, studentsDeal } from "./room.js";
+import { hostedInPlay, isPlayedMakeUp, members, studentsDeal } from "./room.js";
 
 /** @import { App } from "./app.js" */
 
@@ -75,11 +75,9 @@ export function actionsNow(app) {
     const detail = `Any hands that students are playing are called off. ${ASK_END.detail}`;
     const end = asks("End class", "e", "end_class", { ...ASK_END, detail });
     const alone = app.views.class.settings.dealing === "alone";
-    // A dealt hand would turn a make-up into an ordinary class, and take its credit away.
-    const takeOver =
-      alone && finished_hands.length
-        ? []
-        : [...finalAfterTables(app), sends("Go back to dealing", "g", TAKE_OVER)];
+    const takeOver = isPlayedMakeUp(app.views)
+      ? []
+      : [...finalAfterTables(app), sends("Go back to dealing", "g", TAKE_OVER)];
     if (past_deadline && !paused && !hostedInPlay(app.views).length) return [...debrief, end, ...takeOver];
     // Open tables stop for it, or there would be new slides after every bell.
     const pauseAndDebrief = debrief.map((action) => ({
@@ -120,13 +118,18 @@ export function actionsNow(app) {
   ];
 }
 
+/** @param {App} app A final takes standings, and more players than one table holds. */
+function mayHaveFinal({ views }) {
+  const players = members(views).filter((student) => !student.sitting_out);
+  return views.people.finalists.length > 0 && players.length > views.people.largest_table;
+}
+
 /**
  * @param {App} app
  * @returns {Action[]}
  */
 function finalAfterTables(app) {
-  const { length } = app.views.people.finalists;
-  if (!length || members(app.views).length <= length) return [];
+  if (!mayHaveFinal(app)) return [];
   const close = async () => {
     if (!(await app.send(TAKE_OVER)).ok) return;
     if (hostedInPlay(app.views).length) app.say("Press Final again after the last bell.", "done");
@@ -136,14 +139,12 @@ function finalAfterTables(app) {
 }
 
 /**
- * It is offered once there are standings, and more players than one table holds.
  * @param {App} app
  * @returns {Action[]}
  */
 function finalAction(app) {
-  const { people, class: room } = app.views;
-  if (!people.finalists.length || people.next_tables.length < 2) return [];
-  const hand = room.hand?.number ?? 0;
+  if (!mayHaveFinal(app)) return [];
+  const hand = app.views.class.hand?.number ?? 0;
   const deal = (/** @type {string} */ final) => () => app.send({ type: "deal", final, hand });
   const words = () => {
     const { finalists, students } = app.views.people;

@@ -38,6 +38,13 @@ export function awaitsStudents(views) {
   );
 }
 
+/** @param {Views} views Whether a hand of any other kind would now take a make-up's credit away. */
+export function isPlayedMakeUp(views) {
+  const { settings, hand, finished_hands } = views.class;
+  const isOrdinaryAlready = hand && finished_hands.includes(hand.number);
+  return settings.dealing === "alone" && finished_hands.length > 0 && !isOrdinaryAlready;
+}
+
 /** @param {Views} views The hosted tables at which a hand is being dealt or played. */
 export function hostedInPlay(views) {
   return views.hosted_tables.tables.filter((table) => table.phase !== "lobby");

@@ -39,6 +39,8 @@
  * @property {boolean} practice
  * @property {"leaders" | "rank" | null} final How it is seated, if it is a final.
  * @property {Calls | null} calls What those who watched a final called, after its bell.
+ * @property {number[] | null} finalists Who will play, during the countdown to a final that the rest watch.
+ * @property {{profit_cents: number, winners: {name: string, bot: string | null}[]} | null} won Who made most at a final's top table.
  * @property {boolean} void It was called off, before the bell or after it.
  * @property {boolean} struck It was called off after it had been paid.
  * @property {RulesView} rules
@@ -103,6 +105,7 @@
  * @property {any} seat
  * @property {boolean} owes_belief
  * @property {boolean} bot_has_seat
+ * @property {boolean} own_count They have played a hosted hand, so their recap counts their own hands, whoever deals now.
  * @property {number} [hands_played] This and the next two are there when students deal their own hands.
  * @property {string | null} [cannot_play] Why they can start no more.
  * @property {number[]} [barred_from] The tables whose hosts have removed them.
@@ -116,6 +119,7 @@
  * @property {boolean} ended
  * @property {number[]} finished_hands
  * @property {number} [hands_played]
+ * @property {boolean} own_count
  * @property {string} name
  * @property {number} bank_cents
  * @property {number | null} rank
@@ -133,6 +137,7 @@
  * @property {boolean} away
  * @property {boolean} idle
  * @property {number | null} table
+ * @property {boolean} watching They are at an open table without a seat.
  * @property {number} hands All that they have played for money.
  * @property {number} hands_played Those at hosted tables.
  * @property {number} average_cents

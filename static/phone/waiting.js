@@ -1,10 +1,10 @@
 // The screens between one hand's bell and the next hand's deal.
 
 import { faceDownFan } from "../common/cards.js";
-import { problemLine } from "../common/dialog.js";
+import { dialog, problemLine } from "../common/dialog.js";
 import { counted } from "../common/format.js";
 import { html, nothing } from "../common/lit.js";
-import { briefRules, ruleLines } from "../common/rules.js";
+import { briefRules, ruleLines, rulesInFull } from "../common/rules.js";
 import { aloneFooter } from "./alone.js";
 import { handRecap } from "./analysis.js";
 import { finalBank } from "./final.js";
@@ -40,7 +40,9 @@ export function lobbyScreen(app) {
 export function countdownScreen(app) {
   const { hand, hosted } = app.views.class;
   const { id, sitting_out } = app.views.me;
-  const watching = hosted?.watchers.some((watcher) => watcher.id === id);
+  const watching = hand?.finalists
+    ? !hand.finalists.includes(id)
+    : hosted?.watchers.some((watcher) => watcher.id === id);
   const aside = watching ? "Watching" : sitting_out ? "Sitting out" : "";
   nudgeOn("deal", aside ? 0 : (hand?.number ?? 0));
   const title = hand?.final ? "The final" : hand?.practice ? "Practice hand" : "Get ready";
@@ -51,7 +53,7 @@ export function countdownScreen(app) {
       <p class="countdown">${Math.max(1, Math.ceil(-app.link.now() / 1000))}</p>
       ${aside ? nothing : faceDownFan(COUNTDOWN_CARDS)}
     </div>
-    ${hand?.final === "leaders" ? html`<p class="centred">The leaders play. Everyone else watches, and calls the result.</p>` : nothing}
+    ${hand?.finalists ? html`<p class="centred">${watching ? "The leaders play the final. You watch, and call the result." : "You are one of the leaders, so you play. Everyone else watches."}</p>` : nothing}
     <div class="card stack">${ruleLines(briefRules(app.views.class))}</div>`,
     sitting_out ? readyButton(app, "") : nothing,
   );
@@ -75,8 +77,19 @@ export function resultScreen(game, play) {
       ${atTable} ${room.rules.game === play.table.game || room.hosted ? nothing : firstMinuteButton(app)}
       ${halves(play.seat && !room.solo ? handRecap(play) : nothing, [tablePicker(app), game.reveal(play), room.solo ? nothing : [practiceButton(app), sitOutButton(app)]])}
       ${newRules || hasYetToPlay ? halves(...nextRules(room.rules)) : nothing}`,
-    afterHand(app),
+    html`${newRules && room.phase === "results" ? newRulesButton(app) : nothing}${afterHand(app)}`,
   );
+}
+
+/** @param {App} app The rules themselves are screens below a result, and Ready is always in sight. */
+function newRulesButton(app) {
+  const rules = () =>
+    dialog(
+      app,
+      `Next: ${app.views.class.rules.name}`,
+      html`<div class="card stack">${ruleLines(briefRules(app.views.class))}</div>${rulesInFull(app.views.class.rules)[1]}`,
+    );
+  return html`<button @click=${() => app.show(rules)}>The next hand has new rules</button>`;
 }
 
 /** @param {App} app */

@@ -39,6 +39,7 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     assert_accessible(guest)
     press(guest, "Watch table 1")
     expect(guest.get_by_text("You are watching.")).to_be_visible()
+    expect(console.get_by_role("heading", name="2 players · 1 watching")).to_be_visible()
     press(guest, "Leave")
     press(guest, "Join table 2")
     expect(host.get_by_text(f"You can deal once {name_of(guest)} is ready.")).to_be_visible()
@@ -93,6 +94,12 @@ def test_two_tables_play_out_of_step(hall, server, clients):
     for phone in (host, guest, other):
         screen(phone, "Trading")
     assert [hand["dealing"] for hand in server.export()["hands"]] == ["tables"]
+
+    # The recap counts a student's own hands, as it will once the class is put away, whoever deals by now.
+    instructor = clients.console()
+    instructor.do("bell")
+    instructor.do("end_class")
+    expect(guest.locator(".own-hand h3")).to_contain_text(["Your 1st hand", "Your 2nd hand"])
 
 
 def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
@@ -149,5 +156,10 @@ def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):
 
     # The next meeting leaves the make-up open, and a make-up.
     expect(console.get_by_role("button", name="Go back to dealing")).to_have_count(0)
+    open_tab(console, "Settings")
+    console.get_by_label("You do, at every table").click()
+    expect(console.get_by_role("dialog")).to_contain_text("lose that credit")
+    press(console, "Cancel")
+    expect(console.get_by_label("On your own")).to_be_checked()
     confirm(console, "Start a new class", "Keep it running too")
     expect(console.get_by_role("navigation", name="Open classes").get_by_role("link")).to_have_count(2)

@@ -125,11 +125,20 @@ def test_the_wall_its_reveal_a_final_and_the_podium(hall, clients):
     leaders = hall.server.export()["standings"][:3]
     expect(projector.locator(".podium .block b")).to_contain_text([str(each["rank"]) for each in leaders])
     expect(projector.get_by_role("list", name="Honours")).to_contain_text("Made the price in 1 trade")
+    # With no trades, the cards can leave all five level.
+    won = instructor.views["class"]["hand"]["won"]
+    expect(projector.locator(".honours li", has_text="Won the final").locator("b")).to_have_text(
+        [won["winners"][0]["name"]] if won else []
+    )
     projector.keyboard.press("ArrowRight")
     top = sorted(instructor.views["people"]["students"].values(), key=lambda each: each["rank"] or 99)[:10]
     moves = [each["previous_rank"] - each["rank"] for each in top if each["previous_rank"] != each["rank"]]
     expect(projector.locator(".standings li")).to_have_count(10)
     expect(projector.locator(".moved")).to_have_text([f"{'▼▲'[by > 0]}{abs(by)}" for by in moves])
+
+    instructor.do("choose_rules", rules={"game": "figgie", "fee_cents": 100})
+    press(watcher, "The next hand has new rules")
+    expect(watcher.get_by_role("dialog")).to_contain_text("Fee:")
 
 
 def test_a_large_wall_is_made_simpler_before_it_is_paged_and_a_sealed_one_shows_no_price(hall, clients):
