@@ -22,7 +22,7 @@ class Part(NamedTuple):
 
 
 FEES = Part("fees", "Fees", "What you paid the house to trade")
-PLAY = Part("play", "Your play, and chance", "Against what such a hand usually makes")
+PLAY = Part("play", "Your play, and chance", "The rest of your result")
 """What is left of a profit without its luck."""
 
 

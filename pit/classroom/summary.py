@@ -18,7 +18,6 @@ def summary_view(room: Classroom, key: str) -> View:
     return {
         **about_class,
         **({"hands_played": hosted_hands} if hosted_hands else {}),
-        "own_count": hosted_hands > 0,
         "status": student.status,
         "name": student.name,
         "bank_cents": student.bank_cents,

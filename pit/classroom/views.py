@@ -206,7 +206,6 @@ def own_view(room: Classroom, key: str) -> View:
         "identified": student.id in room.grading.typed,
         "hand": hand.number if hand else 0,
         "bot_has_seat": bool(table and table.players[seat].played_by_server),
-        "own_count": room.hosted.hands_played[student.id] > 0,
         "call": called.call if called else None,
         "question": question_view(room, student.id),
         **own_seat_view(table, seat),

@@ -64,7 +64,6 @@ def own_results(term: Term) -> Iterator[tuple[int, View]]:
             "rank": own.rank,
             "ranked": turnout.ranked,
             "hands": [*turnout.dealt_hands, *own_hosted],
-            "own_count": bool(own_hosted),
         }
 
     for profile, visits in by_profile.items():

@@ -42,6 +42,7 @@ class HandRecap(TypedDict):
     hand: int
     table: int
     seat: int
+    hosted: bool
     practice: bool
     counted: bool
     trades: int
@@ -86,6 +87,7 @@ def hand_recaps(hand: AnalysedHand) -> dict[int, HandRecap]:
             hand=hand.number,
             table=hand.table,
             seat=place,
+            hosted=hand.dealing != "instructor",
             practice=hand.practice,
             counted=not hand.practice and seat.student is not None,
             trades=len(own_fills[place]),

@@ -13,7 +13,7 @@ from pit.debrief.recaps import hand_recaps
 
 log = logging.getLogger(__name__)
 
-METHOD = 11
+METHOD = 12
 """The cache's version. Raise it with any change to a hand, a recap or a slide, and caches are made afresh."""
 
 

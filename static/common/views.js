@@ -105,7 +105,6 @@
  * @property {any} seat
  * @property {boolean} owes_belief
  * @property {boolean} bot_has_seat
- * @property {boolean} own_count They have played a hosted hand, so their recap counts their own hands, whoever deals now.
  * @property {number} [hands_played] This and the next two are there when students deal their own hands.
  * @property {string | null} [cannot_play] Why they can start no more.
  * @property {number[]} [barred_from] The tables whose hosts have removed them.
@@ -119,7 +118,6 @@
  * @property {boolean} ended
  * @property {number[]} finished_hands
  * @property {number} [hands_played]
- * @property {boolean} own_count
  * @property {string} name
  * @property {number} bank_cents
  * @property {number | null} rank

@@ -6,20 +6,17 @@ import { awaitsStudents, connected, consoleAddress, hostedInPlay, isInHand } fro
 
 /**
  * @param {import("../common/app.js").App} app
- * @param {import("../common/views.js").Command[]} commands The first opens a class, and any others set it up.
+ * @param {import("../common/views.js").Command} command It opens a class.
  */
-export function switchClass(app, ...commands) {
+export function switchClass(app, command) {
   const go = async () => {
-    for (const command of commands) if (!(await app.send(command)).ok) return;
-    location.assign("#class");
+    if ((await app.send(command)).ok) location.assign("#class");
   };
   const isWanted = connected(app.views).length || awaitsStudents(app.views);
   if (!isWanted || app.views.class.phase === "ended") return go();
-  const canRunBoth = commands.length === 1 && !commands[0].bots && commands[0].type !== "leave_rehearsal";
+  const canRunBoth = !command.bots && command.type !== "leave_rehearsal";
   const putAway = { label: "Put it away", run: go };
-  const keep = canRunBoth
-    ? [{ label: "Keep it running too", run: () => openAlongside(app, commands[0]) }]
-    : [];
+  const keep = canRunBoth ? [{ label: "Keep it running too", run: () => openAlongside(app, command) }] : [];
   const [usual, instead] = awaitsStudents(app.views) ? [...keep, putAway] : [putAway, ...keep];
   const words = () => ({
     question: usual === putAway ? "Put this class away first?" : "Keep this class running too?",

@@ -11,7 +11,7 @@ import { aHand, howItIsRanked, howMuchIsChance, seasonList } from "./season-list
 /** @import { Season, Standing } from "./season-list.js" */
 
 /** @typedef {{code: string, title: string, stays_up: boolean}} Course */
-/** @typedef {{bank_cents: number, rank: number | null, ranked: number, own_count: boolean, recap: Recap | null, failed: boolean}} Visit */
+/** @typedef {{bank_cents: number, rank: number | null, ranked: number, recap: Recap | null, failed: boolean}} Visit */
 /** @typedef {{code: string | null, title: string, opened_at: number, kind: string, visits: Visit[]}} OwnClass */
 
 /**
@@ -110,8 +110,8 @@ function classCard({ code, title, opened_at, kind, visits }, withReplays) {
     return html`<p class="card">${name}<br><span class="muted">Missed, or played on another phone</span></p>`;
   const replay = (/** @type {HandRecap} */ { hand, table, seat, best_trade }) =>
     html`<a class="button" href="/replay/${code}?hand=${hand}&table=${table}&seat=${seat}&trade=${best_trade?.trade ?? 0}">Replay it</a>`;
-  const inside = (/** @type {Visit} */ { recap, failed, own_count }) => {
-    if (recap?.hands.length) return recapSections(recap, own_count, withReplays ? replay : () => nothing);
+  const inside = (/** @type {Visit} */ { recap, failed }) => {
+    if (recap?.hands.length) return recapSections(recap, withReplays ? replay : () => nothing);
     const why = failed ? "Pit could not analyse this class." : "This recap is still being worked out.";
     return html`<p class="card muted">${recap ? "You played no hand in this class." : why}</p>`;
   };

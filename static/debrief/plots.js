@@ -74,10 +74,6 @@ const SHAPES = {
     Plot.ruleX(points, { ...INTERVAL, stroke: "var(--card)", strokeWidth: em * 0.26 }),
     Plot.ruleX(points, { ...INTERVAL, stroke: "var(--ink)", strokeWidth: em * 0.12 }),
   ],
-  ring: (points, _, em) => [
-    Plot.dot(points, { ...XY, r: em * 0.75, stroke: "var(--ink)", strokeWidth: em * 0.14 }),
-    Plot.dot(points, { ...XY, r: em * 0.1, fill: "var(--ink)" }),
-  ],
 };
 
 /**

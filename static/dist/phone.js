@@ -323,24 +323,24 @@ var Aa=Object.defineProperty;var $e=(t,e)=>{for(var s in e)Aa(t,s,{get:e[s],enum
         <div class="card stack">
           ${s.best_trade?Gn(s.best_trade):a`<p class="muted">You made no trades in this hand.</p>`}
           ${zn(t,s,t.views.class.hosted?"Replay your hand":void 0)}
-        </div>`:u):jn("Where your result came from shows here when every table has finished.")}function Ri(t){let e=URL.createObjectURL(t);Object.assign(document.createElement("a"),{href:e,download:t.name}).click(),setTimeout(()=>URL.revokeObjectURL(e),6e5)}var Bl="Players at other tables had your cards too. What they made helps to show how lucky those cards were.";function Ot(t,e,s){let n=i=>e?t.hands.indexOf(i)+1:i.hand,o=t.hands.filter(i=>i.counted),r=Object.entries(t.luck_and_play).map(([i,c])=>{let l=o.filter(f=>f.game===i),d=new Set(l.map(f=>f.rules_name));return l.length>1?a`<h3>${l.length} hands of ${[...d].join(" and ")}</h3>${Bs(c)}`:u});return a`
+        </div>`:u):jn("Where your result came from shows here when every table has finished.")}function Ri(t){let e=URL.createObjectURL(t);Object.assign(document.createElement("a"),{href:e,download:t.name}).click(),setTimeout(()=>URL.revokeObjectURL(e),6e5)}var Bl="Players at other tables had your cards too. What they made helps to show how lucky those cards were.";function Ot(t,e){let s=r=>r.hosted?`Your ${wt(t.hands.indexOf(r)+1)} hand`:`Hand ${r.hand}`,n=t.hands.filter(r=>r.counted),o=Object.entries(t.luck_and_play).map(([r,i])=>{let c=n.filter(d=>d.game===r),l=new Set(c.map(d=>d.rules_name));return c.length>1?a`<h3>${c.length} hands of ${[...l].join(" and ")}</h3>${Bs(i)}`:u});return a`
     <section class="card stack">
       <div>
-        <p class="spread amount"><b>Profit over ${k(o.length,"scored hand")}</b><b class="figure">${A(t.profit_cents)}</b></p>
+        <p class="spread amount"><b>Profit over ${k(n.length,"scored hand")}</b><b class="figure">${A(t.profit_cents)}</b></p>
         <p class="spread amount"><span>With average cards, about</span> <span class="figure">${A(t.without_luck_cents)}</span></p>
-        ${o.some(i=>i.matched)?a`<p class="muted">${Bl}</p>`:u}
+        ${n.some(r=>r.matched)?a`<p class="muted">${Bl}</p>`:u}
       </div>
-      ${r}
+      ${o}
     </section>
-    ${t.hands.map(i=>a`
+    ${t.hands.map(r=>a`
         <details class="card own-hand" ?open=${t.hands.length===1}>
           <summary>
-            <h3 class="spread amount"><span>${e?`Your ${wt(n(i))} hand`:`Hand ${i.hand}`}${i.counted?u:a` <small class="muted">not scored</small>`}</span> <span class="figure">${A(i.profit_cents)}</span></h3>
+            <h3 class="spread amount"><span>${s(r)}${r.counted?u:a` <small class="muted">not scored</small>`}</span> <span class="figure">${A(r.profit_cents)}</span></h3>
           </summary>
           <div class="stack">
-            <p class="muted">${i.rules_name} · table ${i.table} · ${k(i.trades,"trade")}${Ll(i)}</p>
-            ${Bs(i.luck_and_play)} ${Gn(i.best_trade)} ${Ml(i)}
-            ${Il(i)} ${s(i)}
+            <p class="muted">${r.rules_name} · table ${r.table} · ${k(r.trades,"trade")}${Ll(r)}</p>
+            ${Bs(r.luck_and_play)} ${Gn(r.best_trade)} ${Ml(r)}
+            ${Il(r)} ${e(r)}
           </div>
         </details>`)}
     <p class="centred muted">In the data that your instructor may hand out, you are student ${t.hands[0].student}.</p>`}function Il({parts:t}){return a`
@@ -378,7 +378,7 @@ ${n.documentElement.outerHTML}`;Ri(new File([o],e,{type:"text/html"}))}function 
     </section>`;return a`
     ${eo(t)} ${s.leaders.length?r:u}
     <h2>You came to ${o<n.length?`${o} of `:""}${k(n.length,"class","classes")}</h2>
-    ${[...n].reverse().map(i=>Hl(i,e))}`}function Hl({code:t,title:e,opened_at:s,kind:n,visits:o},r){let i=new Date(s*1e3).toLocaleDateString(void 0,{dateStyle:"medium"}),c=a`<b>${i}</b> <bdi>${e}</bdi> ${n==="make_up"?a`<span class="tag">make-up</span>`:u}`;if(!o.length)return a`<p class="card">${c}<br><span class="muted">Missed, or played on another phone</span></p>`;let l=({hand:f,table:h,seat:p,best_trade:m})=>a`<a class="button" href="/replay/${t}?hand=${f}&table=${h}&seat=${p}&trade=${m?.trade??0}">Replay it</a>`,d=({recap:f,failed:h,own_count:p})=>f?.hands.length?Ot(f,p,r?l:()=>u):a`<p class="card muted">${f?"You played no hand in this class.":h?"Pit could not analyse this class.":"This recap is still being worked out."}</p>`;return o.map(f=>a`
+    ${[...n].reverse().map(i=>Hl(i,e))}`}function Hl({code:t,title:e,opened_at:s,kind:n,visits:o},r){let i=new Date(s*1e3).toLocaleDateString(void 0,{dateStyle:"medium"}),c=a`<b>${i}</b> <bdi>${e}</bdi> ${n==="make_up"?a`<span class="tag">make-up</span>`:u}`;if(!o.length)return a`<p class="card">${c}<br><span class="muted">Missed, or played on another phone</span></p>`;let l=({hand:f,table:h,seat:p,best_trade:m})=>a`<a class="button" href="/replay/${t}?hand=${f}&table=${h}&seat=${p}&trade=${m?.trade??0}">Replay it</a>`,d=({recap:f,failed:h})=>f?.hands.length?Ot(f,r?l:()=>u):a`<p class="card muted">${f?"You played no hand in this class.":h?"Pit could not analyse this class.":"This recap is still being worked out."}</p>`;return o.map(f=>a`
       <details class="own-class">
         <summary class="card">
           ${c}<br>
@@ -397,16 +397,16 @@ ${n.documentElement.outerHTML}`;Ri(new File([o],e,{type:"text/html"}))}function 
       ${It(e)}
     </section>`}function It({code:t},e="All your classes, and the season"){return a`<a class="button" href="/course/${t}">${e}</a>`}async function Wl(t,e,s){let n={...Bt,key:s};Bt=n,await Q(Ul);try{let o=r=>{Object.assign(n,{results:r,problem:void 0}),t.draw()};await Li(e.code,o,()=>Bt===n)}catch(o){n.problem=o.message,t.draw()}}function ce(t){let{finished_hands:e}=t.views.class,{hands_played:s,rank:n}=t.views.me;return!(s===void 0?e.length:n)||ws(t.views)?u:a`<button @click=${()=>t.show(()=>C(t,"Your recap",a`${Yi(t,!0)} ${jl(t)}`))}>Your recap</button>`}function Mt(t){let{course:e,name:s,finished_hands:n,rank:o,bank_cents:r}=O(t);return a`
     ${e?qi(t,e,`${s} ${n} ${r}`):u}
-    ${n.length||o?Yi(t,!e):u}`}function jl(t){let e=O(t)?.course;return e?It(e):u}function Yi(t,e){let s=!!O(t)?.own_count,n=o=>a`
-    <button class="primary" @click=${()=>Vl(t,o,s)}>Save your recap</button>
-    <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;return Vn(t,null,o=>o.hands.length?a`
-        ${e?n(o):u}
-        ${Ot(o,s,r=>zn(t,r,s?"Replay it":void 0))}`:a`<p class="card muted">You have not played a hand in this class.</p>`)}function Vl(t,e,s){let n=O(t),o=a`
+    ${n.length||o?Yi(t,!e):u}`}function jl(t){let e=O(t)?.course;return e?It(e):u}function Yi(t,e){let s=n=>a`
+    <button class="primary" @click=${()=>Vl(t,n)}>Save your recap</button>
+    <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;return Vn(t,null,n=>n.hands.length?a`
+        ${e?s(n):u}
+        ${Ot(n,o=>zn(t,o,o.hosted?"Replay it":void 0))}`:a`<p class="card muted">You have not played a hand in this class.</p>`)}function Vl(t,e){let s=O(t),n=a`
     <div>
-      <h1>${n.name}’s recap</h1>
-      <p class="muted">${n.title||`Class ${n.code}`} · bank ${Xe(_(n.bank_cents),n)}</p>
+      <h1>${s.name}’s recap</h1>
+      <p class="muted">${s.title||`Class ${s.code}`} · bank ${Xe(_(s.bank_cents),s)}</p>
     </div>
-    ${Ot(e,s,()=>u)}`;Is(`${n.name} \xB7 Pit recap`,`pit-recap-${n.code}.html`,o)}function to(t){let{me:e,class:s}=t.views,{title:n,hands_each:o,closes_at:r}=s.settings,[i,c]=Ce(s.rules),l=e.hands_played??0,d=`Play ${o?k(o,"hand"):"as many hands as you like"} against bots`,f=a`
+    ${Ot(e,()=>u)}`;Is(`${s.name} \xB7 Pit recap`,`pit-recap-${s.code}.html`,n)}function to(t){let{me:e,class:s}=t.views,{title:n,hands_each:o,closes_at:r}=s.settings,[i,c]=Ce(s.rules),l=e.hands_played??0,d=`Play ${o?k(o,"hand"):"as many hands as you like"} against bots`,f=a`
     <div>
       <p class="muted" dir="auto">${n||"On your own"}</p>
       <h2 class="headline">${l?`You have played ${k(l,"hand")}`:"Play when you like"}</h2>

@@ -16,7 +16,7 @@ import { summaryOf } from "./summary.js";
  * @typedef {{hand: number, table: number, ms: number, trade: number, edge_cents: number, text: string}} BestTrade
  * @typedef {{profit_cents: number, without_luck_cents: number, best_trade: BestTrade | null}} Totals
  * @typedef {{game: string, rules_name: string, hand: number, table: number, seat: number}} Place
- * @typedef {Totals & Place & {student: number, practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} HandRecap
+ * @typedef {Totals & Place & {student: number, hosted: boolean, practice: boolean, counted: boolean, matched: boolean, trades: number, luck_and_play: Part[], parts: Part[], beliefs: string[]}} HandRecap
  * @typedef {Totals & {hands: HandRecap[], luck_and_play: Record<string, Part[]>}} Recap
  */
 

@@ -13,12 +13,12 @@ const AGAINST_THE_SAME_SEAT =
 
 /**
  * @param {Recap} own
- * @param {boolean} ownCount Where students deal, the class's numbers for its hands mean nothing to them.
  * @param {(played: HandRecap) => unknown} beneath What goes under each hand.
  */
-export function recapSections(own, ownCount, beneath) {
-  /** @type {(played: HandRecap) => number} */
-  const numberOf = (played) => (ownCount ? own.hands.indexOf(played) + 1 : played.hand);
+export function recapSections(own, beneath) {
+  /** @type {(played: HandRecap) => string} The class's number for a hosted hand means nothing to its players. */
+  const titleOf = (played) =>
+    played.hosted ? `Your ${ordinal(own.hands.indexOf(played) + 1)} hand` : `Hand ${played.hand}`;
   const scored = own.hands.filter((played) => played.counted);
   const totals = Object.entries(own.luck_and_play).map(([game, lines]) => {
     const hands = scored.filter((played) => played.game === game);
@@ -40,7 +40,7 @@ export function recapSections(own, ownCount, beneath) {
       (played) => html`
         <details class="card own-hand" ?open=${own.hands.length === 1}>
           <summary>
-            <h3 class="spread amount"><span>${ownCount ? `Your ${ordinal(numberOf(played))} hand` : `Hand ${played.hand}`}${played.counted ? nothing : html` <small class="muted">not scored</small>`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
+            <h3 class="spread amount"><span>${titleOf(played)}${played.counted ? nothing : html` <small class="muted">not scored</small>`}</span> <span class="figure">${signedDollars(played.profit_cents)}</span></h3>
           </summary>
           <div class="stack">
             <p class="muted">${played.rules_name} · table ${played.table} · ${counted(played.trades, "trade")}${unscored(played)}</p>

@@ -39,27 +39,26 @@ function toCourse(app) {
 
 /** @type {(app: App, maySave: boolean) => unknown} */
 function recap(app, maySave) {
-  const ownCount = Boolean(summaryOf(app)?.own_count);
   const saving = (/** @type {Recap} */ own) => html`
-    <button class="primary" @click=${() => save(app, own, ownCount)}>Save your recap</button>
+    <button class="primary" @click=${() => save(app, own)}>Save your recap</button>
     <p class="centred muted">A saved copy opens anywhere, without Pit.</p>`;
   return analysed(app, null, (own) =>
     own.hands.length
       ? html`
         ${maySave ? saving(own) : nothing}
-        ${recapSections(own, ownCount, (played) => replayButton(app, played, ownCount ? "Replay it" : undefined))}`
+        ${recapSections(own, (played) => replayButton(app, played, played.hosted ? "Replay it" : undefined))}`
       : html`<p class="card muted">You have not played a hand in this class.</p>`,
   );
 }
 
-/** @type {(app: App, own: Recap, ownCount: boolean) => void} */
-function save(app, own, ownCount) {
+/** @type {(app: App, own: Recap) => void} */
+function save(app, own) {
   const me = /** @type {Summary} */ (summaryOf(app));
   const content = html`
     <div>
       <h1>${me.name}’s recap</h1>
       <p class="muted">${me.title || `Class ${me.code}`} · bank ${withRank(dollars(me.bank_cents), me)}</p>
     </div>
-    ${recapSections(own, ownCount, () => nothing)}`;
+    ${recapSections(own, () => nothing)}`;
   savePage(`${me.name} · Pit recap`, `pit-recap-${me.code}.html`, content);
 }

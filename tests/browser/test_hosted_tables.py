@@ -95,11 +95,12 @@ def test_two_tables_play_out_of_step(hall, server, clients):
         screen(phone, "Trading")
     assert [hand["dealing"] for hand in server.export()["hands"]] == ["tables"]
 
-    # The recap counts a student's own hands, as it will once the class is put away, whoever deals by now.
+    # A hand that the instructor dealt has the number that the room saw.
     instructor = clients.console()
+    final = instructor.views["class"]["hand"]["number"]
     instructor.do("bell")
     instructor.do("end_class")
-    expect(guest.locator(".own-hand h3")).to_contain_text(["Your 1st hand", "Your 2nd hand"])
+    expect(guest.locator(".own-hand h3")).to_contain_text(["Your 1st hand", f"Hand {final}"])
 
 
 def test_a_make_up_from_its_link_to_its_grade(hall, server, clients):

@@ -116,4 +116,4 @@ def test_a_student_is_told_what_their_luck_was():
     table = figgie_table(((5, 2, 2, 1), (3, 3, 2, 2), (2, 2, 3, 3), (2, 1, 3, 4)))
     told = [own["luck_and_play"][0]["explanation"] for own in hand_recaps(analysed(table)).values()]
     assert told[0] == "2 goal cards, and 5 spades as a strong clue"
-    assert told[3] == "1 goal card, and a hand that pointed elsewhere"
+    assert told[3] == "1 goal card, and a misleading clue"

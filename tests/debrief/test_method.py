@@ -12,7 +12,7 @@ from pit.jobs.analysis import analysed_tables
 from pit.store import Store
 from tests.store.test_formats import thaw
 
-DIGESTS = {10: "1273fd4428a0aada", 11: "99f23fc06d070766"}
+DIGESTS = {10: "1273fd4428a0aada", 11: "99f23fc06d070766", 12: "020f720add446d12"}
 """Add a line for a new method. Never change one."""
 
 

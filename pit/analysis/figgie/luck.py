@@ -58,9 +58,7 @@ def _explanation(hand: FiggieHand, seat: int) -> str:
     odds, longest = goal_odds_from_hand(hand.rules.suit_sizes, dealt), SAME_COLOUR[goal]
     if odds[goal] >= STRONG_CLUE:
         return f"{cards}, and {count(dealt[longest], longest.removesuffix('s'))} as a strong clue"
-    return (
-        f"{cards}, and {'a weak clue' if odds[goal] >= 1 / len(SUITS) else 'a hand that pointed elsewhere'}"
-    )
+    return f"{cards}, and {'a weak clue' if odds[goal] >= 1 / len(SUITS) else 'a misleading clue'}"
 
 
 LUCK = LuckModel(

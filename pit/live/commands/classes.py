@@ -4,7 +4,9 @@ from typing import Any, Literal
 
 from pydantic import Field
 
+from pit.classroom import instructor
 from pit.classroom.instructor.people import MAX_BOTS
+from pit.classroom.instructor.setup import Configure
 from pit.classroom.roster import RosterSet
 from pit.core.commands import Refusal
 from pit.live.commands.command import ServerCommand
@@ -20,19 +22,24 @@ def stored_course(manager: ClassManager, code: str) -> str:
 
 class NewClass(ServerCommand):
     """Start another class, in the place of this one or `alongside` it, and in a `course` if one is given.
-    With `bots`, it is a rehearsal.
+    With `bots`, it is a rehearsal. In a `make_up`, students play on their own.
     """
 
     type: Literal["new_class"] = "new_class"
     bots: int = Field(0, ge=0, le=MAX_BOTS)
     alongside: bool = False
+    make_up: bool = False
     course: str | None = Field(None, max_length=20)
 
     def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
         course = None if self.course is None else stored_course(manager, self.course)
         if self.bots and not course:
             course = manager.store.courses.course_of(session.code)
-        return {"code": manager.new_class(session, course, bots=self.bots, alongside=self.alongside).code}
+        opened = manager.new_class(session, course, bots=self.bots, alongside=self.alongside)
+        if self.make_up:
+            instructor.carry_out(opened.room, Configure(dealing="alone", title="Make-up"), manager.rng)
+            opened.save()
+        return {"code": opened.code}
 
 
 class LeaveRehearsal(ServerCommand):

@@ -24,7 +24,6 @@ const DOWNLOADS = {
   csv: ["Trades as CSV", "Each with its class, its date and lasting pseudonyms"],
   json: ["Classes as JSON", "Every hand in full"],
 };
-const MAKE_UP = { type: "configure", dealing: "alone", title: "Make-up" };
 
 /** The course that was picked, which need not be that of the console's class. */
 let picked = "";
@@ -74,7 +73,7 @@ function heading(app, course) {
       </div>
       <div class="row">
         <button @click=${() => switchClass(app, next)}>Start its next class</button>
-        <button @click=${() => switchClass(app, next, MAKE_UP)}>Set a make-up</button>
+        <button @click=${() => switchClass(app, { ...next, make_up: true })}>Set a make-up</button>
         <a class="button" href="/course/${course.code}/season?from=${app.views.class.code}" target=${PROJECTOR_WINDOW}>Show the season</a>
         ${is_owner ? newCourseButton(app, "New course", pick) : nothing}
       </div>
