@@ -145,7 +145,7 @@ class Rig:
 
     def _start(self):
         self._screens = {}
-        self.store = Store(self.folder)
+        self.store = Store(self.folder, durable=False)
         network = Network("0.0.0.0", 8740, list_interfaces=lambda: self.interfaces)
         self.manager = ClassManager(self.store, network, self.clock, self.rng)
         self.manager.services.outbox = self
