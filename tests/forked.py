@@ -11,6 +11,7 @@ import warnings
 from multiprocessing import forkserver
 
 from pit.jobs import lane
+from tests import changed_pit
 
 AVAILABLE = sys.platform == "linux"
 PRELOADED = [__name__, "pit.cli", "pit.web.on_eventlet", "engineio.async_drivers.eventlet", "tests.warm"]
@@ -27,11 +28,11 @@ def fork_jobs():
 class ForkedPit:
     """As much of `subprocess.Popen` as the tests use. Standard error is appended to `log`."""
 
-    def __init__(self, arguments, log, countdown_ms):
+    def __init__(self, arguments, log, countdown_ms, changes=()):
         fork_jobs()
         context = multiprocessing.get_context("forkserver")
         reader, writer = context.Pipe(duplex=False)
-        given = [arguments, writer, log, dict(os.environ), countdown_ms]
+        given = [arguments, writer, log, dict(os.environ), countdown_ms, changes]
         self._process = context.Process(target=_run, args=given)
         with reader, writer:
             self._process.start()
@@ -48,10 +49,7 @@ class ForkedPit:
         return self.returncode
 
 
-def _run(arguments, output, log, environment, countdown_ms):
-    from pit.classroom import events
-    from pit.cli import main
-
+def _run(arguments, output, log, environment, countdown_ms, changes):
     with output, log.open("a") as errors:
         os.dup2(output.fileno(), 1)
         os.dup2(errors.fileno(), 2)
@@ -60,8 +58,7 @@ def _run(arguments, output, log, environment, countdown_ms):
     signal.signal(signal.SIGINT, signal.default_int_handler)
     os.environ.clear()
     os.environ.update(environment)
-    events.COUNTDOWN_MS = countdown_ms
     fork_jobs()
     # Its jobs come from the process that it came from, and not from another that it would start.
     forkserver._forkserver.ensure_running = lambda: None
-    main(arguments, prog_name="pit")
+    changed_pit.run(countdown_ms, changes, arguments)

@@ -22,15 +22,19 @@ def pit(*arguments, check=True):
 
 
 class Server:
-    """For speed it is forked, with a short countdown, unless it has a `module` or options for `Popen`."""
+    """For speed it is forked, unless it is `fresh`, and has a short countdown, unless it is a `module`.
 
-    def __init__(self, folder: Path, *options, module=None, countdown_ms=300, **popen):
+    `changes` are functions to call in it before it starts.
+    """
+
+    def __init__(self, folder: Path, *options, module=None, fresh=False, changes=(), countdown_ms=300):
         self.countdown_ms = countdown_ms
         self.module = module
+        self.fresh = fresh
+        self.changes = [f"{each.__module__}:{each.__name__}" for each in changes]
         self.data = folder / "data"
         self.log = folder / "server.log"
         self.options = options
-        self.popen = popen
         self.port = 0
         self.process = None
 
@@ -38,14 +42,13 @@ class Server:
         """A restart takes the same port, where phones will look for it."""
         place = ["--host", "127.0.0.1", "--port", self.port, "--data", self.data, "--no-browser"]
         arguments = [*map(str, [*place, *self.options])]
-        if forked.AVAILABLE and not (self.module or self.popen):
-            self.process = forked.ForkedPit(arguments, self.log, self.countdown_ms)
+        if forked.AVAILABLE and not (self.module or self.fresh):
+            self.process = forked.ForkedPit(arguments, self.log, self.countdown_ms, self.changes)
         else:
-            command = [sys.executable, "-m", self.module or "pit", *arguments]
+            changed = ["tests.changed_pit", str(self.countdown_ms), " ".join(self.changes)]
+            command = [sys.executable, "-m", *([self.module] if self.module else changed), *arguments]
             with self.log.open("a") as log:
-                self.process = subprocess.Popen(
-                    command, stdout=subprocess.PIPE, stderr=log, text=True, **self.popen
-                )
+                self.process = subprocess.Popen(command, stdout=subprocess.PIPE, stderr=log, text=True)
         lines = [self.process.stdout.readline() for _ in range(3)]
         assert all(lines), self.log.read_text()
         links = dict(line.strip().split(": ") for line in lines)

@@ -32,10 +32,15 @@ def git_url(folder):
     return f"git+{ROOT.as_uri()}"
 
 
-@pytest.mark.parametrize("source", [wheel, git_url])
-def test_an_installed_pit_has_its_pages_and_plans(tmp_path, source):
+def test_an_installed_pit_has_its_pages_and_plans(tmp_path):
     run(UV, "venv", "--quiet", "env", cwd=tmp_path)
-    run(UV, "pip", "install", "--quiet", "--python", "env", source(tmp_path), cwd=tmp_path)
+    for source in (wheel, git_url):
+        run(UV, "pip", "install", "--quiet", "--python", "env", source(tmp_path), cwd=tmp_path)
+        assert_it_works(tmp_path)
+        run(UV, "pip", "uninstall", "--quiet", "--python", "env", "classroom-pit", cwd=tmp_path)
+
+
+def assert_it_works(tmp_path):
     pit = tmp_path / "env" / ("Scripts" if os.name == "nt" else "bin") / "pit"
     assert "counter" in run(pit, "simulate", "figgie", "--rules", "insider", "--data", "data", cwd=tmp_path)
 

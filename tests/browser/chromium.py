@@ -27,7 +27,7 @@ QUIET = [
     "--disable-gpu",
 ]
 # A test's page is gone before V8 has earned back what it spends on optimizing, or on a collector's threads.
-SHORT_LIVED = ["--js-flags=--no-turbofan --invocation-count-for-maglev=5000 --single-threaded-gc"]
+SHORT_LIVED = ["--js-flags=--no-turbofan --no-maglev --single-threaded-gc --min-semi-space-size=16"]
 # Unlike localhost, this name gets a page none of the trust that a phone would not give it.
 PLAIN_NAME = ["--host-resolver-rules=MAP pit.test 127.0.0.1", "--no-proxy-server"]
 

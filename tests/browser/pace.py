@@ -26,6 +26,18 @@ PACE = f"""{{
     sheet.replaceSync(":is(button, a, input, label, summary)[aria-busy=true] {{ pointer-events: none }}");
     document.adoptedStyleSheets = [sheet];
 }}"""
+# A trading button ignores taps for 600 ms after it changes. This moves the page's clock on by as much.
+SKIP_THE_GUARD = """() => {
+    const [now, draw] = [performance.now.bind(performance), () => dispatchEvent(new Event("input"))];
+    let skipped = 0;
+    performance.now = () => now() + skipped;
+    new MutationObserver(() => {
+        const isGuarded = document.querySelector("button[aria-disabled=true]:enabled");
+        if (!isGuarded || document.querySelector("[aria-busy=true]")) return;
+        skipped += 600;
+        draw();
+    }).observe(document.body, { subtree: true, attributeFilter: ["aria-disabled"], childList: true });
+}"""
 
 
 def press_at(page, *times_ms):

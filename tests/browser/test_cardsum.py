@@ -6,6 +6,7 @@ from playwright.sync_api import expect
 
 from pit.core.money import dollars
 from tests.browser.hall import LAPTOP, assert_accessible, assert_fits, name_of, open_tab, press
+from tests.browser.pace import SKIP_THE_GUARD
 from tests.browser.phones import PHONE_SIZES, assert_light, assert_whole_in_large_text
 
 # No clock runs out while a slow machine checks a page.
@@ -118,6 +119,9 @@ def test_three_phones_play_a_standard_hand(hall, clients):
     tap(cat, "Buy at 35")
     expect(ann.locator(".ledger")).to_contain_text("Flat +$2 whatever the sum")
     expect(ben.locator(".ledger")).to_contain_text("Short: you sold more than you bought")
+
+    for phone in phones:
+        phone.evaluate(SKIP_THE_GUARD)
 
     def make_market(maker, answer="Pass"):
         tap(maker, "Quote")

@@ -1,20 +1,19 @@
 """What the screens say when the network changes, a bot breaks or the server is full."""
 
-import os
-
 import pytest
 from playwright.sync_api import expect
 
 from tests.browser.hall import PHONE, assert_accessible, press
 from tests.browser.test_figgie_class import scan
+from tests.faults.changes import address_from_a_file, broken_bots, six_sockets
 from tests.server import Server
 
 
 @pytest.fixture
-def server(tmp_path):
+def server(tmp_path, monkeypatch):
     (tmp_path / "address").write_text("192.0.2.7")
-    environment = {**os.environ, "ADDRESS_FILE": str(tmp_path / "address")}
-    running = Server(tmp_path, module="tests.faults.unlucky_pit", env=environment).start()
+    monkeypatch.setenv("ADDRESS_FILE", str(tmp_path / "address"))
+    running = Server(tmp_path, changes=[address_from_a_file, broken_bots, six_sockets]).start()
     yield running
     running.stop()
 

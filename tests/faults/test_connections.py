@@ -11,8 +11,9 @@ import requests
 import websocket
 
 from tests.clients import PATIENCE_SECONDS
+from tests.faults.changes import accept_of_windows, few_descriptors
 from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth
-from tests.faults.test_wire import few_descriptors, refusal
+from tests.faults.test_wire import refusal
 from tests.server import Server
 from tests.waiting import until
 
@@ -21,8 +22,8 @@ pytestmark = pytest.mark.skipif(sys.platform != "linux", reason="It limits anoth
 
 @pytest.fixture(scope="module", params=["eventlet", "gevent"])
 def server(request, tmp_path_factory):
-    folder, module = tmp_path_factory.mktemp(request.param), "tests.faults.resetting_pit"
-    running = Server(folder, "--server", request.param, module=module, preexec_fn=few_descriptors).start()
+    folder, changes = tmp_path_factory.mktemp(request.param), [accept_of_windows, few_descriptors]
+    running = Server(folder, "--server", request.param, changes=changes).start()
     yield running
     running.stop()
 

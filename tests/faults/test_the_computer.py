@@ -26,7 +26,7 @@ from tests.waiting import until
 def test_a_class_outlives_a_disk_that_takes_no_more_and_then_ctrl_c(tmp_path, request):
     import resource
 
-    server = Server(tmp_path, start_new_session=True).start()
+    server = Server(tmp_path, fresh=True, changes=[os.setsid]).start()
     clients = Clients(server)
     request.addfinalizer(server.kill)
     request.addfinalizer(clients.close)

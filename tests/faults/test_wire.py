@@ -11,25 +11,20 @@ from socketio.exceptions import BadNamespaceError
 
 from pit.web.transport.connection_guard import MAX_MESSAGE_BYTES, MOST_UNSENT
 from pit.web.transport.socketio_server import MAX_READ_BYTES
+from tests.cli.running import printed
 from tests.clients import PATIENCE_SECONDS, Clients
+from tests.faults.changes import DESCRIPTORS, few_descriptors
 from tests.faults.lines import Line, PollingLine, event, items_in, phone_auth
-from tests.server import Server, pit
+from tests.server import Server
 from tests.waiting import until
 
 pytestmark = pytest.mark.skipif(sys.platform == "win32", reason="The descriptor limit is set with setrlimit.")
-DESCRIPTORS = 128
-
-
-def few_descriptors():
-    import resource
-
-    resource.setrlimit(resource.RLIMIT_NOFILE, (DESCRIPTORS, DESCRIPTORS))
 
 
 @pytest.fixture(scope="module", params=["eventlet", "gevent"])
 def server(request, tmp_path_factory):
     folder = tmp_path_factory.mktemp(request.param)
-    running = Server(folder, "--server", request.param, preexec_fn=few_descriptors).start()
+    running = Server(folder, "--server", request.param, changes=[few_descriptors]).start()
     yield running
     running.stop()
     assert "Traceback" not in running.log.read_text()
@@ -184,7 +179,7 @@ def test_guesses_by_socket_are_limited_and_the_open_class_still_lets_phones_in(s
 def test_revoking_cuts_the_instructors_open_sockets(server, clients, line):
     cookie = {"Cookie": clients.cookie()}
     console, idle = clients.console(), clients.connect({"role": "projector"}, headers=cookie)
-    link = pit("link", "--revoke", "--data", server.data).stdout.strip()
+    link = printed("link", "--revoke", "--data", server.data).strip()
     with suppress(BadNamespaceError):
         console.post("configure", title="Too late")
     for each in (console, idle):

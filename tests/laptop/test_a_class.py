@@ -34,7 +34,7 @@ def play_a_hand(console, seller, buyer):
 def test_a_class_is_played_debriefed_and_exported_and_a_kill_leaves_no_process(tmp_path, request, engine):
     folder = tmp_path / "Łucja's class"
     folder.mkdir()
-    server = Server(folder, "--server", engine, module="pit").start()
+    server = Server(folder, "--server", engine, fresh=True).start()
     request.addfinalizer(server.kill)
     with closing(Clients(server)) as clients:
         play_a_hand(clients.console(), seller := clients.phone(), clients.phone(transports=["polling"]))
