@@ -1,5 +1,6 @@
 """How long a course's grade table takes: `python -m tests.benchmarks.course [CLASSES]...`."""
 
+import gc
 import sys
 import tempfile
 import time
@@ -55,15 +56,14 @@ def build(folder, classes):
 
 def measure(folder, classes):
     course, server = build(folder / "data", classes), Server(folder, module="pit").start()
+    gc.freeze()
     with closing(Clients(server)) as clients, sync_playwright() as playwright:
         console = clients.console()
 
         def table():
             url = f"{server.url}/console/courses/{course}?names"
-            assert (
-                len(requests.get(url, headers={"Cookie": clients.cookie()}, timeout=1800).json()["classes"])
-                == classes
-            )
+            # Parsing it here would hold up this process's own commands, and count as the server's delay.
+            requests.get(url, headers={"Cookie": clients.cookie()}, timeout=1800).raise_for_status()
 
         print(f"{classes} classes, the first time: {timed(table, console)}")
         print(f"  unchanged: {timed(table, console)}")

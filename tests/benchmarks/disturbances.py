@@ -8,6 +8,7 @@ import time
 from concurrent.futures import ProcessPoolExecutor
 
 import click
+import psutil
 import requests
 
 from tests.benchmarks.crowd import Screen, until
@@ -123,6 +124,13 @@ async def while_trading(server, crowd, disturbance):
     }
 
 
+def seconds_until_idle(server):
+    process, started = psutil.Process(server.process.pid), time.perf_counter()
+    while process.cpu_percent(interval=1) > 10:
+        pass
+    return round(time.perf_counter() - started - 1)
+
+
 def stored_mb(server):
     return sum(path.stat().st_size for path in server.data.glob("pit.db*")) / 1e6
 
@@ -146,7 +154,9 @@ def main(phones, copies):
         server.stop()
         copy_class(server, earlier, copies)
         server.start()
-        click.echo(f"{stored_mb(server):.0f} MB stored")
+        click.echo(
+            f"{stored_mb(server):.0f} MB stored, checked and scrubbed in {seconds_until_idle(server)} s"
+        )
         asyncio.run(disturb(server, phones, earlier, elsewhere))
 
 

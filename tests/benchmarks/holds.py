@@ -8,6 +8,7 @@ import sys
 import tempfile
 import time
 from contextlib import closing
+from itertools import count
 from pathlib import Path
 
 from pit.classroom.roster import Person
@@ -21,7 +22,7 @@ from tests.live.rig import Rig
 OTHERS = [Person(f"Other {n}", f"9{n:07}", f"o{n}@example.edu", f"o{n}") for n in range(MAX_ROWS)]
 
 
-def timed(screen, type, **fields):
+def timed(screen, type, refusal=None, **fields):
     writer, longest, started = screen.rig.writer, 0, time.perf_counter()
     # As during a hand.
     gc.freeze()
@@ -32,7 +33,9 @@ def timed(screen, type, **fields):
         longest = max(longest, time.thread_time() - before)
         time.sleep(0.001 if writer.has_work_left() else 0.02)
     print(f"  {type:20}{longest * 1000:5.0f} ms, and answered in {time.perf_counter() - started:.1f} s")
-    return screen.answers[command]
+    answer = screen.answers[command]
+    assert answer["ok"] or answer["code"] == refusal, answer
+    return answer
 
 
 def command_a_course(rig, course, size, first):
@@ -50,7 +53,7 @@ def command_a_course(rig, course, size, first):
     timed(console, "new_class", course=course)
     phone = rig.phone(key_of(PEOPLE[100 + first].name))
     timed(phone, "join")
-    timed(phone, "rejoin", code=private_code)
+    timed(phone, "rejoin", "other_student", code=private_code)
     timed(console, "open_class", code=code)
     timed(console, "use_roster", upload=hold(code, people))
     timed(console, "new_class")
@@ -62,6 +65,8 @@ def main(classes=300):
         course, clock = build(Path(place), classes), SystemClock()
         GarbageSchedule(clock.ms())
         with closing(Rig(Path(place), clock=clock)) as rig:
+            # The folder has the receipts of another rig's commands.
+            rig.ids = count(10**6)
             command_a_course(rig, course, len(PEOPLE), 0)
             command_a_course(rig, course, MAX_ROWS, 10)
             timed(rig.console, "delete_course", course=course)
