@@ -33,12 +33,8 @@ class Person:
         return [each for each in (self.id, self.email, self.login) if each] or [self.name]
 
     def may_be_taken_for(self, other: "Person") -> bool:
-        """Whether they have an identifier in common, by any of the ways in which one is compared."""
-        ours, theirs = (
-            {key(each) for each in person.identifiers for key in (loose_key, _before_the_at, name_key)}
-            for person in (self, other)
-        )
-        return bool(ours & theirs - {""})
+        """True of any two whom one typed text could fit, and of some others."""
+        return not set(map(_letters, self.identifiers)).isdisjoint(map(_letters, other.identifiers))
 
 
 @dataclass(frozen=True)
@@ -124,6 +120,11 @@ def name_key(typed: str) -> str:
 
 def _before_the_at(typed: str) -> str:
     return loose_key(exact_key(typed).partition("@")[0])
+
+
+def _letters(typed: str) -> str:
+    """What two texts have in common if any of the keys above makes them alike."""
+    return "".join(sorted(filter(str.isalnum, name_key(exact_key(typed).partition("@")[0])))).replace("0", "")
 
 
 class Roster:

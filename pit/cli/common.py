@@ -9,8 +9,9 @@ from rich.console import Console
 from rich.progress import track
 
 from pit.classroom.names import read_code
+from pit.cli.locks import take_folder
 from pit.store import Store, StoreError
-from pit.store.database import FILE_NAME
+from pit.store.database import FILE_NAME, is_outdated
 from pit.store.folders import default_folder
 
 T = TypeVar("T")
@@ -25,8 +26,11 @@ data_option = click.option(
 )
 
 
-def open_store(folder: Path, **options: bool) -> Store:
-    """A store that closes when the command ends."""
+def open_store(folder: Path, *, has_folder: bool = False, **options: bool) -> Store:
+    """A store that closes when the command ends. Only a command that has taken the folder may upgrade it."""
+    is_alone = has_folder or options.get("alone")
+    if not is_alone and is_outdated(folder / FILE_NAME) and not take_folder(folder):
+        raise click.ClickException(f"An earlier version of Pit is running with {folder}. Stop it first.")
     store = Store(folder, **options)
     click.get_current_context().call_on_close(store.close)
     return store

@@ -103,7 +103,7 @@ def serve(
         return
     integrity_check = IntegrityCheck(data)
     integrity_check.refuse_if_damaged()
-    store = open_store(data)
+    store = open_store(data, has_folder=True)
     listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     network.trusted_proxies = trusted_proxy

@@ -37,7 +37,6 @@ _NO_CODE = "-"
 class ErasedPerson(BaseModel):
     """Somebody in a course, as one of its classes knows them. It is stored until they have gone from that."""
 
-    course: str
     details: Person | None
     students: list[int] = []
     lookalikes: list[Person] = []
@@ -63,7 +62,7 @@ def traces_of(pseudonym: str, course: Course) -> Traces:
     details = next((each.details for each in people.members if each.id == pseudonym), None)
     others = (each.details for each in course.roster if each.id != pseudonym)
     lookalikes = [each for each in others if details and details.may_be_taken_for(each)]
-    person = ErasedPerson(course=course.code, details=details, lookalikes=lookalikes)
+    person = ErasedPerson(details=details, lookalikes=lookalikes)
     is_theirs = cache(Erasure(person).is_their_id)
     return Traces(
         person,

@@ -1,4 +1,4 @@
-"""Work that goes over a whole course, for a command or a page that waits for it. A child does it."""
+"""Work that goes over a whole course, for a command or a page: at once if it is small, or else in a child."""
 
 from collections.abc import Callable
 from concurrent.futures import Future
@@ -11,6 +11,9 @@ from pit.course.state import Course
 from pit.jobs.lane import JobStopped, Lane
 from pit.store import Store
 
+# About 30 ms of work. A row of a roster costs as much as six visits.
+QUICK_VISITS, VISITS_A_ROW = 6000, 6
+MOST_TRIES = 3
 MOST_KEPT = 16
 
 T = TypeVar("T")
@@ -28,21 +31,37 @@ def on_stored_course(folder: Path, code: str, work: Callable[[Course], T]) -> tu
 class CourseWork:
     def __init__(self, store: Store, lane: Lane) -> None:
         self._store, self._lane = store, lane
-        self._jobs: dict[object, Future[Any]] = {}
+        # Each with the number of its try.
+        self._jobs: dict[object, tuple[Future[Any], int]] = {}
 
-    def result(self, asker: object, code: str, work: Callable[[Course], T]) -> T:
-        """What `work` makes of the course as it now is. Raises `NotReady`, and then `asker` asks again."""
+    def result(self, asker: object, code: str, work: Callable[[Course], T], *, rows: int = 0) -> T:
+        """What `work` makes of the course as it now is, and of so many `rows` of its own.
+
+        Raises `NotReady`, and then an equal `asker` gets the same job. Raises `Refusal` if that fails.
+        """
         if asker not in self._jobs:
-            # One that has ended may have lost its asker.
-            ended = [each for each, job in self._jobs.items() if job.done()]
-            self._jobs = {each: job for each, job in self._jobs.items() if each not in ended[:-MOST_KEPT]}
-            self._jobs[asker] = self._lane.submit(on_stored_course, self._store.folder, code, work)
-        if not (job := self._jobs[asker]).done():
+            visits, enrolled = self._store.courses.size(code)
+            if visits + VISITS_A_ROW * (enrolled + rows) <= QUICK_VISITS:
+                return work(self._store.courses.load(code))
+            raise self._start(asker, code, work, 1)
+        job, tries = self._jobs[asker]
+        if not job.done():
             raise NotReady(job.done)
+        del self._jobs[asker]
         try:
-            made: tuple[int, T] | None = self._jobs.pop(asker).result()
+            made: tuple[int, T] | None = job.result()
         except JobStopped:
             raise Refusal("not_read", "Pit could not read this course just now. Try again.") from None
-        if not made or made[0] != self._store.courses.revision(code):
-            raise NotReady(lambda: True)
-        return made[1]
+        if made and made[0] == self._store.courses.revision(code):
+            return made[1]
+        if tries == MOST_TRIES:
+            raise Refusal("course_busy", "Students are joining this course. Try again once they are in.")
+        raise self._start(asker, code, work, tries + 1)
+
+    def _start(self, asker: object, code: str, work: Callable[[Course], object], tries: int) -> NotReady:
+        # One that has ended may have lost its asker.
+        for each in [each for each, (job, _) in self._jobs.items() if job.done()][:-MOST_KEPT]:
+            del self._jobs[each]
+        job = self._lane.submit(on_stored_course, self._store.folder, code, work)
+        self._jobs[asker] = job, tries
+        return NotReady(job.done)

@@ -30,7 +30,7 @@ class Jobs:
         self.replays = Replays(store, replays)
         self.grader = Grader(store, grades)
         self.terms = Terms(store, grades)
-        self.course_work = CourseWork(store, grades)
+        self.course_work = CourseWork(store, uploads)
         self.exports = Exports(store.folder, exports)
         self.uploads = Uploads(uploads)
         self.rosters = Rosters(self.uploads)

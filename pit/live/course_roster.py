@@ -1,11 +1,12 @@
 """Putting people on a course's roster."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from functools import partial
 from typing import NamedTuple
 
 from pit.classroom.events import Configured
+from pit.classroom.roster import Person
 from pit.course.enrolment import Enrolment
 from pit.course.state import Course
 from pit.live.manager import ClassManager
@@ -21,14 +22,18 @@ class NewRoster(NamedTuple):
 
 
 def new_roster(
-    manager: ClassManager, asker: object, course: str, enrol: Callable[..., Enrolment]
+    manager: ClassManager,
+    asker: object,
+    course: str,
+    people: Sequence[Person],
+    enrol: Callable[..., Enrolment],
 ) -> NewRoster:
-    """`enrol` is `from_file` or `from_class`, less its course, time and seed. Raises `NotReady`."""
+    """`enrol` is `from_file` or `from_class`, with just the arguments that are its own. Raises `NotReady`."""
     for code in manager.store.courses.classes_of(course):
         # `keep_roster` needs those that are open.
         manager.find_in_turns(code)
-    enrol = partial(enrol, now=manager.clock.epoch(), seed=manager.rng.getrandbits(128))
-    return manager.jobs.course_work.result(asker, course, partial(_packed, enrol))
+    enrol = partial(enrol, people=people, now=manager.clock.epoch(), seed=manager.rng.getrandbits(128))
+    return manager.jobs.course_work.result(asker, course, partial(_packed, enrol), rows=len(people))
 
 
 def _packed(enrol: Callable[[Course], Enrolment], course: Course) -> NewRoster:

@@ -14,6 +14,7 @@ from pit.core.commands import CommandSet, Malformed, NotReady, Refusal
 from pit.games.registry import MOVES
 from pit.live.commands import SERVER_COMMANDS
 from pit.live.commands.command import ServerCommand
+from pit.live.commands.courses import AboutCourse
 from pit.live.connections import Connection
 from pit.live.course_limit import limited
 from pit.live.course_visits import CourseVisits
@@ -26,6 +27,8 @@ CONSOLE_COMMANDS = CommandSet[InstructorCommand | ServerCommand](
 )
 _ERASING = [each.model_fields["type"].default for each in SERVER_COMMANDS if each.erases]
 _COMMAND_ID = re.compile(r"[\x21-\x7e]{1,64}")
+
+IsReady = Callable[[], bool]
 
 
 def command_id(message: object) -> str | None:
@@ -44,7 +47,9 @@ class CommandDispatcher:
         self._wrong_codes = RateLimit(burst=5, refill_ms=15_000)
         # Tokens are free, so this is the limit that counts. A whole hall's slips fit well within it.
         self._wrong_codes_by_address = RateLimit(burst=300, refill_ms=1000)
-        self._waiting: dict[tuple[str, object], tuple[QueuedCommand, Callable[[], bool]]] = {}
+        self._waiting: dict[tuple[str, object], tuple[QueuedCommand, IsReady]] = {}
+        # By connection, what its first slow command waits for. Those about a course keep their order.
+        self._first_wait: dict[str, IsReady] = {}
 
     def answer(self, session: Session, queued: QueuedCommand) -> Answer | None:
         """None if the command has to wait, and will be queued again: a program's move, or slow work."""
@@ -52,14 +57,18 @@ class CommandDispatcher:
             return self._once_erased(queued, self._first_answer(session, queued))
         except NotReady as wait:
             self._hold(queued, wait.is_ready)
+            self._first_wait.setdefault(queued.connection.id, wait.is_ready)
             return None
 
     def take_ready(self) -> list[QueuedCommand]:
         """The commands whose wait is over. Queued again, one that waited for an erasure finds its receipt."""
-        ready = [key for key, (_, is_ready) in self._waiting.items() if is_ready()]
+        # Each is asked once, so that those who wait for the same thing go together.
+        not_over = {each for each in {is_ready for _, is_ready in self._waiting.values()} if not each()}
+        self._first_wait = {key: each for key, each in self._first_wait.items() if each in not_over}
+        ready = [key for key, (_, is_ready) in self._waiting.items() if is_ready not in not_over]
         return [self._waiting.pop(key)[0] for key in ready]
 
-    def _hold(self, queued: QueuedCommand, is_ready: Callable[[], bool]) -> None:
+    def _hold(self, queued: QueuedCommand, is_ready: IsReady) -> None:
         self._waiting[queued.connection.id, command_id(queued.message)] = queued, is_ready
 
     def _once_erased(self, queued: QueuedCommand, answer: Answer | None) -> Answer | None:
@@ -123,6 +132,8 @@ class CommandDispatcher:
             command = CONSOLE_COMMANDS.parse(fields)
             if connection.course:
                 command = limited(command, connection.course, room.code, self._manager.store.courses)
+            if isinstance(command, AboutCourse) and connection.id in self._first_wait:
+                raise NotReady(self._first_wait[connection.id])
             if isinstance(command, ServerCommand):
                 return command.run(self._manager, session) or {}
             with self._noting_visits(room):

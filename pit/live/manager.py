@@ -192,6 +192,7 @@ class ClassManager:
         try:
             yield
         except NotReady:
+            # Nothing has changed, and what has been read so far must be kept.
             raise
         except Exception:
             self.default, self.running, self.successors = before

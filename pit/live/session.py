@@ -108,7 +108,7 @@ class Session:
     def work(self, now: int, answer: Callable[["Session", QueuedCommand], Answer | None]) -> None:
         """Let time pass, carry out the commands that the budget allows, and save."""
         if self.must_reload:
-            if not self._services.stored.read_some(self.code):
+            if not self._services.stored.catch_up(self.code):
                 return
             self._reload()
         elif self._unread:

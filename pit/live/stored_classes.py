@@ -18,8 +18,8 @@ class StoredClasses:
         self._kept: dict[str, tuple[Classroom, int]] = {}
         self._rest_until = 0
 
-    def read_some(self, code: str) -> bool:
-        """Whether `get` would now be quick, if only to raise. All who ask share one budget."""
+    def catch_up(self, code: str) -> bool:
+        """Read on, and say whether `get` would now be quick, if only to raise. All share one budget."""
         if code in self._kept and self._kept[code][1] == self._store.latest_class_event(code):
             return True
         if (now := self._clock.ms()) < self._rest_until:
@@ -35,7 +35,7 @@ class StoredClasses:
 
     def require(self, code: str) -> None:
         """Raise `NotReady` until `get` would be quick."""
-        if not self.read_some(code):
+        if not self.catch_up(code):
             raise NotReady(lambda: True)
 
     def get(self, code: str) -> Classroom:

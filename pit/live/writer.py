@@ -84,8 +84,16 @@ class Writer:
         for session in dict.fromkeys([*due, *failing, *self._route_again()]):
             session.publish(now)
         self._housekeeper.work(now)
-        for connection, message in self._dispatcher.take_ready():
+        for queued in self._dispatcher.take_ready():
+            self._queue_again(queued)
+
+    def _queue_again(self, queued: QueuedCommand) -> None:
+        """A command that had to wait is carried out even if its page has been closed meanwhile."""
+        connection, message = queued
+        if connection.id in self._routes:
             self.receive(connection.id, message)
+        elif session := self._session_for(connection):
+            session.inbox.append(queued)
 
     def _try_to_route(self, connection: Connection) -> None:
         _, messages = waiting = self._unrouted.pop(connection.id)
@@ -147,12 +155,13 @@ class Writer:
             session.interrupt("sleep")
         session.work(now, self._dispatcher.answer)
 
-    def _route(self, connection: Connection) -> Session | None:
-        manager = self._manager
+    def _session_for(self, connection: Connection) -> Session | None:
         follows_default = connection.role == "console" and not connection.code
-        session = manager.default if follows_default else manager.running.get(connection.code)
-        if session and not self._reaches(connection, session):
-            session = None
+        session = self._manager.default if follows_default else self._manager.running.get(connection.code)
+        return session if session and self._reaches(connection, session) else None
+
+    def _route(self, connection: Connection) -> Session | None:
+        session = self._session_for(connection)
         self._routes[connection.id] = connection, session
         if session:
             session.attach(connection)

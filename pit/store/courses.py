@@ -94,6 +94,11 @@ class Courses:
             {(person, meeting): score for person, meeting, score in self._db.execute(query, [code])},
         )
 
+    def size(self, code: str) -> tuple[int, int]:
+        """About how many visits its classes have had, and how many are on its roster."""
+        query = "SELECT total(students) FROM course_classes JOIN classes ON code = class WHERE course = ?"
+        return int(self._db.execute(query, [code]).fetchone()[0]), int(self._read(code, "enrolled"))
+
     def revision(self, code: str) -> int:
         """It rises with every change to what is stored here. Raises `KeyError`."""
         return int(self._read(code, "revision"))

@@ -72,6 +72,14 @@ def open_database(path: Path, *, alone: bool = False) -> Database:
     return db
 
 
+def is_outdated(path: Path) -> bool:
+    """Whether opening the file would change its format."""
+    if not path.exists():
+        return False
+    with explained(path), _read_only(path) as connection:
+        return 0 < len(MIGRATIONS.applied(Database(connection, execute_plugins=False))) < len(FORMATS)
+
+
 def is_on_network(folder: Path) -> bool:
     """SQLite's write-ahead log needs locks and shared memory, which a file server does not reliably give."""
     folder = folder.resolve()

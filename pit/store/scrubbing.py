@@ -31,6 +31,7 @@ class Scrubber:
 
     def __init__(self, path: Path) -> None:
         self._path = path
+        # A connection cannot make a checkpoint while it holds the write lock.
         self._locker, self._checkpointer = open_database(path).conn, open_database(path).conn
         with explained(path):
             self._locker.execute("PRAGMA journal_size_limit = 0")
@@ -51,25 +52,29 @@ class Scrubber:
         return len(self._written) + len(self._in_scrub)
 
     def checkpoint_if_due(self) -> None:
-        if LOG_BYTES < self._log_bytes() != self._checkpointed_bytes:
+        # The file keeps its length after a checkpoint, until the next commit.
+        if (size := self._log_bytes()) > LOG_BYTES and size != self._checkpointed_bytes:
             self._checkpoint()
 
     def scrub(self) -> Iterator[bool]:
         """Clear the gaps and empty the log, a few milliseconds at a time. False means it has to wait."""
-        while not self._checkpoint():
-            yield False
-        self._in_scrub, self._written = self._in_scrub | self._written, set()
-        stale: list[int] = []
-        for pages in _pieces(sorted(self._in_scrub) if self._can_tell_pages() else [], READS_A_PIECE):
-            stale += filter(self._stale_gap, pages)
-            yield True
-        for pages in _pieces(stale, WRITES_A_PIECE):
-            while not self._clear_gaps(pages):
+        with explained(self._path):
+            # In case a scrub has failed just before it could.
+            self._write_first_page()
+            while not self._checkpoint():
                 yield False
-            yield True
-        while not self._empty_log():
-            yield False
-        self._in_scrub = set()
+            self._in_scrub, self._written = self._in_scrub | self._written, set()
+            stale: list[int] = []
+            for pages in _pieces(sorted(self._in_scrub) if self._can_tell_pages() else [], READS_A_PIECE):
+                stale += filter(self._stale_gap, pages)
+                yield True
+            for pages in _pieces(stale, WRITES_A_PIECE):
+                while not self._clear_gaps(pages):
+                    yield False
+                yield True
+            while not self._empty_log():
+                yield False
+            self._in_scrub = set()
 
     @contextmanager
     def _locked_checkpoint(self) -> Iterator[bool]:
@@ -104,9 +109,8 @@ class Scrubber:
         """A commit that starts the log afresh also cuts it to the connection's `journal_size_limit`."""
         if not self._checkpoint():
             return False
-        with explained(self._path):
-            self._write_first_page()
-            return self._logged_pages() == {1}
+        self._write_first_page()
+        return self._logged_pages() == {1}
 
     def _write_first_page(self) -> None:
         """It holds no class's rows. Any commit makes other connections forget the pages that they have."""

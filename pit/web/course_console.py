@@ -37,8 +37,8 @@ def report(code: str) -> ResponseReturnValue:
 def upload(code: str) -> ResponseReturnValue:
     """Say what a file holds, and whom it would add and drop. It waits for `use_course_roster`."""
     read, preview = read_upload(code := stored_course(code))
-    asker, count = object(), partial(adds_and_drops, people=read.students)
-    adds, drops = when_ready(lambda: current_jobs().course_work.result(asker, stored_course(code), count))
+    work, count = current_jobs().course_work, partial(adds_and_drops, people=read.students)
+    adds, drops = when_ready(lambda: work.result(count, stored_course(code), count, rows=len(read.students)))
     return preview | {"adds": adds, "drops": drops}
 
 

@@ -6,7 +6,6 @@ import json
 from contextlib import closing
 
 from pit.classroom.roster import Person
-from pit.jobs.course_work import CourseWork
 from pit.jobs.debriefs import Debriefs
 from pit.jobs.terms import Terms
 from pit.jobs.turnouts import stored_term
@@ -35,7 +34,6 @@ class Teaching:
         rig.console.do("configure", bot_level="noise", bot_pace="slow")
         jobs = rig.manager.jobs
         jobs.terms, jobs.debriefs = Terms(rig.store, Inline()), Debriefs(rig.store, Inline())
-        jobs.course_work = CourseWork(rig.store, Inline())
 
     def do(self, type, **fields):
         return self.rig.console.do(type, course=self.code, **fields)

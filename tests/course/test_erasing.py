@@ -4,6 +4,7 @@ from dataclasses import replace
 
 import pytest
 
+from pit.classroom.roster import Person
 from pit.core.events import _TYPES
 from pit.course.erasing import PERSONAL_EVENTS
 from pit.store.sign_ins import key_of
@@ -90,13 +91,21 @@ def test_one_person(teaching):
     assert on_disk(rig.folder, traces) == []
 
 
-def test_somebody_whose_id_is_nearly_the_same_keeps_it(teaching):
-    near = replace(BEN, id=ADA.id.lstrip("0"))
-    teaching.enrol(ADA, near)
-    code = teaching.meet(ADA, near)
-    teaching.do("erase_person", person=teaching.id_of(ADA))
-    assert teaching.rig.store.load(code).grading.typed == {2: near.id}
-    assert teaching.scores() == {"Ben": 10}
+@pytest.mark.parametrize(
+    ("erased", "kept", "typed"),
+    [
+        (ADA, Person("Ben", ADA.id.lstrip("0")), ADA.id.lstrip("0")),
+        (Person("Wei Ming Li"), Person("Li Weiming"), "Li Wei Ming"),
+        (Person("Ada", login="a.ok"), Person("Ben", email="aok@example.edu"), "aok@example.edu"),
+    ],
+)
+def test_somebody_whose_id_is_nearly_the_same_keeps_it(teaching, erased, kept, typed):
+    teaching.enrol(erased, kept)
+    code = teaching.open()
+    teaching.play(teaching.join("their phone", identity=typed))
+    teaching.do("erase_person", person=teaching.id_of(erased))
+    assert teaching.rig.store.load(code).grading.typed == {1: typed}
+    assert list(teaching.scores().values()) == [10]
 
 
 @pytest.mark.parametrize("kind", ["table.opened", "student.joined"])

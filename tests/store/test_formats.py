@@ -8,12 +8,16 @@ from contextlib import closing
 from pathlib import Path
 
 import pytest
+from click.testing import CliRunner
+from filelock import FileLock
 
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.records import hand_record, standings
+from pit.cli import main
 from pit.core.events import _TYPES
 from pit.jobs.turnouts import stored_term
 from pit.library.pictures import PictureLibrary
+from pit.store.database import is_outdated
 from pit.store.schema import FORMATS
 from tests.cli.running import printed
 from tests.live.rig import Rig
@@ -94,6 +98,17 @@ def test_it_is_analysed_and_exported(thawed, format_name):
     rig, _ = thawed
     printed("export", rig.room.code, "--data", rig.folder, "--format", format_name, "-o", rig.folder / "out")
     assert (rig.folder / "out").stat().st_size > 100
+
+
+def test_no_command_upgrades_a_folder_under_a_server_that_is_running(tmp_path):
+    path = thaw("format_1", tmp_path)
+    with FileLock(tmp_path / "pit.lock"):
+        for command in (["classes"], ["serve", "--reuse", "--no-browser", "--host", "127.0.0.1"]):
+            refused = CliRunner().invoke(main, [*command, "--data", str(tmp_path)])
+            assert "An earlier version of Pit is running" in refused.output
+    assert is_outdated(path)
+    printed("classes", "--data", tmp_path)
+    assert not is_outdated(path)
 
 
 def test_the_newest_has_every_kind_of_event(tmp_path):

@@ -39,9 +39,9 @@ class UseCourseRoster(AboutCourse):
 
     def run(self, manager: ClassManager, session: Session) -> None:
         course, rosters = self.stored_course(manager), manager.jobs.rosters
-        people, section = rosters.held(course, self.upload), tidy(self.section)
-        enrol = partial(from_file, people=people, section=section, keep_others=self.keep_others)
-        keep_roster(manager, course, new_roster(manager, self, course, enrol), uploaded=True)
+        enrol = partial(from_file, section=tidy(self.section), keep_others=self.keep_others)
+        roster = new_roster(manager, self, course, rosters.held(course, self.upload), enrol)
+        keep_roster(manager, course, roster, uploaded=True)
         rosters.drop(self.upload)
 
 

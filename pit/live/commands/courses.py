@@ -71,12 +71,14 @@ class AddToCourse(AboutCourse, AboutStoredClass):
         course, code, courses = self.stored_course(manager), self.stored_code(manager), manager.store.courses
         if courses.course_of(code):
             raise Refusal("in_a_course", "That class is in a course already. Take it out of that one first.")
+        # If it is open, `keep_roster` needs it in memory.
         manager.find_in_turns(code)
         room, visits = manager.room_in_turns(code), CourseVisits(manager.store, course, manager.rng)
         if room.rehearsal:
             raise Refusal("is_a_rehearsal", "A rehearsal earns no grades, so it has no place in a course.")
-        enrol = partial(from_class, people=room.grading.roster.people, typed=visits.typed_by_profile(room))
-        roster = new_roster(manager, (self, room.grading.edition), course, enrol)
+        enrol = partial(from_class, typed=visits.typed_by_profile(room))
+        # A job that was begun for an earlier roster of the class's will not do.
+        roster = new_roster(manager, (self, room.grading.edition), course, room.grading.roster.people, enrol)
         courses.add_class(course, code)
         visits.note_everyone(room)
         for visit in courses.profiles.visits_to(code):
