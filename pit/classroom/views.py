@@ -10,7 +10,6 @@ from pit.classroom.final.seating import final_tables, finalists
 from pit.classroom.hand import Hand, SeatedTable, Variants
 from pit.classroom.hand_runner import gifts_between_students, name_at
 from pit.classroom.honours import honours_view
-from pit.classroom.hosted.dealing import rules_at
 from pit.classroom.hosted.views import listed_tables, own_hands_view, own_table_view
 from pit.classroom.lessons.views import question_view
 from pit.classroom.names import MAX_NAME_LENGTH
@@ -141,12 +140,7 @@ def people_view(room: Classroom) -> View:
 def open_tables_view(room: Classroom) -> View:
     """The tables that students may pick from, or None if there is no picking."""
     if room.settings.dealing == "tables":
-        return {
-            "tables": [
-                {**each, "game": rules_at(room, room.hosted.tables[each["number"]]).rules.game}
-                for each in listed_tables(room, with_those_alone=False)
-            ]
-        }
+        return {"tables": listed_tables(room, with_those_alone=False)}
     if room.settings.dealing == "alone" or room.settings.seating != "chosen" or room.is_one_pit:
         return {"tables": None}
     tables, largest = room.current_tables(), room.rules.table_sizes.largest

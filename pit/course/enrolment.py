@@ -45,20 +45,20 @@ def adds_and_drops(course: Course, people: Sequence[Person]) -> tuple[int, int]:
     return len(people) - staying, sum(not each.dropped for each in course.roster) - staying
 
 
-def from_file(
+def enrol_upload(
     course: Course, now: float, seed: int, people: Sequence[Person], section: str, *, keep_others: bool
 ) -> Enrolment:
-    """`people` come first, in their order. Those with no section get this one."""
+    """The enrolment after an upload of `people`, who come first. Those with no section get this one."""
     placed = [replace(each, section=each.section or section) for each in people]
     return _enrolment(course, now, seed, placed, keep_others=keep_others)
 
 
-def from_class(
+def enrol_class(
     course: Course, now: float, seed: int, people: Sequence[Person], typed: Mapping[int, str]
 ) -> Enrolment:
-    """A class's roster adds to the course's, but changes nobody. Against a file, its extras have dropped.
+    """The enrolment after a class's roster is added, which changes nobody.
 
-    `typed` has the IDs that were given in that class, by profile.
+    Against an uploaded roster, its extras have dropped. `typed` has the class's IDs, by profile.
     """
     profiles = {
         key: replace(each, typed=typed.get(key) or each.typed) for key, each in course.profiles.items()

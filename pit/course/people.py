@@ -97,7 +97,7 @@ class People:
         return lambda text: rows_of_typed.get(exact_key(text))
 
 
-def spelt_out(person: str, course: Course) -> list[Visit]:
+def resolved_visits(person: str, course: Course) -> list[Visit]:
     """A person's visits, each with the ID and the match that it would otherwise take from its profile."""
     people = People(course)
     return [

@@ -39,7 +39,7 @@ class Grader:
         self._jobs: dict[object, Future[str]] = {}
 
     def report(self, room: Classroom, day: date, pause: Pause, *, with_names: bool) -> str:
-        """Raises `JobStopped` or `ClassGone`."""
+        """A class's `class_report`, kept until it changes. Raises `JobStopped` or `ClassGone`."""
         if not room.finished_hands and len(room.students) + len(room.grading.roster.people) <= FEW_PEOPLE:
             return class_report(room, [], day, with_names)
         key = room.code, self._store.latest_class_event(room.code), with_names

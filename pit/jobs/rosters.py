@@ -26,7 +26,7 @@ class Rosters:
         return token
 
     def held(self, code: str, token: str) -> tuple[Person, ...]:
-        """Raises `Refusal`."""
+        """The people of the upload with this token. Raises `Refusal` if it has gone."""
         latest, people = self._pending.get(code, (None, ()))
         if latest != token:
             raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")

@@ -14,7 +14,7 @@ from pit.store.courses import PackedRoster
 
 
 class NewRoster(NamedTuple):
-    """An `Enrolment`, ready to store. `ids` has those of its first members, who are the people given."""
+    """An `Enrolment`, ready to store. `ids` has its members', of whom the people given come first."""
 
     packed: PackedRoster
     ids: list[str]
@@ -28,7 +28,10 @@ def new_roster(
     people: Sequence[Person],
     enrol: Callable[..., Enrolment],
 ) -> NewRoster:
-    """`enrol` is `from_file` or `from_class`, with just the arguments that are its own. Raises `NotReady`."""
+    """A course's roster with `people` on it. Raises `NotReady`.
+
+    `enrol` is `enrol_upload` or `enrol_class`, with just the arguments that are its own.
+    """
     for code in manager.store.courses.classes_of(course):
         # `keep_roster` needs those that are open.
         manager.find_in_turns(code)
@@ -42,7 +45,7 @@ def _packed(enrol: Callable[[Course], Enrolment], course: Course) -> NewRoster:
 
 
 def keep_roster(manager: ClassManager, course: str, roster: NewRoster, *, uploaded: bool) -> None:
-    """Once a course has a roster, its open classes ask each student who they are."""
+    """Store a course's roster. Once it has one, its open classes ask each student who they are."""
     courses = manager.store.courses
     courses.keep_roster(course, roster.packed, uploaded=uploaded)
     courses.profiles.give_pseudonyms(roster.pseudonyms)

@@ -34,7 +34,7 @@ def _erase_person(manager: ClassManager, code: str, person: ErasedPerson) -> Ite
         yield from store.erasures.rewrite_at_tables(code, PERSONAL_EVENTS, erasure.without)
     yield from store.erasures.delete_receipts(code, keep_bare=True)
     yield from store.erasures.delete_caches(code)
-    rewriting = store.erasures.off_tables(code, PERSONAL_EVENTS, erasure.without)
+    rewriting = store.erasures.rewriting_off_tables(code, PERSONAL_EVENTS, erasure.without)
     # Both have to be up to date at one moment, since the class may be opened between any two pieces.
     while rewriting.read_some() or not (code in manager.running or manager.stored.catch_up(code)):
         yield

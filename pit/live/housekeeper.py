@@ -67,7 +67,7 @@ class Housekeeper:
             yield from erase(self._manager, queued)
 
     def _may_scrub_ahead(self) -> bool:
-        """A damaged file is left as it is."""
+        """Whether to scrub although nothing has been deleted. A damaged file is left as it is."""
         manager, is_behind = self._manager, self._scrubber.backlog > MOST_BACKLOG
         return is_behind and manager.services.file_is_sound() and not manager.is_playing
 

@@ -258,7 +258,7 @@ class ClassManager:
         return session
 
     def _latest_in(self, course: str) -> Classroom | None:
-        """Raises `NotReady`."""
+        """A course's latest real class, to copy settings from. Raises `NotReady`."""
         real = next((each.classes for each in self.store.courses.all() if each.code == course), [])
         if real and real[-1] not in self.running:
             self.stored.require(real[-1])

@@ -1,5 +1,7 @@
 """Reading the people and standings of stored classes, a few milliseconds at a time."""
 
+from contextlib import suppress
+
 from pit.classroom.room import Classroom
 from pit.core.commands import NotReady
 from pit.live.clock import Clock
@@ -10,7 +12,7 @@ MOST_KEPT = 32
 
 
 class StoredClasses:
-    """It keeps the latest that were asked for, without their tables, and reads on as their logs grow."""
+    """A cache of the classes last asked for, without their tables. It reads on as their logs grow."""
 
     def __init__(self, store: Store, clock: Clock) -> None:
         self._store, self._clock = store, clock
@@ -24,13 +26,11 @@ class StoredClasses:
             return True
         if (now := self._clock.ms()) < self._rest_until:
             return False
-        try:
+        with suppress(ClassGone, StoreError):
             while self._read_piece(code):
                 if self._clock.ms() >= now + BUDGET_MS:
                     self._rest_until = self._clock.ms() + 1
                     return False
-        except (ClassGone, StoreError):
-            return True
         return True
 
     def require(self, code: str) -> None:
@@ -58,7 +58,7 @@ class StoredClasses:
         self._kept.clear()
 
     def _read_piece(self, code: str) -> bool:
-        """Whether there was one. If it raises, nothing is kept of the class."""
+        """Read a few more events, and say whether there were any. If it raises, the class is forgotten."""
         room, last = self._kept.pop(code) if code in self._kept else (Classroom(), 0)
         entries, last = self._store.off_tables_after(code, last)
         room.restore_more(entries)

@@ -98,15 +98,17 @@ class Writer:
     def _try_to_route(self, connection: Connection) -> None:
         _, messages = waiting = self._unrouted.pop(connection.id)
         try:
-            self._route(self._within_course(connection) if connection.course else self._found(connection))
+            self._route(
+                self._load_for_limited(connection) if connection.course else self._load_for(connection)
+            )
         except NotReady:
             self._unrouted[connection.id] = waiting
         else:
             for message in messages:
                 self.receive(connection.id, message)
 
-    def _found(self, connection: Connection) -> Connection:
-        """The connection as it is to be routed, once its class is in memory. Raises `NotReady`."""
+    def _load_for(self, connection: Connection) -> Connection:
+        """Bring a connection's class into memory, and return the connection to route. Raises `NotReady`."""
         manager = self._manager
         found = manager.find_in_turns(connection.code, even_if_put_away=connection.role == "console")
         if not found and connection.role == "projector" and connection.instructor:
@@ -115,8 +117,8 @@ class Writer:
             return connection if others else replace(connection, code=default)
         return connection
 
-    def _within_course(self, connection: Connection) -> Connection:
-        """As `_found`, but never following the default class, which may soon be another course's."""
+    def _load_for_limited(self, connection: Connection) -> Connection:
+        """As `_load_for`, but never following the default class, which may soon be another course's."""
         manager, course = self._manager, connection.course
         if connection.role == "console" and not connection.code:
             if not (session := manager.class_for(course)):

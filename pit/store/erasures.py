@@ -144,8 +144,8 @@ class Erasures:
                 rewriting.write()
                 yield
 
-    def off_tables(self, code: str, kinds: Collection[type[Event]], without: Rewrite) -> Rewriting:
-        """Write it in one go, since these events refer to each other."""
+    def rewriting_off_tables(self, code: str, kinds: Collection[type[Event]], without: Rewrite) -> Rewriting:
+        """The rewriting of a class's events off its tables. Write it in one go: they refer to each other."""
         return Rewriting(self._db, code, kinds, without, None)
 
     def _delete_rows(self, table: str, code: str, rows: int) -> Iterator[None]:

@@ -46,7 +46,8 @@ class Profiles:
         self._db.execute(query, vars(profile))
 
     def give_pseudonyms(self, by_profile: Mapping[int, str]) -> None:
-        self._db.conn.executemany("UPDATE profiles SET pseudonym = ?2 WHERE id = ?1", by_profile.items())
+        rows = [(pseudonym, profile) for profile, pseudonym in by_profile.items()]
+        self._db.conn.executemany("UPDATE profiles SET pseudonym = ? WHERE id = ?", rows)
 
     def add_secret(self, profile: Profile, secret: str) -> None:
         """From now on it proves this profile, and no other in the course."""

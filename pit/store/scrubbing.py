@@ -24,9 +24,9 @@ _LOCK_OFFSET = 2**30
 
 
 class Scrubber:
-    """It makes every checkpoint, and so knows which pages have been written since the last scrub.
+    """Clears the gaps of the pages that have been written since its last scrub, which at first may be any.
 
-    At first that may be any of them. Use it outside a transaction. Its methods raise `StoreError`.
+    It knows them by making every checkpoint. Use it outside a transaction. Its methods raise `StoreError`.
     """
 
     def __init__(self, path: Path) -> None:
@@ -106,14 +106,14 @@ class Scrubber:
             return is_whole
 
     def _empty_log(self) -> bool:
-        """A commit that starts the log afresh also cuts it to the connection's `journal_size_limit`."""
+        """Try to empty it. A commit that starts it afresh cuts it to the `journal_size_limit`."""
         if not self._checkpoint():
             return False
         self._write_first_page()
         return self._logged_pages() == {1}
 
     def _write_first_page(self) -> None:
-        """It holds no class's rows. Any commit makes other connections forget the pages that they have."""
+        """Commit a page that has no class's rows, so that other connections drop their cached pages."""
         self._locker.execute("PRAGMA user_version = 0")
 
     def _logged_pages(self, frames: int | None = None) -> set[int]:

@@ -65,7 +65,7 @@ class Store:
         self._to_close.close()
 
     def open_scrubber(self) -> Scrubber:
-        """A folder has one, which is its server's. It closes with the store."""
+        """The folder's scrubber, which only its server may open. It closes with the store."""
         return self._to_close.enter_context(closing(Scrubber(self.path)))
 
     def documents(self, kind: str) -> Documents:

@@ -67,6 +67,7 @@ def _listed(room: Classroom, table: HostedTable) -> View:
         "host": table.host,
         "host_name": room.students[table.host].name,
         "rules_name": hand.rules_name if hand else name,
+        "game": rules.game,
         "phase": hand.phase if hand else "lobby",
         "ready": 0 if hand else len(dealing.ready_players(room, table)),
         "hands": len(table.results),

@@ -10,9 +10,9 @@ from pit.classroom.instructor.grading import GradeRuleChange
 from pit.classroom.names import tidy
 from pit.classroom.roster import exact_key
 from pit.core.commands import Refusal
-from pit.course.enrolment import from_file
+from pit.course.enrolment import enrol_upload
 from pit.course.erasing import Traces, traces_of
-from pit.course.people import spelt_out
+from pit.course.people import resolved_visits
 from pit.course.state import LEFT_OUT, Course
 from pit.live.commands.command import ServerCommand
 from pit.live.commands.courses import AboutCourse
@@ -39,7 +39,7 @@ class UseCourseRoster(AboutCourse):
 
     def run(self, manager: ClassManager, session: Session) -> None:
         course, rosters = self.stored_course(manager), manager.jobs.rosters
-        enrol = partial(from_file, section=tidy(self.section), keep_others=self.keep_others)
+        enrol = partial(enrol_upload, section=tidy(self.section), keep_others=self.keep_others)
         roster = new_roster(manager, self, course, rosters.held(course, self.upload), enrol)
         keep_roster(manager, course, roster, uploaded=True)
         rosters.drop(self.upload)
@@ -119,7 +119,8 @@ class IssuePrivateCode(AboutPerson):
 
     def run(self, manager: ClassManager, session: Session) -> dict[str, Any]:
         profiles, course = manager.store.courses.profiles, self.stored_course(manager)
-        if not (visits := manager.jobs.course_work.result(self, course, partial(spelt_out, self.person))):
+        visits = manager.jobs.course_work.result(self, course, partial(resolved_visits, self.person))
+        if not visits:
             raise Refusal("no_results", "They have not been to a class yet, so they have no results to see.")
         for visit in visits:
             profiles.keep_visit(visit)
@@ -143,7 +144,9 @@ class ErasePerson(AboutPerson):
             raise _GONE
         if any(any(manager.running[code].room.active_hands) for code in codes if code in manager.running):
             raise Refusal("hand_in_play", "A hand is being played in this course. Wait for its bell.")
-        found, others = manager.jobs.course_work.result(self, course, partial(_without, self.person))
+        found, others = manager.jobs.course_work.result(
+            self, course, partial(_traces_and_roster_without, self.person)
+        )
         # Classes in memory come first, since each is read again afterwards, which would pause a new hand.
         for code in sorted(codes, key=lambda code: code not in manager.running):
             store.erasures.add(code, found.in_class(code).model_dump_json())
@@ -158,7 +161,7 @@ class ErasePerson(AboutPerson):
         store.erasures.owe_scrub()
 
 
-def _without(person: str, course: Course) -> tuple[Traces, PackedRoster]:
+def _traces_and_roster_without(person: str, course: Course) -> tuple[Traces, PackedRoster]:
     return traces_of(person, course), PackedRoster.of([each for each in course.roster if each.id != person])
 
 

@@ -9,7 +9,7 @@ from pydantic import Field
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import new_code, tidy
 from pit.core.commands import Refusal
-from pit.course.enrolment import from_class
+from pit.course.enrolment import enrol_class
 from pit.course.state import COURSE_CODE_LENGTH, LEFT_OUT, CountsFor, CourseSettings
 from pit.live.commands.classes import AboutStoredClass, stored_course
 from pit.live.commands.command import ServerCommand
@@ -76,7 +76,7 @@ class AddToCourse(AboutCourse, AboutStoredClass):
         room, visits = manager.room_in_turns(code), CourseVisits(manager.store, course, manager.rng)
         if room.rehearsal:
             raise Refusal("is_a_rehearsal", "A rehearsal earns no grades, so it has no place in a course.")
-        enrol = partial(from_class, typed=visits.typed_by_profile(room))
+        enrol = partial(enrol_class, typed=visits.typed_by_profile(room))
         # A job that was begun for an earlier roster of the class's will not do.
         roster = new_roster(manager, (self, room.grading.edition), course, room.grading.roster.people, enrol)
         courses.add_class(course, code)
