@@ -3,17 +3,16 @@
 from random import Random
 from typing import Any, Literal
 
-from pit.classroom import events, hand_runner, programs
+from pit.classroom import events, hand_runner, joining, programs
 from pit.classroom.events import Outcome
-from pit.classroom.final.calls import MakeCall
-from pit.classroom.hosted.commands import HOSTED_COMMANDS, entering
-from pit.classroom.joining import Identify, Join, Rejoin
+from pit.classroom.final import calls
+from pit.classroom.hosted import commands as hosted
 from pit.classroom.lessons import answers
 from pit.classroom.room import Classroom
 from pit.classroom.seating import free_numbers, no_other_table
 from pit.classroom.small_class import hosted_class_of
 from pit.classroom.student_command import StudentCommand, member
-from pit.core.commands import CommandSet, Malformed, Refusal
+from pit.core.commands import CommandSet, Malformed, Refusal, commands_in
 
 # A move that bad Wi-Fi has held up for longer was made for a market that has gone.
 LONGEST_JOURNEY_MS = 5000
@@ -62,7 +61,7 @@ class ChooseTable(StudentCommand):
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         student = member(room, key)
         if room.settings.dealing != "instructor":
-            yield from entering(room, student.id, self.table)
+            yield from hosted.entering(room, student.id, self.table)
             return
         tables = room.current_tables()
         if room.settings.seating != "chosen":
@@ -102,16 +101,13 @@ class Leave(StudentCommand):
 
 COMMANDS = CommandSet[StudentCommand](
     [
-        Join,
-        Identify,
-        Rejoin,
+        *commands_in(joining),
         MarkReady,
         SitOut,
         ChooseTable,
         AnswerQuestion,
-        MakeCall,
         Leave,
-        *HOSTED_COMMANDS,
+        *commands_in(calls, hosted),
     ]
 )
 

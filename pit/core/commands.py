@@ -1,7 +1,8 @@
 """Commands, and the two ways to turn one down: it is malformed, or the rules refuse it."""
 
 from collections.abc import Callable, Iterable
-from typing import Generic, TypeVar
+from types import ModuleType
+from typing import Any, Generic, TypeVar
 
 from pydantic import BaseModel, ConfigDict, ValidationError
 
@@ -44,6 +45,17 @@ class Command(BaseModel):
     model_config = ConfigDict(frozen=True, extra="forbid", strict=True)
 
     type: str
+
+
+def commands_in(*modules: ModuleType) -> list[type[Any]]:
+    """The commands that some modules define, in order. A class whose `type` has no default is only a base."""
+    return [
+        each
+        for module in modules
+        for each in vars(module).values()
+        if isinstance(each, type) and each.__module__ == module.__name__
+        if issubclass(each, Command) and not each.model_fields["type"].is_required()
+    ]
 
 
 C = TypeVar("C", bound=Command)

@@ -9,9 +9,9 @@ import pytest
 import requests
 from playwright.sync_api import expect
 
+from pit.classroom.instructor.lessons import MOST_PICKED
 from pit.classroom.instructor.setup import MAX_SPEED, MAX_TITLE_LENGTH
 from pit.classroom.lessons.answers import LONGEST_ANSWER
-from pit.classroom.lessons.commands import MOST_PICKED
 from pit.classroom.lessons.plan import KINDS
 from pit.classroom.names import MAX_NAME_LENGTH
 from pit.games.cardsum import CardSumRules

@@ -11,7 +11,7 @@ import pytest
 from openpyxl import load_workbook
 
 from pit.classroom.grades import grades_of
-from pit.classroom.lessons import commands
+from pit.classroom.instructor import lessons
 from pit.classroom.lessons.plan import Plan, Step
 from pit.classroom.participation import Effort, Participation, Scorer
 from pit.classroom.roster import GradeRule, Person, Roster
@@ -201,9 +201,9 @@ def test_a_student_on_two_phones_has_each_question_that_either_answered(rig):
     dead, second = arrive(rig, ADA, "")
     use_roster(rig)
     plan = Plan(title="Quiz", steps=[Step(kind="question", title=f"Why {n}?", minutes=1) for n in range(3)])
-    rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
+    rig.room.log_events(lessons.start(rig.room, plan, 0, rig.rng))
     for step, phones in enumerate([[dead], [dead, second], [second]]):
-        rig.room.log_events(commands.go_to(rig.room, step, 0, rig.rng))
+        rig.room.log_events(lessons.go_to(rig.room, step, 0, rig.rng))
         for phone in phones:
             phone.do("answer_question", step=step, text="Because")
     play(rig, {second: 3})
@@ -326,10 +326,10 @@ def test_questions_answered_count_once_each(rig):
     ada, jurgen, _ = arrive(rig, ADA, JURGEN, SEAN)
     steps = Step(kind="question", title="Why?", minutes=1), Step(kind="exit", title="So what?", minutes=1)
     plan = Plan(title="Quiz", steps=steps)
-    rig.room.log_events(commands.start(rig.room, plan, 0, rig.rng))
+    rig.room.log_events(lessons.start(rig.room, plan, 0, rig.rng))
     for phone in (ada, ada, jurgen):
         phone.do("answer_question", step=0, text=f"Guess {next(rig.ids)}")
-    rig.room.log_events(commands.go_to(rig.room, 1, 0, rig.rng))
+    rig.room.log_events(lessons.go_to(rig.room, 1, 0, rig.rng))
     ada.do("answer_question", step=1, text="Spreads")
     assert graded(rig, "answers", "score") == [(2, 10), (1, 5), (0, 0)]
 

@@ -6,7 +6,8 @@ import re
 import pytest
 
 from pit.classroom import instructor
-from pit.live.commands.lessons import LESSON_COMMANDS
+from pit.core.commands import commands_in
+from pit.live.commands import lessons
 from pit.live.dispatcher import CONSOLE_COMMANDS
 from pit.web.app import create_app
 from pit.web.context import INSTRUCTOR_COOKIE
@@ -65,7 +66,7 @@ FOR_THEIR_OWN_COURSE = {
 # These name no class, so they reach only the one that the console was routed to.
 OF_THE_CONSOLES_CLASS = {
     *instructor.COMMANDS.by_type,
-    *(each.model_fields["type"].default for each in LESSON_COMMANDS),
+    *(each.model_fields["type"].default for each in commands_in(lessons)),
     "leave_rehearsal",
 } - {"delete_plan"}
 

@@ -133,17 +133,6 @@ class CloseTable(HostCommand):
         yield events.Closed(table.number)
 
 
-HOSTED_COMMANDS: list[type[StudentCommand]] = [
-    StartHand,
-    WatchTable,
-    LeaveTable,
-    PickRules,
-    RemovePlayer,
-    ShowReplay,
-    CloseTable,
-]
-
-
 def entering(room: Classroom, student: int, number: int | None, *, watching: bool = False) -> Outcome:
     """A student goes to an open table, or with None opens one."""
     if room.settings.dealing != "tables":

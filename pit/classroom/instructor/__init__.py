@@ -5,34 +5,15 @@ from random import Random
 from typing import Any
 
 from pit.classroom import hand_runner
-from pit.classroom.instructor import hands, hosted, people, setup
+from pit.classroom.instructor import grading, hands, hosted, lessons, people, setup
 from pit.classroom.instructor.command import InstructorCommand
-from pit.classroom.instructor.grading import GRADING_COMMANDS
 from pit.classroom.room import Classroom
 from pit.classroom.small_class import HostedClass
-from pit.core.commands import CommandSet, Refusal
+from pit.core.commands import CommandSet, Refusal, commands_in
 
 _ABOUT_THE_HAND = (hands.Deal, hands.Pause, hands.Resume, hands.AddTime, hands.RingBell, hands.Void)
 
-COMMANDS = CommandSet[InstructorCommand](
-    [
-        *_ABOUT_THE_HAND,
-        hands.StrikeHand,
-        hands.EndClass,
-        people.Rename,
-        people.Remove,
-        people.IssueCode,
-        people.Reshuffle,
-        people.Move,
-        people.AddBots,
-        people.HandSeatToBot,
-        setup.Configure,
-        setup.ChooseRules,
-        hosted.AllowRules,
-        hosted.CloseTable,
-        *GRADING_COMMANDS,
-    ]
-)
+COMMANDS = CommandSet[InstructorCommand](commands_in(hands, people, setup, hosted, grading, lessons))
 
 
 def carry_out(

@@ -55,9 +55,11 @@ def has_hosted_tables(room: Classroom) -> bool:
     return room.settings.dealing != "instructor" or bool(room.hosted.in_play())
 
 
-def instructor_deals(room: Classroom) -> None:
+def may_deal(room: Classroom) -> None:
+    between_hands(room)
     if room.settings.dealing != "instructor":
         raise Refusal("students_deal", "Students are dealing their own hands. Go back to dealing first.")
+    no_hosted_hand_in_play(room)
 
 
 def still_open(room: Classroom) -> None:

@@ -90,6 +90,3 @@ class SetGradeRule(InstructorCommand, GradeRuleChange):
 
     def decide(self, room: Classroom, rng: Random) -> Outcome:
         yield roster.GradeRuleSet(self.applied_to(room.grading.rule))
-
-
-GRADING_COMMANDS: list[type[InstructorCommand]] = [MatchStudent, UndoMatch, SetGradeRule]

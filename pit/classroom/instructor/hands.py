@@ -15,7 +15,7 @@ from pit.classroom.instructor.command import (
     between_hands,
     dealt_hand,
     has_hosted_tables,
-    instructor_deals,
+    may_deal,
     no_hand_in_play,
     no_hosted_hand_in_play,
 )
@@ -125,9 +125,7 @@ def announcement(
     room: Classroom, *, practice: bool, extra: bool = False, final: FinalSeating | None = None
 ) -> events.HandAnnounced:
     """The event that starts the next hand's countdown. Raises `Refusal`."""
-    between_hands(room)
-    instructor_deals(room)
-    no_hosted_hand_in_play(room)
+    may_deal(room)
     if not room.has_players:
         raise Refusal("nobody_here", "Nobody is here to deal to. Scan the QR code to try a hand yourself.")
     if final:

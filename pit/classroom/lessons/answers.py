@@ -4,7 +4,7 @@ from collections import Counter
 from typing import Any
 
 from pit.classroom.events import Outcome
-from pit.classroom.lessons import commands, events
+from pit.classroom.lessons import events
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
 from pit.classroom.students import Student
@@ -15,7 +15,7 @@ WORDS_LEFT_OUT = "[Written answers are left out of an anonymous export]"
 
 
 def answer(room: Classroom, student: Student, index: int, typed: str) -> Outcome:
-    lesson, text = commands.at_question(room, index), tidy(typed)
+    lesson, text = room.lessons.at_question(index), tidy(typed)
     if not lesson.takes_answers:
         raise Refusal("question_closed", "This question is closed.")
     if lesson.step.choices and text not in lesson.step.choices:

@@ -8,6 +8,7 @@ from pit.classroom.events import ClassEnded, HandAnnounced, HandFinished, HandSt
 from pit.classroom.hosted.events import AllResumed
 from pit.classroom.lessons import events
 from pit.classroom.lessons.plan import ASKING, Plan, Step
+from pit.core.commands import Refusal
 from pit.core.events import Event
 
 _ABOUT_ANSWERS = (
@@ -162,6 +163,23 @@ class Lessons:
         """The lesson in front, while its question is what the phones should show."""
         lesson = self.in_front
         return lesson if lesson and lesson.step.kind in ASKING and not lesson.showing_hand else None
+
+    def at_step(self, index: int | None = None) -> Lesson:
+        """The running lesson, which must be at the step with `index` if that is given. Raises `Refusal`."""
+        if not self.running:
+            raise Refusal("no_lesson", "No lesson is running.")
+        if index not in (None, self.running.index):
+            raise Refusal("stale_step", "The lesson has moved on.")
+        return self.running
+
+    def at_question(self, number: int) -> Lesson:
+        """The quick question, or the lesson, whose step with this number is before the room."""
+        lesson = self.quick or (self.at_step() if number >= 0 else None)
+        if not lesson or lesson.step_number != number:
+            raise Refusal(
+                "stale_step", "The lesson has moved on." if number >= 0 else "That question is over."
+            )
+        return lesson
 
     def apply(self, event: Event) -> None:
         if isinstance(event, _MOVING_ON):

@@ -107,13 +107,3 @@ class UseRoster(ServerCommand):
             [RosterSet(() if self.upload is None else rosters.held(session.code, self.upload))]
         )
         rosters.drop(self.upload)
-
-
-CLASS_COMMANDS: list[type[ServerCommand]] = [
-    NewClass,
-    LeaveRehearsal,
-    OpenClass,
-    PutAway,
-    DeleteClass,
-    UseRoster,
-]

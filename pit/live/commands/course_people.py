@@ -14,7 +14,6 @@ from pit.course.enrolment import enrol_upload
 from pit.course.erasing import Traces, traces_of
 from pit.course.people import resolved_visits
 from pit.course.state import LEFT_OUT, Course
-from pit.live.commands.command import ServerCommand
 from pit.live.commands.courses import AboutCourse
 from pit.live.course_roster import keep_roster, new_roster
 from pit.live.course_visits import CourseVisits
@@ -163,13 +162,3 @@ class ErasePerson(AboutPerson):
 
 def _traces_and_roster_without(person: str, course: Course) -> tuple[Traces, PackedRoster]:
     return traces_of(person, course), PackedRoster.of([each for each in course.roster if each.id != person])
-
-
-COURSE_PEOPLE_COMMANDS: list[type[ServerCommand]] = [
-    UseCourseRoster,
-    SetCourseRule,
-    MarkPerson,
-    MatchPlayer,
-    IssuePrivateCode,
-    ErasePerson,
-]

@@ -138,14 +138,3 @@ class DeleteCourse(AboutCourse):
             store.delete_class(code)
         store.erasures.owe_scrub()
         manager.must_route_again = True
-
-
-COURSE_COMMANDS: list[type[ServerCommand]] = [
-    NewCourse,
-    RenameCourse,
-    AddToCourse,
-    TakeFromCourse,
-    CountClass,
-    RevokeInvitation,
-    DeleteCourse,
-]

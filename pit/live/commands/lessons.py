@@ -1,4 +1,4 @@
-"""The instructor runs a lesson. These are commands to the server, since it has the plans and the time."""
+"""The instructor's commands about lessons that need the server, since it has the plans and the time."""
 
 from abc import abstractmethod
 from typing import Literal
@@ -6,7 +6,8 @@ from typing import Literal
 from pydantic import Field
 
 from pit.classroom.events import Outcome
-from pit.classroom.lessons import commands, events
+from pit.classroom.instructor import lessons
+from pit.classroom.lessons.events import StepEntered
 from pit.classroom.lessons.plan import Step
 from pit.classroom.names import tidy
 from pit.classroom.room import Classroom
@@ -17,8 +18,6 @@ from pit.library.lessons import PlanLibrary
 from pit.live.commands.command import ServerCommand
 from pit.live.manager import ClassManager
 from pit.live.session import Session
-
-MOST_SLIDES = 1000
 
 
 class LessonCommand(ServerCommand):
@@ -44,7 +43,7 @@ class StartLesson(LessonCommand):
         except FileError as error:
             raise Refusal("bad_plan", str(error)) from None
         library.pictures.keep_for_class(room.code, plan.pictures)
-        return commands.start(room, plan, now, manager.rng)
+        return lessons.start(room, plan, now, manager.rng)
 
 
 class ResumeLesson(LessonCommand):
@@ -54,17 +53,7 @@ class ResumeLesson(LessonCommand):
     lesson: int
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.resume(room, self.lesson, now, manager.rng)
-
-
-class DealExtra(LessonCommand):
-    """Deal a hand on top of the plan. It is for practice if the rules in force are a practice step's."""
-
-    type: Literal["deal_extra"] = "deal_extra"
-    step: int
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.deal_extra(room, self.step)
+        return lessons.resume(room, self.lesson, now, manager.rng)
 
 
 class GoToStep(LessonCommand):
@@ -74,19 +63,7 @@ class GoToStep(LessonCommand):
     step: int
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.go_to(room, self.step, now, manager.rng)
-
-
-class ShowSlide(LessonCommand):
-    """Turn to one of a debrief step's slides, counted from 0."""
-
-    type: Literal["show_slide"] = "show_slide"
-    step: int
-    slide: int = Field(ge=0, le=MOST_SLIDES)
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        commands.at_step(room, self.step)
-        yield events.SlideShown(self.slide)
+        return lessons.go_to(room, self.step, now, manager.rng)
 
 
 class AskRoom(LessonCommand):
@@ -99,7 +76,7 @@ class AskRoom(LessonCommand):
     about: str = Field("", max_length=40)
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.ask(room, self._as_step(), self.about, manager.rng)
+        return lessons.ask(room, self._as_step(), self.about, manager.rng)
 
     def _as_step(self) -> Step:
         """It is read as a plan's step is, whose limits are what fits on the projector."""
@@ -115,57 +92,13 @@ class AskRoom(LessonCommand):
             raise Refusal("bad_question", f"{part}: {mistake.message}") from None
 
 
-class EndQuestion(LessonCommand):
-    """Take down the question that `ask_room` put. Its `step` is below zero."""
-
-    type: Literal["end_question"] = "end_question"
-    step: int
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        if room.lessons.quick and room.lessons.quick.number == self.step:
-            yield events.QuestionEnded()
-
-
-class SetPoll(LessonCommand):
-    """Close a poll and show its result, or open it again."""
-
-    type: Literal["set_poll"] = "set_poll"
-    step: int
-    closed: bool
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.set_poll(commands.at_question(room, self.step), closed=self.closed)
-
-
-class PickAnswer(LessonCommand):
-    """Put a written answer on the projector, or take it down."""
-
-    type: Literal["pick_answer"] = "pick_answer"
-    step: int
-    text: str
-    shown: bool = True
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.pick(commands.at_question(room, self.step), self.text, shown=self.shown)
-
-
 class CallOnTime(LessonCommand):
     """Count the lesson's time from here, as after a break."""
 
     type: Literal["call_on_time"] = "call_on_time"
 
     def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        return commands.call_on_time(room, now)
-
-
-class EndLesson(LessonCommand):
-    """Finish the lesson. The class stays open for more hands."""
-
-    type: Literal["end_lesson"] = "end_lesson"
-
-    def decide(self, room: Classroom, manager: ClassManager, now: int) -> Outcome:
-        if room.lessons.running:
-            yield events.LessonEnded()
+        yield StepEntered(room.lessons.at_step().index, now, late_seconds=0)
 
 
 class DeletePlan(ServerCommand):
@@ -180,19 +113,3 @@ class DeletePlan(ServerCommand):
             raise Refusal("no_such_plan", "That is not one of your own plans.")
         library.delete(self.plan)
         library.sweep_pictures(manager.clock.epoch())
-
-
-LESSON_COMMANDS: list[type[ServerCommand]] = [
-    StartLesson,
-    ResumeLesson,
-    DealExtra,
-    GoToStep,
-    ShowSlide,
-    AskRoom,
-    EndQuestion,
-    SetPoll,
-    PickAnswer,
-    CallOnTime,
-    EndLesson,
-    DeletePlan,
-]

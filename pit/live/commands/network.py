@@ -75,9 +75,6 @@ class StopTunnel(ServerCommand):
             tunnel.cloudflared.forget_token()
 
 
-NETWORK_COMMANDS: list[type[ServerCommand]] = [ChooseAddress, StartTunnel, RememberTunnel, StopTunnel]
-
-
 def _tunnel_of(manager: ClassManager) -> Tunnel:
     if not manager.network.tunnel:
         raise Refusal("no_tunnel", "This Pit has a public address already.")

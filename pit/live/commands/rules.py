@@ -50,6 +50,3 @@ class DeleteRules(ServerCommand):
         if name not in saved:
             raise Refusal("no_such_rules", "Those rules are not saved here any more.")
         saved.delete(name)
-
-
-RULES_COMMANDS: list[type[ServerCommand]] = [SaveRules, DeleteRules]
