@@ -14,7 +14,13 @@ from pit.jobs import lane
 from tests import changed_pit
 
 AVAILABLE = sys.platform == "linux"
-PRELOADED = [__name__, "pit.cli", "pit.web.on_eventlet", "engineio.async_drivers.eventlet", "tests.warm"]
+PRELOADED = [
+    __name__,
+    "pit.cli",
+    "pit.web.transport.on_eventlet",
+    "engineio.async_drivers.eventlet",
+    "tests.warm",
+]
 warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
 
 

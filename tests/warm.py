@@ -8,7 +8,7 @@ from importlib import import_module
 
 from pit.classroom.appearance import looks
 from pit.core import events
-from pit.files.browser_bundle import browser_bundle
+from pit.files.bundled import browser_bundle
 from pit.files.rules.presets import presets
 from pit.web import assets
 

@@ -5,6 +5,6 @@ and `hand_runner`, and is seen through `views`. The rest, by subject:
 
 - who is here: `students`, `joining`, `names`, `appearance`, `programs`
 - a hand: `hand`, `seating`, `opening`, `experiments`, and `final`, `hosted` and `small_class` for other kinds
-- results: `records`, `ranking`, `honours`, `summary`
-- grades: `roster`, `identity`, `roster_matching`, `participation`, `turnout`, `grades`
+- results: `records`, `ranking`, `honours`
+- grades: `roster`, `roster_matching`, `participation`, `turnout`, `grades`
 """

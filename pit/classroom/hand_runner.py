@@ -77,9 +77,7 @@ def _tell_who_is_here(room: Classroom, hand: Hand, table: SeatedTable) -> None:
         for seat, present in seats:
             if table.in_play and table.engine.present[seat] != present:
                 with contained(room, table):
-                    room.log_events(
-                        [AtTable(table.number, table.engine.decide_presence(seat, present, hand.ms))]
-                    )
+                    room.log_events([AtTable(table.number, table.engine.decide_presence(seat, present))])
 
     people = {
         seat: room.students[player.student].present

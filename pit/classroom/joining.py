@@ -1,4 +1,4 @@
-"""How a browser becomes a student of a class, or gets its seat back."""
+"""How a browser becomes a student of a class, says who they are, or gets its seat back."""
 
 from dataclasses import dataclass
 from random import Random
@@ -6,10 +6,10 @@ from typing import Literal
 
 from pit.classroom import events, programs
 from pit.classroom.events import Outcome
-from pit.classroom.identity import identified, identified_later
-from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name
+from pit.classroom.names import REJOIN_CODE_LENGTH, new_alias, new_code, read_code, read_name, tidy
 from pit.classroom.room import Classroom
-from pit.classroom.student_command import StudentCommand
+from pit.classroom.roster import MAX_IDENTITY_LENGTH, Identified, exact_key
+from pit.classroom.student_command import StudentCommand, member
 from pit.classroom.students import MAX_STUDENTS, Student
 from pit.core.commands import Refusal
 
@@ -67,7 +67,7 @@ class Join(StudentCommand):
                 student.id, name or (given if given and given not in taken else student.name)
             )
             yield events.StatusChanged(student.id, "in")
-            yield from identified(room, student.id, "" if is_program else self.identity)
+            yield from _identified(room, student.id, "" if is_program else self.identity)
             return
         if len(room.students) >= MAX_STUDENTS:
             raise Refusal("class_full", f"This class is full: Pit takes {MAX_STUDENTS:,} students.")
@@ -78,7 +78,7 @@ class Join(StudentCommand):
             yield events.Renamed(new_id, name, imposed=True)
         yield events.KeyIssued(new_id, key)
         yield events.RejoinCodeIssued(new_id, known.code or new_code(REJOIN_CODE_LENGTH, rng))
-        yield from identified(room, new_id, "" if is_program else self.identity or known.identity)
+        yield from _identified(room, new_id, "" if is_program else self.identity or known.identity)
 
 
 class Identify(StudentCommand):
@@ -89,7 +89,14 @@ class Identify(StudentCommand):
 
     def decide(self, room: Classroom, key: str, rng: Random) -> Outcome:
         programs.refuse_if_program(room.student_with(key))
-        return identified_later(room, key, self.identity)
+        student = member(room, key, even_if_ended=True)
+        if not room.settings.ask_identity:
+            raise Refusal("identity_not_asked", "This class does not ask for a student ID.")
+        if room.ended and student.id in room.grading.typed:
+            raise Refusal("class_ended", "This class has ended. Ask your instructor to correct it.")
+        if not tidy(self.identity):
+            raise Refusal("identity_missing", "Type your student ID or e-mail address first.")
+        return _identified(room, student.id, self.identity)
 
 
 class Rejoin(StudentCommand):
@@ -121,3 +128,23 @@ class Rejoin(StudentCommand):
 def _refuse_if_banned(student: Student | None) -> None:
     if student and student.status == "banned":
         raise Refusal("banned", "The instructor has removed you from this class.")
+
+
+def _identified(room: Classroom, student: int, typed: str) -> Outcome:
+    """A student says who they are. Nothing happens if the class does not ask, or they leave it empty.
+
+    The answer never depends on the roster or on what others have typed, so a phone learns nothing of either.
+    """
+    if not room.settings.ask_identity or not (identity := tidy(typed)):
+        return
+    if len(identity) > MAX_IDENTITY_LENGTH:
+        raise Refusal("identity_too_long", f"That can have {MAX_IDENTITY_LENGTH} characters at most.")
+    # Typing the same again must not cost a student their place as the first to give it.
+    if exact_key(identity) == exact_key(before := room.grading.typed.get(student, "")):
+        return
+    if before and room.hosted.has_played_alone(student):
+        # Or a student could play in several browsers, and then claim the luckiest.
+        raise Refusal(
+            "identity_fixed", "You have played under another ID. Ask your instructor to correct it."
+        )
+    yield Identified(student, identity)

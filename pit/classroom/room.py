@@ -16,10 +16,9 @@ from pit.classroom.lessons.state import Lessons
 from pit.classroom.names import JOIN_CODE_LENGTH, TakenNames, new_code
 from pit.classroom.ranking import ranks_of
 from pit.classroom.roster import GradingEvent, GradingState
-from pit.classroom.rules_names import default_name
 from pit.classroom.students import Credentials, Student
 from pit.core.events import Event, Public
-from pit.games.registry import restore_rules, standard_rules
+from pit.games.registry import default_name, restore_rules, standard_rules
 from pit.games.rules import TableSizes
 
 

@@ -15,10 +15,10 @@ class StudentCommand(Command):
         """What happens when the browser with this key sends the command. Raises `Refusal`."""
 
 
-def member(room: Classroom, key: str) -> Student:
+def member(room: Classroom, key: str, *, even_if_ended: bool = False) -> Student:
     student = room.student_with(key)
     if not student or student.status != "in":
         raise Refusal("not_joined", "Join the class first.")
-    if room.ended:
+    if room.ended and not even_if_ended:
         raise Refusal("class_ended", "This class has ended.")
     return student

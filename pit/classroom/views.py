@@ -207,6 +207,28 @@ def own_view(room: Classroom, key: str) -> View:
     }
 
 
+def summary_view(room: Classroom, key: str) -> View:
+    """A browser's result, if it is out or the class is closed. One whose seat has moved learns only that."""
+    about_class = {
+        "code": room.code,
+        "title": room.settings.title,
+        "ended": room.ended,
+        "finished_hands": list(room.finished_hands),
+    }
+    if not (student := room.student_with(key)):
+        return {**about_class, "status": "moved" if key in room.credentials.replaced else "new"}
+    hosted_hands = room.hosted.hands_played[student.id]
+    return {
+        **about_class,
+        **({"hands_played": hosted_hands} if hosted_hands else {}),
+        "status": student.status,
+        "name": student.name,
+        "bank_cents": student.bank_cents,
+        "rank": room.ranks.get(student.id),
+        "ranked": len(room.ranks),
+    }
+
+
 def own_seat_view(table: SeatedTable | None, seat: int) -> View:
     """The part of a student's own view that comes from their table."""
     if not table or table.stopped or table.players[seat].played_by_server:

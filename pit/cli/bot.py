@@ -8,11 +8,10 @@ import truststore
 
 from pit.bots.bot import AnyBot
 from pit.catalog import levels_of
-from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.bot_faults import Watch
 from pit.cli.bots_option import load_bot
 from pit.core.commands import Command, Refusal
-from pit.games.registry import GAMES
+from pit.games.registry import GAMES, game_in_a_sentence
 from pit.program.player import CannotPlay, ClassOver, Player
 from pit.program.tokens import kept_token
 

@@ -11,7 +11,6 @@ import click
 from pit.analysis.wording import count
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.views import what_is_played
-from pit.classroom.rules_names import game_in_a_sentence
 from pit.files.lessons import archive
 from pit.files.lessons.file import is_plan, read_plan_file
 from pit.files.lessons.pictures import name_of
@@ -21,6 +20,7 @@ from pit.files.rosters.file import RosterFile, is_roster, load_roster
 from pit.files.rosters.headings import LABELS
 from pit.files.rules.file import NamedRules, read_rules_file
 from pit.games.option_kinds import as_typed, options_of
+from pit.games.registry import game_in_a_sentence
 
 
 class Understood(NamedTuple):

@@ -1,17 +1,18 @@
-"""What several commands share."""
+"""What several commands share: the data folder, its locks and its store."""
 
 from collections.abc import Iterable
+from contextlib import suppress
 from pathlib import Path
 from typing import TypeVar
 
 import click
+from filelock import BaseFileLock, FileLock, Timeout
 from rich.console import Console
 from rich.progress import track
 
 from pit.classroom.names import read_code
-from pit.cli.locks import take_folder
 from pit.store import Store, StoreError
-from pit.store.database import FILE_NAME, is_outdated
+from pit.store.database import FILE_NAME, explained, is_outdated
 from pit.store.folders import default_folder
 
 T = TypeVar("T")
@@ -58,3 +59,18 @@ def with_progress(items: Iterable[T], description: str, total: int) -> Iterable[
     """Show a bar on a terminal. It goes to standard error, clear of `--json`."""
     console = Console(stderr=True)
     return track(items, description, total, console=console, transient=True, disable=not console.is_terminal)
+
+
+def wait_for_turn(folder: Path) -> BaseFileLock:
+    """Servers start one at a time, so that one which finds the folder taken also finds its address stored."""
+    with explained(folder):
+        folder.mkdir(parents=True, exist_ok=True, mode=0o700)
+        return click.get_current_context().with_resource(FileLock(folder / "starting.lock"))
+
+
+def take_folder(folder: Path) -> bool:
+    """Lock a folder until the command ends, since it may have only one server. False if another has it."""
+    with explained(folder), suppress(Timeout):
+        click.get_current_context().with_resource(FileLock(folder / "pit.lock", blocking=False))
+        return True
+    return False

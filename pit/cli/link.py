@@ -6,9 +6,10 @@ from pathlib import Path
 import click
 
 from pit.cli.common import data_option, existing_store, stored_course
-from pit.cli.listening import DEFAULT_PORT
 from pit.store import Store
 
+# Not Flask's 5000, which macOS keeps for AirPlay.
+DEFAULT_PORT = 8740
 CONSOLE_BASE = "console_base"
 
 

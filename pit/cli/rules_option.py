@@ -5,11 +5,11 @@ from pathlib import Path
 
 import click
 
-from pit.classroom.rules_names import game_in_a_sentence
 from pit.cli.common import open_store
 from pit.core.text import nearest
 from pit.files.rules.file import NamedRules, load_rules_file
 from pit.files.rules.presets import find_preset, presets
+from pit.games.registry import game_in_a_sentence
 from pit.library.rules import SavedRules
 from pit.store.database import FILE_NAME
 

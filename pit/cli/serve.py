@@ -1,8 +1,10 @@
 """`pit serve`."""
 
+import errno
 import importlib.util
 import logging
 import signal
+import socket
 import threading
 import webbrowser
 from ipaddress import ip_network
@@ -13,15 +15,14 @@ import click
 
 from pit.classroom.instructor.people import MAX_BOTS
 from pit.cli.awake import awake_while
-from pit.cli.common import data_option, open_store
-from pit.cli.link import CONSOLE_BASE, console_link
-from pit.cli.listening import DEFAULT_PORT, LAST_PORT, listen
-from pit.cli.locks import take_folder, wait_for_turn
+from pit.cli.common import data_option, open_store, take_folder, wait_for_turn
+from pit.cli.link import CONSOLE_BASE, DEFAULT_PORT, console_link
 from pit.cli.terminal import queued_output
 from pit.cli.tunnel import announce_public_links, attach_tunnel, read_command
 from pit.live.clock import SystemClock
 from pit.live.manager import ClassManager
 from pit.network.addresses import AddressRange, Network
+from pit.store import Store
 from pit.store.database import is_on_network
 from pit.store.integrity import IntegrityCheck
 from pit.tunnel.providers import origin_of
@@ -29,6 +30,8 @@ from pit.web import server as web_server
 
 # Nothing sends SIGTERM on Windows, where a program is asked to stop with Ctrl-Break.
 STOP_SIGNALS = (signal.SIGINT, getattr(signal, "SIGBREAK", signal.SIGTERM))
+PORTS_TO_TRY = 20
+LAST_PORT = "last_port"
 
 
 def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
@@ -104,7 +107,7 @@ def serve(
     integrity_check = IntegrityCheck(data)
     integrity_check.refuse_if_damaged()
     store = open_store(data, has_folder=True)
-    listener = listen(store, host, port)
+    listener = _listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     network.trusted_proxies = trusted_proxy
     manager = ClassManager(store, network, SystemClock(), SystemRandom())
@@ -158,3 +161,17 @@ def _defer_to_running_pit(folder: Path, *, reuse: bool, no_browser: bool) -> Non
     click.echo("Pit is already running in another window. Keep that one open, and close this one.", err=True)
     if not no_browser:
         webbrowser.open(console_url)
+
+
+def _listen(store: Store, address: str, port: int | None) -> socket.socket:
+    """Phones find a restarted server only on the port that it had, so that one is tried first."""
+    last = int(store.settings.get(LAST_PORT) or DEFAULT_PORT)
+    for candidate in [last, *range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY)] if port is None else [port]:
+        try:
+            return web_server.listen(address, candidate)
+        except OSError as error:
+            if error.errno not in (errno.EADDRINUSE, errno.EACCES):
+                raise click.ClickException(
+                    f"Pit cannot listen on {address!r}: it is not an address of this computer. Check --host."
+                ) from None
+    raise click.ClickException(f"Port {candidate} is taken or reserved. Choose another with --port.")

@@ -56,8 +56,8 @@ class Game(Generic[R, PublicT, PrivateT, SecretT]):
     decide: Callable[[State[R, PublicT, PrivateT, SecretT], int, Any, int], Iterable[Event]]
     """What a seat's command at a given time brings about. Raises `Refusal`."""
 
-    presence: Callable[[State[R, PublicT, PrivateT, SecretT], int, bool, int], Iterable[Event]]
-    """What follows when a seat's player returns (true) or drops (false) at a given time."""
+    presence: Callable[[State[R, PublicT, PrivateT, SecretT], int, bool], Iterable[Event]]
+    """What follows when a seat's player returns (true) or drops (false)."""
 
     settle: Callable[[State[R, PublicT, PrivateT, SecretT]], Iterable[Event]]
     """End the hand now. The last event is a `Settlement`."""

@@ -1,4 +1,4 @@
-"""The games that Pit knows, and the way from plain values to their rules."""
+"""The games that Pit knows, what they are called, and the way from plain values to their rules."""
 
 from collections.abc import Mapping
 from typing import Any
@@ -24,3 +24,15 @@ def restore_rules(stored: Mapping[str, Any]) -> Rules:
     del options["game"]
     rules: Rules = GAMES[stored["game"]].rules.model_construct(**options)
     return rules
+
+
+def game_in_a_sentence(game: str) -> str:
+    """A title of one word is a name, like Figgie. A longer one is a description, and loses its capital."""
+    title = GAMES[game].title
+    return title.lower() if " " in title else title
+
+
+def default_name(rules: Rules) -> str:
+    """What rules that nobody has named are called."""
+    kind = "Standard" if rules == standard_rules(rules.game) else "Custom"
+    return f"{kind} {game_in_a_sentence(rules.game)}"

@@ -114,10 +114,10 @@ class Table:
             raise Refusal("held", "Trading has stopped until the other tables catch up.")
         return list(self.game.decide(self.state, seat, command, ms))
 
-    def decide_presence(self, seat: int, present: bool, ms: int) -> list[Event]:
+    def decide_presence(self, seat: int, present: bool) -> list[Event]:
         if self.settlement or self.present[seat] == present:
             return []
-        return [PresenceChanged(seat, present), *self.game.presence(self.state, seat, present, ms)]
+        return [PresenceChanged(seat, present), *self.game.presence(self.state, seat, present)]
 
     @property
     def skipped(self) -> frozenset[int]:

@@ -1,6 +1,5 @@
 """A class's or a course's results as a file. Nothing has to be written, so a full disk does not stop it."""
 
-from concurrent.futures import Future
 from contextlib import closing
 from functools import partial
 from pathlib import Path
@@ -9,7 +8,6 @@ from pit.course.term import Term
 from pit.files.exports.formats import FORMATS
 from pit.files.exports.results import CourseResults, Results, results_of
 from pit.jobs.analysis import analysed_tables
-from pit.jobs.lane import Lane
 from pit.jobs.turnouts import stored_term
 from pit.store import ClassGone, Store
 
@@ -42,16 +40,3 @@ def export(
             return FORMATS[format_name].write_course(course)
         results = stored_results(store, code, anonymous=anonymous)
     return FORMATS[format_name].write(results)
-
-
-class Exports:
-    def __init__(self, folder: Path, lane: Lane) -> None:
-        self._folder = folder
-        self._lane = lane
-
-    def start(
-        self, code: str, format_name: str, *, anonymous: bool, each_class: bool = False
-    ) -> Future[bytes]:
-        return self._lane.submit(
-            export, self._folder, code, format_name, anonymous=anonymous, each_class=each_class
-        )

@@ -1,16 +1,16 @@
 """The server's jobs, and their lanes."""
 
+from concurrent.futures import Future
+
 from pit.jobs.course_work import CourseWork
 from pit.jobs.debriefs import Debriefs
-from pit.jobs.exports import Exports
+from pit.jobs.exports import export
 from pit.jobs.grades import Grader
 from pit.jobs.lane import Lane
-from pit.jobs.pictures import Pictures, picture_lane
 from pit.jobs.plans import StoredPlans
 from pit.jobs.replays import Replays
-from pit.jobs.rosters import Rosters
 from pit.jobs.terms import Terms
-from pit.jobs.uploads import Uploads, upload_lane
+from pit.jobs.uploads import HeldRosters, Uploads
 from pit.store import Store
 
 
@@ -23,19 +23,23 @@ class Jobs:
             Lane(seconds=120, megabytes=2000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=300),
             Lane(seconds=1800, megabytes=4000, idle_seconds=5),
-            upload_lane(),
-            picture_lane(),
+            # The largest roster that Pit takes, of 10,000 rows and 100 columns, needs about 400 MB.
+            Lane(seconds=60, megabytes=500, idle_seconds=300),
+            # The largest picture is 256 MB once decoded, and scaling it makes a few copies.
+            Lane(seconds=120, megabytes=1500, idle_seconds=60),
         )
         self.debriefs = Debriefs(store, analysis)
         self.replays = Replays(store, replays)
         self.grader = Grader(store, grades)
         self.terms = Terms(store, grades)
         self.course_work = CourseWork(store, uploads)
-        self.exports = Exports(store.folder, exports)
-        self.uploads = Uploads(uploads)
-        self.rosters = Rosters(self.uploads)
+        self._folder, self._exports = store.folder, exports
+        self.uploads = Uploads(uploads, pictures)
+        self.rosters = HeldRosters()
         self.stored_plans = StoredPlans(self.uploads)
-        self.pictures = Pictures(pictures)
+
+    def start_export(self, code: str, format_name: str, **options: bool) -> Future[bytes]:
+        return self._exports.submit(export, self._folder, code, format_name, **options)
 
     def close(self) -> None:
         for lane in self._lanes:

@@ -3,8 +3,12 @@
 from collections.abc import Callable
 from typing import TypeVar
 
-from pit.files.reading.text import ZIP, FileError
+from pit.classroom.roster import Person
+from pit.core.commands import Refusal
+from pit.files.lessons import pictures
+from pit.files.reading.text import ZIP, FileError, check_size
 from pit.jobs.lane import JobStopped, Lane, Pause, result_of
+from pit.store.sign_ins import new_token
 
 QUICK_BYTES, QUICK_COST = 32_000, 1200
 # Reading takes its time over the rows, cells, keys, steps and Markdown that these start.
@@ -13,14 +17,9 @@ _COSTS = {bytes([mark]): 1 for mark in b"\n\r\t,;|<=*_`"} | {b"{": 5, b"[": 3, b
 T = TypeVar("T")
 
 
-def upload_lane() -> Lane:
-    """The largest roster that Pit takes, of 10,000 rows and 100 columns, needs about 400 MB."""
-    return Lane(seconds=60, megabytes=500, idle_seconds=300)
-
-
 class Uploads:
-    def __init__(self, lane: Lane) -> None:
-        self._lane = lane
+    def __init__(self, lane: Lane, picture_lane: Lane) -> None:
+        self._lane, self._picture_lane = lane, picture_lane
 
     def read(self, reader: Callable[..., T], data: bytes, file: str, *more: object, pause: Pause) -> T:
         """What `reader(data, file, *more)` gives. Raises `FileError`."""
@@ -31,6 +30,36 @@ class Uploads:
         except JobStopped as stop:
             fix = "Save the students as CSV." if data.startswith(ZIP) else "Leave out what is not needed."
             raise FileError(file, f"It is too much to read. {stop} {fix}") from None
+
+    def read_pictures(self, reader: Callable[[bytes, str], T], data: bytes, file: str, *, pause: Pause) -> T:
+        """As `read`, for a picture or a zipped plan. Even a small file may hold a vast picture."""
+        check_size(data, file, pictures.MAX_BYTES)
+        try:
+            return result_of(self._picture_lane.submit(reader, data, file), pause)
+        except JobStopped as stop:
+            raise FileError(file, f"Pit could not finish reading it. {stop} Try a smaller picture.") from None
+
+
+class HeldRosters:
+    """The latest roster that was uploaded for each class or course, until the instructor says yes to it."""
+
+    def __init__(self) -> None:
+        self._pending: dict[str, tuple[str, tuple[Person, ...]]] = {}
+
+    def hold(self, code: str, people: tuple[Person, ...]) -> str:
+        """Keep it, in memory only, and return the token that `held` needs."""
+        self._pending[code] = (token := new_token()), people
+        return token
+
+    def held(self, code: str, token: str) -> tuple[Person, ...]:
+        """The people of the upload with this token. Raises `Refusal` if it has gone."""
+        latest, people = self._pending.get(code, (None, ()))
+        if latest != token:
+            raise Refusal("upload_gone", "Pit no longer has that file. Upload it again.")
+        return people
+
+    def drop(self, token: str | None) -> None:
+        self._pending = {code: each for code, each in self._pending.items() if each[0] != token}
 
 
 def _is_quick(data: bytes) -> bool:

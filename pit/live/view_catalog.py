@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from pit.classroom import events, views
 from pit.classroom.events import Entry
-from pit.classroom.final.events import Called, CallMade
+from pit.classroom.final.state import Called, CallMade
 from pit.classroom.hand import SeatedTable
 from pit.classroom.hosted.events import AboutTable
 from pit.classroom.lessons.events import Answered, AnswerGiven
@@ -16,7 +16,6 @@ from pit.classroom.room import Classroom
 from pit.classroom.roster import Identified
 from pit.classroom.small_class import HostedClass
 from pit.classroom.students import Student
-from pit.classroom.summary import summary_view
 from pit.games.game import View
 from pit.live import crowds
 from pit.live.connections import Connection
@@ -127,7 +126,7 @@ class ViewCatalog:
             case "me":
                 return views.own_view(room, str(topic.which))
             case "summary":
-                return summary_view(room, str(topic.which))
+                return views.summary_view(room, str(topic.which))
             case "table":
                 return self._table_view(topic)
             case "history":

@@ -7,9 +7,9 @@ from typing import NamedTuple
 
 from pit.bots.bot import AnyBot
 from pit.bots.reaction_delay import reaction_ms
-from pit.classroom.rules_names import game_in_a_sentence
 from pit.core.commands import Command, Refusal
 from pit.core.money import dollars
+from pit.games.registry import game_in_a_sentence
 from pit.program.views import Json, UnknownEvent, Views
 
 RETRY_MS = 5000

@@ -5,7 +5,7 @@ from functools import cache
 
 from flask import Blueprint, Response, abort, request
 
-from pit.files.browser_bundle import BrowserBundle, browser_bundle, media_type
+from pit.files.bundled import BrowserBundle, browser_bundle, media_type
 
 assets = Blueprint("assets", __name__)
 

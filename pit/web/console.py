@@ -17,7 +17,7 @@ from pit.web.context import (
 from pit.web.course_console import courses
 from pit.web.lesson_editor import lesson_editor
 from pit.web.lessons import lessons
-from pit.web.qr import qr_svg
+from pit.web.pages import qr_svg
 from pit.web.roster import roster
 from pit.web.rules import rules
 from pit.web.transfers import exported

@@ -7,7 +7,7 @@ import re
 from flask import Blueprint, Response, abort, request
 
 from pit.classroom.names import read_code
-from pit.files.browser_bundle import browser_bundle
+from pit.files.bundled import browser_bundle
 from pit.web.context import (
     current_limits,
     current_manager,

@@ -85,7 +85,8 @@ def save() -> ResponseReturnValue:
 
 @lesson_editor.post("/picture")
 def add_picture() -> ResponseReturnValue:
-    picture, manager = current_jobs().pictures.read(*uploaded(pictures.MAX_BYTES), pause), current_manager()
+    manager, (data, file) = current_manager(), uploaded(pictures.MAX_BYTES)
+    picture = manager.jobs.uploads.read_pictures(pictures.read_picture, data, file, pause=pause)
     with manager.store.transaction():
         return {"name": plan_library().pictures.add(picture, manager.clock.epoch())}
 

@@ -10,7 +10,7 @@ from pit.classroom.lessons.markdown import as_html
 from pit.classroom.lessons.plan import Plan
 from pit.classroom.lessons.state import Lesson
 from pit.classroom.lessons.views import plan_view
-from pit.files.lessons.archive import MAX_BYTES, write_archive
+from pit.files.lessons.archive import MAX_BYTES, read_archive, write_archive
 from pit.files.lessons.handouts import handout_of, handouts_of
 from pit.files.lessons.pictures import name_of
 from pit.files.reading import toml
@@ -46,7 +46,7 @@ def upload() -> ResponseReturnValue:
     data, file = uploaded(MAX_BYTES)
     pictures: list[bytes] = []
     if data.startswith(ZIP):
-        data, pictures = current_jobs().pictures.unpack(data, file, pause)
+        data, pictures = current_jobs().uploads.read_pictures(read_archive, data, file, pause=pause)
     manager, library = current_manager(), plan_library()
     check_size(data, file, toml.MAX_BYTES)
     names = library.pictures.names() | set(map(name_of, pictures))

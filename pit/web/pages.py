@@ -1,10 +1,14 @@
-"""The pages that need no sign-in."""
+"""The pages that need no sign-in, and the QR codes that lead to them."""
 
+from functools import lru_cache
+
+import qrcode
 from flask import Blueprint, Response, abort, make_response, redirect, render_template, request, url_for
 from flask.typing import ResponseReturnValue
+from qrcode.image.svg import SvgPathFillImage
 
 from pit.classroom.names import JOIN_CODE_LENGTH, read_code
-from pit.files.browser_bundle import browser_bundle
+from pit.files.bundled import browser_bundle
 from pit.files.lessons.pictures import MEDIA_TYPE
 from pit.library.pictures import PictureLibrary
 from pit.live.course_visits import greeting
@@ -22,7 +26,6 @@ from pit.web.context import (
     player_key,
     when_ready,
 )
-from pit.web.qr import join_qr_svg
 
 pages = Blueprint("pages", __name__)
 
@@ -40,19 +43,19 @@ def tunnel_proof(challenge: str) -> ResponseReturnValue:
 
 
 @pages.get("/")
-def front_door() -> ResponseReturnValue:
+def home() -> ResponseReturnValue:
     if code := read_code(request.args.get("code", "")):
         # Right or wrong, since only the page that it leads to counts guesses.
         return redirect(url_for(".phone", code=code))
-    return _door(instructor=access_of(current_manager(), request.cookies))
+    return _code_form(instructor=access_of(current_manager(), request.cookies))
 
 
-def _door(**context: object) -> str:
+def _code_form(**context: object) -> str:
     """A browser that is in a class may have come here by the Back button, so it is shown the way back."""
     key = player_key()
     rooms = (session.room for session in current_manager().running.values() if not session.room.ended)
     own = [room.code for room in rooms if (student := room.student_with(key)) and student.status == "in"]
-    return render_template("front_door.html", own_class=own[-1] if own else None, **context)
+    return render_template("home.html", own_class=own[-1] if own else None, **context)
 
 
 @pages.get("/join/<code>")
@@ -61,7 +64,7 @@ def phone(code: str) -> ResponseReturnValue:
     if code in manager.store.courses:
         return redirect(url_for("course.results_page", code=code))
     if not manager.store.has_class(code):
-        return _door(wrong_code=code[:20], typed=request.referrer is not None), 404
+        return _code_form(wrong_code=code[:20], typed=request.referrer is not None), 404
     response = make_response(render_template("phone.html", code=code, known=_greeting(code)))
     if PLAYER_COOKIE not in request.cookies:
         response.set_cookie(PLAYER_COOKIE, new_token(), **cookie_options())
@@ -127,3 +130,13 @@ def sign_in(token: str) -> ResponseReturnValue:
         return to_console
     current_limits().note_wrong_link(current_visitor().address)
     return render_template("signed_out.html", link_spent=True), 403
+
+
+def qr_svg(url: str) -> str:
+    """It has a white background of its own, without which it would not scan on a dark page."""
+    svg: str = qrcode.make(url, image_factory=SvgPathFillImage).to_string(encoding="unicode")
+    return svg
+
+
+join_qr_svg = lru_cache(maxsize=256)(qr_svg)
+"""Drawing one takes as long as a dozen orders. A sign-in link's is not kept."""

@@ -6,7 +6,7 @@ Their cookie says whose, so there is no way to name anybody else's.
 from flask import Blueprint
 from flask.typing import ResponseReturnValue
 
-from pit.classroom.summary import summary_view
+from pit.classroom.views import summary_view
 from pit.live.server_views import course_of_class
 from pit.web.context import current_jobs, current_manager, player_key, stored_class
 

@@ -1,4 +1,4 @@
-"""The web server. What is peculiar to eventlet or gevent is in `on_eventlet` and `on_gevent`."""
+"""The web server. What is peculiar to eventlet or gevent is in `transport`."""
 
 import socket
 import sys
@@ -46,7 +46,7 @@ def serve(
     """Serve until `stopping` says so. That is asked between steps, so none is ever cut short."""
     # Its makers discourage new uses of eventlet, which an instructor can do nothing about.
     warnings.filterwarnings("ignore", message=r"\s*Eventlet is deprecated")
-    engine = import_module(f"pit.web.on_{server}")
+    engine = import_module(f"pit.web.transport.on_{server}")
     descriptors = (engine.MOST_DESCRIPTORS or _raise_descriptor_limit()) - SPARE_DESCRIPTORS
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
     app = create_app(manager, engine.sleep)

@@ -12,7 +12,7 @@ from werkzeug.http import parse_cookie
 
 from pit.classroom.names import read_code
 from pit.core.commands import Malformed, Refusal
-from pit.files.browser_bundle import browser_bundle
+from pit.files.bundled import browser_bundle
 from pit.live.access_limits import AccessLimits
 from pit.live.connections import Connection
 from pit.live.dispatcher import refused

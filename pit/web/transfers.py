@@ -26,7 +26,7 @@ def exported(code: str, format_name: str) -> Response:
     """A class's or a course's export, once a child has made it."""
     chosen = FORMATS.get(format_name) or abort(404)
     options = {name: name in request.args for name in ("anonymous", "each_class")}
-    file = io.BytesIO(result_of(current_jobs().exports.start(code, format_name, **options), pause))
+    file = io.BytesIO(result_of(current_jobs().start_export(code, format_name, **options), pause))
     response = send_file(
         file, chosen.media_type, as_attachment=True, download_name=f"pit-{code}{chosen.suffix}"
     )

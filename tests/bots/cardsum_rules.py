@@ -4,7 +4,7 @@ from math import ceil, floor
 from statistics import fmean
 
 from pit.bots.bot import Bot
-from pit.bots.cardsum.counter import fair_value
+from pit.bots.cardsum.opinion import fair_value
 from pit.games.cardsum import Ask, Buy, BuyAt, Cancel, Done, Offer, Pass, Place, Quote, Sell, SellAt
 
 

@@ -1,7 +1,8 @@
 """Simple tricks that a student might try on the card-sum bots."""
 
 from pit.bots.bot import Bot
-from pit.bots.cardsum.counter import Counter, fair_value
+from pit.bots.cardsum.levels import Counter
+from pit.bots.cardsum.opinion import fair_value
 from pit.games.cardsum import Ask, BuyAt, Cancel, Place, Quote, SellAt
 
 

@@ -5,7 +5,7 @@ from contextlib import closing
 
 from playwright.sync_api import expect
 
-from pit.files.browser_bundle import browser_bundle
+from pit.files.bundled import browser_bundle
 from tests.browser.hall import LAPTOP, PHONE, name_of, press
 from tests.browser.phones import assert_light, downloads
 from tests.faults.proxy import Proxy

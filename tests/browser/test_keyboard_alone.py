@@ -1,4 +1,4 @@
-"""A student's whole class, from the front door to the saved recap, by keyboard alone."""
+"""A student's whole class, from the home page to the saved recap, by keyboard alone."""
 
 import re
 

@@ -96,9 +96,13 @@ class RecordingTable(Table):
         self.script.append((seat, command, ms))
         return super().decide(seat, command, ms)
 
-    def decide_presence(self, seat, present, ms):
-        self.script.append((seat, present, ms))
-        return super().decide_presence(seat, present, ms)
+    def advance(self, ms):
+        self.now = ms
+        return super().advance(ms)
+
+    def decide_presence(self, seat, present):
+        self.script.append((seat, present, self.now))
+        return super().decide_presence(seat, present)
 
     def apply(self, fact, ms):
         self.log.append((ms, fact))
@@ -123,7 +127,7 @@ def random_moves(table, rng, count=120):
         table.advance(ms)
         seat = rng.randrange(seats)
         if rng.random() < (0.02 if table.present[seat] else 0.5):
-            table.apply_all(table.decide_presence(seat, not table.present[seat], ms), ms)
+            table.apply_all(table.decide_presence(seat, not table.present[seat]), ms)
             table.advance(ms)
         if table.settlement:
             return

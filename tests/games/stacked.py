@@ -43,7 +43,7 @@ class StackedTable(Table):
         return self.record()
 
     def _presence(self, seat, present):
-        self.apply_all(self.decide_presence(seat, present, self.now), self.now)
+        self.apply_all(self.decide_presence(seat, present), self.now)
         self.advance(self.now)
 
 

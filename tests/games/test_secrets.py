@@ -42,7 +42,7 @@ def perform(table, seat, command, ms):
     table.advance(ms)
     try:
         if isinstance(command, bool):
-            table.apply_all(table.decide_presence(seat, command, ms), ms)
+            table.apply_all(table.decide_presence(seat, command), ms)
         else:
             table.play(seat, command, ms)
     except Refusal as refusal:

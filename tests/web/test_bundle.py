@@ -4,7 +4,7 @@ import re
 
 import pytest
 
-from pit.files.browser_bundle import BrowserBundle, browser_bundle
+from pit.files.bundled import BrowserBundle, browser_bundle
 
 # What Safari gained after iOS 15.0, and Pit has no fall-back for. esbuild rewrites newer syntax by itself.
 TOO_NEW = {

@@ -1,9 +1,6 @@
 """The built-in card-sum bots."""
 
-from pit.bots.cardsum.counter import Counter
-from pit.bots.cardsum.noise import Noise
-from pit.bots.cardsum.reader import Reader
-from pit.bots.cardsum.steady import Steady
+from pit.bots.cardsum.levels import Counter, Noise, Reader, Steady
 
 __all__ = ["LEVELS", "Counter", "Noise", "Reader", "Steady"]
 

@@ -9,12 +9,15 @@ from pit.bots.bot import Sight
 from pit.core.money import CENTS
 from pit.games.cardsum import CardSumRules
 from pit.games.cardsum.cards import SIGN, Cards, Side
+from pit.games.cardsum.odds import sum_odds
 from pit.games.cardsum.view import MarketView, SeatView
 
 CardSumSight = Sight[CardSumRules, MarketView, SeatView]
 
 # A gain of this many hand swings a lot is worth the largest trade allowed.
 FULL_SIZE_GAIN = 0.5
+# In hand swings: how far each full-size trade of the round moves a counter's prices against another.
+LEAN = 0.12
 
 
 class Opinion(NamedTuple):
@@ -31,6 +34,12 @@ class Opinion(NamedTuple):
         """How many lots to buy or sell at this price: more for a better one, and none for a poor one."""
         wanted = sight.rules.max_lots * self.gain(sight.rules, side, price) / FULL_SIZE_GAIN
         return max(0, min(ceil(wanted / swing(sight.rules)), allowance(sight, side)))
+
+
+def fair_value(sight: CardSumSight) -> float:
+    """The expected sum, given the cards that the seat has seen."""
+    known = tuple(card["value"] for card in sight.seat["deck"] for _ in range(card["seen"]))
+    return sum_odds(sight.rules.deck(sight.seats), known).mean
 
 
 def allowance(sight: CardSumSight, side: Side) -> int:

@@ -6,8 +6,7 @@ from statistics import NormalDist, fmean
 import numpy as np
 from numpy.typing import NDArray
 
-from pit.bots.cardsum.counter import LEAN
-from pit.bots.cardsum.opinion import CardSumSight, swing
+from pit.bots.cardsum.opinion import LEAN, CardSumSight, swing
 from pit.bots.spoof_filter import SINCERE_MS, SpoofFilter
 from pit.core.events import Public
 from pit.games.cardsum.cards import Cards, Side

@@ -2,8 +2,7 @@
 
 from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.noise import Noise
-from pit.bots.figgie.reader import Reader
-from pit.bots.figgie.steady import Steady
+from pit.bots.figgie.reader import Reader, Steady
 
 __all__ = ["LEVELS", "Counter", "Noise", "Reader", "Steady"]
 

@@ -7,7 +7,7 @@ from typing import Literal
 
 from pit.classroom import programs
 from pit.classroom.events import Outcome
-from pit.classroom.final.events import Called, CallMade, CallsCounted
+from pit.classroom.final.state import Called, CallMade, CallsCounted
 from pit.classroom.hand import Hand
 from pit.classroom.room import Classroom
 from pit.classroom.student_command import StudentCommand, member

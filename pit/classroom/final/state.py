@@ -1,11 +1,34 @@
-"""The calls on one hand, folded from the log."""
+"""What can happen while a final is watched, and the calls on one hand that are folded from it."""
 
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from pit.classroom.final.events import Called, CallMade, CallsCounted
-from pit.core.events import Event
+from pit.core.events import Event, Public, event
 from pit.games.game import Call
+
+
+@event("final.called")
+class Called(Public):
+    """That a watcher has called is no secret. What they called is in `CallMade`."""
+
+    student: int
+
+
+@event("final.call_made")
+class CallMade(Event):
+    """Addressed to `student` alone. It replaces their earlier call."""
+
+    student: int
+    call: Call
+
+
+@event("final.calls_counted")
+class CallsCounted(Public):
+    """How many made each call, and the student who came nearest, with the time at which they called."""
+
+    tallies: tuple[tuple[Call, int], ...]
+    best: int | None
+    best_ms: int | None
 
 
 class TimedCall(NamedTuple):

@@ -21,8 +21,7 @@ from pit.debrief.recaps import parts_shown
 from pit.debrief.standings import Standing
 from pit.debrief.topics.liquidity import SPREAD
 from pit.debrief.topics.variants import by_variant
-from pit.files.browser_bundle import browser_bundle
-from pit.files.bundled import TEMPLATES
+from pit.files.bundled import TEMPLATES, browser_bundle
 from pit.files.exports.results import Results
 from pit.games.option_kinds import as_typed, options_of
 from pit.games.registry import GAMES

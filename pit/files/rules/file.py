@@ -9,12 +9,12 @@ import tomli_w
 
 from pit.classroom.instructor.setup import MAX_TITLE_LENGTH
 from pit.classroom.names import tidy
-from pit.classroom.rules_names import default_name
 from pit.core.text import GIVEN_TWICE, Unreadable, plain, read_string, within
 from pit.files.reading.text import FileError, read_start
 from pit.files.reading.toml import MAX_BYTES, read_toml
 from pit.games.option_kinds import NONE, options_of
 from pit.games.options import read_rules
+from pit.games.registry import default_name
 from pit.games.rules import Problem, Rules, RulesError
 
 LONGEST_TEXT = {"name": MAX_TITLE_LENGTH, "description": 500}

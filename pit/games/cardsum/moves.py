@@ -23,7 +23,7 @@ def decide(state: CardSumState, seat: int, command: CardSumCommand, now: int) ->
     return floor_moves.decide(state, venue, seat, command, now)
 
 
-def presence(state: CardSumState, seat: int, present: bool, now: int) -> Iterator[Event]:
+def presence(state: CardSumState, seat: int, present: bool) -> Iterator[Event]:
     venue = state.public.venue
     if isinstance(venue, Book):
         return book_moves.presence(venue, state.seats[seat], present)

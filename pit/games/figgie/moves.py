@@ -28,7 +28,7 @@ def decide(state: FiggieState, seat: int, command: FiggieCommand, now: int) -> l
             return _cancel(state.public, holding, command.quote)
 
 
-def presence(state: FiggieState, seat: int, present: bool, now: int) -> Iterator[Event]:
+def presence(state: FiggieState, seat: int, present: bool) -> Iterator[Event]:
     """A player who drops cannot look after their quotes, so those go."""
     own = state.seats[seat].quote_ids
     standing = tuple(quote.id for quote in state.public.best.values() if quote.id in own)

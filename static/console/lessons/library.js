@@ -8,7 +8,7 @@ import { isInHand } from "../../common/room.js";
 import { fileButton, showRefusal } from "../uploads.js";
 import { lessonEditor, openEditor } from "./editor/editor.js";
 import { runningLesson } from "./running.js";
-import { addressOf, fetchShelf, uploadPlan } from "./server.js";
+import { addressOf, fetchLibrary, uploadPlan } from "./server.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { Plan, Library, Step } from "./server.js" */
@@ -58,7 +58,7 @@ function resumeOffer(app, { run, lesson, step, title }) {
 
 /** @param {App} app */
 async function load(app) {
-  state = await fetchShelf().catch((error) => error);
+  state = await fetchLibrary().catch((error) => error);
   app.draw();
 }
 

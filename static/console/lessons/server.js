@@ -27,7 +27,7 @@ const BASE = "/console/lessons";
 /** @typedef {{plans: Plan[], max_upload_bytes: number}} Library */
 
 /** @returns {Promise<Library>} */
-export function fetchShelf() {
+export function fetchLibrary() {
   return ask(BASE);
 }
 
