@@ -60,7 +60,8 @@ def serve(
         while not stopping():
             jobs.debriefs.tend()
             sockets.step_when_needed()
-            garbage.tend(manager.clock.ms(), is_playing=manager.is_playing)
+            in_turns.is_playing = manager.is_playing
+            garbage.tend(manager.clock.ms(), is_playing=in_turns.is_playing)
 
 
 def _without_deflate(app: WSGIApplication) -> WSGIApplication:

@@ -9,12 +9,13 @@ from pit.jobs.lane import Pause
 
 TURN_SECONDS = 0.003
 # Or a whole hall's connections would be taken, and their requests parsed, before any order.
-ACCEPTS_A_TURN = 4
+ACCEPTS_IN_PLAY, ACCEPTS_BETWEEN_HANDS = 4, 100
 
 
 class InTurns:
     """WSGI middleware. After a turn's worth of requests, the next waits while the sockets and the writer run.
 
+    That costs a commit for nearly each arrival, so nobody waits unless some hand `is_playing`.
     `queue` is a lock of the server's own kind, which serves those who wait in order.
     """
 
@@ -23,9 +24,14 @@ class InTurns:
         self._queue = queue
         self._pause = pause
         self._turn_ends = 0.0
+        self.is_playing = False
+
+    @property
+    def accepts_a_turn(self) -> int:
+        return ACCEPTS_IN_PLAY if self.is_playing else ACCEPTS_BETWEEN_HANDS
 
     def __call__(self, environ: WSGIEnvironment, start_response: StartResponse) -> Iterable[bytes]:
-        if not _carries_orders(environ):
+        if self.is_playing and not _carries_orders(environ):
             with self._queue:
                 if time.monotonic() >= self._turn_ends:
                     # Any time at all, since gevent looks at no socket in a sleep of none.

@@ -9,10 +9,17 @@ from pit.web import turns
 
 
 @pytest.mark.parametrize(
-    ("path", "query", "pauses"),
-    [("/join/KMXR4", "sid=1", 4), ("/socket.io/", "EIO=4", 4), ("/socket.io/", "EIO=4&sid=1", 0)],
+    ("path", "query", "is_playing", "pauses"),
+    [
+        ("/join/KMXR4", "sid=1", True, 4),
+        ("/socket.io/", "EIO=4", True, 4),
+        ("/socket.io/", "EIO=4&sid=1", True, 0),
+        ("/socket.io/", "EIO=4", False, 0),
+    ],
 )
-def test_a_run_of_requests_pauses_after_each_turn_unless_they_carry_orders(monkeypatch, path, query, pauses):
+def test_in_a_hand_requests_pause_after_each_turn_unless_they_carry_orders(
+    monkeypatch, path, query, is_playing, pauses
+):
     clock, paused = SimpleNamespace(seconds=0), []
     monkeypatch.setattr(turns, "time", SimpleNamespace(monotonic=lambda: clock.seconds))
 
@@ -21,5 +28,6 @@ def test_a_run_of_requests_pauses_after_each_turn_unless_they_carry_orders(monke
         return [b"page"]
 
     app = turns.InTurns(slow_app, nullcontext(), paused.append)
+    app.is_playing = is_playing
     assert [app({"PATH_INFO": path, "QUERY_STRING": query}, None) for _ in range(12)] == [[b"page"]] * 12
     assert len(paused) == pauses

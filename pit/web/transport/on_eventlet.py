@@ -6,7 +6,6 @@ import socket
 import sys
 from itertools import count
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 # Pit looks up no names through eventlet, whose resolver would add 15 MB and a slow import.
 os.environ["EVENTLET_NO_GREENDNS"] = "yes"
@@ -17,7 +16,7 @@ import eventlet.websocket
 import eventlet.wsgi
 
 from pit.web.transport import overriding, replace
-from pit.web.turns import ACCEPTS_A_TURN
+from pit.web.turns import InTurns
 
 log = logging.getLogger(__name__)
 
@@ -27,28 +26,6 @@ MOST_DESCRIPTORS = 512 if sys.platform == "win32" else None
 DESCRIPTORS_EACH = 1
 ACCEPT_AGAIN_SECONDS = 0.1
 
-_accepts = count()
-
-
-@overriding
-class _Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
-    def accept(self) -> Any:
-        """Try until it works: eventlet's server stops listening for good at the first error."""
-        reported = False
-        if next(_accepts) % ACCEPTS_A_TURN == 0:
-            sleep(1e-6)
-        while True:
-            try:
-                return super().accept()
-            except ConnectionError:
-                # Windows and macOS report a visitor who left while still in the queue.
-                sleep(0)
-            except OSError as error:
-                if not reported:
-                    log.warning("Pit could not take a new connection, and will keep trying: %s", error)
-                reported = True
-                sleep(ACCEPT_AGAIN_SECONDS)
-
 
 def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0) -> bytes:
     """Unmask a frame in one go. eventlet goes byte by byte, for a fourteenth of a busy server's time."""
@@ -57,11 +34,28 @@ def _unmask(data: bytes, mask: bytes, length: int | None = None, offset: int = 0
     return (int.from_bytes(data) ^ int.from_bytes(key)).to_bytes(len(data))
 
 
-def start(
-    app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
-) -> None:
+def start(app: InTurns, listeners: list[socket.socket], most_connections: int, idle_seconds: int) -> None:
     replace(eventlet.websocket.RFC6455WebSocket, "_apply_mask", staticmethod(_unmask))
-    pool = eventlet.GreenPool(most_connections)
+    pool, accepts = eventlet.GreenPool(most_connections), count()
+
+    @overriding
+    class Listener(eventlet.greenio.GreenSocket):  # type: ignore[misc]
+        def accept(self) -> Any:
+            """Try until it works: eventlet's server stops listening for good at the first error."""
+            reported = False
+            if next(accepts) % app.accepts_a_turn == 0:
+                sleep(1e-6)
+            while True:
+                try:
+                    return super().accept()
+                except ConnectionError:
+                    # Windows and macOS report a visitor who left while still in the queue.
+                    sleep(0)
+                except OSError as error:
+                    if not reported:
+                        log.warning("Pit could not take a new connection, and will keep trying: %s", error)
+                    reported = True
+                    sleep(ACCEPT_AGAIN_SECONDS)
 
     @overriding
     class Protocol(eventlet.wsgi.HttpProtocol):  # type: ignore[misc]
@@ -77,7 +71,7 @@ def start(
     for listener in listeners:
         eventlet.spawn(
             eventlet.wsgi.server,
-            _Listener(listener),
+            Listener(listener),
             app,
             custom_pool=pool,
             protocol=Protocol,

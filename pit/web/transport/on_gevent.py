@@ -3,7 +3,6 @@
 import socket
 from contextlib import suppress
 from typing import Any
-from wsgiref.types import WSGIApplication
 
 import gevent
 import gevent.lock
@@ -15,7 +14,7 @@ from engineio.async_drivers import _websocket_wsgi
 from engineio.async_drivers import gevent as driver
 
 from pit.web.transport import overriding, replace
-from pit.web.turns import ACCEPTS_A_TURN
+from pit.web.turns import InTurns
 
 sleep, Lock = gevent.sleep, gevent.lock.Semaphore
 MOST_DESCRIPTORS = None
@@ -64,21 +63,18 @@ class _WebSocketApp(_websocket_wsgi.SimpleWebSocketWSGI):  # type: ignore[misc]
             self._original.shutdown(socket.SHUT_RDWR)
 
 
-@overriding
-class _Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
-    max_accept = ACCEPTS_A_TURN
-
-    def do_read(self) -> Any:
-        """Pass over a visitor who left while still in the queue, with no traceback and no pause."""
-        with suppress(ConnectionError):
-            return super().do_read()
-
-
-def start(
-    app: WSGIApplication, listeners: list[socket.socket], most_connections: int, idle_seconds: int
-) -> None:
+def start(app: InTurns, listeners: list[socket.socket], most_connections: int, idle_seconds: int) -> None:
     replace(driver._async, "websocket", _WebSocketApp)
     pool = gevent.pool.Pool(most_connections)
+
+    @overriding
+    class Server(gevent.pywsgi.WSGIServer):  # type: ignore[misc]
+        max_accept = property(lambda _: app.accepts_a_turn)
+
+        def do_read(self) -> Any:
+            """Pass over a visitor who left while still in the queue, with no traceback and no pause."""
+            with suppress(ConnectionError):
+                return super().do_read()
 
     @overriding
     class Handler(gevent.pywsgi.WSGIHandler):  # type: ignore[misc]
@@ -109,4 +105,4 @@ def start(
     for listener in listeners:
         green = gevent.socket.socket(fileno=listener.detach())
         # No logs of requests: they would hold sign-in links.
-        _Server(green, app, log=None, error_log=None, spawn=pool, handler_class=Handler).start()
+        Server(green, app, log=None, error_log=None, spawn=pool, handler_class=Handler).start()
