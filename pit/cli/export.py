@@ -10,10 +10,11 @@ from rich.progress import Progress
 from pit.classroom.names import read_code
 from pit.cli.common import data_option, existing_store
 from pit.files.exports.formats import FORMATS
-from pit.files.exports.gradebook import GRADEBOOKS, Scores
+from pit.files.exports.gradebook import GRADEBOOKS
+from pit.files.exports.results import CourseResults, Results
 from pit.jobs.analysis import catch_up
 from pit.jobs.cache import AnalysisCache
-from pit.jobs.exports import course_results, stored_results
+from pit.jobs.exports import results_for
 from pit.store import ClassGone, Store, StoreError
 
 
@@ -64,22 +65,16 @@ def _build(store: Store, code: str, format_name: str, *, anonymous: bool, each_c
                     progress.update(task, completed=(done + share) / len(codes))
         progress.remove_task(task)
         progress.add_task("Writing", total=None)
-        if is_course:
-            course = course_results(store, code, anonymous=anonymous, each_class=each_class)
-            _warn_of_the_unwritten(course.scores, format_name, anonymous=anonymous)
-            return FORMATS[format_name].write_course(course)
-        results = stored_results(store, code, anonymous=anonymous)
-        _warn_of_the_unwritten(results.scores, format_name, anonymous=anonymous, rehearsal=results.rehearsal)
+        results = results_for(store, code, anonymous=anonymous, each_class=each_class)
+        if format_name in GRADEBOOKS:
+            _warn_of_the_unwritten(results, format_name)
         return FORMATS[format_name].write(results)
 
 
-def _warn_of_the_unwritten(
-    scores: Scores, format_name: str, *, anonymous: bool, rehearsal: bool = False
-) -> None:
+def _warn_of_the_unwritten(results: Results | CourseResults, format_name: str) -> None:
     """It goes to standard error, clear of the file."""
-    if format_name not in GRADEBOOKS:
-        return
-    if rehearsal or anonymous:
+    scores, rehearsal = results.scores, isinstance(results, Results) and results.rehearsal
+    if rehearsal or results.anonymous:
         cause = "A rehearsal earns no grades" if rehearsal else "--anonymous leaves out every identity"
         click.echo(f"{cause}, so nobody is in this file.", err=True)
         return

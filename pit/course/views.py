@@ -3,17 +3,15 @@
 from bisect import bisect_right
 from collections import defaultdict
 from collections.abc import Iterator
-from typing import Any
 
+from pit.analysis.hands import Json
 from pit.course.state import Visit
 from pit.course.term import Term
 
 SHOWN = 10
 
-View = dict[str, Any]
 
-
-def season_view(term: Term) -> View:
+def season_view(term: Term) -> Json:
     """The leaders. The rest see their rank on their own phones."""
     season, leaders = term.season, []
     for person, standing in list(season.standings.items())[:SHOWN]:
@@ -29,7 +27,7 @@ def season_view(term: Term) -> View:
     }
 
 
-def class_list(term: Term) -> list[View]:
+def class_list(term: Term) -> list[Json]:
     return [
         {
             "code": column.of.code,
@@ -42,7 +40,7 @@ def class_list(term: Term) -> list[View]:
     ]
 
 
-def own_results(term: Term) -> Iterator[tuple[int, View]]:
+def own_results(term: Term) -> Iterator[tuple[int, Json]]:
     """Each profile's visits and its place in the season.
 
     They rest on its own visits alone, and not on its person's, or typing an ID would show somebody's results.
@@ -53,7 +51,7 @@ def own_results(term: Term) -> Iterator[tuple[int, View]]:
     for visit in term.course.visits:
         by_profile[visit.profile].append(visit)
 
-    def seen(visit: Visit) -> View:
+    def seen(visit: Visit) -> Json:
         turnout = term.turnouts[visit.class_code]
         own = turnout.attendees[visit.student]
         own_hosted = [seat.hand for seat in own.seats if seat.hand in hosted[visit.class_code]]

@@ -89,6 +89,5 @@ def analysed_tables(store: Store, room: Classroom) -> list[AnalysedHand]:
         for _ in catch_up(cache, room):
             pass
     except StoreError:
-        logs = (log for hand in room.finished_hands for log in store.table_logs(room.code, hand).values())
-        return [analyse(room, settled) for log in logs for settled in settled_tables(log)]
+        return [analyse(room, settled) for settled in store.settled_tables(room.code, room.finished_hands)]
     return list(cache.tables(room.finished_hands))

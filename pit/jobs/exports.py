@@ -22,21 +22,19 @@ def stored_results(store: Store, code: str, term: Term | None = None, *, anonymo
     return results_of(room, analysed_tables(store, room), summary.opened_at, term, anonymous=anonymous)
 
 
-def course_results(store: Store, code: str, *, anonymous: bool, each_class: bool) -> CourseResults:
-    """Raises `ClassGone`."""
+def results_for(store: Store, code: str, *, anonymous: bool, each_class: bool) -> Results | CourseResults:
+    """`code` is a class's or a course's. Raises `ClassGone`."""
+    if code not in store.courses:
+        return stored_results(store, code, anonymous=anonymous)
     term = stored_term(store, code)
-    return CourseResults(
-        term, partial(stored_results, store, term=term, anonymous=anonymous), anonymous, each_class
-    )
+    of_class = partial(stored_results, store, term=term, anonymous=anonymous)
+    return CourseResults(term, of_class, anonymous, each_class)
 
 
 def export(
     folder: Path, code: str, format_name: str, *, anonymous: bool = False, each_class: bool = False
 ) -> bytes:
-    """`code` is a class's or a course's. Raises `ClassGone`."""
     with closing(Store(folder, durable=False)) as store:
-        if code in store.courses:
-            course = course_results(store, code, anonymous=anonymous, each_class=each_class)
-            return FORMATS[format_name].write_course(course)
-        results = stored_results(store, code, anonymous=anonymous)
-    return FORMATS[format_name].write(results)
+        return FORMATS[format_name].write(
+            results_for(store, code, anonymous=anonymous, each_class=each_class)
+        )

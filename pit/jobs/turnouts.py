@@ -6,7 +6,7 @@ from pit.analysis.hands import adapter_of
 from pit.classroom import events
 from pit.classroom.lessons.events import Answered
 from pit.classroom.participation import participations_in
-from pit.classroom.records import hand_record, settled_tables
+from pit.classroom.records import hand_record
 from pit.classroom.roster import GradeRuleSet, Identified
 from pit.classroom.turnout import Turnout
 from pit.course.term import Term
@@ -39,9 +39,8 @@ def turnout_of(store: Store, code: str) -> Turnout:
     seats = [
         seat for each in (old.attendees.values() if old else ()) for seat in each.seats if seat.hand in known
     ]
-    for hand in (hand for hand in room.finished_hands if hand not in known):
-        for table in settled_tables(store.hand_log(code, hand)):
-            seats += participations_in(hand_record(room, table))
+    for table in store.settled_tables(code, (hand for hand in room.finished_hands if hand not in known)):
+        seats += participations_in(hand_record(room, table))
     turnout = Turnout.of(room, seats)
     # A full disk costs only the cache.
     with suppress(StoreError):

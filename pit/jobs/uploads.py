@@ -5,8 +5,7 @@ from typing import TypeVar
 
 from pit.classroom.roster import Person
 from pit.core.commands import Refusal
-from pit.files.lessons import pictures
-from pit.files.reading.text import ZIP, FileError, check_size
+from pit.files.reading.text import ZIP, FileError
 from pit.jobs.lane import JobStopped, Lane, Pause, result_of
 from pit.store.sign_ins import new_token
 
@@ -33,7 +32,6 @@ class Uploads:
 
     def read_pictures(self, reader: Callable[[bytes, str], T], data: bytes, file: str, *, pause: Pause) -> T:
         """As `read`, for a picture or a zipped plan. Even a small file may hold a vast picture."""
-        check_size(data, file, pictures.MAX_BYTES)
         try:
             return result_of(self._picture_lane.submit(reader, data, file), pause)
         except JobStopped as stop:

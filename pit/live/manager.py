@@ -11,13 +11,9 @@ from pit.classroom.instructor.people import AddBots
 from pit.classroom.room import Classroom
 from pit.classroom.roster import GradeRuleSet
 from pit.core.commands import NotReady
-from pit.jobs.runner import Jobs
 from pit.live.clock import Clock
-from pit.live.open_classes import OpenClasses
 from pit.live.services import Services
 from pit.live.session import Session
-from pit.live.stored_classes import StoredClasses
-from pit.network.address_change import AddressChange
 from pit.network.addresses import CHOSEN_ADDRESS, Network
 from pit.store import Store, StoreError
 
@@ -34,13 +30,8 @@ class ClassManager:
 
     def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
         self.store, self.network, self.clock, self.rng = store, network, clock, rng
-        self.open_classes = OpenClasses(store)
-        self.stored = StoredClasses(store, clock)
-        self.jobs = Jobs(store)
-        address_change = AddressChange(network, store.settings)
-        self.services = Services(
-            store, network, clock, rng, self.open_classes, self.stored, address_change, self.jobs
-        )
+        self.services = shared = Services(store, network, clock, rng)
+        self.open_classes, self.stored, self.jobs = shared.open_classes, shared.stored, shared.jobs
         self.running: dict[str, Session] = {}
         self.successors: dict[str, str] = {}
         """The classes that have just been put away, each with the one that took its place."""

@@ -2,7 +2,6 @@
 
 import logging
 from collections.abc import Callable
-from dataclasses import dataclass, field
 from random import Random
 
 from pit.jobs.runner import Jobs
@@ -17,21 +16,18 @@ from pit.store import Store
 log = logging.getLogger(__name__)
 
 
-@dataclass
 class Services:
-    store: Store
-    network: Network
-    clock: Clock
-    rng: Random
-    open_classes: OpenClasses
-    stored: StoredClasses
-    address_change: AddressChange
-    jobs: Jobs
-    outbox: Outbox = field(default_factory=Outbox)
-    connections: int = 0
-    warning: str | None = None
-    housekeeping_error: str | None = None
-    file_is_sound: Callable[[], bool] = lambda: True
+    def __init__(self, store: Store, network: Network, clock: Clock, rng: Random) -> None:
+        self.store, self.network, self.clock, self.rng = store, network, clock, rng
+        self.open_classes = OpenClasses(store)
+        self.stored = StoredClasses(store, clock)
+        self.address_change = AddressChange(network, store.settings)
+        self.jobs = Jobs(store)
+        self.outbox = Outbox()
+        self.connections = 0
+        self.warning: str | None = None
+        self.housekeeping_error: str | None = None
+        self.file_is_sound: Callable[[], bool] = lambda: True
 
     def warn(self, warning: str) -> None:
         """Tell every console, and the terminal, of a problem that will not end by itself."""

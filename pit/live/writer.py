@@ -34,9 +34,6 @@ class Writer:
         # The connections whose class is still being read, with what each has sent meanwhile.
         self._unrouted: dict[str, tuple[Connection, list[object]]] = {}
 
-    def watch_for_sleep(self) -> None:
-        self.sleep_detector.keep_watch()
-
     def has_work_left(self) -> bool:
         now = self._manager.clock.ms()
         sessions = self._manager.running.values()

@@ -10,6 +10,7 @@ from typing import Any
 
 from pit.classroom.events import NO_TABLE, Entry, HandAnnounced, HandFinished, TableStopped
 from pit.classroom.hand import Hand
+from pit.classroom.records import SettledTable, settled_tables
 from pit.classroom.room import Classroom
 from pit.core.events import Event, decode, encode
 from pit.store.courses import Courses
@@ -204,10 +205,10 @@ class Store:
             for table, own in ids.items()
         }
 
-    def hand_log(self, code: str, hand: int) -> Iterator[Entry]:
-        """A hand's entries. One that the instructor dealt has all the class's, up to the next such hand."""
-        query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND hand = :hand ORDER BY id"
-        return self._entries(query, {"code": code, "hand": hand})
+    def settled_tables(self, code: str, hands: Iterable[int]) -> Iterator[SettledTable]:
+        """The tables of some finished hands, in order and one at a time."""
+        logs = (log for hand in hands for log in self.table_logs(code, hand).values())
+        return (table for log in logs for table in settled_tables(log))
 
     def classes(self) -> list[ClassSummary]:
         """The most recently used first."""

@@ -5,7 +5,7 @@ import json
 import zlib
 from functools import lru_cache
 
-from flask import Blueprint, Response, abort, render_template, request
+from flask import Blueprint, abort, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.analysis.hands import fields_of
@@ -13,6 +13,7 @@ from pit.debrief.predictions import with_predictions
 from pit.debrief.slides import TOPICS, chosen_slides, slides_from
 from pit.games.registry import GAMES
 from pit.web.context import current_jobs, current_manager, is_instructor_of, stored_class, stored_code
+from pit.web.transfers import gzipped_json
 
 debrief = Blueprint("debrief", __name__, url_prefix="/debrief")
 
@@ -39,10 +40,7 @@ def slides(code: str) -> ResponseReturnValue:
     code, topics, game = stored_code(code), _topics(), _game()
     if not (cached := current_jobs().debriefs.slides(code)):
         return {"retry_ms": RETRY_MS}, 202
-    plain, packed = _chosen(cached, topics, game, _predictions(code))
-    if request.accept_encodings["gzip"]:
-        return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
-    return Response(plain, mimetype="application/json")
+    return gzipped_json(_chosen(cached, topics, game, _predictions(code)))
 
 
 @debrief.get("/<code>/status")
@@ -60,12 +58,12 @@ _parsed = lru_cache(KEPT)(slides_from)
 
 
 @lru_cache(KEPT)
-def _chosen(cached: str, topics: tuple[str, ...], game: str, predictions: Predictions) -> tuple[bytes, bytes]:
-    """The JSON, plain and gzipped. Null slides could not be worked out."""
+def _chosen(cached: str, topics: tuple[str, ...], game: str, predictions: Predictions) -> bytes:
+    """The JSON, gzipped. Null slides could not be worked out."""
     made = _parsed(cached)
     chosen = made and with_predictions(chosen_slides(made, topics, game), dict(predictions))
     plain = json.dumps({"slides": chosen, "of_any_topic": len(made or ())}, default=fields_of).encode()
-    return plain, gzip.compress(plain, compresslevel=1)
+    return gzip.compress(plain, compresslevel=1)
 
 
 @lru_cache(KEPT)

@@ -17,7 +17,6 @@ from pit.files.lessons import pictures
 from pit.files.lessons.draft import draft_of
 from pit.files.lessons.file import Mistake, PlanError
 from pit.files.lessons.form import describe_forms
-from pit.files.reading.text import check_size
 from pit.games.game import View
 from pit.games.registry import restore_rules
 from pit.jobs.plans import Edited, read_editing
@@ -98,8 +97,7 @@ def preview_page() -> ResponseReturnValue:
 
 
 def _edited() -> Edited:
-    data = body("application/json", MAX_DRAFT_BYTES)
-    check_size(data, "The plan", MAX_DRAFT_BYTES)
+    data = body("application/json", MAX_DRAFT_BYTES, "The plan")
     names = plan_library().pictures.names()
     return current_jobs().uploads.read(read_editing, data, "The plan", names, pause=pause) or abort(400)
 

@@ -20,7 +20,7 @@ from pit.jobs.plans import read_upload
 from pit.library.lessons import PlanLibrary, TitleTaken, remember
 from pit.store import StoreError
 from pit.web.context import console_class, current_jobs, current_manager, pause, plan_library
-from pit.web.transfers import titled_download, toml_download, uploaded
+from pit.web.transfers import titled_download, uploaded
 
 lessons = Blueprint("lessons", __name__, url_prefix="/lessons")
 
@@ -70,7 +70,7 @@ def download() -> ResponseReturnValue:
     key, library = request.args.get("plan", ""), plan_library()
     plan = _plan(key)
     if not plan.pictures:
-        return toml_download(library.text(key), plan.title)
+        return titled_download(library.text(key).encode(), plan.title, "toml")
     pictures = {name: library.pictures[name] for name in plan.pictures}
     return titled_download(write_archive(library.text(key), pictures), plan.title, "zip")
 

@@ -1,12 +1,11 @@
 """The replay of finished hands. Like the projector, it is open to whoever has the class's code."""
 
-import gzip
-
-from flask import Blueprint, Response, render_template, request
+from flask import Blueprint, render_template, request
 from flask.typing import ResponseReturnValue
 
 from pit.jobs.replays import NothingToReplay
 from pit.web.context import current_jobs, is_instructor_of, stored_class, stored_code
+from pit.web.transfers import gzipped_json
 
 replay = Blueprint("replay", __name__, url_prefix="/replay")
 
@@ -35,10 +34,7 @@ def steps(code: str) -> ResponseReturnValue:
         return {"retry_ms": RETRY_MS}, 202
     if seat is not None and seat >= len(made.stories):
         return {"message": f"This replay has no story for seat {seat}."}, 404
-    packed = made.replay if seat is None else made.stories[seat]
-    if not request.accept_encodings["gzip"]:
-        return Response(gzip.decompress(packed), mimetype="application/json")
-    return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
+    return gzipped_json(made.replay if seat is None else made.stories[seat])
 
 
 def _number(name: str) -> int | None:

@@ -7,7 +7,6 @@ from flask import Blueprint, Response, abort, request
 from flask.typing import ResponseReturnValue
 
 from pit.files.reading.sheets import MAX_BYTES
-from pit.files.reading.text import check_size
 from pit.files.rosters.file import Choices, RosterFile, preview_roster
 from pit.files.rosters.headings import LABELS
 from pit.jobs.lane import JobStopped
@@ -42,9 +41,8 @@ def upload() -> ResponseReturnValue:
 
 def read_upload(code: str) -> tuple[RosterFile, dict[str, Any]]:
     """The request's roster, which is held for the class or the course with this code, and its preview."""
-    jobs, (data, file) = current_jobs(), uploaded(MAX_BYTES)
-    check_size(data, file, MAX_BYTES)
-    read = jobs.uploads.read(preview_roster, data, file, _choices(), pause=pause)
+    jobs = current_jobs()
+    read = jobs.uploads.read(preview_roster, *uploaded(MAX_BYTES), _choices(), pause=pause)
     return read, vars(read) | {
         "upload": None if read.problem else jobs.rosters.hold(code, read.students),
         "problem": read.problem and str(read.problem),

@@ -5,7 +5,6 @@ from dataclasses import asdict
 from flask import Blueprint, abort, request
 from flask.typing import ResponseReturnValue
 
-from pit.files.reading.text import check_size
 from pit.files.reading.toml import MAX_BYTES
 from pit.files.rules.file import read_rules_file, write_rules_file
 from pit.files.rules.form import describe_games, read_form, read_rules_draft
@@ -14,7 +13,7 @@ from pit.games.rules import RulesError
 from pit.library.rules import SavedRules
 from pit.web.context import console_class, current_jobs, current_manager, pause
 from pit.web.rules_preview import preview
-from pit.web.transfers import body, toml_download, uploaded
+from pit.web.transfers import body, titled_download, uploaded
 
 rules = Blueprint("rules", __name__, url_prefix="/rules")
 
@@ -32,7 +31,7 @@ def catalogue() -> ResponseReturnValue:
 @rules.post("/preview")
 def preview_draft() -> ResponseReturnValue:
     """Problems are an ordinary answer while someone types, so they too come with a 200."""
-    data = body("application/json", MAX_BYTES)
+    data = body("application/json", MAX_BYTES, "The form")
     read = current_jobs().uploads.read(read_rules_draft, data, "The form", pause=pause)
     named, students, problems = read or abort(400)
     shown = named and preview(console_class(), named, students)
@@ -41,9 +40,7 @@ def preview_draft() -> ResponseReturnValue:
 
 @rules.post("/upload")
 def upload() -> ResponseReturnValue:
-    data, file = uploaded(MAX_BYTES)
-    check_size(data, file, MAX_BYTES)
-    return current_jobs().uploads.read(read_rules_file, data, file, pause=pause).flat()
+    return current_jobs().uploads.read(read_rules_file, *uploaded(MAX_BYTES), pause=pause).flat()
 
 
 @rules.get("/download")
@@ -52,4 +49,4 @@ def download() -> ResponseReturnValue:
         named = read_form(request.args.to_dict())
     except RulesError as error:
         abort(422, str(error))
-    return toml_download(write_rules_file(named), named.name)
+    return titled_download(write_rules_file(named).encode(), named.name, "toml")

@@ -51,7 +51,7 @@ def serve(
     connections = min(MAX_CONNECTIONS, descriptors // engine.DESCRIPTORS_EACH)
     app = create_app(manager, engine.sleep)
     sockets = Sockets(app, manager, server, capacity=int(connections * SOCKETS_SHARE))
-    sockets.writer.watch_for_sleep()
+    sockets.writer.sleep_detector.keep_watch()
     garbage = GarbageSchedule(manager.clock.ms())
     in_turns = InTurns(_without_deflate(app), engine.Lock(), engine.sleep)
     engine.start(in_turns, listeners, connections, IDLE_CONNECTION_SECONDS)

@@ -1,25 +1,36 @@
-"""The files that the console's tabs upload, and those that they download."""
+"""The bodies that pages upload, and the files and JSON that they download."""
 
+import gzip
 import io
 import re
 
 from flask import Response, abort, request, send_file
 
 from pit.files.exports.formats import FORMATS
+from pit.files.reading.text import check_size
 from pit.jobs.lane import result_of
 from pit.web.context import current_jobs, pause
 
 
-def body(media_type: str, limit: int) -> bytes:
-    """Up to a byte more than `limit`. Another site's page cannot send JSON or raw bytes as its media type."""
+def body(media_type: str, limit: int, name: str) -> bytes:
+    """Raises `FileError` past the `limit`. Another site's page cannot send JSON or raw bytes as its type."""
     if request.mimetype != media_type:
         abort(415)
-    return request.stream.read(limit + 1)
+    check_size(data := request.stream.read(limit + 1), name, limit)
+    return data
 
 
 def uploaded(limit: int) -> tuple[bytes, str]:
-    """A file's bytes, and its name."""
-    return body("application/octet-stream", limit), request.args.get("file", "The file")
+    """A file's bytes, and its name. Raises `FileError`."""
+    file = request.args.get("file", "The file")
+    return body("application/octet-stream", limit, file), file
+
+
+def gzipped_json(packed: bytes) -> Response:
+    """It is unpacked only for the rare client that takes no gzip."""
+    if request.accept_encodings["gzip"]:
+        return Response(packed, mimetype="application/json", headers={"Content-Encoding": "gzip"})
+    return Response(gzip.decompress(packed), mimetype="application/json")
 
 
 def exported(code: str, format_name: str) -> Response:
@@ -32,10 +43,6 @@ def exported(code: str, format_name: str) -> Response:
     )
     response.headers["Cache-Control"] = "no-store"
     return response
-
-
-def toml_download(text: str, title: str) -> Response:
-    return titled_download(text.encode(), title, "toml")
 
 
 def titled_download(data: bytes, title: str, kind: str) -> Response:

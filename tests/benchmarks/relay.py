@@ -17,6 +17,7 @@ class Relay:
     def __init__(self, manager):
         self._outbox = manager.services.outbox
         self._tables = defaultdict(list)
+        self.sleep_detector = self
 
     def receive(self, connection_id, message):
         table = self._tables[message["table"]]

@@ -80,13 +80,13 @@ def test_a_stale_move_is_refused(rig, table):
 )
 def test_a_malformed_command_gets_a_reason_and_changes_nothing(rig, table, message):
     seller, *_ = table
-    log = list(rig.store.hand_log(rig.room.code, 1))
+    log = list(rig.store.table_logs(rig.room.code, 1)[1])
     rig.writer.receive(seller.connection.id, message)
     rig.writer.step()
     (answer,) = seller.answers.values()
     assert (answer["ok"], answer["code"]) == (False, "malformed")
     assert answer["message"].endswith(".")
-    assert list(rig.store.hand_log(rig.room.code, 1)) == log
+    assert list(rig.store.table_logs(rig.room.code, 1)[1]) == log
 
 
 def test_the_projector_without_a_sign_in_is_read_only(rig, table):

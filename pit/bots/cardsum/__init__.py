@@ -2,6 +2,4 @@
 
 from pit.bots.cardsum.levels import Counter, Noise, Reader, Steady
 
-__all__ = ["LEVELS", "Counter", "Noise", "Reader", "Steady"]
-
 LEVELS = {"noise": Noise, "counter": Counter, "steady": Steady, "reader": Reader}

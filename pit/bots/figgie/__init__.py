@@ -4,6 +4,4 @@ from pit.bots.figgie.counter import Counter
 from pit.bots.figgie.noise import Noise
 from pit.bots.figgie.reader import Reader, Steady
 
-__all__ = ["LEVELS", "Counter", "Noise", "Reader", "Steady"]
-
 LEVELS = {"noise": Noise, "counter": Counter, "steady": Steady, "reader": Reader}

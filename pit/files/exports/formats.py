@@ -7,7 +7,6 @@ from functools import partial
 
 from pit.analysis.hands import Json, fields_of, record_of
 from pit.debrief.slides import Slide
-from pit.files.exports import for_students
 from pit.files.exports.course_report import Pooled, course_as_html
 from pit.files.exports.course_tables import course_sheets, joined, people_rows
 from pit.files.exports.csv_text import csv_text
@@ -15,15 +14,32 @@ from pit.files.exports.gradebook import GRADEBOOKS, Gradebook, Scores
 from pit.files.exports.report import as_html
 from pit.files.exports.results import CourseResults, Results
 from pit.files.exports.scores import participation_rows
-from pit.files.exports.tables import TABLES, TRADES, Sheet, luck_columns
+from pit.files.exports.tables import (
+    BELIEFS,
+    FINDINGS,
+    HANDS,
+    QUOTES,
+    RULES,
+    SEATS,
+    TABLES,
+    TRADES,
+    Sheet,
+    luck_columns,
+)
+
+FOR_STUDENTS = [HANDS, SEATS, TRADES, QUOTES, BELIEFS, RULES, FINDINGS]
+"""What is safe to hand to students: no standings, answers or grades. A new table stays out until listed."""
 
 
 @dataclass(frozen=True)
 class Format:
     suffix: str
     media_type: str
-    write: Callable[[Results], bytes]
-    write_course: Callable[[CourseResults], bytes]
+    of_class: Callable[[Results], bytes]
+    of_course: Callable[[CourseResults], bytes]
+
+    def write(self, results: Results | CourseResults) -> bytes:
+        return self.of_class(results) if isinstance(results, Results) else self.of_course(results)
 
 
 def as_json(results: Results) -> bytes:
@@ -72,6 +88,18 @@ def _workbook(sheets: list[Sheet]) -> bytes:
     return workbook.write(sheets)
 
 
+def _without_names(sheet: Sheet) -> Sheet:
+    """Aliases go too, since the room knows them. A student finds their own number in their recap."""
+    keys = list(sheet.columns)
+    kept = [place for place, key in enumerate(keys) if not key.endswith("name") or key == "rules_name"]
+    rows = (row for row in sheet.rows if "topic" not in keys or row[keys.index("topic")] != "standings")
+    return Sheet(
+        sheet.name,
+        {keys[place]: sheet.columns[keys[place]] for place in kept},
+        [[row[place] for place in kept] for row in rows],
+    )
+
+
 def _powerpoint(title: str, when: str, slides: list[Slide]) -> bytes:
     # It is slow to import too.
     from pit.files.exports.powerpoint import deck
@@ -113,10 +141,8 @@ FORMATS = {
     "students": Format(
         "-for-students.xlsx",
         XLSX,
-        lambda results: _workbook(
-            for_students.without_names(table.sheet(results) for table in for_students.TABLES)
-        ),
-        lambda course: _workbook(for_students.without_names(joined(course, for_students.TABLES))),
+        lambda results: _workbook([_without_names(table.sheet(results)) for table in FOR_STUDENTS]),
+        lambda course: _workbook(list(map(_without_names, joined(course, FOR_STUDENTS)))),
     ),
     **{
         site: Format(f"-{site}.csv", "text/csv", partial(_gradebook, layout), partial(_gradebook, layout))

@@ -5,8 +5,8 @@ It is fetched and never published, because laptops get mirrored. A summary has c
 
 from collections import Counter
 from collections.abc import Iterable
-from typing import Any
 
+from pit.analysis.hands import Json
 from pit.classroom.grades import WHY_NOT, Grades, Player
 from pit.classroom.participation import rounded
 from pit.classroom.roster import GradingState
@@ -19,10 +19,8 @@ from pit.files.reading.sheets import MAX_BYTES
 
 SCORE_BANDS = 5
 
-View = dict[str, Any]
 
-
-def summary(grading: GradingState, grades: Grades, item: str) -> View:
+def summary(grading: GradingState, grades: Grades, item: str) -> Json:
     """`item` is the gradebook column's name."""
     scores = [each.score for each in grades.rows if each.students]
     scores += [each.score for each in grades.players if each.match.verdict in ("unknown", "nameless")]
@@ -39,7 +37,7 @@ def summary(grading: GradingState, grades: Grades, item: str) -> View:
     }
 
 
-def names(grades: Grades) -> View:
+def names(grades: Grades) -> Json:
     return {
         "rows": [
             vars(each.person) | vars(each.effort) | {"students": each.students, "score": each.score}
@@ -50,7 +48,7 @@ def names(grades: Grades) -> View:
     }
 
 
-def course_summary(term: Term) -> View:
+def course_summary(term: Term) -> Json:
     settings, rows = term.course.settings, [row for row in term.rows if not row.member.dropped]
     classes = [
         vars(column.of)
@@ -74,7 +72,7 @@ def course_summary(term: Term) -> View:
     }
 
 
-def course_names(term: Term) -> View:
+def course_names(term: Term) -> Json:
     players = [{each.student: each for each in column.grades.players} for column in term.columns]
 
     def cell(cell: Cell, row: int, place: int) -> list[object]:
@@ -83,7 +81,7 @@ def course_names(term: Term) -> View:
         played_as = [[each.student, each.known_as, each.match.verdict == "chosen"] for each in own]
         return [cell.status, cell.score, cell.dropped, cell.partner, played_as]
 
-    def row(place: int, row: Row) -> View:
+    def row(place: int, row: Row) -> Json:
         cells = [cell(each, place, column) for column, each in enumerate(row.cells)]
         member = row.member
         return vars(member.details) | {
@@ -103,12 +101,12 @@ def course_names(term: Term) -> View:
     }
 
 
-def _player(each: Player) -> View:
+def _player(each: Player) -> Json:
     who = {"student": each.student, "name": each.known_as, "typed": each.typed, "score": each.score}
     return who | {"why": WHY_NOT.get(each.match.verdict), **each.match._asdict(), **vars(each.effort)}
 
 
-def _of_scores(scores: Scores, earned: Iterable[float]) -> View:
+def _of_scores(scores: Scores, earned: Iterable[float]) -> Json:
     books = {name: write(scores) for name, write in GRADEBOOKS.items()}
     bands = Counter(min(SCORE_BANDS - 1, int(score * SCORE_BANDS / scores.points)) for score in earned)
     return {
@@ -122,5 +120,5 @@ def _of_scores(scores: Scores, earned: Iterable[float]) -> View:
     }
 
 
-def _unwritten(scores: Scores) -> View:
+def _unwritten(scores: Scores) -> Json:
     return {name: [each._asdict() for each in write(scores).unwritten] for name, write in GRADEBOOKS.items()}
