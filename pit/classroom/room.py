@@ -73,14 +73,8 @@ class Classroom:
         room.log_events([events.ClassOpened(code, rehearsal, defaults.bot_level, defaults.solo_practice)])
         return room
 
-    @classmethod
-    def restore(cls, entries: Iterable[Entry]) -> Self:
-        """Rebuild a class from its events away from the tables. `Hand.restore_tables` can add those."""
-        room = cls()
-        room.restore_more(entries)
-        return room
-
-    def restore_more(self, entries: Iterable[Entry]) -> None:
+    def restore(self, entries: Iterable[Entry]) -> None:
+        """Take in the next stored events away from the tables. `Hand.restore_tables` can add those."""
         for number, table, ms, event in entries:
             hosted = self.hosted.by_hand.get(number)
             if isinstance(event, events.HandAnnounced) and event.hosted_at:

@@ -107,7 +107,7 @@ def serve(
     integrity_check = IntegrityCheck(data)
     integrity_check.refuse_if_damaged()
     store = open_store(data, has_folder=True)
-    listener = _listen(store, host, port)
+    listener = listen(store, host, port)
     network = Network(host, listener.getsockname()[1], public_url)
     network.trusted_proxies = trusted_proxy
     manager = ClassManager(store, network, SystemClock(), SystemRandom())
@@ -163,7 +163,7 @@ def _defer_to_running_pit(folder: Path, *, reuse: bool, no_browser: bool) -> Non
         webbrowser.open(console_url)
 
 
-def _listen(store: Store, address: str, port: int | None) -> socket.socket:
+def listen(store: Store, address: str, port: int | None) -> socket.socket:
     """Phones find a restarted server only on the port that it had, so that one is tried first."""
     last = int(store.settings.get(LAST_PORT) or DEFAULT_PORT)
     for candidate in [last, *range(DEFAULT_PORT, DEFAULT_PORT + PORTS_TO_TRY)] if port is None else [port]:

@@ -6,7 +6,7 @@ from pathlib import Path
 
 from pit.course.term import Term
 from pit.files.exports.formats import FORMATS
-from pit.files.exports.results import CourseResults, Results, results_of
+from pit.files.exports.results import CourseResults, Results
 from pit.jobs.analysis import analysed_tables
 from pit.jobs.turnouts import stored_term
 from pit.store import ClassGone, Store
@@ -19,7 +19,7 @@ def stored_results(store: Store, code: str, term: Term | None = None, *, anonymo
         raise ClassGone(code)
     if not term and not room.rehearsal and (course := store.courses.course_of(code)):
         term = stored_term(store, course)
-    return results_of(room, analysed_tables(store, room), summary.opened_at, term, anonymous=anonymous)
+    return Results(room, analysed_tables(store, room), summary.opened_at, term, anonymous=anonymous)
 
 
 def results_for(store: Store, code: str, *, anonymous: bool, each_class: bool) -> Results | CourseResults:

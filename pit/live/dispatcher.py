@@ -20,7 +20,8 @@ from pit.live.course_limit import limited
 from pit.live.course_visits import CourseVisits
 from pit.live.limits import RateLimit
 from pit.live.manager import ClassManager
-from pit.live.session import Answer, QueuedCommand, Session
+from pit.live.session import QueuedCommand, Session
+from pit.store.receipts import Answer
 
 CONSOLE_COMMANDS = CommandSet[InstructorCommand | ServerCommand](
     [*instructor.COMMANDS.by_type.values(), *SERVER_COMMANDS]

@@ -24,7 +24,7 @@ class LiveClass:
         self.advanced_at = services.clock.ms()
         self._dealer = services.rng
         self._bots = BotRunner(Random(services.rng.getrandbits(64)), levels_of)
-        self._publisher = Publisher(services.outbox, self.views)
+        self.publisher = Publisher(services.outbox, self.views)
 
     @property
     def room(self) -> Classroom:
@@ -40,24 +40,18 @@ class LiveClass:
         """Mark the views that these entries may have changed, and return them. None stands for all."""
         topics = list(dict.fromkeys(map(self.views.changed_by, entries)))
         for topic in filter(None, topics):
-            self._publisher.touch(topic)
+            self.publisher.touch(topic)
         if None in topics:
-            self.touch_all()
+            self.publisher.touch_all()
         return topics
-
-    def touch_own_view(self, key: str) -> None:
-        self._publisher.touch(Topic("me", key))
-
-    def touch_all(self) -> None:
-        self._publisher.touch_all()
 
     def flush(self, now: int) -> None:
         """Send the changes in the views that have been touched."""
-        self._publisher.flush(now, self.room.clock_ms)
+        self.publisher.flush(now, self.room.clock_ms)
 
     def show(self, connection: Connection, *, again: bool = False) -> None:
         """Send a connection the whole of each view that is new to it, or all of them `again`."""
-        self._publisher.show(connection.id, self.views.topics(connection), self.room.clock_ms, again=again)
+        self.publisher.show(connection.id, self.views.topics(connection), self.room.clock_ms, again=again)
 
     def hide(self, connection_id: str) -> None:
-        self._publisher.show(connection_id, [], self.room.clock_ms)
+        self.publisher.show(connection_id, [], self.room.clock_ms)

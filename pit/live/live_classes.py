@@ -12,6 +12,7 @@ from pit.classroom.small_class import HostedClass, PracticeClass
 from pit.live.connections import Connection, Connections
 from pit.live.live_class import LiveClass
 from pit.live.practice import Practice
+from pit.live.publisher import Topic
 from pit.live.services import Services
 
 # How often a small class moves on when no command comes. There can be hundreds.
@@ -99,9 +100,9 @@ class LiveClasses:
             if (live := self.seen_by(connection)) is not self._shown_by.get(connection.id):
                 self.hide(connection.id)
             if live is not self.main:
-                self._changing(live).touch_all()
+                self._changing(live).publisher.touch_all()
         for connection in self._next_to_tell_rank(now):
-            self._changing(self.seen_by(connection)).touch_own_view(connection.key)
+            self._changing(self.seen_by(connection)).publisher.touch(Topic("me", connection.key))
         for live in self._to_flush:
             if isinstance(live.room, PracticeClass):
                 live.touch(live.room.take_unsaved())
@@ -130,7 +131,7 @@ class LiveClasses:
         room, topics = self.main.room, self.main.touch(entries)
         students = self.practice.take_switched() | room.hosted.take_changed_students()
         if in_any_view or None in topics:
-            self.main.touch_all()
+            self.main.publisher.touch_all()
             return list(self._connections.by_id.values())
         keys = [str(topic.which) for topic in topics if topic and topic.name == "me"]
         return [tab for key in keys for tab in self._connections.with_key(key)] + self._tabs_of(students)

@@ -14,6 +14,7 @@ from pit.live.program_pace import ProgramPace
 from pit.live.services import Services
 from pit.store import StoreError
 from pit.store.database import Damaged
+from pit.store.receipts import Answer
 
 log = logging.getLogger(__name__)
 
@@ -27,8 +28,6 @@ TICK_MS = 25
 BUDGET_MS = 15
 
 _NOBODY_ACTED = (events.ConnectionChanged, events.Paused, AllPaused, DeadlineChecked)
-
-Answer = dict[str, Any]
 
 
 class QueuedCommand(NamedTuple):

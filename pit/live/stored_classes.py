@@ -61,7 +61,7 @@ class StoredClasses:
         """Read a few more events, and say whether there were any. If it raises, the class is forgotten."""
         room, last = self._kept.pop(code) if code in self._kept else (Classroom(), 0)
         entries, last = self._store.off_tables_after(code, last)
-        room.restore_more(entries)
+        room.restore(entries)
         self._kept[code] = room, last
         if len(self._kept) > MOST_KEPT:
             del self._kept[next(iter(self._kept))]

@@ -24,6 +24,15 @@ from pit.live.server_views import address_view, join_view, server_problem, serve
 from pit.live.services import Services
 
 CLASS, ANALYSIS = Topic("class"), Topic("analysis")
+_OF_THE_CLASS: dict[str, Callable[[Classroom], View]] = {
+    "class": views.class_view,
+    "floor": views.all_tables_view,
+    "people": views.people_view,
+    "open_tables": views.open_tables_view,
+    "hosted_tables": views.hosted_tables_view,
+    "lesson": lesson_view,
+    "question": quick_view,
+}
 _POLL_MS = {
     "analysis": 200,
     "floor": 250,
@@ -131,20 +140,8 @@ class ViewCatalog:
                 return self._table_view(topic)
             case "history":
                 return self._histories.view(self._table(topic))
-            case "class":
-                return views.class_view(room)
-            case "floor":
-                return views.all_tables_view(room)
-            case "people":
-                return views.people_view(room)
-            case "open_tables":
-                return views.open_tables_view(room)
-            case "hosted_tables":
-                return views.hosted_tables_view(room)
-            case "lesson":
-                return lesson_view(room)
-            case "question":
-                return quick_view(room)
+            case name if name in _OF_THE_CLASS:
+                return _OF_THE_CLASS[name](room)
             case "notes":
                 return notes_view(room, int(self._services.clock.epoch()))
             case "address":

@@ -164,7 +164,9 @@ class Store:
     def load_without_tables(self, code: str) -> Classroom:
         """A class's people and standings, which is much quicker than `load`. Raises `ClassGone`."""
         query = f"SELECT {ENTRY_COLUMNS} FROM events WHERE class = :code AND table_number = 0 ORDER BY id"
-        return Classroom.restore(self._entries(query, {"code": code}))
+        room = Classroom()
+        room.restore(self._entries(query, {"code": code}))
+        return room
 
     def off_tables_after(self, code: str, after: int) -> tuple[list[Entry], int]:
         """A few more of what `load_without_tables` reads, and the id to go on from. Raises `ClassGone`."""

@@ -2,7 +2,7 @@
 
 import { io } from "socket.io-client";
 import { patched } from "./patch.js";
-import { BUNDLE, reloadForNewVersion } from "./version.js";
+import { BUNDLE, reloadForNewVersion } from "./ready.js";
 
 /** @import { Operation } from "./patch.js" */
 /** @import { Answer, Command, Views } from "./views.js" */

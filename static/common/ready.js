@@ -1,7 +1,7 @@
-// Fetching what the server has to work out first.
+// Fetching what the server has to work out first, and reloading if Pit has been upgraded meanwhile.
 
-import { BUNDLE, reloadForNewVersion } from "./version.js";
-
+/** The build of Pit's scripts that this page runs. */
+export const BUNDLE = document.documentElement.dataset.bundle;
 const UNREACHABLE_MS = 3000;
 const LOOK_MS = 50;
 
@@ -37,4 +37,9 @@ export async function fetchWhenReady(address, wanted, link) {
 /** @param {number} ms The wait is varied, so that a hall of phones does not ask in step. */
 export function pauseAbout(ms) {
   return new Promise((resolve) => setTimeout(resolve, ms * (0.25 + 1.5 * Math.random())));
+}
+
+/** recover.js does the reloading, since it waits until Pit answers, and spreads a hall over some seconds. */
+export function reloadForNewVersion() {
+  dispatchEvent(new Event("incomplete"));
 }

@@ -13,24 +13,17 @@ import {
   tablesOf,
   timeLeft,
 } from "../common/room.js";
-import { actionButtons } from "./buttons.js";
 import { afterMakeUp, copyingTheLink } from "./dealing.js";
+import { nowCard } from "./now-card.js";
 import { unusedRules } from "./rules/editor.js";
 
 /** @import { App } from "../common/app.js" */
 
 /** @param {App} app */
 export function nowPanel(app) {
-  const [title, detail] = situation(app);
-  return html`
-    <section class="card now" aria-label="Now">
-      <div>
-        <h2>${title}</h2>
-        <p class="muted">${detail}</p>
-      </div>
-      <p class="clock">${isInHand(app.views) ? clock(timeLeft(app)) : nothing}</p>
-      ${actionButtons(app, [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app), ...afterMakeUp(app)])}
-    </section>`;
+  const left = html`<p class="clock">${isInHand(app.views) ? clock(timeLeft(app)) : nothing}</p>`;
+  const actions = [...unusedRules(app), ...copyingTheLink(app), ...actionsNow(app), ...afterMakeUp(app)];
+  return nowCard(app, [...situation(app), left], actions);
 }
 
 /**

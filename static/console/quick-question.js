@@ -5,8 +5,8 @@ import { beatNow } from "../common/lesson.js";
 import { html, nothing } from "../common/lit.js";
 import { pollChoices } from "../common/poll.js";
 import { quickActions, quickQuestion } from "../common/quick-question.js";
-import { actionButtons } from "./buttons.js";
 import { writtenAnswers } from "./lessons/answers.js";
+import { nowCard } from "./now-card.js";
 
 /** @import { App } from "../common/app.js" */
 
@@ -16,10 +16,7 @@ export function quickNow(app) {
   if (!question) return null;
   const { title, label, answered, choices, result } = question;
   return html`
-    <section class="card now" aria-label="Now">
-      <div><h2>${title}</h2><p class="muted">${label} · ${number(answered)} answered</p></div>
-      ${actionButtons(app, quickActions(app, question))}
-    </section>
+    ${nowCard(app, [title, `${label} · ${number(answered)} answered`], quickActions(app, question))}
     ${result ? html`<section class="card" aria-label="The result">${pollChoices(question)}</section>` : nothing}
     ${choices.length ? nothing : writtenAnswers(app, question)}`;
 }

@@ -33,7 +33,9 @@ def test_a_new_class_keeps_steady_over_a_restart(rig):
 
 def test_a_class_that_was_stored_without_a_level_keeps_counter():
     opened = decode("class.opened", 1, '{"code": "KMXR4", "rehearsal": false}')
-    assert Classroom.restore([Entry(0, NO_TABLE, 0, opened)]).settings.bot_level == "counter"
+    room = Classroom()
+    room.restore([Entry(0, NO_TABLE, 0, opened)])
+    assert room.settings.bot_level == "counter"
 
 
 def test_even_a_bot_that_takes_every_bid_is_no_quicker_than_a_thumb(rig, monkeypatch):

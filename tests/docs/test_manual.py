@@ -7,6 +7,7 @@ from functools import cache
 import pytest
 
 from pit.cli import main
+from pit.store.schema import FORMATS
 from pit.web.app import create_app
 from scripts.doc_tables import DOCS, cli_commands, refreshed, tables
 from tests.cli.running import printed
@@ -97,6 +98,10 @@ def test_the_command_examples_run(tmp_path, monkeypatch):
     for line in "".join(examples("programming/commands.md", "sh")).splitlines():
         printed(*shlex.split(line)[1:])
     assert (tmp_path / "trades.csv").read_text(encoding="utf-8-sig").count("cardsum") > 1
+
+
+def test_the_data_folders_format_is_the_latest():
+    assert f"Its format is {len(FORMATS)}," in text(DOCS / "interfaces.md")
 
 
 def test_the_listed_routes_exist(rig):

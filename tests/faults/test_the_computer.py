@@ -9,12 +9,13 @@ import subprocess
 import sys
 import threading
 from contextlib import closing
+from importlib import import_module
 from types import SimpleNamespace
 
 import pytest
 import requests
 
-from pit.cli import listening
+from pit.cli.serve import LAST_PORT, PORTS_TO_TRY, listen
 from pit.store import Store, StoreError, integrity
 from pit.store.integrity import IntegrityCheck
 from tests.clients import PATIENCE_SECONDS, Clients
@@ -163,13 +164,13 @@ def test_the_server_refuses_a_newer_database_in_one_line(rig):
 def test_a_taken_port_gives_way_to_the_next_unless_the_last_one_used_is_free(rig, monkeypatch):
 
     def port_chosen():
-        with listening.listen(rig.store, "127.0.0.1", None) as listener:
+        with listen(rig.store, "127.0.0.1", None) as listener:
             return listener.getsockname()[1]
 
     with socket.create_server(("127.0.0.1", 0)) as other_program:
         taken = other_program.getsockname()[1]
-        monkeypatch.setattr(listening, "DEFAULT_PORT", taken)
+        monkeypatch.setattr(import_module("pit.cli.serve"), "DEFAULT_PORT", taken)
         fallback = port_chosen()
-    assert taken < fallback < taken + listening.PORTS_TO_TRY
-    rig.store.settings.put(listening.LAST_PORT, str(fallback))
+    assert taken < fallback < taken + PORTS_TO_TRY
+    rig.store.settings.put(LAST_PORT, str(fallback))
     assert port_chosen() == fallback

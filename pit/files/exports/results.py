@@ -4,8 +4,8 @@ from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import dataclass, replace
 from datetime import date, datetime
 
-from pit.analysis.hands import AnalysedHand, Json, record_of
-from pit.classroom.grades import Grades, grades_of
+from pit.analysis.hands import AnalysedHand, record_of
+from pit.classroom.grades import grades_of
 from pit.classroom.lessons.answers import question_records
 from pit.classroom.participation import participations_in
 from pit.classroom.room import Classroom
@@ -14,30 +14,44 @@ from pit.course.term import Term
 from pit.debrief.luck import with_luck
 from pit.debrief.predictions import with_predictions
 from pit.debrief.slides import Slide, slides_of
-from pit.debrief.standings import Standing, standings_of
+from pit.debrief.standings import standings_of
 from pit.debrief.tables import named
 from pit.files.exports.gradebook import Scores
 from pit.files.exports.scores import class_scores, column_name, course_scores
 
 
-@dataclass(frozen=True)
 class Results:
     """The finished hands, and who played them. If it is `anonymous`, it holds no typed name or identity."""
 
-    code: str
-    title: str
-    opened: datetime
-    rehearsal: bool
-    anonymous: bool
-    standings: list[Standing]
-    hands: list[AnalysedHand]
-    grades: Grades
-    scores: Scores
-    questions: list[Json]
-    predictions: Mapping[str, float]
-    course: str | None
-    persons: Mapping[int, str]
-    """In a course, each student's lasting pseudonym."""
+    def __init__(
+        self,
+        room: Classroom,
+        tables: Sequence[AnalysedHand],
+        opened_at: float,
+        term: Term | None,
+        *,
+        anonymous: bool,
+    ) -> None:
+        """A class in a course is graded by that `term`'s roster and rule."""
+        self.code, self.title, self.rehearsal = room.code, room.settings.title, room.rehearsal
+        self.opened = datetime.fromtimestamp(opened_at).astimezone()
+        self.anonymous = anonymous
+        hands = list(with_luck(tables))
+        names = {} if anonymous else {student.id: student.name for student in room.students.values()}
+        self.hands = [named(hand, names) for hand in hands]
+        self.standings = standings_of(room, hands, anonymous=anonymous)
+        self.questions = question_records(room, anonymous=anonymous)
+        self.predictions = room.lessons.predictions()
+        self.course = term.course.code if term else None
+        self.persons: Mapping[int, str] = term.persons.get(room.code, {}) if term else {}
+        """In a course, each student's lasting pseudonym."""
+        column = next((each for each in term.columns if each.of.code == room.code), None) if term else None
+        if term and column and not anonymous:
+            self.grades, self.scores = column.grades, course_scores(term, only=room.code)
+        else:
+            seats = [each for hand in hands for each in participations_in(record_of(hand))]
+            self.grades = grades_of(room, seats, column.grades.rule if column else None, anonymous=anonymous)
+            self.scores = class_scores(self.grades, column_name(self.grades.rule, room.code, self.opened))
 
     @property
     def name(self) -> str:
@@ -84,34 +98,3 @@ class CourseResults:
 
     def day_of(self, meeting: CourseClass) -> date:
         return date.fromtimestamp(meeting.opened_at)
-
-
-def results_of(
-    room: Classroom, tables: Sequence[AnalysedHand], opened_at: float, term: Term | None, *, anonymous: bool
-) -> Results:
-    """A class in a course is graded by that `term`'s roster and rule."""
-    hands = list(with_luck(tables))
-    names = {} if anonymous else {student.id: student.name for student in room.students.values()}
-    participations = [each for hand in hands for each in participations_in(record_of(hand))]
-    opened = datetime.fromtimestamp(opened_at).astimezone()
-    column = next((each for each in term.columns if each.of.code == room.code), None) if term else None
-    if term and column and not anonymous:
-        grades, scores = column.grades, course_scores(term, only=room.code)
-    else:
-        grades = grades_of(room, participations, column.grades.rule if column else None, anonymous=anonymous)
-        scores = class_scores(grades, column_name(grades.rule, room.code, opened))
-    return Results(
-        code=room.code,
-        title=room.settings.title,
-        opened=opened,
-        rehearsal=room.rehearsal,
-        anonymous=anonymous,
-        standings=standings_of(room, hands, anonymous=anonymous),
-        hands=[named(hand, names) for hand in hands],
-        grades=grades,
-        scores=scores,
-        questions=question_records(room, anonymous=anonymous),
-        predictions=room.lessons.predictions(),
-        course=term.course.code if term else None,
-        persons=term.persons.get(room.code, {}) if term else {},
-    )

@@ -6,7 +6,7 @@ import { counted, number } from "../../common/format.js";
 import { beatNow, debriefBeats, lessonBetweenHands } from "../../common/lesson.js";
 import { html } from "../../common/lit.js";
 import { members } from "../../common/room.js";
-import { actionButtons } from "../buttons.js";
+import { nowCard } from "../now-card.js";
 
 /** @import { App } from "../../common/app.js" */
 /** @import { LessonView } from "../../common/lesson-views.js" */
@@ -16,11 +16,7 @@ export function lessonNow(app) {
   const lesson = lessonBetweenHands(app);
   if (!lesson) return null;
   const place = html`<a href="#lessons">Step ${lesson.step + 1} of ${lesson.steps}</a> · ${lesson.label}`;
-  return html`
-    <section class="card now" aria-label="Now">
-      <div><h2>${lesson.title}</h2><p class="muted">${place}${progress(app, lesson)} · ${pace(app)}</p></div>
-      ${actionButtons(app, actionsNow(app))}
-    </section>`;
+  return nowCard(app, [lesson.title, html`${place}${progress(app, lesson)} · ${pace(app)}`], actionsNow(app));
 }
 
 /** @param {App} app */

@@ -1,4 +1,4 @@
-// The big button for the next action, and the row of the others.
+// The panel at the top of the console: where things stand, the next action, and the others.
 
 import { html, repeatBy } from "../common/lit.js";
 import { PROJECTOR_WINDOW } from "../common/projector-window.js";
@@ -10,9 +10,10 @@ import { members } from "../common/room.js";
 /**
  * Until somebody has joined, the next action is to show the QR code.
  * @param {App} app
+ * @param {unknown[]} words A title, a line under it, and perhaps a clock.
  * @param {Action[]} actions
  */
-export function actionButtons(app, actions) {
+export function nowCard(app, [title, detail, clock], actions) {
   const { code, phase } = app.views.class;
   const button = (/** @type {Action} */ { label, run, disabled }, look = "") =>
     html`<button class=${look} ?disabled=${disabled || !app.link.online} @click=${run}>${label}</button>`;
@@ -21,5 +22,9 @@ export function actionButtons(app, actions) {
   const next = empty
     ? html`<a class="button primary next" href="/projector/${code}" target=${PROJECTOR_WINDOW}>Show the QR code</a>`
     : button(actions[0], "primary next");
-  return html`${next}<div class="row others">${repeatBy(actions.slice(empty ? 0 : 1), "key", (each) => button(each))}</div>`;
+  return html`
+    <section class="card now" aria-label="Now">
+      <div><h2>${title}</h2><p class="muted">${detail}</p></div>
+      ${clock}${next}<div class="row others">${repeatBy(actions.slice(empty ? 0 : 1), "key", (each) => button(each))}</div>
+    </section>`;
 }
