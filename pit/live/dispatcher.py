@@ -63,6 +63,8 @@ class CommandDispatcher:
 
     def take_ready(self) -> list[QueuedCommand]:
         """The commands whose wait is over. Queued again, one that waited for an erasure finds its receipt."""
+        if not self._waiting:
+            return []
         # Each is asked once, so that those who wait for the same thing go together.
         not_over = {each for each in {is_ready for _, is_ready in self._waiting.values()} if not each()}
         self._first_wait = {key: each for key, each in self._first_wait.items() if each in not_over}

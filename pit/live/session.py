@@ -192,7 +192,8 @@ class Session:
             self._unread = None
 
     def _note_presence(self, now: int) -> None:
-        self.live.tell_tables_who_is_here(self.connections.update_class(self.room, now))
+        if students := self.connections.update_class(self.room, now):
+            self.live.tell_tables_who_is_here(students)
 
     def _answer_some(self, answer: Callable[["Session", QueuedCommand], Answer | None]) -> None:
         """The instructor's commands never wait for a crowd's."""

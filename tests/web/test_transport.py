@@ -3,7 +3,7 @@ import random
 from collections import Counter
 
 import pytest
-from engineio.packet import PING
+from engineio.packet import CLOSE, MESSAGE, PING, Packet
 from flask import Flask
 
 from pit.web.transport import overriding, replace
@@ -80,6 +80,22 @@ def test_a_client_that_does_not_say_who_it_is_is_dropped(polling):
     ]:
         polling.guard.drop_unresponsive(now)
         assert list(polling.clients) == left
+
+
+def test_a_poll_leaves_the_end_of_a_connection_for_the_websockets_writer(polling):
+    client = polling.clients[polling.open()]
+    client.close(wait=False, abort=True)
+    assert client.poll() == []
+    assert client.queue.qsize() == 1
+
+
+def test_a_websockets_writer_gets_all_that_was_queued_and_then_stops(polling):
+    client = polling.clients[polling.open()]
+    client.upgraded = True
+    client.send(Packet(MESSAGE, "last words"))
+    client.close(wait=False)
+    sent = [each.encode() for packets in iter(client.poll, []) for each in packets]
+    assert sent == ["4last words", Packet(CLOSE).encode()]
 
 
 def test_a_patch_to_something_that_a_library_lacks_is_refused():

@@ -78,6 +78,15 @@ class EngineSocket(engineio.socket.Socket):  # type: ignore[misc]
         self.identified_at: int | None = None
         self._pinged = False
 
+    def poll(self) -> Any:
+        """Spare a WebSocket's writer a timer for every packet. `ConnectionGuard` closes a silent one."""
+        packets = [self.queue.get()] if self.upgraded else super().poll()
+        if any(packets):
+            return packets
+        # The end is passed on, since a request for a poll may have taken it from the writer.
+        self.queue.put(None)
+        return []
+
     def _send_ping(self) -> None:
         """Send the first ping at a random time, or a hall that connects together stalls at every ping."""
         self.server.sleep(PING_SECONDS if self._pinged else random.uniform(0, PING_SECONDS))
