@@ -2,7 +2,7 @@
 
 from playwright.sync_api import expect
 
-from tests.browser.hall import assert_accessible, assert_fits, press
+from tests.browser.hall import PHONE, assert_accessible, assert_fits, press
 
 
 def test_a_poll_from_the_console_and_a_question_from_the_projector_in_mid_hand(hall, clients):
@@ -47,3 +47,11 @@ def test_a_poll_from_the_console_and_a_question_from_the_projector_in_mid_hand(h
     expect(phone.get_by_text("Paused")).to_be_visible()
     press(console, "Resume")
     expect(phone.get_by_text("Paused")).to_have_count(0)
+
+
+def test_on_a_phone_asking_the_room_leaves_the_consoles_heading_its_line(hall, clients):
+    clients.students(1)
+    console = hall.console(PHONE)
+    expect(console.get_by_role("button", name="Ask the room")).to_be_visible()
+    heading = console.get_by_role("heading", level=1).bounding_box()
+    assert heading["width"] > 4 * heading["height"]
