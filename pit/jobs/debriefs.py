@@ -88,8 +88,7 @@ class Debriefs:
     def _is_up_to_date(self, code: str) -> bool:
         if code in self._slides_wanted:
             return bool(self._current_slides(code))
-        rows = AnalysisCache(self._store, code).rows
-        return rows.finished_hands() == len(rows.hands()) or self.has_failed(code)
+        return AnalysisCache(self._store, code).rows.has_every_hand() or self.has_failed(code)
 
     def _current_slides(self, code: str) -> str | None:
         cache = AnalysisCache(self._store, code)

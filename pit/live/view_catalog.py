@@ -24,7 +24,7 @@ from pit.live.server_views import address_view, join_view, server_problem, serve
 from pit.live.services import Services
 
 CLASS, ANALYSIS = Topic("class"), Topic("analysis")
-_OF_THE_CLASS: dict[str, Callable[[Classroom], View]] = {
+_CLASS_WIDE_VIEWS: dict[str, Callable[[Classroom], View]] = {
     "class": views.class_view,
     "floor": views.all_tables_view,
     "people": views.people_view,
@@ -140,8 +140,8 @@ class ViewCatalog:
                 return self._table_view(topic)
             case "history":
                 return self._histories.view(self._table(topic))
-            case name if name in _OF_THE_CLASS:
-                return _OF_THE_CLASS[name](room)
+            case name if name in _CLASS_WIDE_VIEWS:
+                return _CLASS_WIDE_VIEWS[name](room)
             case "notes":
                 return notes_view(room, int(self._services.clock.epoch()))
             case "address":

@@ -41,6 +41,9 @@ class AnalysisRows:
             AND hand IN (SELECT value FROM json_each(:hands)) AND {_NOT_STRUCK}"""
         return bool(self._run(query, hands=json.dumps(list(hands))).fetchone()[0] == len(hands))
 
+    def has_every_hand(self) -> bool:
+        return self.finished_hands() == len(self.hands())
+
     def has_table(self, hand: int, table: int) -> bool:
         query = """SELECT 1 FROM analysed_tables
             WHERE class = :code AND hand = :hand AND table_number = :table AND method = :method"""

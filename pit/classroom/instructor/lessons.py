@@ -1,4 +1,4 @@
-"""The instructor runs a lesson. The server supplies the functions' plans, and `now` in seconds since 1970."""
+"""The instructor's commands and moves in a lesson. `now` is seconds since 1970."""
 
 from collections import Counter
 from random import Random
